@@ -4,12 +4,12 @@ import { setImmediate as turn } from 'node:timers/promises';
 import type { Dial } from '@parlor/client/api/wire';
 import { GAMES } from '@parlor/server/games/index';
 import type { Random } from '@parlor/server/games/random';
+import { Limits } from '@parlor/server/limits';
 import { Rooms } from '@parlor/server/live/rooms';
 import { createMetrics } from '@parlor/server/metrics';
-import { Limits } from '@parlor/server/net/limits';
-import { Session } from '@parlor/server/net/session';
 import { withDefaults } from '@parlor/server/settings';
 import type { Store } from '@parlor/server/store/store';
+import { Session } from '@parlor/server/transport/session';
 import type { FakeClock } from '../clock.ts';
 import { lexicon } from '../lexicon.ts';
 

@@ -3,7 +3,7 @@
 import { type Answer, OK, refuse } from '@parlor/shared/answer';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { type ZodType, z } from 'zod';
-import { reply } from './http.ts';
+import { reply } from './reply.ts';
 
 /** Of a player or a match. */
 export const id: ZodType<string> = z.string().regex(/^[\w-]{1,64}$/, 'not an id');

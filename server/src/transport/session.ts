@@ -5,6 +5,7 @@ import { readCode } from '@parlor/shared/code';
 import type { Command, Emoji, JoinRequest } from '@parlor/shared/protocol';
 import type { ZodType } from 'zod';
 import type { Clock } from '../clock.ts';
+import { type Limits, slowDown } from '../limits.ts';
 import { LiveRoom } from '../live/live-room.ts';
 import { INTERNAL, MISSING, REJOIN, UNAVAILABLE } from '../live/parts.ts';
 import type { Rooms } from '../live/rooms.ts';
@@ -16,7 +17,6 @@ import { commandStep, NOT_MEMBER } from '../room/commands.ts';
 import { receiptOf } from '../room/receipts.ts';
 import { memberOf } from '../room/roster.ts';
 import type { Step } from '../room/step.ts';
-import { type Limits, slowDown } from './limits.ts';
 import { commandSchema, joinSchema, reactSchema, readRequest } from './requests.ts';
 
 export interface Services {

@@ -6,12 +6,12 @@ import { refuse } from '@parlor/shared/answer';
 import type { ServerInfo } from '@parlor/shared/protocol';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
+import { type Limits, slowDown } from '../limits.ts';
 import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
-import { addressOf, bearer, reply } from './http.ts';
-import { type Limits, slowDown } from './limits.ts';
 import { requestedHost } from './origin.ts';
+import { addressOf, bearer, reply } from './reply.ts';
 
 const NOT_FOUND = refuse('not-found', 'There is nothing at this address.');
 

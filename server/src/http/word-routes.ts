@@ -6,8 +6,8 @@ import type { Directory } from '../live/directory.ts';
 import type { Players } from '../players/players.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import { checkEntries, readWordList } from '../words/word-list.ts';
-import { bearer, reply } from './http.ts';
 import { readBody } from './json-route.ts';
+import { bearer, reply } from './reply.ts';
 
 const MAX_SKIPPED_SENT = 200;
 const wordsSchema = z.object({ words: z.array(z.string()) });

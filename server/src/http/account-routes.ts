@@ -3,8 +3,8 @@ import { type Request, Router } from 'express';
 import { z } from 'zod';
 import type { Caller } from '../players/accounts.ts';
 import type { Players } from '../players/players.ts';
-import { addressOf, bearer } from './http.ts';
 import { route, text } from './json-route.ts';
+import { addressOf, bearer } from './reply.ts';
 
 const credentials = z.object({ name: text, password: text, device: text.optional() });
 const signOut = z.object({ everywhere: z.boolean().default(false) });

@@ -9,8 +9,8 @@ import { unknownGame } from '../players/administration.ts';
 import { exportText } from '../players/export-text.ts';
 import type { Players } from '../players/players.ts';
 import { readPlayerFileGently } from '../text/player-file.ts';
-import { addressOf, bearer, reply } from './http.ts';
 import { id, readBody, readInput, route, text } from './json-route.ts';
+import { addressOf, bearer, reply } from './reply.ts';
 
 const PROGRESS_TYPE = 'application/x-ndjson';
 

@@ -1,8 +1,8 @@
 // Rates are counted per node, in memory, so that a refusal costs the store nothing.
 
 import { type Refusal, refuse } from '@parlor/shared/answer';
-import type { Clock } from '../clock.ts';
-import type { Settings } from '../settings.ts';
+import type { Clock } from './clock.ts';
+import type { Settings } from './settings.ts';
 
 const MINUTE = 60_000;
 const TEN_MINUTES = 10 * MINUTE;
