@@ -29,10 +29,13 @@ for (const size of [4, 5] as const) {
     const setup = { settings: { ...boggle.info.defaults, size }, players, lexicon, list: [], filter: true };
     const context = { ...setup, random, number: 1, startedAt: 0, now: 90_000 };
     const rounds = Array.from({ length: 200 }, () => {
-      const round = boggle.deal(null, context);
+      let round = boggle.deal(null, context);
       const words = wordsOn(round.board);
       for (const { seat } of players) {
-        for (const move of random.shuffled(words).slice(0, 25)) boggle.play(round, seat, move, context);
+        for (const move of random.shuffled(words).slice(0, 25)) {
+          const answer = boggle.play(round, seat, move, context);
+          if (answer.ok) round = answer.round;
+        }
       }
       return round;
     });

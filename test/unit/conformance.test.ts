@@ -19,6 +19,26 @@ const SEEDS = [...Array(Number(process.env.CONFORMANCE_SEEDS ?? 3)).keys()];
 
 const viaJson = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
+function deepFreeze<T>(value: T): T {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  for (const part of Object.values(value)) deepFreeze(part);
+  return Object.freeze(value);
+}
+
+/** The game, with a `play` that throws if it changes the round that it is given. */
+function frozen(game: Game): Game {
+  return { ...game, play: (round, ...rest) => game.play(deepFreeze(round), ...rest) };
+}
+
+/** The paths of the parts that were copied although nothing in them changed. */
+function needlessCopies(before: unknown, after: unknown, path = 'round'): string[] {
+  if (before === after || !(before instanceof Object && after instanceof Object)) return [];
+  if (isDeepStrictEqual(before, after)) return [path];
+  return Object.entries(after).flatMap(([key, part]) =>
+    needlessCopies(Reflect.get(before, key), part, `${path}.${key}`),
+  );
+}
+
 /** Runs `check` on a fresh match for each of the game's variants and each seed. */
 function forEachMatch(game: Game, check: (play: RandomPlay, again: () => RandomPlay) => void) {
   for (const settings of profileOf(game.info.id).variants) {
@@ -101,7 +121,7 @@ test('the page and the server list the same games', () => {
   expect(GAMES.map((game) => game.info)).toEqual(GAME_INFOS);
 });
 
-describe.each(GAMES.map((game) => [game.info.name, game] as const))('%s', (_, game) => {
+describe.each(GAMES.map((game) => [game.info.name, frozen(game)] as const))('%s', (_, game) => {
   test('accepts its own defaults', () => {
     expect(game.settings.parse(game.info.defaults)).toStrictEqual(game.info.defaults);
   });
@@ -138,6 +158,19 @@ describe.each(GAMES.map((game) => [game.info.name, game] as const))('%s', (_, ga
       });
       expect(reloaded.table.room).toStrictEqual(steady.table.room);
     });
+  });
+
+  test('a move copies only what it changes', () => {
+    const copied: string[][] = [];
+    const play: Game['play'] = (round, ...rest) => {
+      const answer = game.play(round, ...rest);
+      if (answer.ok) copied.push(needlessCopies(round, answer.round));
+      return answer;
+    };
+    forEachMatch({ ...game, play }, (match) => match.finish());
+    expect(copied.length).toBeGreaterThan(0);
+    // A record of the last move is new even when it equals the one before.
+    expect(copied.flat().filter((path) => !path.endsWith('.last'))).toEqual([]);
   });
 
   test('a refusal says why and changes nothing', () => {
@@ -240,6 +273,19 @@ describe.each(GAMES.map((game) => [game.info.name, game] as const))('%s', (_, ga
   if (profileOf(game.info.id).secrets) {
     test('secrets do not show in what anyone else is sent', () => expectSecretsKept(game));
   }
+});
+
+test.each([
+  ['boggle', {}, true],
+  ['scramble', {}, true],
+  ['hangman', { mode: 'race' }, true],
+  ['hangman', { mode: 'race', source: 'player' }, false],
+  ['hangman', { mode: 'turns' }, false],
+  ['nim', {}, false],
+])('%s with %j opens as a race: %s', (id, settings, race) => {
+  const game = GAMES.find(({ info }) => info.id === id)!;
+  const { room } = new Table({ game: id, settings, bots: ['easy'] }).start();
+  expect(game.isRace(room.match!.round)).toBe(race);
 });
 
 describe('the check on secrets catches a game that', () => {

@@ -1,7 +1,8 @@
 // What a game must provide. The room runs everything that games have in common: the countdown, the round's clock,
 // pauses, the sequence of rounds, bots' timing, ranks and awards.
 //
-// Rules are pure. Those that change a round do so in place, on a draft that is thrown away if they refuse.
+// Rules are pure. `play`, which a server runs most, gets the stored round and returns the next. The rarer changes
+// (`deal`, `leave`, `turns.expire`, `turns.extend` and `remember`) are made in place, on a draft.
 // Rounds, memory, views and reviews are plain JSON: no undefined, Map, Set or Infinity.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
@@ -94,7 +95,13 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   /** The round's clock, or null. Asked again after each change until it starts, so it can wait for a word to be set. */
   roundMs(round: Round, context: Context<T['settings']>): number | null;
   turns?: TurnClock<Round, T['settings']>;
-  play(round: Round, seat: Seat, move: T['move'], context: Context<T['settings']>): Answer<{ reply: T['reply'] }>;
+  /**
+   * Never changes `round`. Copies only the path to what the move changes: the log and the patches skip every part that
+   * keeps its identity.
+   */
+  play(round: Round, seat: Seat, move: T['move'], context: Context<T['settings']>): MoveAnswer<Round, T['reply']>;
+  /** Whether everyone is playing at once. Others' moves are then only progress, and may be shown up to 250 ms late. */
+  isRace(round: Round): boolean;
   /** A player walks out. Answer `bot` to have one finish the round in their seat. */
   leave(round: Round, seat: Seat, context: Context<T['settings']>): 'bot' | 'out';
   isOver(round: Round): boolean;
@@ -109,6 +116,9 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   /** Run before the server listens, for work that would otherwise make the first move a slow one. */
   warmUp?(lexicon: Lexicon): void;
 }
+
+/** The round after a move and what the mover is told, or why the move is refused. */
+export type MoveAnswer<Round, Reply> = Answer<{ round: Round; reply: Reply }>;
 
 export interface Finish<Review> {
   scores: Score[];

@@ -3,7 +3,6 @@
 import { OK } from '@parlor/shared/answer';
 import type { GameTypes } from '@parlor/shared/game';
 import { matchTime } from '@parlor/shared/room';
-import { create } from 'mutative';
 import type { Game, Sight } from '../games/game.ts';
 import type { BotTurn, Match, Room } from './state.ts';
 import { type Change, contextOf, gameOf, plain, type World } from './world.ts';
@@ -42,10 +41,8 @@ export const moveDueBot: Change = (room, world) => {
   const move = game.bot.move(sightOf(before, bot, game, game.view(before.round), world));
   room.match.bots[before.bots.indexOf(bot)] = { ...bot, at: null };
   if (move === null) return OK;
-  // Rules may leave a draft half changed when they refuse, and this draft has to be kept: try a spare one first.
-  const context = contextOf(room, before, world);
-  const [spare] = create(before.round as object);
-  if (game.play(spare, bot.seat, move, context).ok) game.play(room.match.round, bot.seat, move, context);
+  const answer = game.play(before.round, bot.seat, move, contextOf(room, before, world));
+  if (answer.ok) room.match.round = answer.round;
   return OK;
 };
 

@@ -1,11 +1,11 @@
-// A move is what a server does most, so it drafts the round alone and not the whole room.
+// A move is what a server does most, so it makes no draft.
 
 import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Action } from '@parlor/shared/protocol';
 import { NO_MATCH, notInPlay, STALE_ROUND } from './controls.ts';
 import { seatOf } from './roster.ts';
-import { draftOf, type Step } from './step.ts';
+import type { Step } from './step.ts';
 import { contextOf, gameOf } from './world.ts';
 
 const ROUND = ['match', 'round'];
@@ -25,11 +25,10 @@ export function moveStep(id: string, action: Extract<Action, { type: 'move' }>):
     const move = game.move.safeParse(action.move);
     if (!move.success) return [refuse('bad-move', `That is not a move in ${game.info.name}.`), room];
 
-    const [round, finish] = draftOf(match.round, ROUND, edits);
-    const answer = game.play(round, seat, move.data, contextOf(room, match, world));
+    const answer = game.play(match.round, seat, move.data, contextOf(room, match, world));
     if (!answer.ok) return [answer, room];
-    // A copy, because the reply may hold parts of the draft.
-    const reply: unknown = answer.reply === undefined ? undefined : JSON.parse(JSON.stringify(answer.reply));
-    return [{ ok: true, reply }, copyWith(room, { match: copyWith(match, { round: finish() }) })];
+    const { round, reply } = answer;
+    edits.push([ROUND, round]);
+    return [{ ok: true, reply }, copyWith(room, { match: copyWith(match, { round }) })];
   };
 }

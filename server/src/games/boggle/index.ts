@@ -24,6 +24,7 @@ export const boggle: Game<BoggleTypes, Round, null> = {
   deal: (_memory, context) => deal(context),
   roundMs: (_round, { settings }) => settings.seconds * 1000,
   play,
+  isRace: () => true,
   leave,
   isOver: () => false,
   view,

@@ -1,10 +1,11 @@
 // A round in play. A move costs one path search and one walk of the trie: the board is never solved here.
 
-import { type Answer, refuse } from '@parlor/shared/answer';
+import { refuse } from '@parlor/shared/answer';
+import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import type { BoggleOwn, BoggleSettings, BoggleTypes, BoggleView, Scoring } from '@parlor/shared/games/boggle/index';
 import { checkWord, cleanWord, pointsFor, scoringFor, shortestWord } from '@parlor/shared/games/boggle/rules';
-import type { Context } from '../game.ts';
+import type { Context, MoveAnswer } from '../game.ts';
 import { rollPlayable } from './dice.ts';
 
 interface Hand extends BoggleOwn {
@@ -42,7 +43,7 @@ export function play(
   seat: Seat,
   move: BoggleTypes['move'],
   { settings, lexicon, now, startedAt }: Context<BoggleSettings>,
-): Answer<{ reply: BoggleTypes['reply'] }> {
+): MoveAnswer<Round, BoggleTypes['reply']> {
   const hand = handOf(round, seat);
   const word = cleanWord(move.word);
   const refusal = checkWord(round.board, hand, word);
@@ -51,9 +52,9 @@ export function play(
     const dictionary = lexicon.board.all.has(word) ? 'the dictionary of everyday words' : 'the dictionary';
     return refuse('not-a-word', `Not in ${dictionary}.`);
   }
-  hand.words.push(word);
-  hand.times.push(Math.round((now - startedAt) / 100));
-  return { ok: true, reply: { word, points: pointsFor(word) } };
+  const time = Math.round((now - startedAt) / 100);
+  const hands = round.hands.with(seat, copyWith(hand, { words: [...hand.words, word], times: [...hand.times, time] }));
+  return { ok: true, round: copyWith(round, { hands }), reply: { word, points: pointsFor(word) } };
 }
 
 export function leave(round: Round, seat: Seat): 'out' {

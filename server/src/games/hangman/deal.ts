@@ -1,17 +1,17 @@
 // From the room's memory to a word on the board.
 
-import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Refusal, refuse } from '@parlor/shared/answer';
 import type { Seat } from '@parlor/shared/game';
 import type { HangmanReview, HangmanSettings } from '@parlor/shared/games/hangman/index';
 import { missesAllowed, type Rules, shapeOf, whyUnfit } from '@parlor/shared/games/hangman/rules';
 import { compose, fold } from '@parlor/shared/games/letters';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { clockMs } from '../clock-setting.ts';
-import type { Player, Setup } from '../game.ts';
+import type { MoveAnswer, Player, Setup } from '../game.ts';
 import { type DrawMemory, drawWord, entriesFor, swapLastDraw, usedWords } from '../word-draw.ts';
 import { keysFor } from './keys.ts';
 import type { HangmanContext, Round } from './round.ts';
-import { giveTurn } from './turns.ts';
+import { nextTurn } from './turns.ts';
 
 const USUAL_SETTER_SECONDS = 60;
 
@@ -81,7 +81,7 @@ export function setWord(
   seat: Seat,
   move: { word: string; confirm?: boolean },
   context: HangmanContext,
-): Answer<{ reply: null }> {
+): MoveAnswer<Round, null> {
   if (round.stage !== 'setting') return refuse('word-already-set', 'This round has its word already.');
   if (seat !== round.setter) return refuse('not-the-setter', 'Another player sets this word.');
   const word = compose(
@@ -99,10 +99,9 @@ export function setWord(
   if (!known && !move.confirm) {
     return refuse('unknown-word', `${word} is not in the dictionary. You can set it, but it will earn you nothing.`);
   }
-  round.word = word;
-  round.known = known;
-  beginGuessing(round, keysFor(word, [], context.random), context);
-  return { ok: true, reply: null };
+  const next = { ...round, word, known };
+  beginGuessing(next, keysFor(word, [], context.random), context);
+  return { ok: true, round: next, reply: null };
 }
 
 /** The setter ran out of time: the reserve is played, and they guess with the others. */
@@ -111,6 +110,7 @@ export function playReserve(round: Round, context: HangmanContext): void {
   beginGuessing(round, keysFor(round.word, entriesFor(context), context.random), context);
 }
 
+/** Replaces fields of the round and changes nothing within them, so a shallow copy will do. */
 function beginGuessing(round: Round, keys: string, context: HangmanContext): void {
   const players = context.players.filter((player) => player.seat !== round.setter);
   const shape = shapeOf(round.word);
@@ -132,7 +132,7 @@ function beginGuessing(round: Round, keys: string, context: HangmanContext): voi
     spare: shared ? handicap.extraTries : 0,
     points: 0,
   }));
-  if (shared) giveTurn(round, round.opener, context);
+  if (shared) round.turn = nextTurn(round, round.opener, context);
 }
 
 /** A person leads the first round of a match, so that nobody begins by watching a bot. */

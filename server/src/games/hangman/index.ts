@@ -45,6 +45,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   },
   play: (round, seat, move, context) =>
     move.type === 'set' ? setWord(round, seat, move, context) : guess(round, seat, move, context),
+  isRace: (round) => round.stage === 'guessing' && !round.shared,
   leave,
   isOver,
 

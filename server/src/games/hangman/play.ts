@@ -1,4 +1,5 @@
-import { type Answer, refuse } from '@parlor/shared/answer';
+import { refuse } from '@parlor/shared/answer';
+import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
 import {
@@ -9,10 +10,11 @@ import {
   uncover,
   WIN_MESSAGE,
 } from '@parlor/shared/games/hangman/rules';
+import type { MoveAnswer } from '../game.ts';
 import { dodge } from './evil.ts';
 import { outlookOf } from './review.ts';
 import { boardOf, guesserAt, type HangmanContext, type Round, statusOf } from './round.ts';
-import { giveTurn } from './turns.ts';
+import { nextTurn } from './turns.ts';
 
 const SOLVE_POINTS = 50;
 const POINTS_PER_MISS_LEFT = 10;
@@ -22,7 +24,7 @@ export function guess(
   seat: Seat,
   move: { text: string; turn?: number },
   context: HangmanContext,
-): Answer<{ reply: HangmanTypes['reply'] }> {
+): MoveAnswer<Round, HangmanTypes['reply']> {
   const { settings, lexicon } = context;
   if (round.stage === 'setting') return refuse('no-word-yet', 'The word has not been set yet.');
   const guesser = guesserAt(round, seat);
@@ -40,27 +42,34 @@ export function guess(
     return refuse('already-guessed', `${text} has been guessed already. That costs nothing.`);
   }
 
-  if (settings.evil) round.word = dodge(round, board, text, context);
-  const shown = uncover(round.word, board.mask, text, settings.caseSensitive);
+  const word = settings.evil ? dodge(round, board, text, context) : round.word;
+  const shown = uncover(word, board.mask, text, settings.caseSensitive);
   const hit = shown !== null;
-  const found = hit ? countHidden(board.mask) - countHidden(shown) : 0;
-  if (hit) board.mask = shown;
-  else if (guesser.spare > 0) guesser.spare -= 1;
-  else board.left -= 1;
-
-  const { left } = board;
+  const mask = shown ?? board.mask;
+  const found = countHidden(board.mask) - countHidden(mask);
+  const solved = countHidden(mask) === 0;
+  const spared = !hit && guesser.spare > 0;
+  const left = hit || spared ? board.left : board.left - 1;
   const rude = !hit && text.length > 1 && context.filter && lexicon.isRude(text);
-  board.guesses.push({ seat, text, hit, found, left, at: context.now - round.began, ...(rude && { rude }) });
-  round.outlooks[guesser.board]?.push(outlookOf(round.word, board, context));
-  const solved = countHidden(board.mask) === 0;
-  if (round.shared) {
-    guesser.points += found * POINTS_PER_LETTER;
-    round.lapses = 0;
-    giveTurn(round, seat + 1, context);
-  } else if (solved) {
-    guesser.points = SOLVE_POINTS + left * POINTS_PER_MISS_LEFT;
+  const made = { seat, text, hit, found, left, at: context.now - round.began, ...(rude && { rude }) };
+  const after = copyWith(board, { mask, left, guesses: [...board.guesses, made] });
+  const outlooks = [...(round.outlooks[guesser.board] ?? []), outlookOf(word, after, context)];
+  const next = copyWith(round, {
+    word,
+    boards: round.boards.with(guesser.board, after),
+    outlooks: round.outlooks.with(guesser.board, outlooks),
+  });
+
+  const earned = round.shared ? found * POINTS_PER_LETTER : solved ? SOLVE_POINTS + left * POINTS_PER_MISS_LEFT : 0;
+  if (earned > 0 || spared) {
+    const changes = { points: guesser.points + earned, spare: guesser.spare - Number(spared) };
+    next.guessers = round.guessers.with(round.guessers.indexOf(guesser), copyWith(guesser, changes));
   }
-  return { ok: true, reply: { hit, found, left, message: solved ? WIN_MESSAGE : describeGuess({ text, hit, found }) } };
+  if (round.shared) {
+    next.lapses = 0;
+    next.turn = nextTurn(next, seat + 1, context);
+  }
+  return { ok: true, round: next, reply: { hit, found, left, message: solved ? WIN_MESSAGE : describeGuess(made) } };
 }
 
 /** A racer simply drops out. Anyone whom the others would wait for is replaced by a bot. */

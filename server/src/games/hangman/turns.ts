@@ -1,23 +1,20 @@
 // Whose turn it is at the shared gallows.
 
 import type { Seat } from '@parlor/shared/game';
+import type { Turn } from '@parlor/shared/games/hangman/index';
 import { clockMs } from '../clock-setting.ts';
 import { outlookOf } from './review.ts';
 import { boardOf, guesserAt, type HangmanContext, isOver, type Round } from './round.ts';
 
 const USUAL_TURN_SECONDS = 20;
 
-/** To the first guesser from this seat up, going round the table. */
-export function giveTurn(round: Round, from: Seat, context: HangmanContext): void {
+/** The turn of the first guesser from this seat up, going round the table. Null once the round is over. */
+export function nextTurn(round: Round, from: Seat, { now, settings, players }: HangmanContext): Turn | null {
   const next = round.guessers.find((guesser) => guesser.seat >= from) ?? round.guessers[0];
-  if (!next || isOver(round)) {
-    round.turn = null;
-    return;
-  }
-  const { now, settings, players } = context;
+  if (!next || isOver(round)) return null;
   const ms = clockMs(settings.turnClock, USUAL_TURN_SECONDS, players);
   const number = (round.turn?.number ?? 0) + 1;
-  round.turn = { seat: next.seat, number, since: now, until: ms === null ? null : now + ms };
+  return { seat: next.seat, number, since: now, until: ms === null ? null : now + ms };
 }
 
 /** One absent player costs the table nothing. A whole lap of silence costs a miss, so that every round ends. */
@@ -32,5 +29,5 @@ export function lapse(round: Round, seat: Seat, context: HangmanContext): void {
   }
   board.guesses.push({ seat, text: '', hit: false, found: 0, left: board.left, at: context.now - round.began });
   round.outlooks[guesser.board]?.push(outlookOf(round.word, board, context));
-  giveTurn(round, seat + 1, context);
+  round.turn = nextTurn(round, seat + 1, context);
 }

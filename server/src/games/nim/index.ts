@@ -1,4 +1,5 @@
 import { refuse } from '@parlor/shared/answer';
+import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import { type NimSettings, type NimTable, type NimTypes, nimInfo, type Played } from '@parlor/shared/games/nim/index';
 import { afterTake, checkSetup, checkTake, mover, sticksLeft, TURN_SECONDS } from '@parlor/shared/games/nim/rules';
@@ -77,10 +78,14 @@ export const nim: Game<NimTypes, NimRound, Seating> = {
     if (turn !== undefined && turn !== table.turn) return refuse('stale-turn', 'That move was for another turn.');
     const refusal = checkTake(table.rows, context.settings.limit, { row, take });
     if (refusal) return refusal;
-    makeMove(round, index, { row, take, late: false }, context);
-    return { ok: true, reply: { rows: [...table.rows] } };
+    const move = { row, take, late: false };
+    const next = tableAfter(table, move, round.turnMs, context);
+    const tables = round.tables.with(index, next);
+    const moves = round.moves.with(index, [...(round.moves[index] ?? []), move]);
+    return { ok: true, round: copyWith(round, { tables, moves }), reply: { rows: next.rows } };
   },
 
+  isRace: () => false,
   leave: (round, seat) => (round.tables[tableOf(round, seat)]?.winner === null ? 'bot' : 'out'),
   isOver: (round) => round.tables.every((table) => table.winner !== null),
   view: ({ layout, tables }) => ({ layout, tables }),
@@ -110,14 +115,12 @@ function randomLayout({ random, settings }: Context<NimSettings>): number[] {
   }
 }
 
-function makeMove(round: NimRound, index: number, move: Played, { settings, now }: Context<NimSettings>): void {
-  const table = round.tables[index] as NimTable;
-  round.moves[index]?.push(move);
-  table.rows = afterTake(table.rows, move);
-  table.last = { ...move };
-  table.turn += 1;
-  if (sticksLeft(table.rows) === 0) endTable(table, settings.lastStick === 'wins' ? table.turn - 1 : table.turn);
-  else if (round.turnMs !== null) table.deadline = now + round.turnMs;
+function tableAfter(table: NimTable, move: Played, turnMs: number | null, context: Context<NimSettings>): NimTable {
+  const rows = afterTake(table.rows, move);
+  const deadline = turnMs === null ? null : context.now + turnMs;
+  const next = copyWith(table, { rows, last: { ...move }, turn: table.turn + 1, deadline });
+  if (sticksLeft(rows) === 0) endTable(next, context.settings.lastStick === 'wins' ? table.turn : next.turn);
+  return next;
 }
 
 function moveForLatePlayer(round: NimRound, index: number, context: Context<NimSettings>): void {
@@ -125,8 +128,13 @@ function moveForLatePlayer(round: NimRound, index: number, context: Context<NimS
   const moves = round.moves[index] ?? [];
   let lateTurns = 1;
   while (moves[table.turn - 2 * lateTurns]?.late) lateTurns += 1;
-  if (lateTurns >= LATE_TURNS_TO_FORFEIT) endTable(table, table.turn + 1);
-  else makeMove(round, index, { ...smallestTake(table.rows), late: true }, context);
+  if (lateTurns >= LATE_TURNS_TO_FORFEIT) {
+    endTable(table, table.turn + 1);
+    return;
+  }
+  const move = { ...smallestTake(table.rows), late: true };
+  moves.push(move);
+  Object.assign(table, tableAfter(table, move, round.turnMs, context));
 }
 
 /** The winner is whoever has the given turn. */

@@ -1,4 +1,5 @@
 import { type Answer, refuse } from '@parlor/shared/answer';
+import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import { fold } from '@parlor/shared/games/letters';
 import { type Attempt, type ScrambleTypes, type Status, scrambleInfo } from '@parlor/shared/games/scramble/index';
@@ -86,7 +87,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
     const attempt = attemptOf(round, seat);
     if (attempt.solved) return refuse('already-solved', 'You have solved this one already.');
     if (statusOf(round, attempt) === 'out') return refuse('no-guesses-left', 'You have no guesses left.');
-    const arranged = arrange(guess, [...round.letters]);
+    const arranged = arrange(guess, round.letters);
     if (!arranged.ok) return arranged;
     const { letters } = arranged;
     const word = spelling(letters);
@@ -97,10 +98,16 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
     const correct = round.listed.includes(word) || lexicon.accepted.has(word);
     const secret = tilesOf(round.word).map((tile) => fold(tile));
     const placed = letters.map((tile, index) => correct || fold(tile) === secret[index]);
-    attempt.guesses.push({ letters, placed, ms: now - startedAt });
-    attempt.solved = correct;
-    return { ok: true, reply: { correct, placed: [...placed], left: attempt.allowed - attempt.guesses.length } };
+    const guesses = [...attempt.guesses, { letters, placed, ms: now - startedAt }];
+    const attempts = round.attempts.with(
+      round.attempts.indexOf(attempt),
+      copyWith(attempt, { guesses, solved: correct }),
+    );
+    const reply = { correct, placed, left: attempt.allowed - guesses.length };
+    return { ok: true, round: copyWith(round, { attempts }), reply };
   },
+
+  isRace: () => true,
 
   leave(round, seat) {
     round.gone.push(seat);

@@ -40,18 +40,25 @@ export function canExtend(board: string, path: Path, die: number): boolean {
 
 /** One way to spell a word, or null if there is none. */
 export function findPath(board: string, word: string): Path | null {
-  const path: number[] = [];
-
-  function follow(die: number, spelled: number): boolean {
-    const letters = lettersOf(board, die);
-    if (!word.startsWith(letters, spelled) || path.includes(die)) return false;
-    path.push(die);
-    const next = spelled + letters.length;
-    if (next === word.length || neighbours(board, die).some((other) => follow(other, next))) return true;
-    path.pop();
-    return false;
+  for (let die = 0; die < board.length; die++) {
+    const backwards = follow(board, word, die, 0, 0);
+    if (backwards) return backwards.reverse();
   }
+  return null;
+}
 
-  for (let die = 0; die < board.length; die++) if (follow(die, 0)) return path;
+/** The dice, last first, that spell the rest of a word from this die on. `used` has a bit for each die taken. */
+function follow(board: string, word: string, die: number, spelled: number, used: number): number[] | null {
+  if (board.charCodeAt(die) !== word.charCodeAt(spelled) || used & (1 << die)) return null;
+  const letters = lettersOf(board, die);
+  if (letters.length > 1 && !word.startsWith(letters, spelled)) return null;
+  const next = spelled + letters.length;
+  if (next === word.length) return [die];
+  for (const other of neighbours(board, die)) {
+    const backwards = follow(board, word, other, next, used | (1 << die));
+    if (!backwards) continue;
+    backwards.push(die);
+    return backwards;
+  }
   return null;
 }
