@@ -15,15 +15,17 @@ import { playerRoutes } from './http/player-routes.ts';
 import { createWeb } from './http/web.ts';
 import { wordRoutes } from './http/word-routes.ts';
 import { Limits } from './limits.ts';
-import { createDirectory } from './live/directory.ts';
-import { Rooms } from './live/rooms.ts';
 import { createLog, type Logger } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { createPlayers } from './players/players.ts';
+import { CommitScheduler } from './runtime/commit-scheduler.ts';
+import { createDirectory } from './runtime/room-directory.ts';
+import { RoomRegistry } from './runtime/room-registry.ts';
 import { type Settings, withDefaults } from './settings.ts';
 import { openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
 import { openGateway } from './transport/gateway.ts';
+import { SocketWriter } from './transport/socket-writer.ts';
 import { VERSION } from './version.ts';
 import type { Lexicon } from './words/lexicon.ts';
 import { loadLexicon } from './words/load.ts';
@@ -66,21 +68,28 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const limits = new Limits(settings, clock);
   const players = createPlayers({ store, log, settings });
   const node = randomBytes(6).toString('base64url');
-  const rooms = new Rooms({
+  const pace = systemClock;
+  const services = {
+    clock,
+    pace,
+    scheduler: new CommitScheduler(pace),
+    writer: new SocketWriter(),
+    limits,
+    log,
+    metrics,
+  };
+  const registry = new RoomRegistry({
+    ...services,
     node,
     rooms: store.rooms,
     nodes: store.nodes,
-    clock,
-    pace: systemClock,
     random: seededRandom(options.seed ?? randomBytes(32)),
     lexicon,
     games: GAMES,
     record: (report) => players.record(report),
     maxRooms: settings.maxRooms,
-    log,
-    metrics,
   });
-  const directory = createDirectory(store.rooms, rooms);
+  const directory = createDirectory(store.rooms, registry);
 
   let addresses: Addresses | undefined;
   let closing: Promise<void> | undefined;
@@ -102,7 +111,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     }),
   );
   const identify = (token: string) => players.identify(token);
-  const gateway = openGateway(http, { rooms, identify, limits, clock, log, metrics }, settings, page.build);
+  const gateway = openGateway(http, { ...services, registry, identify }, settings, page.build);
   const chores = [
     every(clock, TIDY_LIMITS_MS, () => limits.tidy()),
     every(clock, TIDY_PLAYERS_MS, () => players.tidy().catch((err) => log.warn({ err }, 'Could not tidy the records'))),
@@ -111,16 +120,16 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   async function shutDown(): Promise<void> {
     for (const cancel of chores) cancel();
     gateway.stopListening();
-    await rooms.drain();
+    await registry.drain();
     await gateway.close();
-    await rooms.close();
+    await registry.close();
     http.close();
     http.closeAllConnections();
     if (!options.store) await store.close();
   }
 
   try {
-    await rooms.start();
+    await registry.start();
     addresses = await listen(http, settings);
   } catch (error) {
     await shutDown();

@@ -7,6 +7,9 @@ export interface Clock {
   after(ms: number, run: () => void): Cancel;
 }
 
+/** Work that can be long is done this much at a time, with a turn of the event loop between, so that it stalls nobody. */
+export const SLICE_MS = 10;
+
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(ms, run) {

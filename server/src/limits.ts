@@ -43,10 +43,10 @@ class Rate {
     this.#costMs = periodMs / count;
   }
 
-  /** Milliseconds until there is room for one more; 0 if there is now. */
-  wait(key: string): number {
+  /** Milliseconds until there is room for `count` more; 0 if there is now. */
+  wait(key: string, count = 1): number {
     const now = this.#clock.now();
-    return Math.max(0, Math.round(this.#emptyAt.get(key, now) - now + this.#costMs - this.#periodMs));
+    return Math.max(0, Math.round(this.#emptyAt.get(key, now) - now + count * this.#costMs - this.#periodMs));
   }
 
   /** Counts one if there is room, and answers as `wait` did. */
@@ -109,9 +109,11 @@ export class Limits {
     if (this.#refusedMoves.wait(playerId) > 0) this.#pausedPlayers.set(playerId, this.#clock.now() + ENTRY_PAUSE_MS);
   }
 
-  entryPause(playerId: string): Refusal | null {
+  /** `unnoted` counts wrong moves that have been decided and not yet answered. */
+  entryPause(playerId: string, unnoted: number): Refusal | null {
     const now = this.#clock.now();
-    const wait = Math.ceil(this.#pausedPlayers.get(playerId, now) - now);
+    const fillsUp = unnoted > 0 && this.#refusedMoves.wait(playerId, unnoted + 1) > 0;
+    const wait = fillsUp ? ENTRY_PAUSE_MS : Math.ceil(this.#pausedPlayers.get(playerId, now) - now);
     return wait > 0 ? slowDown('Too many wrong tries', wait) : null;
   }
 

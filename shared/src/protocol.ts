@@ -2,10 +2,11 @@
 
 import type { Answer, Refusal } from './answer.ts';
 import type { BotLevel, Handicap } from './game.ts';
-import type { Patch } from './patch.ts';
+import type { PackedPatch } from './packed-patch.ts';
 import type { Audience, RoomOptions, RoomView, YouView } from './room.ts';
 
-export const PROTOCOL_VERSION = 1;
+/** What the page and `parlor/client` speak. The server speaks every earlier version too. */
+export const PROTOCOL_VERSION = 2;
 
 /** The server remembers this many of a member's accepted commands, so keep fewer unanswered at once. */
 export const COMMAND_WINDOW = 32;
@@ -35,6 +36,7 @@ export interface JoinRequest {
 }
 
 export interface Snapshot {
+  /** Protocol 1 numbers its patches on from here. Always 0 in protocol 2. */
   seq: number;
   now: number;
   room: RoomView;
@@ -86,7 +88,8 @@ export interface Reaction {
   name: string;
 }
 
-export type Ack<T extends object = object> = (answer: Answer<T>) => void;
+/** A command's answer brings the patch that shows its effect, to be applied first. */
+export type Ack<T extends object = object> = (answer: Answer<T>, room?: PackedPatch, you?: PackedPatch) => void;
 
 export interface ClientEvents {
   create(request: object, ack: Ack<{ code: string }>): void;
@@ -105,8 +108,8 @@ export interface Hello {
 
 export interface ServerEvents {
   hello(hello: Hello): void;
-  /** `seq` rises by one with each change to the room's view; `room` is empty when only `you` changed. */
-  patch(seq: number, room: Patch, you?: Patch): void;
+  /** A patch. `room` is empty when only `you` changed. */
+  p(room: PackedPatch, you?: PackedPatch): void;
   audience(audience: Audience): void;
   reaction(reaction: Reaction): void;
   /** This connection is no longer in its room. With the code `rejoin`, join again. */

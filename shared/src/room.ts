@@ -124,6 +124,8 @@ export interface NightView {
   played: number;
   /** Best first. */
   standings: NightStanding[];
+  /** For each finished game, the points that each person gained, by id. A night from format 1 lacks its first games. */
+  history: Record<string, number>[];
 }
 
 export interface RoomView {
@@ -140,6 +142,8 @@ export interface RoomView {
   night: NightView | null;
   /** Null in the lobby. */
   match: MatchView | null;
+  /** The game whose match a fault on the server has just called off, until the next one starts. */
+  voided: string | null;
 }
 
 export interface Knock {

@@ -135,7 +135,7 @@ describe('a backup', () => {
       [gzipSync(lines.with(5, '{"type":"player","key":"a","value":{}}').join('\n')), /damaged at line 6/],
       [gzipSync(text + text), /damaged at line/],
       [flipped, /damaged/],
-      [gzipSync(text.replace('"version":1', '"version":2')), /newer Parlor/],
+      [gzipSync(text.replace('"version":2', '"version":3')), /newer Parlor/],
       [gzipSync(text.replace('"data":1', '"data":99')), /newer Parlor/],
       ['Ann 3 2 1\n', /not a file made by/],
       [gzipSync('Ann 3 2 1\n'), /not a file made by/],

@@ -1,5 +1,5 @@
 import { newToken } from '@parlor/client/api/token';
-import { readRoom } from '@parlor/server/live/replica';
+import { readRoom } from '@parlor/server/runtime/room-format';
 import fc from 'fast-check';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';

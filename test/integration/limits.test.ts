@@ -120,7 +120,7 @@ test('a socket is refused from another site, with a bad token or with another pr
   }
   const refusalOf = async (auth) => (await next(server.socket({ auth }), 'connect_error')).data.code;
   expect(await refusalOf({ protocol: 1, token: 'short' })).toBe('bad-request');
-  expect(await refusalOf({ protocol: 2, token: newToken() })).toBe('bad-protocol');
+  expect(await refusalOf({ protocol: 3, token: newToken() })).toBe('bad-protocol');
 });
 
 test('a client that stops reading is dropped', async () => {

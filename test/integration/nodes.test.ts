@@ -2,7 +2,7 @@
 
 import { newToken } from '@parlor/client/api/token';
 import { socketDial } from '@parlor/client/api/wire';
-import { GRACE_MS } from '@parlor/server/room/chores';
+import { GRACE_MS } from '@parlor/server/room/deadlines';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import { eventually } from '../support/redis.ts';

@@ -1,6 +1,6 @@
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
-import { GRACE_MS } from '@parlor/server/room/chores';
+import { GRACE_MS } from '@parlor/server/room/deadlines';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import { spawnServer } from '../support/process.ts';

@@ -1,12 +1,15 @@
-// Three nodes, four rooms and their clients in one process, on a fake clock, through a storm of faults.
+// Three nodes, eight rooms and their clients on both protocols in one process, on a fake clock, through a storm of faults.
 
 import { ParlorClient } from '@parlor/client/api/client';
+import { socketDial } from '@parlor/client/api/wire';
 import { GAMES } from '@parlor/server/games/index';
 import { seededRandom } from '@parlor/server/games/random';
-import { readRoom } from '@parlor/server/live/replica';
 import { roomView, youView } from '@parlor/server/room/view';
+import { readRoom } from '@parlor/server/runtime/room-format';
 import { matchTime } from '@parlor/shared/room';
+import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { ParlorClient as ReleasedClient } from '../fixtures/protocol-1/client.js';
 import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { SimulatedNode, type Weather } from '../support/simulation/node.ts';
@@ -14,9 +17,32 @@ import { openTestStore } from '../support/stores.ts';
 import { must } from '../support/table.ts';
 
 const SETTINGS = { boggle: { seconds: 15 }, hangman: { rounds: 1 }, scramble: { rounds: 2 }, nim: {} };
-const STEPS = 300;
+const STEPS = 200;
 /** Set SIMULATION_SEEDS to look further. */
 const SEEDS = Array.from({ length: Number(process.env.SIMULATION_SEEDS ?? 2) }, (_, index) => index + 1);
+
+/** Nothing listens there: each connection is made in memory by a node's agent. */
+const URL = 'http://127.0.0.1';
+
+/** The released client offers no way to pass an agent. It would dial again after a gap in `seq`, so that fails here. */
+function dialProtocol1(token: string, options: object, { down, ...events }) {
+  const socket = io(URL, { ...options, auth: { protocol: 1, token }, reconnection: false, forceNew: true });
+  let last = 0;
+  socket.on('patch', (seq, room) => {
+    expect(seq).toBe(last + Math.sign(room.length));
+    last = seq;
+  });
+  for (const [event, handler] of Object.entries(events)) socket.on(event, handler);
+  socket.on('connect_error', (error) => down(error.data)).on('disconnect', () => down());
+  return {
+    send: (event, request, answered) =>
+      socket.emit(event, request, (answer) => {
+        last = answer.seq ?? last;
+        answered(answer);
+      }),
+    close: () => socket.off().disconnect(),
+  };
+}
 
 async function simulate(seed: number, forgetful: boolean) {
   const clock = new FakeClock();
@@ -39,7 +65,6 @@ async function simulate(seed: number, forgetful: boolean) {
     errors: [],
     strikes: (fault, chance) => storm && random.next() < chance && Boolean(seen.faults.add(fault)),
     stored: (data) => seen.log.push(data),
-    acknowledged: (id) => seen.acked.add(id),
     record: (report) => report.kind === 'match' && seen.recorded.add(report.matchId),
   };
   async function wait<T>(promise: Promise<T>) {
@@ -56,7 +81,7 @@ async function simulate(seed: number, forgetful: boolean) {
       const node = new SimulatedNode(weather);
       if (
         await wait(
-          node.rooms.start().then(
+          node.registry.start().then(
             () => true,
             () => false,
           ),
@@ -66,13 +91,31 @@ async function simulate(seed: number, forgetful: boolean) {
     }
   }
 
+  const meddled = (wire) => ({
+    close: wire.close,
+    send(event, request, answered) {
+      wire.send(event, request, (answer) => {
+        if (event === 'command' && answer.ok) seen.acked.add(request.id);
+        answered(answer);
+      });
+      if (event === 'command' && weather.strikes('duplicate', 0.1)) wire.send(event, request, () => {});
+    },
+  });
+
   const nodes = [await boot(), await boot(), await boot()];
   const parties = [];
-  for (const game of GAMES) {
-    const clients = ['a', 'b', 'c', 'd'].map((letter) => {
-      const token = `${game.info.id}-${letter}`;
-      const dial = (...args) => random.pick(nodes).dial(token)(...args);
-      return new ParlorClient({ url: '', token, timers: clock, dial });
+  for (const game of [...GAMES, ...GAMES]) {
+    const clients = [0, 1, 2, 3].map((index) => {
+      const token = `token-of-guest-${parties.length}-${index}-simulated`;
+      const isOld = (parties.length + index) % 3 === 0;
+      const dial = (handlers) => {
+        const options = { transports: ['websocket'], agent: random.pick(nodes).agent };
+        return meddled(isOld ? dialProtocol1(token, options, handlers) : socketDial(URL, token, options)(handlers, 0));
+      };
+      return new (isOld ? ReleasedClient : ParlorClient)({ url: URL, token, timers: clock, dial });
+    });
+    onTestFinished(() => {
+      for (const client of clients) client.close();
     });
     const [host] = clients;
     const { code } = must(await wait(host.create()));
@@ -140,7 +183,7 @@ async function simulate(seed: number, forgetful: boolean) {
       expect(state.audience.count).toBe(1);
     }
     for (const node of nodes) {
-      expect((await wait(new Promise((resolve) => node.rooms.open(code, resolve)))).room).toEqual(room);
+      expect((await wait(new Promise((resolve) => node.registry.open(code, resolve)))).room).toEqual(room);
     }
   }
   return { ...seen, accepted: outcomes.filter((outcome) => outcome?.ok).length };
@@ -151,6 +194,7 @@ test.each(SEEDS)(
   async (seed) => {
     const { log, acked, accepted, faults, finished, recorded } = await simulate(seed, false);
     expect([...faults].sort()).toEqual([
+      'busy node',
       'conflict',
       'duplicate',
       'late disconnect',
@@ -161,7 +205,7 @@ test.each(SEEDS)(
     ]);
     expect(accepted).toBeGreaterThan(100);
     const text = log.join('\n');
-    expect([...acked].filter((id) => text.split(`["${id}"`).length !== 2)).toEqual([]);
+    expect([...acked].filter((id) => text.split(`"${id}"`).length !== 2)).toEqual([]);
     expect(finished.size).toBeGreaterThan(2);
     expect([...finished].filter((id) => !recorded.has(id))).toEqual([]);
   },

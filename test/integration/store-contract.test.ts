@@ -31,7 +31,7 @@ describe.each(KINDS)('rooms on %s', (kind) => {
     const { rooms, other } = await setUp();
     expect(await other.rooms.create(CODE, entry(0, 'rival'), TTL)).toBe(false);
     expect(await rooms.create(CODE, entry(0), TTL)).toBe(true);
-    expect(await other.rooms.load(CODE)).toEqual({ snapshot: entry(0), entries: [] });
+    expect(await other.rooms.load(CODE)).toEqual({ snapshot: entry(0), entries: [], wordList: null });
     expect(await rooms.load('ZZZZ')).toBe('unknown');
   });
 
@@ -44,7 +44,7 @@ describe.each(KINDS)('rooms on %s', (kind) => {
     expect(await append(entry(0), entry(1))).toBe(true);
     expect(await append(entry(0), entry(1, 'rival'))).toBe(false);
     expect(await append(entry(0), entry(1), 'ZZZZ')).toBe(false);
-    expect(await rooms.load(CODE)).toEqual({ snapshot: entry(0), entries: [entry(1)] });
+    expect(await rooms.load(CODE)).toEqual({ snapshot: entry(0), entries: [entry(1)], wordList: null });
     expect(await rooms.load('ZZZZ')).toBe('unknown');
   });
 
@@ -78,6 +78,7 @@ describe.each(KINDS)('rooms on %s', (kind) => {
     expect(await rooms.load(CODE)).toEqual({
       snapshot: { ...entry(at), data: 'whole room' },
       entries: [entry(at + 1)],
+      wordList: null,
     });
     expect(await rooms.since(CODE, entry(5))).toHaveLength(KEPT_ENTRIES + 1);
     expect(await rooms.since(CODE, entry(at - 1))).toEqual([entry(at), entry(at + 1)]);
@@ -127,7 +128,7 @@ describe.each(KINDS)('rooms on %s', (kind) => {
     expect([await rooms.load(CODE), await rooms.load('ZZZZ')]).toEqual(['expired', 'unknown']);
     expect(await rooms.append(CODE, { after: entry(3), entry: entry(4), ttlMs: TTL })).toBe(false);
     expect(await rooms.create(CODE, entry(0, 'new'), TTL)).toBe(true);
-    expect(await rooms.load(CODE)).toEqual({ snapshot: entry(0, 'new'), entries: [] });
+    expect(await rooms.load(CODE)).toEqual({ snapshot: entry(0, 'new'), entries: [], wordList: null });
   });
 
   test('a room expires by the time that its last append gave it', async () => {

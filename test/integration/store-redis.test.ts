@@ -174,8 +174,11 @@ describe.skipIf(!hasRedis)('opening Redis', () => {
 
   test('data of a newer format is refused untouched', async () => {
     const redis = await owned(startRedis());
-    await redis.call('SET', 'parlor:format', 2);
+    await redis.call('SET', 'parlor:format', 99);
     expect(await refusal(redis.url)).toContain('Upgrade Parlor');
-    expect([await redis.call('KEYS', '*'), await redis.call('GET', 'parlor:format')]).toEqual([['parlor:format'], '2']);
+    expect([await redis.call('KEYS', '*'), await redis.call('GET', 'parlor:format')]).toEqual([
+      ['parlor:format'],
+      '99',
+    ]);
   });
 });

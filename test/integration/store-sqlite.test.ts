@@ -28,7 +28,7 @@ test('a second server on the file is refused, commands are not, and kill -9 free
   expect(await command.rooms.create(CODE, entry(0), TTL)).toBe(true);
   await first.kill();
   const heir = await openTestStore({ dataDir, serving: true });
-  expect(await heir.rooms.load(CODE)).toEqual({ snapshot: entry(0), entries: [] });
+  expect(await heir.rooms.load(CODE)).toEqual({ snapshot: entry(0), entries: [], wordList: null });
 });
 
 test('closing frees the lock, and leaves everything in the one file', async () => {
@@ -47,7 +47,7 @@ test('data of a newer format is refused untouched', async () => {
   const dataDir = tempDir();
   const file = join(dataDir, 'parlor.db');
   const db = new Database(file);
-  db.exec('PRAGMA user_version = 2');
+  db.exec('PRAGMA user_version = 99');
   db.close();
   const before = readFileSync(file);
   await expect(openTestStore({ dataDir, serving: true })).rejects.toThrow('Upgrade Parlor');

@@ -17,7 +17,7 @@ export function converse(url: string) {
     const peer = { socket, views: {} as { room?: object; you?: object }, events: [] as unknown[] };
     socket.onAny((event, ...args) => {
       if (event === 'patch')
-        for (const [index, view] of ['room', 'you'].entries()) patch(peer.views, view, args[index + 1]);
+        for (const [index, view] of ['room', 'you'].entries()) applyPointerPatch(peer.views, view, args[index + 1]);
       else if (event !== 'audience') peer.events.push([event, ...args]);
     });
     return peer;
@@ -54,7 +54,7 @@ export function converse(url: string) {
   };
 }
 
-function patch(views: object, view: string, edits: [string, unknown?][] = []) {
+export function applyPointerPatch(views: object, view: string, edits: [string, unknown?][] = []) {
   for (const [pointer, ...value] of edits) {
     const path = `/${view}${pointer}`;
     const exists = jsonPatch.getValueByPointer(views, path) !== undefined;

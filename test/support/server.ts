@@ -5,7 +5,6 @@ import { newToken } from '@parlor/client/api/token';
 import { createParlor, type ParlorOptions } from '@parlor/server/app';
 import { solve } from '@parlor/server/games/boggle/solver';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
-import { PROTOCOL_VERSION } from '@parlor/shared/protocol';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { FakeClock } from './clock.ts';
@@ -63,10 +62,10 @@ export async function startServer(options: ParlorOptions & { clock?: FakeClock }
     await Promise.all([starter, ...others].map((each) => each.until(({ room }) => room?.match?.phase === 'playing')));
   }
 
-  /** A plain socket.io client, which sends whatever it is told to. */
+  /** A plain socket.io client on protocol 1, which sends whatever it is told to. */
   function socket(more: Parameters<typeof io>[1] = {}) {
     const { origin, pathname } = new URL(parlor.url);
-    const auth = { protocol: PROTOCOL_VERSION, token: newToken() };
+    const auth = { protocol: 1, token: newToken() };
     const path = `${pathname}socket.io`;
     const made = io(origin, { path, auth, transports: ['websocket'], reconnection: false, forceNew: true, ...more });
     onTestFinished(() => void made.disconnect());

@@ -1,20 +1,17 @@
 import type { Game } from '@parlor/server/games/game';
 import { GAMES } from '@parlor/server/games/index';
 import { seededRandom } from '@parlor/server/games/random';
-import { dropLinks, join } from '@parlor/server/room/arrivals';
-import { moveDueBot } from '@parlor/server/room/bots';
-import { nextDeadline } from '@parlor/server/room/chores';
-import { commandStep } from '@parlor/server/room/commands';
-import { decide } from '@parlor/server/room/decide';
-import { setWordList } from '@parlor/server/room/host';
+import { meetDeadlines, nextDeadline } from '@parlor/server/room/deadlines';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
+import { type Input, reduce } from '@parlor/server/room/reduce';
 import { newRoom, type Room } from '@parlor/server/room/state';
-import { drafted, type RoomEdit, type Step } from '@parlor/server/room/step';
 import { roomView, youView } from '@parlor/server/room/view';
-import type { Change, World } from '@parlor/server/room/world';
+import { type Reduced, type World, withDraft } from '@parlor/server/room/world';
+import { decodeEntry, encodeEntry } from '@parlor/server/runtime/room-format';
 import type { Lexicon } from '@parlor/server/words/lexicon';
 import type { Answer } from '@parlor/shared/answer';
 import type { BotLevel, GameTypes } from '@parlor/shared/game';
+import { applyPatch, diff, type Patch } from '@parlor/shared/patch';
 import type { Action, CommandAnswer, JoinRequest } from '@parlor/shared/protocol';
 import type { MatchView, YouView } from '@parlor/shared/room';
 import { lexicon } from './lexicon.ts';
@@ -42,7 +39,7 @@ export class Table<T extends GameTypes = GameTypes> {
   room: Room;
   world: World;
   /** What each change would have logged. */
-  log: RoomEdit[][] = [];
+  log: Patch[] = [];
   /** Called after every change. */
   onChange = () => {};
   #commands = 0;
@@ -52,36 +49,47 @@ export class Table<T extends GameTypes = GameTypes> {
     this.world = { now: 1e12, random: seededRandom(String(seed)), lexicon: parts.lexicon ?? lexicon, games };
     this.room = newRoom('BCDF', games[0]!.info.id, this.world.now);
     for (const name of people) must(this.join(name));
-    if (list) must(this.change((room) => setWordList(room, this.host, list)));
+    if (list) must(this.input({ type: 'setWordList', member: this.host, words: list }));
     if (game) must(this.send(this.host, { type: 'choose', game, settings }));
     for (const level of bots) must(this.send(this.host, { type: 'addBot', level }));
   }
 
-  change<A extends object>(change: Change<A>): Answer<A> {
-    return this.#take(drafted(change));
+  /** Sets up a position, on a draft. */
+  change(change: (room: Room, world: World) => Answer) {
+    const { room, answer } = withDraft(this.room, (draft) => change(draft, this.world));
+    return this.#take({ room: meetDeadlines(room, this.world), answer });
   }
 
-  #take<A extends object>(step: Step<A>): Answer<A> {
-    const { room, edits, answer } = decide(this.room, this.world, step);
+  input(input: Input): Answer<any> {
+    return this.#take(reduce(this.room, input, this.world));
+  }
+
+  #take({ room, answer }: Reduced) {
+    const patch = diff(this.room, room);
     this.room = room;
-    if (edits.length > 0) {
-      this.log.push(edits);
+    if (patch.length > 0) {
+      this.log.push(patch);
       this.onChange();
     }
     return answer;
   }
 
+  /** Where the log leads another node's copy. */
+  replayLog(start: Room) {
+    return this.log.reduce((room, patch) => applyPatch(room, decodeEntry(encodeEntry(patch))!), start);
+  }
+
   join(id: string, request: Partial<JoinRequest> = {}, connection = id, account: string | null = null) {
     const full = { code: this.room.code, as: 'player' as const, name: id, ...request };
-    return this.change((room, world) => join(room, { id, account }, full, { node: 'node', connection }, world));
+    return this.input({ type: 'join', visitor: { id, account }, request: full, link: { node: 'node', connection } });
   }
 
   disconnect(connection: string) {
-    this.change((room, world) => dropLinks(room, (link) => link.connection === connection, world));
+    this.input({ type: 'disconnect', connections: [connection] });
   }
 
   send(id: string, action: Action, commandId = `c${this.#commands++}`, connection = id): CommandAnswer<T['reply']> {
-    return this.#take(commandStep({ id, connection }, { ...action, id: commandId }));
+    return this.input({ type: 'command', member: id, connection, command: { ...action, id: commandId } });
   }
 
   move(id: string, move: unknown) {
@@ -100,7 +108,7 @@ export class Table<T extends GameTypes = GameTypes> {
     const at = nextDeadline(this.room, this.world);
     if (at === null || at > limit) return false;
     this.world.now = Math.max(this.world.now, at);
-    this.change(moveDueBot);
+    this.input({ type: 'tick' });
     return true;
   }
 

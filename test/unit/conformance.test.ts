@@ -5,7 +5,6 @@ import type { Game } from '@parlor/server/games/game';
 import { GAMES } from '@parlor/server/games/index';
 import { type ScrambleRound, scramble } from '@parlor/server/games/scramble/index';
 import type { Room } from '@parlor/server/room/state';
-import { applyEdits } from '@parlor/server/room/step';
 import { roomView, youView } from '@parlor/server/room/view';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
@@ -146,7 +145,7 @@ describe.each(GAMES.map((game) => [game.info.name, frozen(game)] as const))('%s'
       const start = viaJson(steady.table.room);
       steady.table.log = [];
       steady.finish();
-      const copy = viaJson(steady.table.log).reduce(applyEdits, start);
+      const copy = steady.table.replayLog(start);
       expect(copy).toStrictEqual(steady.table.room);
 
       const reloaded = again();

@@ -1,9 +1,8 @@
 import { solve } from '@parlor/server/games/boggle/solver';
-import { DESERTED_MS, GRACE_MS } from '@parlor/server/room/chores';
+import { DESERTED_MS, GRACE_MS } from '@parlor/server/room/deadlines';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
 import { SIT_OUT_MS } from '@parlor/server/room/roster';
 import { newRoom } from '@parlor/server/room/state';
-import { applyEdits } from '@parlor/server/room/step';
 import { describe, expect, test } from 'vitest';
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
@@ -11,7 +10,7 @@ import { must, Table } from '../support/table.ts';
 const people = ['Ann', 'Bob'];
 const words = (table) => solve(table.match.view.board, lexicon.board.all, 3).map((found) => found.word);
 const control = (table, type, more = {}) => table.send('Ann', { type, round: table.match.round, ...more });
-const reportOf = (table) => table.room.outbox.find((report) => report.kind === 'match');
+const reportOf = (table) => table.room.reports.find((report) => report.kind === 'match');
 const scramble = (settings = {}, who = people) => new Table({ game: 'scramble', settings, people: who }).start();
 const until = (table, phase) => table.waitFor(() => table.match.phase === phase);
 
@@ -199,7 +198,7 @@ test.each(['boggle', 'hangman', 'scramble', 'nim'])('the log of a match of %s re
   must(table.send('Bob', { type: 'leave' }));
   until(table, 'over');
   const start = newRoom('BCDF', 'boggle', table.room.createdAt);
-  expect(JSON.parse(JSON.stringify(table.log)).reduce(applyEdits, start)).toStrictEqual(table.room);
+  expect(table.replayLog(start)).toStrictEqual(table.room);
 });
 
 describe('in odd orders', () => {

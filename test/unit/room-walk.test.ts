@@ -1,17 +1,16 @@
 // Every command, from anyone, in any order, between arrivals, drop-outs and waits.
 
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, ifError } from 'node:assert';
 import { GAMES } from '@parlor/server/games/index';
 import { seededRandom } from '@parlor/server/games/random';
-import { Feed } from '@parlor/server/live/feed';
-import { setWordList } from '@parlor/server/room/host';
 import { newRoom, type Room, runningMatch } from '@parlor/server/room/state';
-import { applyEdits } from '@parlor/server/room/step';
+import { Broadcaster } from '@parlor/server/sync/broadcaster';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { nameKey } from '@parlor/shared/name';
 import { applyPatch } from '@parlor/shared/patch';
 import type { Action } from '@parlor/shared/protocol';
 import { expect, test } from 'vitest';
+import { FakeClock } from '../support/clock.ts';
 import { LIST, profileOf } from '../support/game-profiles.ts';
 import { soundMove } from '../support/random-play.ts';
 import { must, Table } from '../support/table.ts';
@@ -62,7 +61,8 @@ function stepper(table: Table, seed: number) {
     else if (roll < 0.25) table.send(id, { type: 'setPlaying', playing: chance(0.6) });
     else if (roll < 0.5) table.send(table.room.standInId ?? table.room.hostId ?? id, action());
     else if (roll < 0.52) table.send(id, action());
-    else if (roll < 0.53) table.change((room) => setWordList(room, id, LIST.slice(random.int(LIST.length + 1))));
+    else if (roll < 0.53)
+      table.input({ type: 'setWordList', member: id, words: LIST.slice(random.int(LIST.length + 1)) });
     else if (roll < 0.8) table.move(id, soundMove(table, id, random));
     else table.wait(random.int(chance(0.9) ? 6000 : 200_000));
   };
@@ -95,20 +95,22 @@ function faults(room: Room) {
 
 /** Answers with a check, for after each change, that patches have kept a spectator and every member up to date. */
 function followByPatches(table: Table) {
-  const feed = new Feed(table.world.games);
   const screens = new Map();
-  const watch = (playerId, role) => {
-    const send = ({ event }) => {
-      const [, , roomPatch, youPatch = []] = JSON.parse(JSON.stringify(event));
-      screen.room = applyPatch(screen.room, roomPatch);
-      screen.you = applyPatch(screen.you, youPatch);
-    };
-    const screen = feed.add({ connection: playerId, playerId, role, name: null, send, close() {} }, table.room);
-    screens.set(playerId, screen);
+  const sendPatch = (connections, patch) => {
+    for (const screen of connections.map((connection) => screens.get(connection))) {
+      const { room, you } = JSON.parse(JSON.stringify(patch));
+      screen.room = applyPatch(screen.room, room);
+      screen.you = applyPatch(screen.you, you);
+    }
   };
+  const writer = { encodingOf: () => '', sendPatch, sendEvent() {} };
+  const parts = { games: table.world.games, pace: new FakeClock(), writer, isBusy: () => false, gameThrew: ifError };
+  const broadcaster = new Broadcaster(parts, table.room);
+  const watch = (playerId, role) =>
+    screens.set(playerId, broadcaster.add({ connection: playerId, playerId, role, name: null, close() {} }));
   watch('A spectator', 'watcher');
   return () => {
-    feed.show(table.room);
+    broadcaster.publish(table.room, []);
     for (const { id, bot } of table.room.members) if (!bot && !screens.has(id)) watch(id, 'player');
     const { view } = table;
     for (const [id, { room, you }] of screens) {
@@ -123,7 +125,7 @@ test.each([0, 1, 2, 3, 4, 5])('on walk %i patches lead everyone to the views tha
   table.onChange = followByPatches(table);
   const step = stepper(table, seed);
   for (let steps = 0; steps < STEPS; steps++) step();
-  expect(table.log.some((edits) => edits[0]![0][1] === 'round')).toBe(true);
+  expect(table.log.some((edits) => edits.some(([path]) => path[1] === 'round'))).toBe(true);
 });
 
 test.each(Array.from({ length: WALKS }, (_, seed) => seed))('walk %i keeps a room sound', (seed) => {
@@ -149,11 +151,11 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('walk %i keeps a roo
   }
   expect(runningMatch(table.room)).toBeNull();
 
-  const { outbox, createdAt } = table.room;
-  const matches = outbox.filter((report) => report.kind === 'match');
+  const { reports, createdAt } = table.room;
+  const matches = reports.filter((report) => report.kind === 'match');
   expect(new Set(matches.map(({ matchId }) => matchId)).size).toBe(matches.length);
   for (const { matchId, rounds, seats } of matches) {
-    const own = outbox.filter((report) => report.kind === 'round').filter((report) => report.matchId === matchId);
+    const own = reports.filter((report) => report.kind === 'round').filter((report) => report.matchId === matchId);
     expect(own).toHaveLength(rounds);
     const scores = own.flatMap(({ result }) => result.scores);
     for (const [index, { points, tally }] of seats.entries()) {
@@ -162,6 +164,6 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('walk %i keeps a roo
       expect(mine.filter(({ outcome }) => outcome === 'won')).toHaveLength(tally.won);
     }
   }
-  const rebuilt = JSON.parse(JSON.stringify(table.log)).reduce(applyEdits, newRoom('BCDF', 'boggle', createdAt));
+  const rebuilt = table.replayLog(newRoom('BCDF', 'boggle', createdAt));
   expect(rebuilt).toStrictEqual(table.room);
 });

@@ -49,20 +49,19 @@ export class ParlorClient {
   readonly #creations = new Set<(answer: Answer<{ code: string }>) => void>();
   readonly #tab = randomText(8);
   #attempt = 0;
-  #seq = 0;
   /** The room that this client is in or wants to be in, and who waits to hear how that went. */
   #goal: { options: JoinOptions; leaving?: boolean; joined(answer: Answer<Snapshot>): void } | null = null;
   #cancelRetry = (): void => {};
 
   constructor({ url, token, transports, timers = REAL_TIMERS, dial }: ClientOptions) {
     this.#timers = timers;
-    this.#line = new Line(dial ?? socketDial(url, token, transports), timers, {
+    this.#line = new Line(dial ?? socketDial(url, token, { transports }), timers, {
       hello: ({ build }) => {
         for (const created of this.#creations) this.#line.send('create', {}, created);
         this.#sendJoin();
         this.#set({ build });
       },
-      patch: (seq, room, you) => this.#patch(seq, room, you),
+      patch: (room, you) => this.#patch(room, you),
       audience: (audience) => this.#set({ audience }),
       reaction: (reaction) => {
         for (const listener of this.#reactionListeners) listener(reaction);
@@ -200,21 +199,14 @@ export class ParlorClient {
     return this.#state.status !== 'joining' && this.#goal !== null && PASSING.includes(refusal.code);
   }
 
-  #adopt({ seq, now, room, you, audience }: Snapshot): void {
-    this.#seq = seq;
+  #adopt({ now, room, you, audience }: Snapshot): void {
     this.#line.setNow(now);
     this.#set({ status: 'live', room, you, audience });
   }
 
-  #patch(seq: number, roomPatch: Patch, youPatch: Patch = []): void {
+  #patch(roomPatch: Patch, youPatch: Patch): void {
     const { status, room: before, you } = this.#state;
     if (status !== 'live' || !before) return;
-    if (seq !== this.#seq + Math.sign(roomPatch.length)) {
-      // After a gap only a snapshot can be trusted, and joining again brings one.
-      this.#line.redial();
-      return;
-    }
-    this.#seq = seq;
     const room = applyPatch(before, roomPatch);
     // What has happened on the server cannot lie in our future.
     const began = room.match ? room.match.since + room.match.clock.offset : 0;

@@ -1,8 +1,8 @@
 // Keeps a connection up: dials, notices silence, and dials again.
 
-import type { Answer, Refusal } from '@parlor/shared/answer';
-import type { ClientEvents, ServerEvents } from '@parlor/shared/protocol';
-import type { Dial, Wire } from './wire.ts';
+import type { Answer } from '@parlor/shared/answer';
+import type { ClientEvents } from '@parlor/shared/protocol';
+import type { Dial, Wire, WireHandlers } from './wire.ts';
 
 export interface Timers {
   /** Steady milliseconds from any start. */
@@ -10,11 +10,6 @@ export interface Timers {
   /** The device's own clock. It may be wrong, but unlike `now` it runs on while the device sleeps. */
   wall?(): number;
   after(ms: number, run: () => void): () => void;
-}
-
-export interface LineHandlers extends ServerEvents {
-  /** Answers still awaited will never come. A refusal means that dialling again is of no use. */
-  down(refusal?: Refusal): void;
 }
 
 // Counted in beats, not by the clock, so that a tab which the browser has throttled does not give up on a good line.
@@ -30,7 +25,7 @@ const MAX_BACKOFF_MS = 2000;
 export class Line {
   readonly #dial: Dial;
   readonly #timers: Timers;
-  readonly #handlers: LineHandlers;
+  readonly #handlers: WireHandlers;
   #wire: Wire | null = null;
   #up = false;
   #cancel: (() => void) | null = null;
@@ -43,7 +38,7 @@ export class Line {
   #offset = Date.now();
   #wallLead = 0;
 
-  constructor(dial: Dial, timers: Timers, handlers: LineHandlers) {
+  constructor(dial: Dial, timers: Timers, handlers: WireHandlers) {
     this.#dial = dial;
     this.#timers = timers;
     this.#handlers = handlers;

@@ -2,8 +2,10 @@
 // rejoined, and takes 45 s to notice a frozen server.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
+import { type PackedPatch, unpack } from '@parlor/shared/packed-patch';
+import type { Key, Patch } from '@parlor/shared/patch';
 import { type ClientEvents, type Handshake, PROTOCOL_VERSION, type ServerEvents } from '@parlor/shared/protocol';
-import { io } from 'socket.io-client';
+import { io, type ManagerOptions } from 'socket.io-client';
 import { randomText } from './token.ts';
 
 export type Transport = 'websocket' | 'polling';
@@ -13,17 +15,22 @@ export interface Wire {
   close(): void;
 }
 
-export interface WireHandlers extends ServerEvents {
-  /** With the server's reason, if it turned the connection down. */
+export interface WireHandlers extends Omit<ServerEvents, 'p'> {
+  patch(room: Patch, you: Patch): void;
+  /** Answers still awaited will never come. A refusal means that dialling again is of no use. */
   down(refusal?: Refusal): void;
 }
 
 /** `failures` counts the attempts in a row that never got through. */
 export type Dial = (handlers: WireHandlers, failures: number) => Wire;
 
-export function socketDial(url: string, token: string, transports?: Transport[]): Dial {
+export function socketDial(
+  url: string,
+  token: string,
+  options: Pick<Partial<ManagerOptions>, 'transports' | 'agent'> = {},
+): Dial {
   const { origin, pathname } = new URL(url);
-  return ({ down, ...events }, failures) => {
+  return ({ down, patch, ...events }, failures) => {
     const auth: Handshake = { protocol: PROTOCOL_VERSION, token };
     const socket = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io`,
@@ -31,16 +38,30 @@ export function socketDial(url: string, token: string, transports?: Transport[])
       // A proxy can route by this: polling stays on one node, and the next attempt may reach another.
       query: { route: randomText(6) },
       // Some networks let a WebSocket hang rather than refuse it, so every other attempt starts without one.
-      transports: transports ?? (failures % 2 === 0 ? ['websocket', 'polling'] : ['polling', 'websocket']),
+      ...options,
+      transports: options.transports ?? (failures % 2 === 0 ? ['websocket', 'polling'] : ['polling', 'websocket']),
       tryAllTransports: true,
       reconnection: false,
       forceNew: true,
     });
+    let roomParent: readonly Key[] = [];
+    let youParent: readonly Key[] = [];
+    const readPatch = (packedRoom: PackedPatch, packedYou: PackedPatch = []): void => {
+      const [room, you] = [unpack(packedRoom, roomParent), unpack(packedYou, youParent)];
+      [roomParent, youParent] = [room[1], you[1]];
+      patch(room[0], you[0]);
+    };
+    socket.on('p', readPatch);
     for (const [event, handler] of Object.entries(events)) socket.on(event, handler);
     socket.on('connect_error', (error: Error & { data?: Refusal }) => down(error.data));
     socket.on('disconnect', () => down());
     return {
-      send: (event, request, answered) => void socket.emit(event, request, answered),
+      send(event, request, answered) {
+        socket.emit(event, request, (answer: Answer, room?: PackedPatch, you?: PackedPatch) => {
+          if (room) readPatch(room, you);
+          answered(answer);
+        });
+      },
       close: () => void socket.off().disconnect(),
     };
   };

@@ -6,26 +6,40 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
+import { type Migration, migrate } from '../migrate.ts';
 import { FORMAT_VERSION, messageOf } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import type { Documents } from './documents.ts';
+import { migrateRecord } from './migrations.ts';
 
-const BACKUP_VERSION = 1;
+/** For the lines themselves. The rooms and records in them say their own formats, and are migrated as they are read. */
+export const BACKUP_MIGRATIONS: readonly Migration[] = [
+  (line) => (line.type === 'room' ? { ...line, wordList: null } : line),
+];
+const BACKUP_VERSION = BACKUP_MIGRATIONS.length + 1;
 const CHUNK_LENGTH = 64 * 1024;
 
-const header = z.object({ format: z.literal('parlor-backup'), version: z.int(), data: z.int().default(1) });
+const header = z.object({ format: z.literal('parlor-backup'), version: z.int().min(1), data: z.int().default(1) });
 const end = z.object({ type: z.literal('end'), items: z.int() });
 const entry = z.object({ version: z.int(), id: z.string(), data: z.string() });
 
 /** gzip's checksum vouches for the contents, so a document is only checked for being the right kind of thing. */
 function document<K extends 'player' | 'match' | 'removal'>(type: K, shape: z.ZodRawShape) {
   const looksRight = z.object(shape);
-  const value = z.custom<Documents[K]>((it) => looksRight.safeParse(it).success);
+  const value = z
+    .custom<Documents[K]>((it) => looksRight.safeParse(it).success)
+    .transform((it) => migrateRecord(type, it));
   return z.object({ type: z.literal(type), key: z.string(), value });
 }
 
 const item = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('room'), code: z.string(), snapshot: entry, entries: z.array(entry) }),
+  z.object({
+    type: z.literal('room'),
+    code: z.string(),
+    snapshot: entry,
+    entries: z.array(entry),
+    wordList: z.string().nullable(),
+  }),
   z.object({ type: z.literal('blob'), key: z.string(), text: z.string(), expiresAt: z.number() }),
   document('match', { finishedAt: z.number(), seats: z.array(z.object({ id: z.string() })) }),
   document('removal', { at: z.number() }),
@@ -65,13 +79,14 @@ export async function writeItems(file: string, items: AsyncIterable<Item>, now: 
 export async function* readItems(file: string): AsyncIterable<Item> {
   let number = 0;
   let ended = false;
+  let version = BACKUP_VERSION;
   for await (const line of linesOf(file)) {
     const value = parseJson(line);
     if (++number === 1) {
-      checkHeader(file, value);
+      version = readVersion(file, value);
       continue;
     }
-    const read = item.safeParse(value);
+    const read = item.safeParse(migrate(value ?? {}, version, BACKUP_MIGRATIONS));
     if (read.success && !ended) yield read.data;
     else if (!ended && end.safeParse(value).data?.items === number - 2) ended = true;
     else throw new UserError(`${file} is damaged at line ${number}.`);
@@ -79,12 +94,13 @@ export async function* readItems(file: string): AsyncIterable<Item> {
   if (!ended) throw cutShort(file);
 }
 
-function checkHeader(file: string, value: unknown): void {
+function readVersion(file: string, value: unknown): number {
   const read = header.safeParse(value);
   if (!read.success) throw notABackup(file);
   if (read.data.version > BACKUP_VERSION || read.data.data > FORMAT_VERSION) {
     throw new UserError(`${file} was made by a newer Parlor, in a format that this one cannot read. Upgrade Parlor.`);
   }
+  return read.data.version;
 }
 
 async function* linesOf(file: string): AsyncIterable<string> {

@@ -117,8 +117,8 @@ function putDocuments(ledger: Ledger, items: DocumentItem[]): Promise<void> {
 }
 
 async function putRoom(rooms: RoomStore, room: StoredRoom & { code: string }): Promise<void> {
-  const { code, snapshot, entries } = room;
-  if (!(await rooms.create(code, snapshot, ROOM_TTL_MS))) return;
+  const { code, snapshot, entries, wordList } = room;
+  if (!(await rooms.create(code, snapshot, ROOM_TTL_MS, wordList))) return;
   for (const [i, entry] of entries.entries())
     await rooms.append(code, { after: entries[i - 1] ?? snapshot, entry, ttlMs: ROOM_TTL_MS });
   // So that a match in progress is finished and recorded even if nobody comes back.

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import type { Commit, IndexEntry, PlayerStore } from '../store/players.ts';
 import type { Documents, Kind } from './documents.ts';
 import { LISTINGS, type Listing } from './indexes.ts';
+import { decodeRecord, encodeRecord } from './migrations.ts';
 
 /** A conflict means that another node got through, so this many in a row is not ordinary contention. */
 const MAX_TRIES = 100;
@@ -28,7 +29,7 @@ export class Ledger implements Reader {
   /** Leaves out those that do not exist. */
   async getAll<K extends Kind>(kind: K, keys: string[]): Promise<Documents[K][]> {
     const texts = await this.store.read(kind, keys);
-    return texts.flatMap((text) => (text === null ? [] : [JSON.parse(text)]));
+    return texts.flatMap((text) => (text === null ? [] : [decodeRecord(kind, text)]));
   }
 
   /** `decide` may run several times, so it must change nothing but its transaction. */
@@ -84,11 +85,11 @@ export class Transaction implements Reader {
   /** A copy: changes to it count once it is `put`. */
   async get<K extends Kind>(kind: K, key: string): Promise<Documents[K] | null> {
     const { after } = await this.#slot(kind, key);
-    return after === null ? null : JSON.parse(after);
+    return after === null ? null : decodeRecord(kind, after);
   }
 
   async put<K extends Kind>(kind: K, key: string, document: Documents[K]): Promise<void> {
-    (await this.#slot(kind, key)).after = JSON.stringify(document);
+    (await this.#slot(kind, key)).after = encodeRecord(kind, document);
   }
 
   async remove(kind: Kind, key: string): Promise<void> {
@@ -119,8 +120,8 @@ export class Transaction implements Reader {
   }
 }
 
-function listingOf(kind: Kind, key: string, text: string | null): Listing {
-  return text === null ? { entries: [] } : LISTINGS[kind](JSON.parse(text), key);
+function listingOf<K extends Kind>(kind: K, key: string, text: string | null): Listing {
+  return text === null ? { entries: [] } : LISTINGS[kind](decodeRecord(kind, text), key);
 }
 
 function without(entries: IndexEntry[], others: IndexEntry[]): IndexEntry[] {

@@ -9,6 +9,7 @@ import { type Context, DAY_MS } from './context.ts';
 import type { Player, Skill } from './documents.ts';
 import { extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
+import { encodeRecord } from './migrations.ts';
 import { anonymous } from './removal.ts';
 import { newPlayer } from './roster.ts';
 
@@ -29,7 +30,7 @@ export async function record({ ledger, clock, matchMs }: Context, report: Report
   if (report.kind === 'match') return ledger.transact((transaction) => recordMatch(transaction, report));
   const key = roundKey(report.matchId, report.number);
   const expiresAt = clock.now() + matchMs + LONGEST_MATCH_MS;
-  await ledger.store.putBlob({ key, text: JSON.stringify(report.result), expiresAt });
+  await ledger.store.putBlob({ key, text: encodeRecord('round', report.result), expiresAt });
 }
 
 async function recordMatch(transaction: Transaction, report: MatchReport): Promise<void> {

@@ -18,6 +18,7 @@ import type { Context } from './context.ts';
 import type { GameFigures, Player } from './documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from './figures.ts';
 import { boardIndex, keyOf } from './indexes.ts';
+import { decodeRecord } from './migrations.ts';
 import { roundKey } from './recording.ts';
 import { NO_PLAYER } from './roster.ts';
 
@@ -89,7 +90,9 @@ export class Records {
     const page = await this.match(matchId);
     if (!page.ok) return page;
     const text = await this.#context.ledger.store.getBlob(roundKey(matchId, number));
-    return text ? { ok: true, result: JSON.parse(text) } : refuse('unknown-round', 'This round was not kept.');
+    return text
+      ? { ok: true, result: decodeRecord('round', text) }
+      : refuse('unknown-round', 'This round was not kept.');
   }
 
   #kept(finishedAt: number): boolean {

@@ -5,7 +5,7 @@ import { type BotLevel, NO_HANDICAP } from '@parlor/shared/game';
 import type { JoinRequest } from '@parlor/shared/protocol';
 import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
-import { KNOCK_MS } from './chores.ts';
+import { KNOCK_MS } from './deadlines.ts';
 import { ban, dismiss } from './departures.ts';
 import { NO_SUCH_MEMBER, setName } from './host.ts';
 import { checkName, distinctName, freeLook, newBot, othersThan } from './names.ts';
@@ -133,10 +133,11 @@ function newMember(person: Person, account: string | null): Member {
   return { ...person, ...presence, account, playing: true, handicap: NO_HANDICAP, tally: newTally() };
 }
 
-/** Marks as away those whose link is lost. Going by the link keeps a late disconnect from unseating someone who is back. */
-export function dropLinks(room: Room, isLost: (link: Link) => boolean, world: World): Answer {
+/** Marks as away whoever holds a seat by one of these. Going by the link keeps a late disconnect from unseating someone who is back. */
+export function dropLinks(room: Room, connections: readonly string[], world: World): Answer {
   for (const [index, { link }] of plain(room.members).entries()) {
-    if (link && isLost(link)) Object.assign(room.members[index] as Member, { link: null, awaySince: world.now });
+    if (link && connections.includes(link.connection))
+      Object.assign(room.members[index] as Member, { link: null, awaySince: world.now });
   }
   return OK;
 }

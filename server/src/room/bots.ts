@@ -1,11 +1,11 @@
 // A bot is handed the views of its seat and nothing else, and its moves pass the same rules as anyone's.
 
-import { OK } from '@parlor/shared/answer';
+import { copyWith } from '@parlor/shared/copy';
 import type { GameTypes } from '@parlor/shared/game';
 import { matchTime } from '@parlor/shared/room';
 import type { Game, Sight } from '../games/game.ts';
 import type { BotTurn, Match, Room } from './state.ts';
-import { type Change, contextOf, gameOf, plain, type World } from './world.ts';
+import { contextOf, gameOf, type World } from './world.ts';
 
 /** Keeps a bot that only ever passes from spinning. */
 const MIN_PAUSE_MS = 100;
@@ -32,19 +32,17 @@ export function nextBotTime({ match }: Room): number | null {
 }
 
 /** Moves one bot at most, so that a room full of them never holds the event loop. */
-export const moveDueBot: Change = (room, world) => {
-  const before = plain(room.match);
-  const bot = before && firstBot(before);
-  if (!room.match || !before || !bot || bot.at === null || bot.at > matchTime(before.clock, world.now)) return OK;
+export function moveDueBot(room: Room, world: World): Room {
+  const { match } = room;
+  const bot = match && firstBot(match);
+  if (!match || !bot || bot.at === null || bot.at > matchTime(match.clock, world.now)) return room;
 
-  const game = gameOf(world.games, before.game);
-  const move = game.bot.move(sightOf(before, bot, game, game.view(before.round), world));
-  room.match.bots[before.bots.indexOf(bot)] = { ...bot, at: null };
-  if (move === null) return OK;
-  const answer = game.play(before.round, bot.seat, move, contextOf(room, before, world));
-  if (answer.ok) room.match.round = answer.round;
-  return OK;
-};
+  const game = gameOf(world.games, match.game);
+  const move = game.bot.move(sightOf(match, bot, game, game.view(match.round), world));
+  const played = move === null ? null : game.play(match.round, bot.seat, move, contextOf(room, match, world));
+  const bots = match.bots.map((each) => (each === bot ? { ...bot, at: null } : each));
+  return copyWith(room, { match: copyWith(match, { bots, round: played?.ok ? played.round : match.round }) });
+}
 
 function firstBot(match: Match): BotTurn | null {
   if (match.clock.pausedAt !== null) return null;

@@ -33,7 +33,7 @@ export function planNight(room: Room, requests: GameRequest[], world: World): An
   const done = night && night.played < night.games.length ? night.games.slice(0, night.played) : null;
   const goesOn = done && games.length > done.length && done.every((each, index) => each.game === games[index]?.game);
   if (night && goesOn) room.night = { ...night, games };
-  else room.night = games.length > 0 ? { games, played: 0, standings: [] } : null;
+  else room.night = games.length > 0 ? { games, played: 0, standings: [], history: [] } : null;
   return OK;
 }
 

@@ -8,36 +8,38 @@ import * as controls from './controls.ts';
 import { dismiss, remove, standUp } from './departures.ts';
 import { handOver, MATCH_RUNNING, NO_SUCH_MEMBER, NOT_HOST, rename, setHandicap } from './host.ts';
 import { startMatch } from './match.ts';
-import { moveStep } from './move.ts';
+import { playMove } from './move.ts';
 import { addReceipt, answerIn, receiptOf } from './receipts.ts';
 import { memberOf } from './roster.ts';
 import { type Member, type Receipt, type Room, runningMatch } from './state.ts';
-import { drafted, type Step } from './step.ts';
-import type { World } from './world.ts';
+import { type Reduced, type World, withDraft } from './world.ts';
 
 export const NOT_MEMBER: Refusal = refuse('not-a-player', 'Spectators cannot do that. Join as a player first.');
 
-export interface Sender {
-  id: string;
+export interface CommandInput {
+  type: 'command';
+  member: string;
   connection: string;
+  command: Command;
 }
 
-export function commandStep({ id, connection }: Sender, command: Command): Step<{ reply?: unknown }> {
-  return (room, world, edits) => {
-    const member = memberOf(room, id);
-    if (!member) return [command.type === 'leave' ? OK : NOT_MEMBER, room];
-    const earlier = receiptOf(room, id, command.id);
-    if (earlier) return [answerIn(earlier), room];
-    // A node that wakes from a freeze still holds commands of connections that have long since moved on.
-    if (member.link?.connection !== connection) return [DISPLACED, room];
+export function runCommand(room: Room, input: CommandInput, world: World): Reduced<{ reply?: unknown }> {
+  const { member: id, connection, command } = input;
+  const member = memberOf(room, id);
+  if (!member) return { room, answer: command.type === 'leave' ? OK : NOT_MEMBER };
+  const earlier = receiptOf(room, id, command.id);
+  if (earlier) return { room, answer: answerIn(earlier) };
+  // A node that wakes from a freeze still holds commands of connections that have long since moved on.
+  if (member.link?.connection !== connection) return { room, answer: DISPLACED };
 
-    const step: Step<{ reply?: unknown }> =
-      command.type === 'move' ? moveStep(id, command) : drafted((draft) => carryOut(draft, id, command, world));
-    const [answer, next] = step(room, world, edits);
-    if (!answer.ok || command.type === 'leave') return [answer, next];
-    const receipt: Receipt = answer.reply === undefined ? [command.id] : [command.id, answer.reply];
-    return [answerIn(receipt), addReceipt(next, id, receipt, edits)];
-  };
+  const next: Reduced<{ reply?: unknown }> =
+    command.type === 'move'
+      ? playMove(room, id, command, world)
+      : withDraft(room, (draft) => carryOut(draft, id, command, world));
+  const { answer } = next;
+  if (!answer.ok || command.type === 'leave') return next;
+  const receipt: Receipt = answer.reply === undefined ? [command.id] : [command.id, answer.reply];
+  return { room: addReceipt(next.room, id, receipt), answer: answerIn(receipt) };
 }
 
 /** Anything but a move. */

@@ -49,6 +49,7 @@ export function startMatch(room: Room, world: World): Answer {
     bent: game.usesList?.(settings) ?? false,
   };
   room.match = match;
+  room.voided = null;
   beginCountdown(room, match, world);
   return game.check?.(contextOf(room, match, world)) ?? OK;
 }
@@ -103,7 +104,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
   };
   match.result = result;
   match.played++;
-  room.outbox.push({ kind: 'round', matchId: match.id, number: match.played, result });
+  room.reports.push({ kind: 'round', matchId: match.id, number: match.played, result });
   enter(match, 'reveal', Math.min(revealMs, MAX_REVEAL_MS), world);
 
   const points = plain(match.seats).map((seat) => seat.points);
@@ -120,6 +121,24 @@ export function finishMatch(room: Room, match: Match, world: World): void {
   else enter(match, 'over', null, world);
 }
 
+/** For a match whose game has thrown: it counts for nothing. This asks nothing of the game. */
+export function voidMatch(room: Room): Answer {
+  const { match } = room;
+  if (!match) return OK;
+  room.match = null;
+  if (match.finished) return OK;
+  room.voided = match.game;
+  for (const member of room.members) {
+    const counted = plain(match.seats).find((seat) => seat.id === member.id)?.tally;
+    for (const key of ['won', 'lost', 'drawn'] as const) {
+      // Someone who left and came back has begun a new tally.
+      member.tally[key] = Math.max(0, member.tally[key] - (counted?.[key] ?? 0));
+    }
+    member.tally.rounds = member.tally.won + member.tally.lost + member.tally.drawn;
+  }
+  return OK;
+}
+
 export function resumeClock(match: Match, world: World): void {
   if (match.clock.pausedAt !== null) match.clock = { offset: world.now - match.clock.pausedAt, pausedAt: null };
 }
@@ -128,7 +147,7 @@ function closeBooks(room: Room, match: Match, world: World): void {
   match.finished = true;
   resumeClock(match, world);
   match.awards = awardsOf(plain(match.seats), gameOf(world.games, match.game).info);
-  if (match.seats.some((seat) => seat.outcomes.length > 0)) room.outbox.push(matchReport(match, world.now));
+  if (match.seats.some((seat) => seat.outcomes.length > 0)) room.reports.push(matchReport(match, world.now));
   if (room.night && match.played > 0) scoreNight(room.night, plain(match.seats));
 }
 

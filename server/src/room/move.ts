@@ -1,34 +1,32 @@
-// A move is what a server does most, so it makes no draft.
+// A move is what a server does most, so it takes no draft: the game returns the next round.
 
 import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Action } from '@parlor/shared/protocol';
 import { NO_MATCH, notInPlay, STALE_ROUND } from './controls.ts';
 import { seatOf } from './roster.ts';
-import type { Step } from './step.ts';
-import { contextOf, gameOf } from './world.ts';
+import type { Room } from './state.ts';
+import { contextOf, gameOf, type Reduced, type World } from './world.ts';
 
-const ROUND = ['match', 'round'];
 const PAUSED = refuse('paused', 'The game is paused.');
 const WATCHING = refuse('not-playing', 'You are watching this round.');
 
-export function moveStep(id: string, action: Extract<Action, { type: 'move' }>): Step<{ reply?: unknown }> {
-  return (room, world, edits) => {
-    const { match } = room;
-    if (!match) return [NO_MATCH, room];
-    const refusal = action.round === room.round ? notInPlay(match) : STALE_ROUND;
-    if (refusal) return [refusal, room];
-    if (match.clock.pausedAt !== null) return [PAUSED, room];
-    const seat = seatOf(match, id);
-    if (seat === null) return [WATCHING, room];
-    const game = gameOf(world.games, match.game);
-    const move = game.move.safeParse(action.move);
-    if (!move.success) return [refuse('bad-move', `That is not a move in ${game.info.name}.`), room];
+type Move = Extract<Action, { type: 'move' }>;
 
-    const answer = game.play(match.round, seat, move.data, contextOf(room, match, world));
-    if (!answer.ok) return [answer, room];
-    const { round, reply } = answer;
-    edits.push([ROUND, round]);
-    return [{ ok: true, reply }, copyWith(room, { match: copyWith(match, { round }) })];
-  };
+export function playMove(room: Room, id: string, action: Move, world: World): Reduced<{ reply: unknown }> {
+  const { match } = room;
+  if (!match) return { room, answer: NO_MATCH };
+  const refusal = action.round === room.round ? notInPlay(match) : STALE_ROUND;
+  if (refusal) return { room, answer: refusal };
+  if (match.clock.pausedAt !== null) return { room, answer: PAUSED };
+  const seat = seatOf(match, id);
+  if (seat === null) return { room, answer: WATCHING };
+  const game = gameOf(world.games, match.game);
+  const move = game.move.safeParse(action.move);
+  if (!move.success) return { room, answer: refuse('bad-move', `That is not a move in ${game.info.name}.`) };
+
+  const played = game.play(match.round, seat, move.data, contextOf(room, match, world));
+  if (!played.ok) return { room, answer: played };
+  const next = copyWith(room, { match: copyWith(match, { round: played.round }) });
+  return { room: next, answer: { ok: true, reply: played.reply } };
 }

@@ -21,6 +21,7 @@ export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void 
   }
   const standings = [...byId.values()].sort(byPoints);
   night.standings = standings.map((standing) => ({ ...standing, rank: rankOf(standing, standings, byPoints) }));
+  night.history.push(Object.fromEntries(entrants.map(({ id }) => [id, byId.get(id)?.gained ?? 0])));
   night.played++;
 }
 
@@ -32,4 +33,5 @@ export function restartFinishedNight({ night }: Room): void {
   if (!night || night.played < night.games.length) return;
   night.played = 0;
   night.standings = [];
+  night.history = [];
 }

@@ -4,7 +4,6 @@ import { OK } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import { COMMAND_WINDOW, type CommandAnswer } from '@parlor/shared/protocol';
 import type { Receipt, Room } from './state.ts';
-import type { RoomEdit } from './step.ts';
 
 export function receiptOf(room: Room, memberId: string, commandId: string): Receipt | undefined {
   return room.receipts[memberId]?.slots.find((slot) => slot[0] === commandId);
@@ -14,14 +13,11 @@ export function answerIn(receipt: Receipt): CommandAnswer {
   return receipt.length > 1 ? { ok: true, reply: receipt[1] } : OK;
 }
 
-export function addReceipt(room: Room, memberId: string, receipt: Receipt, edits: RoomEdit[]): Room {
+export function addReceipt(room: Room, memberId: string, receipt: Receipt): Room {
   const before = room.receipts[memberId];
   const count = before?.count ?? 0;
-  const slot = count % COMMAND_WINDOW;
   const after = { count: count + 1, slots: before?.slots.slice() ?? [] };
-  after.slots[slot] = receipt;
-  if (!before) edits.push([['receipts', memberId], after]);
-  else edits.push([['receipts', memberId, 'slots', slot], receipt], [['receipts', memberId, 'count'], after.count]);
+  after.slots[count % COMMAND_WINDOW] = receipt;
   const receipts = copyWith(room.receipts);
   receipts[memberId] = after;
   return copyWith(room, { receipts });

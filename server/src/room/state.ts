@@ -15,8 +15,8 @@ import type {
 } from '@parlor/shared/room';
 import type { Player } from '../games/game.ts';
 
-/** Raise this, and migrate older rooms on loading, whenever the shapes here or a game's stored round change. */
-export const ROOM_FORMAT = 1;
+/** Whenever the shapes here or a game's stored round change, raise this and add a step to migrations.ts. */
+export const ROOM_FORMAT = 2;
 
 /** The connection that holds a seat. */
 export interface Link {
@@ -91,6 +91,8 @@ export interface Room {
   format: number;
   code: string;
   createdAt: number;
+  /** No input is timed before this, so that time in a room never runs backwards. */
+  changedAt: number;
   /** Whether anyone has ever taken a seat. */
   used: boolean;
   hostId: string | null;
@@ -106,13 +108,15 @@ export interface Room {
   /** By game, so that the host can go back to one and find it as they left it. */
   settings: Record<string, object>;
   memory: Record<string, unknown>;
+  /** Stored beside the log, which it would swamp. */
   list: { owner: string; words: string[] } | null;
   night: NightView | null;
   match: Match | null;
+  voided: string | null;
   /** Rounds begun, abandoned ones included. Commands name the round that they are meant for. */
   round: number;
   /** Kept until the players' records have them. */
-  outbox: Report[];
+  reports: Report[];
 }
 
 export function newRoom(code: string, game: string, now: number): Room {
@@ -120,6 +124,7 @@ export function newRoom(code: string, game: string, now: number): Room {
     format: ROOM_FORMAT,
     code,
     createdAt: now,
+    changedAt: now,
     used: false,
     hostId: null,
     standInId: null,
@@ -135,8 +140,9 @@ export function newRoom(code: string, game: string, now: number): Room {
     list: null,
     night: null,
     match: null,
+    voided: null,
     round: 0,
-    outbox: [],
+    reports: [],
   };
 }
 

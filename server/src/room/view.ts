@@ -41,6 +41,7 @@ export function roomView(room: Room, games: readonly Game[]): RoomView {
     listSize: room.list?.words.length ?? 0,
     night: room.night,
     match: room.match && matchView(room.match, room.round, gameOf(games, room.match.game)),
+    voided: room.voided,
   };
 }
 
@@ -79,6 +80,17 @@ export function youView(room: Room, id: string, games: readonly Game[]): YouView
 }
 
 /** A round is hidden while the game is paused. */
-export function isShowing(match: Match): boolean {
+function isShowing(match: Match): boolean {
   return match.phase === 'playing' && match.clock.pausedAt === null;
+}
+
+/** Whether all that has happened is that players of a race have moved, which nobody else needs to see at once. */
+export function isRaceProgress(before: Room, after: Room, games: readonly Game[]): boolean {
+  const [was, is] = [before.match, after.match];
+  if (!was || !is || was.round === is.round || before.round !== after.round) return false;
+  if (before.members !== after.members || before.options !== after.options || before.knocks !== after.knocks)
+    return false;
+  if (!isShowing(was) || !isShowing(is) || was.until !== is.until || was.clock !== is.clock) return false;
+  const game = gameOf(games, is.game);
+  return game.isRace(was.round) && game.isRace(is.round);
 }

@@ -2,7 +2,7 @@
 
 import type { Answer } from '@parlor/shared/answer';
 import { matchTime } from '@parlor/shared/room';
-import { current, isDraft } from 'mutative';
+import { create, current, isDraft } from 'mutative';
 import type { Context, Game } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
 import type { Lexicon } from '../words/lexicon.ts';
@@ -16,8 +16,18 @@ export interface World {
   games: readonly Game[];
 }
 
-/** Changes a draft of the room in place. If it refuses, the draft is thrown away. */
-export type Change<T extends object = object> = (room: Room, world: World) => Answer<T>;
+/** The next room, and the answer for whoever asked. The room before is never touched. */
+export interface Reduced<T extends object = object> {
+  room: Room;
+  answer: Answer<T>;
+}
+
+/** Anything but a move is simplest to write as changes to a draft, which is thrown away if `change` refuses. */
+export function withDraft<T extends object>(room: Room, change: (draft: Room) => Answer<T>): Reduced<T> {
+  const [draft, finish] = create(room as object);
+  const answer = change(draft as Room);
+  return { room: answer.ok ? (finish() as Room) : room, answer };
+}
 
 /** A draft's present value. Searching that is far cheaper than searching the draft, which wraps all that it touches. */
 export function plain<T>(value: T): T {

@@ -1,4 +1,4 @@
-// A room is a snapshot plus the log after it. The store sees both as opaque text.
+// A room is a snapshot, the log after it, and one word list. The store sees all three as opaque text.
 // Any call may throw, and then a write may or may not have happened.
 
 /** A place in a room's log. After a failover a log can reach the same version with other contents, hence the id. */
@@ -17,6 +17,8 @@ export interface Append {
   entry: Entry;
   /** The room as of this entry. The store then drops older entries, but for a few that lagging readers may want. */
   snapshot?: string;
+  /** Only with a snapshot. Takes the place of the list before. */
+  wordList?: string;
   /** The room expires this long after its last append. */
   ttlMs: number;
 }
@@ -25,6 +27,7 @@ export interface StoredRoom {
   snapshot: Entry;
   /** Those after the snapshot, in order. */
   entries: Entry[];
+  wordList: string | null;
 }
 
 /** `expired` also covers rooms that were closed, and is remembered for 30 days. */
@@ -46,7 +49,7 @@ export interface OpenMark {
 
 export interface RoomStore {
   /** False if the code is in use. True again for the same snapshot id. */
-  create(code: string, snapshot: Entry, ttlMs: number): Promise<boolean>;
+  create(code: string, snapshot: Entry, ttlMs: number, wordList?: string | null): Promise<boolean>;
   load(code: string): Promise<StoredRoom | Missing>;
   /** The entries after `head`; null if the log does not hold that head (trimmed, rewritten or gone). */
   since(code: string, head: Head): Promise<Entry[] | null>;

@@ -1,7 +1,20 @@
 import type { Clock } from '../clock.ts';
+import type { Logger } from '../log.ts';
 import { UserError } from '../user-error.ts';
 import type { PlayerStore } from './players.ts';
 import type { NodeStore, RoomStore } from './rooms.ts';
+
+export interface StoreOptions {
+  dataDir: string;
+  redisUrl?: string;
+  redisPrefix?: string;
+  /** A server takes SQLite's one-server lock and gives up on a slow store sooner. Commands pass false. */
+  serving: boolean;
+  clock: Clock;
+  log: Logger;
+  /** Use `clock` as it is instead of following Redis's time. */
+  trustClock?: boolean;
+}
 
 export interface Store {
   rooms: RoomStore;
@@ -17,7 +30,7 @@ export interface Store {
 }
 
 /** Raise this when older code could misread what is stored. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** How long a room that is gone is told apart from one that never was. */
 export const REMEMBER_MS: number = 30 * 24 * 3_600_000;

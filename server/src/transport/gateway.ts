@@ -8,10 +8,11 @@ import { Server, type Socket } from 'socket.io';
 import { clientAddress, isOwnOrigin } from '../http/origin.ts';
 import { slowDown } from '../limits.ts';
 import type { Settings } from '../settings.ts';
-import { Outlet } from './outlet.ts';
-import { parser } from './parser.ts';
+import { CODECS, type Codec } from './codecs.ts';
+import { Connection, type TransportServices } from './connection.ts';
+import { dropIfNotReading, floodGuarded } from './flood-guard.ts';
 import { handshakeSchema, readRequest } from './requests.ts';
-import { type Services, Session } from './session.ts';
+import type { Acknowledge } from './socket-writer.ts';
 
 /** A connection that has not said who it is by now is dropped. */
 const HANDSHAKE_MS = 10_000;
@@ -19,6 +20,9 @@ const FLUSH_MS = 1000;
 const CROWDED = slowDown('Too many connections from your network', 10_000);
 /** Connections past the limit are kept just long enough to be told so, and only this many of them. */
 const SPARE_CONNECTIONS = 100;
+/** Likewise requests, in one second. */
+const SPARE_FRAMES = 1000;
+const IN_SESSION = refuse('bad-request', 'This connection has a session already.');
 
 export interface Gateway {
   /** Lets nobody in and takes no more requests. */
@@ -27,7 +31,7 @@ export interface Gateway {
   close(): Promise<void>;
 }
 
-export function openGateway(http: HttpServer, services: Services, settings: Settings, build: string): Gateway {
+export function openGateway(http: HttpServer, services: TransportServices, settings: Settings, build: string): Gateway {
   const open = new Map<string, number>();
   const addressOf = (request: IncomingMessage): string => clientAddress(request, settings.trustProxy);
   const openFrom = (request: IncomingMessage): number => open.get(addressOf(request)) ?? 0;
@@ -36,7 +40,7 @@ export function openGateway(http: HttpServer, services: Services, settings: Sett
   const io = new Server(http, {
     path: `${settings.basePath}/socket.io`,
     serveClient: false,
-    parser,
+    wsEngine: floodGuarded(5 * settings.commandsPerSecond + SPARE_FRAMES, services.pace),
     maxHttpBufferSize: settings.maxMessageBytes,
     connectTimeout: HANDSHAKE_MS,
     allowRequest(request, decide) {
@@ -55,25 +59,39 @@ export function openGateway(http: HttpServer, services: Services, settings: Sett
       services.metrics.connections.inc(change);
     };
     count(1);
+    dropIfNotReading(connection);
     connection.once('close', () => count(-1));
   });
 
+  // socket.io would let one transport carry any number of sessions, each with a rate of its own.
+  const sessions = new WeakMap<Socket['conn'], { rateKey: string; open: boolean }>();
+
   io.use((socket, next) => {
+    const session = sessions.get(socket.conn) ?? { rateKey: socket.id, open: false };
     const crowded = openFrom(socket.request) > settings.connectionsPerAddress;
-    const refusal = crowded ? CROWDED : checkHandshake(socket.handshake.auth);
-    next(refusal ? Object.assign(new Error(refusal.message), { data: refusal }) : undefined);
+    const refusal = session.open ? IN_SESSION : crowded ? CROWDED : checkHandshake(socket.handshake.auth);
+    if (refusal) return next(Object.assign(new Error(refusal.message), { data: refusal }));
+    sessions.set(socket.conn, { ...session, open: true });
+    next();
   });
 
   io.on('connection', (socket) => {
-    const peer = { connection: socket.id, address: addressOf(socket.request), token: socket.handshake.auth.token };
-    const outlet = new Outlet(socket);
-    const session = new Session(services, peer, outlet);
-    socket.onAny((event: unknown, payload: unknown, ackId?: number) => {
-      if (listening) session.handle(event, payload, (answer) => ackId === undefined || outlet.answer(ackId, answer));
+    const { id, conn } = socket;
+    const { protocol, token } = socket.handshake.auth;
+    const rateKey = sessions.get(conn)?.rateKey ?? id;
+    const connection = new Connection(services, { id, rateKey, address: addressOf(socket.request), token });
+    services.writer.add(socket, CODECS.get(protocol) as Codec);
+    socket.onAny((event: unknown, ...args: unknown[]) => {
+      const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as Acknowledge) : undefined;
+      if (listening) connection.handle(event, args[0], acknowledge);
     });
-    socket.on('disconnect', () => session.exit());
+    socket.on('disconnect', () => {
+      connection.exit();
+      services.writer.remove(id);
+      sessions.set(conn, { rateKey, open: false });
+    });
     socket.on('error', (err) => services.log.debug({ err }, 'A socket failed'));
-    socket.emit('hello', { protocol: PROTOCOL_VERSION, build });
+    socket.emit('hello', { protocol, build });
   });
 
   return {
@@ -94,6 +112,9 @@ function checkHandshake(auth: unknown): Refusal | null {
   const read = readRequest(handshakeSchema, auth);
   if (!read.ok) return read;
   const { protocol } = read.request;
-  if (protocol === PROTOCOL_VERSION) return null;
-  return refuse('bad-protocol', `This server speaks protocol ${PROTOCOL_VERSION}, not ${protocol}. Reload the page.`);
+  if (CODECS.has(protocol)) return null;
+  return refuse(
+    'bad-protocol',
+    `This server speaks protocols 1 to ${PROTOCOL_VERSION}, not ${protocol}. Reload the page.`,
+  );
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GRACE_MS } from '@parlor/server/room/chores';
+import { GRACE_MS } from '@parlor/server/room/deadlines';
 import { accepted, type BoggleRoom } from '../contenders/boggle.ts';
 import { onRedis, onSqlite, type ParlorService } from '../contenders/parlor.ts';
 import { compare, percentile, printTargets } from '../report.ts';

@@ -1,17 +1,21 @@
-// A real node without its sockets, on a real store that it reaches over a bad network.
+// A real node, gateway and all, on a real store. Clients reach it, and it reaches the store, over a bad network.
 
+import { createServer } from 'node:http';
 import { setImmediate as turn } from 'node:timers/promises';
-import type { Dial } from '@parlor/client/api/wire';
 import { GAMES } from '@parlor/server/games/index';
 import type { Random } from '@parlor/server/games/random';
 import { Limits } from '@parlor/server/limits';
-import { Rooms } from '@parlor/server/live/rooms';
 import { createMetrics } from '@parlor/server/metrics';
+import { CommitScheduler } from '@parlor/server/runtime/commit-scheduler';
+import { RoomRegistry } from '@parlor/server/runtime/room-registry';
 import { withDefaults } from '@parlor/server/settings';
 import type { Store } from '@parlor/server/store/store';
-import { Session } from '@parlor/server/transport/session';
+import { GATHER_MS } from '@parlor/server/sync/broadcaster';
+import { openGateway } from '@parlor/server/transport/gateway';
+import { SocketWriter } from '@parlor/server/transport/socket-writer';
 import type { FakeClock } from '../clock.ts';
 import { lexicon } from '../lexicon.ts';
+import { agentFor } from './network.ts';
 
 export interface Weather {
   clock: FakeClock;
@@ -20,90 +24,55 @@ export interface Weather {
   /** Whether to misbehave this time, in a way that happens with the given chance while the storm lasts. */
   strikes(fault: string, chance: number): boolean;
   stored(data: string): void;
-  acknowledged(commandId: string): void;
   record(report): void;
   errors: unknown[];
 }
 
 const never = new Promise<never>(() => {});
-const overTheWire = (value) => JSON.parse(JSON.stringify(value));
+/** So few that the simulation's nodes are busy about half of the time. */
+const BUSY_ROOMS = 3;
 
 export class SimulatedNode {
-  readonly rooms: Rooms;
+  readonly registry: RoomRegistry;
+  readonly agent;
   readonly #weather: Weather;
-  readonly #services;
-  readonly #hangUps = new Set<() => void>();
+  readonly #cuts = new Set<() => void>();
   #dead = false;
 
   constructor(weather: Weather) {
-    const { random, store } = weather;
+    const { random, store, strikes } = weather;
     this.#weather = weather;
     const clock = {
       now: weather.clock.now,
       after: (ms, run) => weather.clock.after(ms, () => this.#dead || run()),
     };
+    const scheduler = new CommitScheduler(clock, BUSY_ROOMS);
+    const pace = {
+      now: clock.now,
+      after(ms, run) {
+        if (ms === GATHER_MS && scheduler.busy) strikes('busy node', 1);
+        return clock.after(ms, run);
+      },
+    };
+    const settings = withDefaults({});
     const log = { debug() {}, warn() {}, error: ({ err }) => weather.errors.push(err) };
-    const metrics = createMetrics(false);
+    const limits = new Limits(settings, clock);
+    const services = { clock, pace, scheduler, writer: new SocketWriter(), limits, log, metrics: createMetrics(false) };
     const record = this.#remote('record', async (report) => weather.record(report));
     const nodes = { heartbeat: this.#remote('heartbeat', (...args) => store.nodes.heartbeat(...args)) };
-    const shared = { clock, log, metrics };
-    const parts = { node: random.id(6), rooms: this.#roomStore(), nodes, pace: clock, random, lexicon, record };
-    this.rooms = new Rooms({ ...shared, ...parts, games: GAMES, maxRooms: 100 });
+    const own = { node: random.id(6), rooms: this.#roomStore(), nodes, random, lexicon, record };
+    this.registry = new RoomRegistry({ ...services, ...own, games: GAMES, maxRooms: 100 });
+
+    const http = createServer();
     const identify = async (token) => ({ ok: true, id: token, account: null });
-    this.#services = { ...shared, rooms: this.rooms, identify, limits: new Limits(withDefaults({}), clock) };
+    openGateway(http, { ...services, registry: this.registry, identify }, settings, 'simulated');
+    this.agent = agentFor(http, weather, this.#cuts);
   }
 
   /** As kill -9: nothing is finished, and the store hears no goodbye. */
   crash() {
     this.#dead = true;
-    for (const hangUp of this.#hangUps) hangUp();
-  }
-
-  dial(token: string): Dial {
-    const { clock, random, strikes, acknowledged } = this.#weather;
-    return (handlers) => {
-      let open = true;
-      const inOrder = () => {
-        let last = 0;
-        return (deliver: () => void) => {
-          last = Math.max(last, clock.now() + 1 + random.int(30));
-          clock.after(last - clock.now(), deliver);
-        };
-      };
-      const [up, down] = [inOrder(), inOrder()];
-      const hangUp = () => {
-        if (!open) return;
-        open = false;
-        this.#hangUps.delete(hangUp);
-        down(() => handlers.down());
-        // The node may learn of it long after the client is back elsewhere.
-        clock.after(strikes('late disconnect', 0.5) ? 3000 : 40, () => this.#dead || session.exit());
-      };
-      const toClient = (deliver: () => void) => {
-        if (strikes('lost connection', 0.01)) hangUp();
-        if (open) down(deliver);
-      };
-      const send = (message) => {
-        const [event, ...args] = overTheWire(message.event);
-        toClient(() => handlers[event](...args));
-      };
-      const session = new Session(this.#services, { connection: random.id(8), address: 'here', token }, { send });
-      this.#hangUps.add(hangUp);
-      send({ event: ['hello', { protocol: 1, build: 'simulated' }] });
-      return {
-        close: hangUp,
-        send: (event, request, answered) =>
-          up(() => {
-            if (this.#dead) return;
-            session.handle(event, overTheWire(request), (answer) => {
-              const copy = overTheWire(answer);
-              if (event === 'command' && answer.ok) acknowledged(request.id);
-              toClient(() => answered(copy));
-            });
-            if (event === 'command' && strikes('duplicate', 0.1)) session.handle(event, overTheWire(request), () => {});
-          }),
-      };
-    };
+    for (const cut of this.#cuts) cut();
   }
 
   #roomStore() {

@@ -48,6 +48,8 @@ function cuePeople(before: Viewer, now: Viewer): void {
 function cueMatch({ room: { match: before, next } }: Viewer, { room, inCharge }: Viewer): void {
   const { match } = room;
   if (!match) {
+    if (before && room.voided)
+      toast(`Something went wrong in ${infoOf(room.voided).name}, so that match does not count.`);
     if (room.next.game !== next.game && !inCharge) announce(`Next game: ${infoOf(room.next.game).name}.`);
     return;
   }

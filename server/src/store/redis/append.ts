@@ -11,60 +11,68 @@ import type { Notices } from './notices.ts';
 /** Redis serves nobody else during a script. */
 const MAX_PER_SCRIPT = 100;
 
-const appendAll = lua<number[]>(`
-  local function append(room, tombstone, after, head, data, ttl, channel, quiet, snapshot)
+// Each argument costs both sides more than its bytes do, so an append is one: its ttl, whether it needs no echo, its
+// channel, the head before it, and its own line. Answers 1 if written now, 2 if written before, and 0 on a conflict.
+const APPEND = `
+  local function append(room, request)
+    local ttl, quiet, channel, after, at, head, version = string.match(request, '^(%d+) (%d)([^\\n]+)\\n(%d+\\n[^\\n]*\\n)()((%d+)\\n[^\\n]*\\n)')
     local found = redis.call('HGET', room, 'head')
-    if found ~= after then return found == head and 1 or 0 end
-    local version = string.match(head, '^%d+')
-    redis.call('HSET', room, 'head', head, version, head .. data)
-    if snapshot ~= '' then
-      local first = tonumber(redis.call('HGET', room, 'first'))
-      local kept = math.max(first, version - ${KEPT_ENTRIES})
-      local old = {}
-      for each = first, kept - 1 do
-        old[#old + 1] = each
-        if #old == 500 or each == kept - 1 then
-          redis.call('HDEL', room, unpack(old))
-          old = {}
-        end
-      end
-      redis.call('HSET', room, 'snapshot', head .. snapshot, 'first', kept)
-      redis.call('SET', tombstone, 1, 'PX', ttl + ${REMEMBER_MS})
-    end
+    if found ~= after then return found == head and 2 or 0 end
+    local line = string.sub(request, at)
+    redis.call('HSET', room, 'head', head, version, line)
     redis.call('PEXPIRE', room, ttl)
     if quiet == '0' or redis.call('PUBSUB', 'NUMSUB', channel)[2] ~= 1 then
-      redis.call('PUBLISH', channel, 'e' .. after .. head .. data)
+      redis.call('PUBLISH', channel, 'e' .. after .. line)
     end
-    return 1
-  end
+    return 1, head, version, ttl
+  end`;
+
+const appendAll = lua<number[]>(`${APPEND}
   local written = {}
-  for index = 1, #KEYS / 2 do
-    written[index] = append(KEYS[2 * index - 1], KEYS[2 * index], unpack(ARGV, 7 * index - 6, 7 * index))
-  end
+  for index = 1, #KEYS do written[index] = append(KEYS[index], ARGV[index]) end
   return written`);
 
-export function redisAppend(redis: Client, notices: Notices, keysOf: (code: string) => string[]): RoomStore['append'] {
-  async function write(appends: [code: string, append: Append][]): Promise<boolean[]> {
-    const keys: string[] = [];
-    const args: string[] = [];
-    for (const [code, { after, entry, snapshot = '', ttlMs }] of appends) {
-      // A Cluster's servers each count only their own subscribers.
-      const quiet = !redis.isCluster && notices.hasLoneListener(code) ? '1' : '0';
-      keys.push(...keysOf(code));
-      args.push(
-        headLine(after),
-        headLine(entry),
-        entry.data,
-        `${Math.ceil(ttlMs)}`,
-        notices.channel(code),
-        quiet,
-        snapshot,
-      );
-    }
-    return (await appendAll(redis, keys, ...args)).map((written) => written === 1);
+const appendWithSnapshot = lua<number>(`${APPEND}
+  local room, tombstone, snapshot, list = KEYS[1], KEYS[2], ARGV[2], ARGV[3]
+  local written, head, version, ttl = append(room, ARGV[1])
+  if written ~= 1 then return written end
+  local first = tonumber(redis.call('HGET', room, 'first'))
+  local kept = math.max(first, version - ${KEPT_ENTRIES})
+  local old = {}
+  for each = first, kept - 1 do
+    old[#old + 1] = each
+    if #old == 500 or each == kept - 1 then
+      redis.call('HDEL', room, unpack(old))
+      old = {}
+    end
+  end
+  redis.call('HSET', room, 'snapshot', head .. snapshot, 'first', kept)
+  if list then redis.call('HSET', room, 'list', list) end
+  redis.call('SET', tombstone, 1, 'PX', ttl + ${REMEMBER_MS})
+  return 1`);
+
+export function redisAppend(
+  redis: Client,
+  notices: Notices,
+  keysOf: (code: string) => [room: string, tombstone: string],
+): RoomStore['append'] {
+  function requestOf(code: string, { after, entry, ttlMs }: Append): string {
+    // A Cluster's servers each count only their own subscribers.
+    const quiet = !redis.isCluster && notices.hasLoneListener(code) ? 1 : 0;
+    return `${Math.ceil(ttlMs)} ${quiet}${notices.channel(code)}\n${headLine(after)}${headLine(entry)}${entry.data}`;
+  }
+
+  function write(appends: [code: string, append: Append][]): Promise<number[]> {
+    const keys = appends.map(([code]) => keysOf(code)[0]);
+    return appendAll(redis, keys, ...appends.map(([code, append]) => requestOf(code, append)));
   }
 
   // On a Cluster no script may span two rooms.
   const add = batched(write, redis.isCluster ? 1 : MAX_PER_SCRIPT);
-  return (code, append) => add([code, append]);
+  return async (code, append) => {
+    const { snapshot, wordList } = append;
+    if (snapshot === undefined) return (await add([code, append])) > 0;
+    const rest = wordList === undefined ? [snapshot] : [snapshot, wordList];
+    return (await appendWithSnapshot(redis, keysOf(code), requestOf(code, append), ...rest)) > 0;
+  };
 }

@@ -1,16 +1,21 @@
 import { every, systemClock } from '../../clock.ts';
 import type { Logger } from '../../log.ts';
 import { UserError } from '../../user-error.ts';
-import type { StoreOptions } from '../open.ts';
-import { checkFormat, FORMAT_VERSION, messageOf, type Store } from '../store.ts';
+import { checkFormat, FORMAT_VERSION, messageOf, type Store, type StoreOptions } from '../store.ts';
 import { type RedisAddress, readRedisUrl } from './address.ts';
 import { type Client, type Connections, connect } from './connect.ts';
+import { lua } from './lua.ts';
 import { Notices } from './notices.ts';
 import { redisPlayers } from './players.ts';
 import { redisNodes, redisRooms } from './rooms.ts';
 import { RedisClock } from './time.ts';
 
 const PROBE_EVERY_MS = 1000;
+
+const raiseFormat = lua<number>(`
+  local found = tonumber(redis.call('GET', KEYS[1]) or 0)
+  if found < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], ARGV[1]) end
+  return found`);
 
 export async function openRedis(url: string, options: StoreOptions): Promise<Store> {
   const { redisPrefix: prefix = 'parlor:', serving, trustClock } = options;
@@ -26,10 +31,7 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
   // Channels are shared by all of a server's databases.
   const notices = new Notices(connections, `${prefix}notices:${address.db}:`, log);
 
-  const checkData = async () => {
-    const found = (await redis.get(formatKey)) ?? (await redis.set(formatKey, FORMAT_VERSION, 'NX', 'GET'));
-    checkFormat(Number(found ?? FORMAT_VERSION), description);
-  };
+  const checkData = async () => checkFormat(await raiseFormat(redis, [formatKey], FORMAT_VERSION), description);
   try {
     await checkServer(redis, address, log);
     await checkData();
@@ -40,11 +42,9 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
   }
 
   const health = watch(connections, log, async (recovering) => {
-    await Promise.all([time.read(redis, formatKey), connections.subscriber.ping()]);
-    if (!recovering) return;
-    // Redis may have come back empty.
-    await checkData();
-    await notices.restore();
+    // Redis may have come back empty, or a newer Parlor may have started on it.
+    await Promise.all([time.read(redis, formatKey), checkData(), connections.subscriber.ping()]);
+    if (recovering) await notices.restore();
   });
 
   return {

@@ -1,5 +1,5 @@
-// A room is one hash: `head`, `snapshot`, `first` (the oldest version kept) and a field for each version. One key means
-// one expiry to renew per move, and that a room is never half there. A second key outlives it, as its tombstone.
+// A room is one hash: `head`, `snapshot`, `list`, `first` (the oldest version kept) and a field for each version. One key
+// means one expiry to renew per move, and that a room is never half there. A second key outlives it, as its tombstone.
 
 import type { Clock } from '../../clock.ts';
 import type { NodeStore, RoomStore } from '../rooms.ts';
@@ -25,17 +25,18 @@ const LINES_AFTER = `
   end`;
 
 const create = lua<number>(`${LINES_AFTER}
-  local version, head, data, ttl = unpack(ARGV)
+  local version, head, data, ttl, list = unpack(ARGV)
   if redis.call('EXISTS', KEYS[1]) == 1 then return holds(version, head) and 1 or 0 end
   redis.call('HSET', KEYS[1], 'head', head, 'snapshot', head .. data, 'first', version, version, head)
+  if list ~= '' then redis.call('HSET', KEYS[1], 'list', list) end
   redis.call('PEXPIRE', KEYS[1], ttl)
   redis.call('SET', KEYS[2], 1, 'PX', ttl + ${REMEMBER_MS})
   return 1`);
 
-const load = lua<[string, ...string[]] | number>(`${LINES_AFTER}
+const load = lua<[list: string | null, snapshot: string, ...entries: string[]] | number>(`${LINES_AFTER}
   local snapshot = redis.call('HGET', KEYS[1], 'snapshot')
   if not snapshot then return redis.call('EXISTS', KEYS[2]) end
-  return linesAfter(string.match(snapshot, '^%d+'), { snapshot })`);
+  return linesAfter(string.match(snapshot, '^%d+'), { redis.call('HGET', KEYS[1], 'list'), snapshot })`);
 
 const since = lua<string[] | 0>(`${LINES_AFTER}
   return holds(ARGV[1], ARGV[2]) and linesAfter(ARGV[1], {}) or 0`);
@@ -70,17 +71,20 @@ const heartbeat = lua<string[]>(`
 
 export function redisRooms(redis: Client, prefix: string, clock: Clock, notices: Notices): RoomStore {
   const roomKey = (code: string) => `${prefix}room:{${code}}`;
-  const keysOf = (code: string) => [roomKey(code), `${prefix}tombstone:{${code}}`];
+  const keysOf = (code: string): [string, string] => [roomKey(code), `${prefix}tombstone:{${code}}`];
   const open = [`${prefix}open-rooms`];
 
   return {
-    create: async (code, snapshot, ttlMs) =>
-      (await create(redis, keysOf(code), snapshot.version, headLine(snapshot), snapshot.data, Math.ceil(ttlMs))) === 1,
+    async create(code, snapshot, ttlMs, wordList) {
+      const args = [snapshot.version, headLine(snapshot), snapshot.data, Math.ceil(ttlMs), wordList ?? ''];
+      return (await create(redis, keysOf(code), ...args)) === 1;
+    },
 
     async load(code) {
       const found = await load(redis, keysOf(code));
       if (typeof found === 'number') return found === 1 ? 'expired' : 'unknown';
-      return { snapshot: readEntry(found[0]), entries: found.slice(1).map(readEntry) };
+      const [wordList, snapshot, ...entries] = found;
+      return { snapshot: readEntry(snapshot), entries: entries.map(readEntry), wordList };
     },
 
     async since(code, head) {

@@ -16,6 +16,7 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS room_entries (
     code TEXT NOT NULL, version INTEGER NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (code, version)
   ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS room_lists (code TEXT PRIMARY KEY, data TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS open_rooms (code TEXT PRIMARY KEY, stamp INTEGER NOT NULL) WITHOUT ROWID;`;
 
 export interface SqliteRooms extends RoomStore {
@@ -44,7 +45,7 @@ export function sqliteRooms(db: Db, clock: Clock, listeners: Listeners): SqliteR
     return sql.holds.get(code, head.version, head.id) !== undefined;
   }
 
-  function write(code: string, { after, entry, snapshot, ttlMs }: Append): boolean {
+  function write(code: string, { after, entry, snapshot, wordList, ttlMs }: Append): boolean {
     const now = clock.now();
     const moved = sql.moveHead.run(entry.version, entry.id, now + ttlMs, code, after.version, after.id, now);
     if (moved.changes === 0) return sql.isHead.get(code, entry.version, entry.id, now) !== undefined;
@@ -53,14 +54,17 @@ export function sqliteRooms(db: Db, clock: Clock, listeners: Listeners): SqliteR
       sql.setSnapshot.run(code, entry.version, entry.id, snapshot);
       sql.trim.run(code, entry.version - KEPT_ENTRIES);
     }
+    if (wordList !== undefined) sql.setList.run(code, wordList);
     return true;
   }
 
   return {
-    create: async (code, { version, id, data }, ttlMs) =>
+    create: async (code, { version, id, data }, ttlMs, wordList) =>
       transact(db, () => {
         if (lives(code)) return holds(code, { version, id });
         sql.dropEntries.run(code);
+        if (wordList) sql.setList.run(code, wordList);
+        else sql.dropList.run(code);
         sql.setHead.run(code, version, id, clock.now() + ttlMs);
         sql.setSnapshot.run(code, version, id, data);
         // Only its id is ever read, by `since`.
@@ -72,7 +76,8 @@ export function sqliteRooms(db: Db, clock: Clock, listeners: Listeners): SqliteR
       const leftMs = expiryOf(code) - clock.now();
       if (leftMs <= 0) return leftMs > -REMEMBER_MS ? 'expired' : 'unknown';
       const snapshot = snapshotOf(code);
-      return { snapshot, entries: entriesFrom(code, snapshot.version + 1) };
+      const wordList = (sql.list.get(code) as { data: string } | undefined)?.data ?? null;
+      return { snapshot, entries: entriesFrom(code, snapshot.version + 1), wordList };
     },
 
     since: async (code, head) => (lives(code) && holds(code, head) ? entriesFrom(code, head.version + 1) : null),
@@ -88,6 +93,7 @@ export function sqliteRooms(db: Db, clock: Clock, listeners: Listeners): SqliteR
         sql.expire.run(clock.now(), code);
         sql.dropEntries.run(code);
         sql.dropSnapshot.run(code);
+        sql.dropList.run(code);
       });
       listeners.tell(code, (listener) => listener.recheck());
     },
@@ -125,6 +131,7 @@ export function sqliteRooms(db: Db, clock: Clock, listeners: Listeners): SqliteR
       transact(db, () => {
         sql.purgeEntries.run(clock.now());
         sql.purgeSnapshots.run(clock.now());
+        sql.purgeLists.run(clock.now());
         sql.purgeHeads.run(clock.now() - REMEMBER_MS);
       }),
 
@@ -145,6 +152,9 @@ function prepare(db: Db) {
     snapshot: db.prepare('SELECT version, id, data FROM room_snapshots WHERE code = ?'),
     setSnapshot: db.prepare('REPLACE INTO room_snapshots VALUES (?, ?, ?, ?)'),
     dropSnapshot: db.prepare('DELETE FROM room_snapshots WHERE code = ?'),
+    list: db.prepare('SELECT data FROM room_lists WHERE code = ?'),
+    setList: db.prepare('REPLACE INTO room_lists VALUES (?, ?)'),
+    dropList: db.prepare('DELETE FROM room_lists WHERE code = ?'),
     holds: db.prepare('SELECT 1 FROM room_entries WHERE code = ? AND version = ? AND id = ?'),
     entriesFrom: db.prepare(
       'SELECT version, id, data FROM room_entries WHERE code = ? AND version >= ? ORDER BY version',
@@ -158,6 +168,7 @@ function prepare(db: Db) {
     unmark: db.prepare('DELETE FROM open_rooms WHERE code = ? AND stamp = ?'),
     purgeEntries: db.prepare(`DELETE FROM room_entries WHERE code IN (${expired})`),
     purgeSnapshots: db.prepare(`DELETE FROM room_snapshots WHERE code IN (${expired})`),
+    purgeLists: db.prepare(`DELETE FROM room_lists WHERE code IN (${expired})`),
     purgeHeads: db.prepare('DELETE FROM room_heads WHERE expires <= ?'),
   };
 }

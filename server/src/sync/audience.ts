@@ -3,39 +3,43 @@
 
 import type { Reaction } from '@parlor/shared/protocol';
 import type { Audience } from '@parlor/shared/room';
-import type { Cancel } from '../clock.ts';
-import type { Gallery } from './gallery.ts';
-import type { Parts } from './parts.ts';
-import { messageOf } from './viewer.ts';
+import type { Cancel, Clock } from '../clock.ts';
+import type { Broadcaster } from './broadcaster.ts';
 
 const MAX_NAMES = 20;
 const REPEAT_MS = 6000;
 const FORGET_MS = 20_000;
 /** A crowd that pours in is announced a few times a second, not once a head. */
-const GATHER_MS = 250;
+const ANNOUNCE_MS = 250;
 
 type Signal =
   | { kind: 'ask'; node: string }
   | { kind: 'audience'; node: string; audience: Audience }
   | { kind: 'reaction'; node: string; reaction: Reaction };
 
-export class Crowd {
-  readonly #parts: Parts;
-  readonly #code: string;
-  readonly #gallery: Gallery;
+interface AudienceParts {
+  node: string;
+  clock: Clock;
+  pace: Clock;
+  /** To the room on every node. */
+  signal(text: string): void;
+}
+
+export class AudienceTracker {
+  readonly #parts: AudienceParts;
+  readonly #broadcaster: Broadcaster;
   readonly #elsewhere = new Map<string, { audience: Audience; heardAt: number }>();
   #told = JSON.stringify({ count: 0, names: [] });
   #sharedAt = 0;
   #gathering: Cancel | null = null;
 
-  constructor(parts: Parts, code: string, gallery: Gallery) {
+  constructor(parts: AudienceParts, broadcaster: Broadcaster) {
     this.#parts = parts;
-    this.#code = code;
-    this.#gallery = gallery;
+    this.#broadcaster = broadcaster;
     this.#signal({ kind: 'ask', node: parts.node });
   }
 
-  get audience(): Audience {
+  get everywhere(): Audience {
     const all = [this.#here(), ...[...this.#elsewhere.values()].map((heard) => heard.audience)];
     const names = all.flatMap((each) => each.names).sort();
     return { count: all.reduce((sum, each) => sum + each.count, 0), names: names.slice(0, MAX_NAMES) };
@@ -45,18 +49,18 @@ export class Crowd {
   changed(): void {
     // A newcomer's snapshot may hold a count that is gone again by the time that everyone is told.
     this.#told = '';
-    this.#gathering ??= this.#parts.pace.after(GATHER_MS, () => this.#share());
+    this.#gathering ??= this.#parts.pace.after(ANNOUNCE_MS, () => this.#share());
   }
 
   react(reaction: Reaction): void {
-    this.#gallery.tell(messageOf('reaction', reaction));
+    this.#broadcaster.tell(['reaction', reaction]);
     this.#signal({ kind: 'reaction', node: this.#parts.node, reaction });
   }
 
   hear(text: string): void {
     const signal: Signal = JSON.parse(text);
     if (signal.node === this.#parts.node) return;
-    if (signal.kind === 'reaction') this.#gallery.tell(messageOf('reaction', signal.reaction));
+    if (signal.kind === 'reaction') this.#broadcaster.tell(['reaction', signal.reaction]);
     if (signal.kind === 'ask' && this.#here().count > 0) this.changed();
     if (signal.kind !== 'audience') return;
     this.#elsewhere.set(signal.node, { audience: signal.audience, heardAt: this.#parts.clock.now() });
@@ -75,8 +79,8 @@ export class Crowd {
   }
 
   #here(): Audience {
-    const watchers = this.#gallery.spectators.filter((viewer) => viewer.role === 'watcher');
-    return { count: watchers.length, names: watchers.flatMap((viewer) => viewer.name ?? []).slice(0, MAX_NAMES) };
+    const watchers = this.#broadcaster.subscribers.filter((each) => each.role === 'watcher');
+    return { count: watchers.length, names: watchers.flatMap((each) => each.name ?? []).slice(0, MAX_NAMES) };
   }
 
   #share(): void {
@@ -88,15 +92,14 @@ export class Crowd {
   }
 
   #tell(): void {
-    const { audience } = this;
-    this.#gallery.audienceSize = audience.count;
+    const audience = this.everywhere;
+    this.#broadcaster.audienceSize = audience.count;
     const text = JSON.stringify(audience);
-    if (text !== this.#told) this.#gallery.tell(messageOf('audience', audience));
+    if (text !== this.#told) this.#broadcaster.tell(['audience', audience]);
     this.#told = text;
   }
 
   #signal(signal: Signal): void {
-    const { rooms, log } = this.#parts;
-    rooms.signal(this.#code, JSON.stringify(signal)).catch((err) => log.debug({ err }, 'A signal was lost'));
+    this.#parts.signal(JSON.stringify(signal));
   }
 }

@@ -1,12 +1,13 @@
 // What a room does by itself. Deadlines are data, so any node that holds the room can meet them.
 
+import { OK } from '@parlor/shared/answer';
 import { matchTime } from '@parlor/shared/room';
 import { botsToWake, nextBotTime } from './bots.ts';
 import { appointStandIn, standInTime } from './host.ts';
 import { beginCountdown, dealRound, finishMatch, finishRound } from './match.ts';
 import { desertedSince, isAttended } from './roster.ts';
 import type { Match, Room } from './state.ts';
-import { contextOf, gameOf, type World } from './world.ts';
+import { contextOf, gameOf, type World, withDraft } from './world.ts';
 
 /** Moves on their way when the clock runs out still count. */
 export const GRACE_MS = 500;
@@ -14,17 +15,31 @@ export const GRACE_MS = 500;
 export const DESERTED_MS: number = 6 * 3_600_000;
 export const KNOCK_MS = 60_000;
 
-export type Chore = (room: Room, world: World) => void;
+/** One transition leads to another, but never this many times unless a game's clock fails to move on. */
+const MAX_TRANSITIONS = 1000;
+
+/** Changes a draft of the room. */
+type Transition = (room: Room, world: World) => void;
 
 interface Deadline {
   /** Server time. */
   at: number;
-  chore: Chore;
+  transition: Transition;
 }
 
-export function nextChore(room: Room, world: World): Chore | null {
-  const due = earliest(room, world);
-  return due && due.at <= world.now ? due.chore : consequence(room, world);
+/** The room once everything that is due, and everything that follows from that, has happened. */
+export function meetDeadlines(start: Room, world: World): Room {
+  let room = start;
+  for (let done = 0; done < MAX_TRANSITIONS; done++) {
+    const due = earliest(room, world);
+    const transition = due && due.at <= world.now ? due.transition : consequence(room, world);
+    if (!transition) return room;
+    room = withDraft(room, (draft) => {
+      transition(draft, world);
+      return OK;
+    }).room;
+  }
+  throw new Error('A room never came to rest.');
 }
 
 /** When the room next needs attention, in server time. */
@@ -35,14 +50,14 @@ export function nextDeadline(room: Room, world: World): number | null {
 
 function earliest(room: Room, world: World): Deadline | null {
   let first: Deadline | null = null;
-  const consider = (at: number | null, chore: Chore, offset = 0): void => {
-    if (at !== null && (!first || at + offset < first.at)) first = { at: at + offset, chore };
+  const consider = (at: number | null, transition: Transition, offset = 0): void => {
+    if (at !== null && (!first || at + offset < first.at)) first = { at: at + offset, transition };
   };
   consider(standInTime(room), appointStandIn);
   for (const knock of room.knocks) consider(knock.at, dropOldKnocks, KNOCK_MS);
 
   const { match } = room;
-  if (match && !match.finished) consider(desertedSince(room), inMatch(finishMatch), DESERTED_MS);
+  if (match && !match.finished) consider(desertedSince(room), endMatch, DESERTED_MS);
   if (!match || match.clock.pausedAt !== null) return first;
   if (match.phase === 'playing') {
     consider(match.until, endRound, match.clock.offset + GRACE_MS);
@@ -54,7 +69,7 @@ function earliest(room: Room, world: World): Deadline | null {
 }
 
 /** What follows from the state alone, whatever the time. */
-function consequence(room: Room, world: World): Chore | null {
+function consequence(room: Room, world: World): Transition | null {
   const { match } = room;
   if (!match || match.finished) return null;
   if (match.phase !== 'playing')
@@ -75,11 +90,12 @@ function consequence(room: Room, world: World): Chore | null {
   });
 }
 
-function inMatch(run: (room: Room, match: Match, world: World) => void): Chore {
+function inMatch(run: (room: Room, match: Match, world: World) => void): Transition {
   return (room, world) => room.match && run(room, room.match, world);
 }
 
 const endRound = inMatch(finishRound);
+const endMatch = inMatch(finishMatch);
 
 const expireTurns = inMatch((room, match, world) =>
   gameOf(world.games, match.game).turns?.expire(match.round, contextOf(room, match, world)),

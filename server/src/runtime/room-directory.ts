@@ -3,14 +3,13 @@
 import type { Answer } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { RoomSummary } from '@parlor/shared/records';
-import { NOT_HOST, setWordList, wordListOf } from '../room/host.ts';
+import { NOT_HOST, wordListOf } from '../room/host.ts';
 import type { Room } from '../room/state.ts';
-import { drafted } from '../room/step.ts';
 import type { RoomStore } from '../store/rooms.ts';
-import { LiveRoom } from './live-room.ts';
-import { MISSING } from './parts.ts';
-import { readRoom } from './replica.ts';
-import type { Rooms } from './rooms.ts';
+import { MISSING } from './refusals.ts';
+import { RoomActor } from './room-actor.ts';
+import { readRoom } from './room-format.ts';
+import type { RoomRegistry } from './room-registry.ts';
 
 export interface Directory {
   /** The busiest first. */
@@ -20,7 +19,7 @@ export interface Directory {
   setWordList(code: string, playerId: string, words: string[]): Promise<Answer>;
 }
 
-export function createDirectory(store: RoomStore, rooms: Rooms): Directory {
+export function createDirectory(store: RoomStore, rooms: RoomRegistry): Directory {
   async function read(typed: string): Promise<Room | null> {
     const code = readCode(typed);
     const stored = code ? await readRoom(store, code) : 'unknown';
@@ -53,13 +52,10 @@ export function createDirectory(store: RoomStore, rooms: Rooms): Directory {
       const code = readCode(typed);
       if (!code) return NOT_HOST;
       const answer = await new Promise<Answer>((resolve) =>
-        rooms.open(code, (live) => {
-          if (!(live instanceof LiveRoom)) return resolve(live);
-          live.queue.recheck();
-          live.queue.submit(
-            drafted((room) => setWordList(room, playerId, words)),
-            resolve,
-          );
+        rooms.open(code, (actor) => {
+          if (!(actor instanceof RoomActor)) return resolve(actor);
+          actor.recheck();
+          actor.submit({ type: 'setWordList', member: playerId, words }, resolve);
         }),
       );
       return answer === MISSING.unknown || answer === MISSING.expired ? NOT_HOST : answer;

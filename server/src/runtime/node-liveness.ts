@@ -1,6 +1,6 @@
 // Which other nodes are alive. A killed node reports no disconnects, so its players are away once its heartbeat stops.
 
-import type { Parts } from './parts.ts';
+import type { NodeStore } from '../store/rooms.ts';
 
 export const BEAT_MS = 2000;
 const LIFE_MS = 8000;
@@ -8,20 +8,22 @@ const LIFE_MS = 8000;
 const BEATS_UNTIL_DEAD = 2;
 const BEATS_REMEMBERED = 100;
 
-export class Peers {
-  readonly #parts: Parts;
+export class NodeLiveness {
+  readonly #self: string;
+  readonly #store: NodeStore;
   #alive = new Set<string>();
   #beats = 0;
   /** The beat at which each was first missed. */
   readonly #missed = new Map<string, number>();
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
+  constructor(self: string, store: NodeStore) {
+    this.#self = self;
+    this.#store = store;
   }
 
   async beat(): Promise<void> {
     try {
-      this.#alive = new Set(await this.#parts.nodes.heartbeat(this.#parts.node, LIFE_MS));
+      this.#alive = new Set(await this.#store.heartbeat(this.#self, LIFE_MS));
     } catch (error) {
       this.#missed.clear();
       throw error;
@@ -33,12 +35,12 @@ export class Peers {
   }
 
   async signOff(): Promise<void> {
-    await this.#parts.nodes.heartbeat(this.#parts.node, 0);
+    await this.#store.heartbeat(this.#self, 0);
   }
 
   /** Alive, and not this node. */
   isOther(node: string): boolean {
-    return node !== this.#parts.node && this.#alive.has(node);
+    return node !== this.#self && this.#alive.has(node);
   }
 
   isDead(node: string): boolean {

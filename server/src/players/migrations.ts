@@ -1,0 +1,39 @@
+// Records are migrated as they are read, and stored in today's format when they next change.
+
+import type { RoundResult } from '@parlor/shared/room';
+import { type Migration, migrate } from '../migrate.ts';
+import type { Documents } from './documents.ts';
+
+interface StoredRecords extends Documents {
+  round: RoundResult;
+}
+
+type RecordKind = keyof StoredRecords;
+
+/**
+ * Each kind counts its own formats, and all are still at 1. A step must leave a document's place in the indexes as it
+ * was: they are only rewritten with the document.
+ */
+export const RECORD_MIGRATIONS: Record<RecordKind, Migration[]> = {
+  player: [],
+  name: [],
+  match: [],
+  removal: [],
+  failures: [],
+  round: [],
+};
+
+export function encodeRecord(kind: RecordKind, record: object): string {
+  const format = RECORD_MIGRATIONS[kind].length + 1;
+  return JSON.stringify(format === 1 ? record : { format, ...record });
+}
+
+export function decodeRecord<K extends RecordKind>(kind: K, text: string): StoredRecords[K] {
+  return migrateRecord(kind, JSON.parse(text));
+}
+
+/** A record that does not say its format is in format 1. */
+export function migrateRecord<K extends RecordKind>(kind: K, stored: object): StoredRecords[K] {
+  const { format = 1, ...record }: { format?: number } = stored;
+  return migrate(record, format, RECORD_MIGRATIONS[kind]);
+}

@@ -1,0 +1,60 @@
+// The one way in which a room changes: what was overdue, then the input, then what follows from it.
+
+import { OK } from '@parlor/shared/answer';
+import { copyWith } from '@parlor/shared/copy';
+import type { JoinRequest } from '@parlor/shared/protocol';
+import type { Report } from '@parlor/shared/report';
+import { dropLinks, join, type Visitor } from './arrivals.ts';
+import { moveDueBot } from './bots.ts';
+import { type CommandInput, runCommand } from './commands.ts';
+import { meetDeadlines } from './deadlines.ts';
+import { setWordList } from './host.ts';
+import { voidMatch } from './match.ts';
+import type { Link, Room } from './state.ts';
+import { type Reduced, type World, withDraft } from './world.ts';
+
+/** Everything that can happen to a room, as plain data. */
+export type Input =
+  | CommandInput
+  | { type: 'join'; visitor: Visitor; request: JoinRequest; link: Link }
+  | { type: 'disconnect'; connections: string[] }
+  | { type: 'setWordList'; member: string; words: string[] }
+  /** The room's timer has run out. */
+  | { type: 'tick' }
+  /** The players' records have these reports, by `reportKey`. */
+  | { type: 'recorded'; reports: string[] }
+  /** The match's game has thrown. */
+  | { type: 'void'; matchId: string };
+
+export function reduce(before: Room, input: Input, world: World): Reduced {
+  // Meeting a deadline would ask the game again.
+  const ready = input.type === 'void' ? before : meetDeadlines(before, world);
+  const { room: changed, answer } = apply(ready, input, world);
+  const after = changed === ready ? ready : meetDeadlines(changed, world);
+  return { room: after === before ? before : copyWith(after, { changedAt: world.now }), answer };
+}
+
+function apply(room: Room, input: Input, world: World): Reduced {
+  switch (input.type) {
+    case 'command':
+      return runCommand(room, input, world);
+    case 'join':
+      return withDraft(room, (draft) => join(draft, input.visitor, input.request, input.link, world));
+    case 'disconnect':
+      return withDraft(room, (draft) => dropLinks(draft, input.connections, world));
+    case 'setWordList':
+      return withDraft(room, (draft) => setWordList(draft, input.member, input.words));
+    case 'tick':
+      return { room: moveDueBot(room, world), answer: OK };
+    case 'recorded': {
+      const reports = room.reports.filter((report) => !input.reports.includes(reportKey(report)));
+      return { room: reports.length < room.reports.length ? copyWith(room, { reports }) : room, answer: OK };
+    }
+    case 'void':
+      return withDraft(room, (draft) => (room.match?.id === input.matchId ? voidMatch(draft) : OK));
+  }
+}
+
+export function reportKey(report: Report): string {
+  return report.kind === 'round' ? `${report.matchId}/${report.number}` : report.matchId;
+}

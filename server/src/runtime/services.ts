@@ -1,0 +1,38 @@
+import type { Report } from '@parlor/shared/report';
+import type { Clock } from '../clock.ts';
+import type { Game } from '../games/game.ts';
+import type { Random } from '../games/random.ts';
+import type { Limits } from '../limits.ts';
+import type { Logger } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
+import type { World } from '../room/world.ts';
+import type { NodeStore, RoomStore } from '../store/rooms.ts';
+import type { MessageWriter } from '../sync/subscriber.ts';
+import type { Lexicon } from '../words/lexicon.ts';
+import type { CommitScheduler } from './commit-scheduler.ts';
+
+/** What all the rooms of a node share. */
+export interface RuntimeServices {
+  /** New at every start. */
+  node: string;
+  rooms: RoomStore;
+  nodes: NodeStore;
+  /** The time that games run on, the same on every node. */
+  clock: Clock;
+  /** For the short waits that gather work into batches, which no game notices. */
+  pace: Clock;
+  scheduler: CommitScheduler;
+  writer: MessageWriter;
+  random: Random;
+  lexicon: Lexicon;
+  games: readonly Game[];
+  record(report: Report): Promise<void>;
+  limits: Limits;
+  maxRooms: number;
+  log: Logger;
+  metrics: Metrics;
+}
+
+export function worldAt(now: number, { random, lexicon, games }: RuntimeServices): World {
+  return { now: Math.round(now), random, lexicon, games };
+}

@@ -1,0 +1,205 @@
+// One connection's requests. Each is answered exactly once.
+
+import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
+import { readCode } from '@parlor/shared/code';
+import type { Command, Emoji, JoinRequest } from '@parlor/shared/protocol';
+import type { ZodType } from 'zod';
+import type { Clock } from '../clock.ts';
+import { type Limits, slowDown } from '../limits.ts';
+import type { Logger } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
+import type { Visitor } from '../room/arrivals.ts';
+import { NOT_MEMBER } from '../room/commands.ts';
+import { memberOf } from '../room/roster.ts';
+import type { CommitScheduler } from '../runtime/commit-scheduler.ts';
+import { INTERNAL, MISSING, REJOIN, UNAVAILABLE } from '../runtime/refusals.ts';
+import { RoomActor } from '../runtime/room-actor.ts';
+import type { RoomRegistry } from '../runtime/room-registry.ts';
+import type { Subscriber, ViewPatch } from '../sync/subscriber.ts';
+import { commandSchema, joinSchema, reactSchema, readRequest } from './requests.ts';
+import type { Acknowledge, SocketWriter } from './socket-writer.ts';
+
+export interface TransportServices {
+  registry: RoomRegistry;
+  scheduler: CommitScheduler;
+  writer: SocketWriter;
+  identify(token: string): Promise<Answer<Visitor>>;
+  limits: Limits;
+  clock: Clock;
+  pace: Clock;
+  log: Logger;
+  metrics: Metrics;
+}
+
+export interface Remote {
+  id: string;
+  /** What its rate is counted by: the same for every socket.io session on one transport. */
+  rateKey: string;
+  address: string;
+  token: string;
+}
+
+interface Stay {
+  actor: RoomActor;
+  subscriber: Subscriber;
+  /** Why commands are not taken, if they are not. */
+  refusal: Refusal | null;
+}
+
+type Reply = (answer: Answer, patch?: ViewPatch | null) => void;
+
+const NOT_JOINED = refuse('not-joined', 'Join a room first.');
+const UNKNOWN_EVENT = refuse('unknown-event', 'The events are create, join, command, sync, react and time.');
+const NO_REACTIONS = refuse('reactions-off', 'The host has turned reactions off.');
+
+export class Connection {
+  readonly #services: TransportServices;
+  readonly #remote: Remote;
+  #stay: Stay | null = null;
+  /** Counts joins and departures, so that a join which has been overtaken gives up. */
+  #turn = 0;
+
+  constructor(services: TransportServices, remote: Remote) {
+    this.#services = services;
+    this.#remote = remote;
+  }
+
+  handle(event: unknown, payload: unknown, acknowledge: Acknowledge): void {
+    const { limits, writer, scheduler, log } = this.#services;
+    const reply: Reply = (answer, patch = null) => writer.sendAnswer(this.#remote.id, acknowledge, answer, patch);
+    try {
+      const wait = limits.commands.take(this.#remote.rateKey);
+      if (wait === 0) this.#route(event, payload, reply);
+      else if (acknowledge) scheduler.later(() => reply(slowDown('Too many requests', wait)));
+    } catch (err) {
+      log.error({ err }, 'A request threw');
+      reply(INTERNAL);
+    }
+  }
+
+  /** Leaves the room, if in one. A seat is kept, and shows as away. */
+  exit(): void {
+    const stay = this.#stay;
+    this.#stay = null;
+    this.#turn++;
+    stay?.actor.presence.exit(stay.subscriber);
+  }
+
+  #route(event: unknown, payload: unknown, reply: Reply): void {
+    const checked = <T>(schema: ZodType<T>, use: (request: T) => void): void => {
+      const read = readRequest(schema, payload);
+      if (read.ok) use(read.request);
+      else reply(read);
+    };
+    if (event === 'command') checked(commandSchema, (command) => this.#command(command, reply));
+    else if (event === 'time') reply(this.#time());
+    else if (event === 'react') checked(reactSchema, ({ emoji }) => reply(this.#react(emoji)));
+    // A full room's snapshot takes milliseconds, and a client may ask for hundreds at once.
+    else if (event === 'sync') this.#services.scheduler.later(() => reply(this.#sync()));
+    else if (event === 'create') this.#create().then(reply, (err) => reply(this.#storeFailed(err)));
+    else if (event === 'join') checked(joinSchema, (request) => this.#join(request, reply));
+    else reply(UNKNOWN_EVENT);
+  }
+
+  #command(command: Command, reply: Reply): void {
+    const stay = this.#stay;
+    if (!stay || stay.refusal || stay.subscriber.role !== 'player') {
+      reply(stay ? (stay.refusal ?? NOT_MEMBER) : NOT_JOINED);
+      return;
+    }
+    const { playerId: member, connection } = stay.subscriber;
+    const answered: Reply = (answer, patch) => {
+      // This one will be sent again after a new join, and those behind it must not overtake it.
+      if (answer === UNAVAILABLE) stay.refusal = UNAVAILABLE;
+      this.#services.metrics.commands.inc({ outcome: answer.ok ? 'ok' : answer.code });
+      reply(answer, patch);
+    };
+    stay.actor.submit({ type: 'command', member, connection, command }, answered, stay.subscriber);
+  }
+
+  #time(): Answer<{ now: number }> {
+    return { ok: true, now: Math.round(this.#services.clock.now()) };
+  }
+
+  #sync(): Answer {
+    const stay = this.#stay;
+    return stay ? (stay.refusal ?? stay.actor.presence.snapshot(stay.subscriber)) : NOT_JOINED;
+  }
+
+  async #create(): Promise<Answer> {
+    const wait = this.#services.limits.rooms.take(this.#remote.address);
+    return wait > 0 ? slowDown('Too many new rooms from your network', wait) : this.#services.registry.create();
+  }
+
+  #join(request: JoinRequest, reply: Reply): void {
+    const { limits, registry, identify } = this.#services;
+    const code = readCode(request.code);
+    // Past the limit right codes are refused like wrong ones, but people who are only coming back get through.
+    const wait = limits.wrongCodes.wait(this.#remote.address);
+    const limited = wait > 0 ? slowDown('Too many wrong room codes from your network', wait) : null;
+    if (!code || (limited && !request.resume)) {
+      reply(limited ?? MISSING.unknown);
+      return;
+    }
+
+    this.exit();
+    const turn = this.#turn;
+    const arrive = (visitor: Visitor, found: RoomActor | Refusal): void => {
+      const admitted = turn === this.#turn ? this.#admit(visitor, found, limited) : REJOIN;
+      if (admitted instanceof RoomActor) this.#enter(admitted, visitor, request, reply);
+      else reply(admitted);
+    };
+    identify(this.#remote.token).then(
+      (visitor) => (visitor.ok ? registry.open(code, (found) => arrive(visitor, found)) : reply(visitor)),
+      (err) => reply(this.#storeFailed(err)),
+    );
+  }
+
+  #admit({ id }: Visitor, found: RoomActor | Refusal, limited: Refusal | null): RoomActor | Refusal {
+    const { limits } = this.#services;
+    const { address } = this.#remote;
+    if (found instanceof RoomActor) {
+      return memberOf(found.room, id) ? found : (limited ?? limits.admitGuest(id, address) ?? found);
+    }
+    if (found !== MISSING.unknown && found !== MISSING.expired) return found;
+    limits.wrongCodes.take(address);
+    return limited ?? found;
+  }
+
+  #enter(actor: RoomActor, visitor: Visitor, request: JoinRequest, reply: Reply): void {
+    const subscriber: Subscriber = {
+      connection: this.#remote.id,
+      playerId: visitor.id,
+      role: request.as,
+      name: null,
+      close: (reason) => {
+        this.exit();
+        this.#services.writer.sendEvent([this.#remote.id], ['closed', reason]);
+      },
+    };
+    const stay: Stay = { actor, subscriber, refusal: NOT_JOINED };
+    this.#stay = stay;
+    actor.presence.enter(subscriber, visitor, request, (answer) => {
+      if (answer.ok) stay.refusal = null;
+      else if (this.#stay === stay) this.#stay = null;
+      reply(answer);
+    });
+  }
+
+  #react(emoji: Emoji): Answer {
+    const stay = this.#stay;
+    if (!stay || stay.refusal) return stay?.refusal ?? NOT_JOINED;
+    const { actor, subscriber } = stay;
+    if (!actor.room.options.reactions || subscriber.name === null) return NO_REACTIONS;
+    const { reactions, roomReactions } = this.#services.limits;
+    const wait = reactions.take(subscriber.playerId) || roomReactions.take(actor.room.code);
+    if (wait > 0) return slowDown('Too many reactions', wait);
+    actor.presence.audience.react({ emoji, name: memberOf(actor.room, subscriber.playerId)?.name ?? subscriber.name });
+    return OK;
+  }
+
+  #storeFailed(err: unknown): Refusal {
+    this.#services.log.warn({ err }, 'The store failed');
+    return UNAVAILABLE;
+  }
+}
