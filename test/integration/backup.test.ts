@@ -136,7 +136,7 @@ describe('a backup', () => {
       [gzipSync(text + text), /damaged at line/],
       [flipped, /damaged/],
       [gzipSync(text.replace('"version":2', '"version":3')), /newer Parlor/],
-      [gzipSync(text.replace('"data":1', '"data":99')), /newer Parlor/],
+      [gzipSync(text.replace('"data":2', '"data":99')), /newer Parlor/],
       ['Ann 3 2 1\n', /not a file made by/],
       [gzipSync('Ann 3 2 1\n'), /not a file made by/],
     ];
