@@ -66,7 +66,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const { clock } = store;
   const metrics = createMetrics(settings.metricsToken !== undefined);
   const limits = new Limits(settings, clock);
-  const players = createPlayers({ store, log, settings });
+  const players = createPlayers({ store, log, settings, isRude: lexicon.isRude });
   const node = randomBytes(6).toString('base64url');
   const pace = systemClock;
   const services = {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { contentsOf, DAY, expectConsistent, freshPlayers, guest, matchReport } from '../support/players.ts';
+import { contentsOf, DAY, expectConsistent, freshPlayers, guest, matchReport, playersOn } from '../support/players.ts';
 import { STORE_KINDS, useBackend } from '../support/stores.ts';
 import { must } from '../support/table.ts';
 
@@ -84,6 +84,7 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     ]);
     const { rows } = must(await players.records.leaderboard({ game: 'boggle' }));
     expect(rows.map(({ rating }) => rating)).toEqual([1000, 1000]);
+    expect(rows.map(({ place }) => place)).toEqual([1, 1]);
   });
 
   test('leaderboards are paged, most wins first, then fewest rounds', async () => {
@@ -103,6 +104,23 @@ describe.each(STORE_KINDS)('%s', (kind) => {
       after = page.next;
     }
     expect([pages, seen]).toEqual([3, lines.map(({ name }, i) => [i + 1, name])]);
+  });
+
+  test.each([0, 20, 24, 25])('equal scores share a place across pages, behind %i rude names', async (rude) => {
+    const { store } = await freshPlayers(backend);
+    const players = playersOn(store, (name) => name.startsWith('Rude'));
+    const wins = [9, 9, 8, ...Array(40).fill(7), 6, 5, 5];
+    await players.transfer.import([
+      ...Array.from({ length: rude }, (_, i) => ({ name: `Rude${i}`, rounds: 10, won: 10 - (i % 3), lost: 0 })),
+      ...wins.map((won, i) => ({ name: `P${i}`, rounds: 10, won, lost: 0 })),
+    ]);
+    const seen = [];
+    for (let after: string | null = ''; after !== null; ) {
+      const page = must(await players.records.leaderboard({ game: 'overall', after }));
+      seen.push(...page.rows.map(({ place, won }) => [place, won]));
+      after = page.next;
+    }
+    expect(seen).toEqual(wins.map((won) => [wins.indexOf(won) + 1, won]));
   });
 
   test('a match has a page from when it is finished until its days are up', async () => {

@@ -17,9 +17,9 @@ import { must } from './table.ts';
 export const DAY = 86_400_000;
 export const PASSWORD = 'correct horse';
 
-export function playersOn(store: PlayersOptions['store']) {
+export function playersOn(store: PlayersOptions['store'], isRude?: PlayersOptions['isRude']) {
   const settings = { matchDays: 90, guestDays: 180 };
-  const players = createPlayers({ store, log: createLog('silent'), settings, passwords: new Passwords(4) });
+  const players = createPlayers({ store, log: createLog('silent'), settings, isRude, passwords: new Passwords(4) });
   return {
     ...players,
     profile: async ({ id }: { id: string }) => must(await players.records.profile(id)).profile,

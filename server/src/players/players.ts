@@ -18,6 +18,8 @@ export interface PlayersOptions {
   store: Pick<Store, 'players' | 'clock'>;
   log: Logger;
   settings: { matchDays: number; guestDays: number };
+  /** Keeps names off the leaderboards. The command line shows none, so it loads no word data. */
+  isRude?: (name: string) => boolean;
   /** Cheaper hashing, for tests. */
   passwords?: Passwords;
 }
@@ -36,7 +38,13 @@ export interface Players {
   log: Logger;
 }
 
-export function createPlayers({ store, log, settings, passwords = new Passwords() }: PlayersOptions): Players {
+export function createPlayers({
+  store,
+  log,
+  settings,
+  isRude = () => false,
+  passwords = new Passwords(),
+}: PlayersOptions): Players {
   const context: Context = {
     ledger: new Ledger(store.players),
     clock: store.clock,
@@ -51,7 +59,7 @@ export function createPlayers({ store, log, settings, passwords = new Passwords(
     },
     record: (report) => record(context, report),
     tidy: () => tidy(context),
-    records: new Records(context),
+    records: new Records(context, isRude),
     accounts,
     admin: new Administration(context, passwords),
     transfer: new Transfer(context),

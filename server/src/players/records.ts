@@ -26,8 +26,8 @@ export const PAGE_SIZE = 25;
 export const BAD_CURSOR: Refusal = refuse('bad-request', '“after” must be the “next” of an earlier page.');
 
 const NO_MATCH = refuse('unknown-match', 'There is no such match. It may still be under way, or its page has expired.');
-/** The place reached, then the index entry there. Counting rows up to an offset would slow with depth. */
-const BOARD_CURSOR = /^(\d{1,9})\.([0-9a-z]+)\.([\w-]+)$/;
+/** The rows passed, the index entry there, and its place. Counting rows up to an offset would slow with depth. */
+const BOARD_CURSOR = /^(\d{1,9})\.([0-9a-z]+)\.([\w-]+)(?:\.(\d{1,9}))?$/;
 
 interface BoardQuery {
   /** A game's id, or `overall`. */
@@ -38,9 +38,11 @@ interface BoardQuery {
 
 export class Records {
   readonly #context: Context;
+  readonly #isRude: (name: string) => boolean;
 
-  constructor(context: Context) {
+  constructor(context: Context, isRude: (name: string) => boolean) {
     this.#context = context;
+    this.#isRude = isRude;
   }
 
   async profile(id: string): Promise<Answer<{ profile: Profile }>> {
@@ -56,6 +58,7 @@ export class Records {
     return { ok: true, profile };
   }
 
+  /** Equal scores share a place. A rude name has no row and takes no place, so a page may be short. */
   async leaderboard({ game, by, after }: BoardQuery): Promise<Answer<Page<LeaderboardRow>>> {
     const overall = game === OVERALL;
     if (!overall && !gameInfo(game)) return refuse('unknown-game', 'There is no leaderboard for that game.');
@@ -64,16 +67,26 @@ export class Records {
     if (cursor === null) return BAD_CURSOR;
 
     const { ledger } = this.#context;
-    const passed = Number(cursor?.[1] ?? 0);
     const range = { after: cursor ? `${cursor[2]}\t${cursor[3]}` : '', limit: PAGE_SIZE + 1 };
     const entries = await ledger.store.range(boardIndex(game, by ?? (overall ? 'won' : 'rating')), range);
     const players = await ledger.getAll('player', entries.slice(0, PAGE_SIZE).map(keyOf));
-    const rows = players.map((player, i) => {
+    const scores = new Map(entries.map((entry) => [keyOf(entry), entry.split('\t')[0]]));
+
+    let passed = Number(cursor?.[1] ?? 0);
+    let place = Number(cursor?.[4] ?? passed);
+    let placedScore = cursor?.[2];
+    const rows: LeaderboardRow[] = [];
+    for (const player of players) {
+      const score = scores.get(player.id);
+      if (score !== placedScore) place = passed + 1;
+      placedScore = score;
+      if (this.#isRude(player.name)) continue;
+      passed++;
       const record = overall ? { ...overallTally(player), rating: null } : recordOf(figuresOf(player, game));
-      return { place: passed + i + 1, ...summaryOf(player), ...tallyOf(record), rating: record.rating };
-    });
+      rows.push({ place, ...summaryOf(player), ...tallyOf(record), rating: record.rating });
+    }
     const last = entries.length > PAGE_SIZE ? entries[PAGE_SIZE - 1] : undefined;
-    return { ok: true, rows, next: last ? `${passed + rows.length}.${last.replace('\t', '.')}` : null };
+    return { ok: true, rows, next: last ? `${passed}.${last.replace('\t', '.')}.${place}` : null };
   }
 
   async totals(): Promise<Totals> {
