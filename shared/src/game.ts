@@ -30,6 +30,8 @@ export interface GameInfo<Settings extends object = object> {
   bests: Record<string, BestInfo>;
   /** The handicap that the game honours, if any. */
   handicap: keyof Handicap | null;
+  /** The clock that the home page offers against the computer. The choices include the setting's default. */
+  soloClock?: { setting: string; label: string; choices: ClockSetting[] };
 }
 
 export interface BestInfo {

@@ -176,13 +176,32 @@ test('Play the computer is one step, though storage is blocked and a download fa
   await page.route('**/nim-*.js', (route) => (reloads > 1 ? route.continue() : route.abort()));
   await page.reload();
   await page.getByRole('radio', { name: 'Nim' }).check();
+  await page.getByLabel('Computer’s level').selectOption('Hard');
+  await page.getByLabel('Time for a turn').selectOption('1:00');
   const reloaded = page.waitForEvent('load');
   await button(page, 'Play the computer').click();
   await reloaded;
   await menu(page);
   await member(page, 'Guest').filter({ hasText: 'you' }).waitFor();
   await heading(page, 'Nim').waitFor();
-  expect(await member(page, 'easy').count()).toBe(1);
+  expect(await member(page, 'hard').count()).toBe(1);
+  const [watcher] = await guests(party, page.url().split('/').at(-1)!, ['Bo']);
+  expect(watcher!.state.room!.match!.settings).toMatchObject({ turnClock: 60 });
+});
+
+test('a room opens on the game picked at home, with the code first for its host and the people for a guest', async ({
+  party,
+}) => {
+  const [host, guest] = [await party.phone(), await party.phone()];
+  await host.getByRole('radio', { name: 'Scramble' }).check();
+  const code = await createRoom(host, 'Ann');
+  await textbox(guest, 'Your name').fill('Bo');
+  await textbox(guest, 'Your name').press('Enter');
+  await alert(guest, 'Enter the room code');
+  await joinRoom(guest, code, 'Bo');
+  await heading(guest, 'Scramble').waitFor();
+  expect(await host.locator('.lobby > *').first().textContent()).toContain('Copy link');
+  expect(await guest.locator('.lobby > *').first().textContent()).toMatch(/^2 players.*Ann.*Bo/);
 });
 
 test('the lobby invites to the LAN address, takes under 60 KB of script, and reloads for a new build', async ({

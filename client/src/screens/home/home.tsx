@@ -1,6 +1,7 @@
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
-import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
+import type { BotLevel } from '@parlor/shared/game';
+import { GAME_INFOS } from '@parlor/shared/games/index';
 import type { Role } from '@parlor/shared/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -8,7 +9,6 @@ import { href } from '../../router.ts';
 import { savedName, saveName } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
-import { GamePicker } from '../../ui/game-picker.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { Heading, Logo, useTitle } from '../../ui/page.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
@@ -16,22 +16,32 @@ import { act } from '../room/act.ts';
 import { createRoom, enter, lastRoom } from '../room/entry.ts';
 import { isAboutName, NameField, useFocusOn } from '../room/name-field.tsx';
 import { Waiting } from '../room/waiting.tsx';
+import { Games, OwnWords } from './games.tsx';
 import './home.css';
+
+const FIRST_GAME = GAME_INFOS[0]?.id ?? '';
+
+type Way = 'join' | 'host' | 'solo';
 
 async function join(typed: string, as: Role, name: string): Promise<Answer> {
   const code = readCode(typed);
   if (code) return enter(code, as, name);
   const hint = 'A room code is four letters or more, with no vowels or digits.';
-  return refuse('bad-code', typed.trim() ? hint : 'Enter the room code from your host.');
+  return refuse('bad-code', typed.trim() ? hint : 'Enter the room code from your host, or create a room.');
 }
 
-async function playComputer(game: string, name: string): Promise<Answer> {
+async function host(game: string, name: string): Promise<Answer> {
+  const created = await createRoom('player', name);
+  return created.ok && game !== FIRST_GAME ? act({ type: 'choose', game }) : created;
+}
+
+async function playComputer(game: string, name: string, level: BotLevel, settings: object): Promise<Answer> {
   const created = await createRoom('player', name.trim() || 'Guest');
   if (!created.ok) return created;
   // Commands keep their order, so they go together: the lobby shows for one round trip at most.
   const [, , started] = await Promise.all([
-    act({ type: 'choose', game }),
-    act({ type: 'addBot' }),
+    act({ type: 'choose', game, settings }),
+    act({ type: 'addBot', level }),
     act({ type: 'start' }),
   ]);
   return started;
@@ -41,18 +51,32 @@ export function Home(): VNode {
   useTitle('');
   const [name, setName] = useState(savedName);
   const [code, setCode] = useState('');
-  const [game, setGame] = useState(GAME_INFOS[0]?.id ?? '');
-  const [byCode, setByCode] = useState(false);
+  const [game, setGame] = useState(FIRST_GAME);
+  const [tried, setTried] = useState<Way>('join');
   const { busy, refusal, attempt } = useAttempt();
-  const codeRefusal = byCode && !isAboutName(refusal) ? refusal : null;
+  const problem = isAboutName(refusal) ? null : refusal;
+  const codeRefusal = tried === 'join' ? problem : null;
   const back = lastRoom();
 
-  const run = (task: () => Promise<Answer>, usesCode = false) => {
-    saveName(name.trim());
-    setByCode(usesCode);
-    void attempt(task);
-  };
-  const joinAs = (as: Role) => run(() => join(code, as, name), true);
+  const run = (way: Way, task: () => Promise<Answer>) =>
+    attempt(() => {
+      saveName(name.trim());
+      setTried(way);
+      return task();
+    });
+  const joinAs = (as: Role) => run('join', () => join(code, as, name));
+  // Beside the button that was pressed: on a phone the others are off the screen.
+  const outcome = (way: Way) =>
+    tried === way && (
+      <>
+        {busy && <Waiting />}
+        {problem && !codeRefusal && (
+          <p class="error" role="alert">
+            {problem.message}
+          </p>
+        )}
+      </>
+    );
 
   return (
     <div class="home">
@@ -70,25 +94,15 @@ export function Home(): VNode {
         </div>
 
         <form
-          class="card stack home-friends"
+          class="card stack"
+          aria-label="Play with friends"
           onSubmit={(event) => event.preventDefault()}
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
             event.preventDefault();
-            if (code.trim() || event.target.name === 'code') joinAs('player');
-            else run(() => createRoom('player', name));
+            void joinAs('player');
           }}
         >
-          <NameField value={name} onChange={setName} refusal={refusal} />
-          <Button kind={code ? undefined : 'primary'} big onClick={() => run(() => createRoom('player', name))}>
-            Create room
-          </Button>
-          {refusal && !byCode && !isAboutName(refusal) && (
-            <p class="error" role="alert">
-              {refusal.message}
-            </p>
-          )}
-          <p class="home-or">or go to a friend’s</p>
           <TextField
             label="Room code"
             name="code"
@@ -101,32 +115,34 @@ export function Home(): VNode {
             error={codeRefusal?.message}
             ref={useFocusOn(codeRefusal)}
           />
-          <div class="home-pair">
-            <Button kind={code ? 'primary' : undefined} onClick={() => joinAs('player')}>
+          <NameField value={name} onChange={setName} refusal={refusal} />
+          <div class="home-join">
+            <Button kind="primary" big onClick={() => joinAs('player')}>
               Join
             </Button>
             <Button icon="eye" onClick={() => joinAs('watcher')}>
               Watch
             </Button>
           </div>
-          {busy && <Waiting />}
-        </form>
-
-        <section class="card stack home-solo" data-game={game}>
-          <h2>On your own?</h2>
-          <GamePicker value={game} onChange={setGame} />
-          <p class="muted">{gameInfo(game)?.tagline}</p>
-          <Button icon="play" onClick={() => run(() => playComputer(game, name))}>
-            Play the computer
+          {outcome('join')}
+          <p class="home-or">or be the host</p>
+          <Button icon="plus" onClick={() => run('host', () => host(game, name))}>
+            Create room
           </Button>
-        </section>
-
-        <section class="card stack home-tv">
-          <h2>Got a big screen?</h2>
-          <Button icon="tv" onClick={() => (code.trim() ? joinAs('tv') : run(() => createRoom('tv')))}>
+          <Button icon="tv" onClick={() => (code.trim() ? joinAs('tv') : run('host', () => createRoom('tv')))}>
             Use this screen as the TV
           </Button>
-        </section>
+          {outcome('host')}
+        </form>
+
+        <Games
+          game={game}
+          onPick={setGame}
+          onPlay={(level, settings) => run('solo', () => playComputer(game, name, level, settings))}
+        >
+          {outcome('solo')}
+        </Games>
+        <OwnWords />
       </main>
       <footer>
         <a href={href('leaderboards')}>Leaderboards</a>

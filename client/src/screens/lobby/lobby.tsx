@@ -20,32 +20,43 @@ export function Lobby({ viewer }: ViewerProps): VNode {
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
+  const invite = (
+    <section key="invite" class="card stack lobby-invite" aria-label="Invitation">
+      {!inCharge && <h2>Invite a friend</h2>}
+      <Invite code={room.code} />
+      {/* On the host's phone the list of players is a scroll away, so arrivals show here too. */}
+      {inCharge && (
+        <p class="lobby-faces" aria-hidden="true">
+          {room.members.slice(-FACES).map((member) => (
+            <Avatar key={member.id} person={member} />
+          ))}
+          <span>{me && room.members.length === 1 ? 'Just you so far' : `${room.members.length} here`}</span>
+        </p>
+      )}
+      {(locked || approval) && (
+        <p class="chip">
+          <Icon name="lock" /> {locked ? 'Locked: nobody new can come in' : 'Newcomers wait for the host'}
+        </p>
+      )}
+    </section>
+  );
+  const game = (
+    <section key="game" class="card stack lobby-game" aria-label="Next game">
+      <NextGame viewer={viewer} />
+    </section>
+  );
+  const people = (
+    <section key="people" class="card stack lobby-people">
+      <Members viewer={viewer} />
+      {me?.playing && <SeatButton viewer={viewer} />}
+    </section>
+  );
   return (
     <>
       <Heading class="visually-hidden">Room {room.code}</Heading>
+      {/* The host has people to bring in. A guest has just used the code, and wants to see who is here. */}
       <div class={classes('lobby', inCharge && 'in-charge')}>
-        <section class="card stack lobby-invite" aria-label="Invitation">
-          <Invite code={room.code} />
-          {/* On a phone the list of players is a scroll away, so arrivals show here too. */}
-          <p class="lobby-faces" aria-hidden="true">
-            {room.members.slice(-FACES).map((member) => (
-              <Avatar key={member.id} person={member} />
-            ))}
-            <span>{me && room.members.length === 1 ? 'Just you so far' : `${room.members.length} here`}</span>
-          </p>
-          {(locked || approval) && (
-            <p class="chip">
-              <Icon name="lock" /> {locked ? 'Locked: nobody new can come in' : 'Newcomers wait for the host'}
-            </p>
-          )}
-        </section>
-        <section class="card stack lobby-game" aria-label="Next game">
-          <NextGame viewer={viewer} />
-        </section>
-        <section class="card stack lobby-people">
-          <Members viewer={viewer} />
-          {me?.playing && <SeatButton viewer={viewer} />}
-        </section>
+        {inCharge ? [invite, game, people] : [people, game, invite]}
       </div>
       <div class="dock">
         {inCharge ? (

@@ -15,7 +15,7 @@ import './members.css';
 
 const MemberDialog = lazy(() => import('../menu/member-dialog.tsx'));
 
-const LEVELS = BOT_LEVELS.map((level) => ({
+export const LEVELS: { value: BotLevel; label: string }[] = BOT_LEVELS.map((level) => ({
   value: level,
   label: level.replace(/^./, (first) => first.toUpperCase()),
 }));

@@ -65,4 +65,5 @@ export const boggleInfo: GameInfo<BoggleSettings> = {
     longestWord: { label: 'Longest word', better: 'higher', unit: 'letters' },
   },
   handicap: 'longerWords',
+  soloClock: { setting: 'seconds', label: 'Round length', choices: [60, 120, 180, 300, 600] },
 };

@@ -144,4 +144,5 @@ export const hangmanInfo: GameInfo<HangmanSettings> = {
     hitsInARow: { label: 'Most hits in a row', better: 'higher', unit: 'count' },
   },
   handicap: 'extraTries',
+  soloClock: { setting: 'roundClock', label: 'Time for a word', choices: ['auto', 30, 60, 120, 180] },
 };

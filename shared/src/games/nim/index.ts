@@ -82,4 +82,5 @@ export const nimInfo: GameInfo<NimSettings> = {
   defaults: { rows: [3, 5, 7], limit: 3, lastStick: 'loses', bestOf: 1, turnClock: 'auto' },
   bests: { perfectRun: { label: 'Perfect moves in a row', better: 'higher', unit: 'count' } },
   handicap: null,
+  soloClock: { setting: 'turnClock', label: 'Time for a turn', choices: ['auto', 5, 10, 30, 60] },
 };

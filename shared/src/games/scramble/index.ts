@@ -69,4 +69,5 @@ export const scrambleInfo: GameInfo<ScrambleSettings> = {
   defaults: { source: 'builtin', difficulty: 'medium', rounds: 5, clock: 'auto' },
   bests: { fastestSolve: { label: 'Fastest solve', better: 'lower', unit: 'ms' } },
   handicap: 'extraTries',
+  soloClock: { setting: 'clock', label: 'Time for a word', choices: ['auto', 15, 30, 60, 120] },
 };
