@@ -17,9 +17,18 @@ function read(): { path: string; query: URLSearchParams } {
 
 export const route = signal(read());
 
+/** Notes on this entry of the history, in `history.state.back`, what its page needs to look the same again. */
+export function keepForBack(notes: object): void {
+  history.replaceState({ ...history.state, back: { ...history.state?.back, ...notes } }, '');
+}
+
 export function navigate(to: string, { replace = false } = {}): void {
   const before = route.peek().path;
-  history[replace ? 'replaceState' : 'pushState'](history.state, '', href(to));
+  if (replace) history.replaceState(history.state, '', href(to));
+  else {
+    keepForBack({ scrollY });
+    history.pushState({ ...history.state, back: null }, '', href(to));
+  }
   route.value = read();
   if (route.peek().path !== before) scrollTo(0, 0);
 }

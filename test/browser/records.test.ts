@@ -4,6 +4,7 @@ import { expect } from 'vitest';
 import { accessibilityProblems, button, createRoom, startMatch, test, textbox } from '../support/browser.ts';
 import type { Party } from '../support/party.ts';
 import { PASSWORD, playersOn } from '../support/players.ts';
+import { guests } from '../support/room-page.ts';
 import { openTestStore } from '../support/stores.ts';
 import { must } from '../support/table.ts';
 import { tempDir } from '../support/temp.ts';
@@ -99,6 +100,52 @@ test('a guest plays, replays the match, claims the record, and manages the accou
   await phone.goto(matchPage);
   await sees(phone, 'Former player');
   expect(await phone.getByText(MARKUP).count()).toBe(0);
+});
+
+test('a leaderboard has no rude name, and Back from a profile finds its page where it was', async ({ party }) => {
+  const names = ['BigDick', ...Array.from({ length: 60 }, (_, i) => `Player ${i + 1}`)];
+  await (await serve(party)).transfer.import(names.map((name, i) => ({ name, rounds: 99, won: 99 - i, lost: 0 })));
+  const page = await party.phone();
+  await page.goto('leaderboards');
+  await page.getByRole('table').waitFor();
+  expect((await page.locator('tbody tr > *').allTextContents()).slice(0, 2)).toEqual(['1', 'Player 1']);
+  await button(page, 'Next').click();
+  const link = page.getByRole('link', { name: 'Player 40' });
+  await link.scrollIntoViewIfNeeded();
+  const before = await link.boundingBox();
+  await link.click();
+  await page.getByRole('heading', { name: 'Player 40' }).waitFor();
+  await page.goBack();
+  await expect.poll(() => link.boundingBox()).toEqual(before);
+
+  await page.goForward();
+  await page.getByRole('link', { name: 'Leaderboards' }).click();
+  await page.getByRole('link', { name: 'Player 2', exact: true }).waitFor();
+});
+
+test('a lost word is shared, and replayed within a small screen', async ({ party }) => {
+  const page = await party.phone({ viewport: { width: 320, height: 568 }, permissions: ['clipboard-read'] });
+  await page.addInitScript(() => {
+    navigator.share = async (data) => void Object.assign(window, { shared: data?.url });
+  });
+  const [ann] = await guests(party, null, ['Ann']);
+  await ann!.send({ type: 'choose', game: 'hangman', settings: { rounds: 1, roundClock: 15 } });
+  await ann!.send({ type: 'start' });
+  for (const ms of [3000, 15_000, 30_000]) await party.leap(ms);
+  const path = `m/${ann!.state.room!.match!.id}`;
+  await expect.poll(async () => (await page.request.get(`api/${path.replace('m', 'matches')}`)).ok()).toBe(true);
+
+  await page.goto(path);
+  await button(page, 'Copy link').click();
+  await button(page, 'Share').click();
+  const links = await page.evaluate(async () => [await navigator.clipboard.readText(), Reflect.get(window, 'shared')]);
+  expect(links).toEqual(Array(2).fill(expect.stringMatching(`^http.*/${path}$`)));
+
+  await choose(page, 'Replay');
+  await sees(page, /The word was [a-z]{5,}\./);
+  for (const part of [page.getByRole('img', { name: /^The word: [a-z]+$/ }), button(page, 'Play')]) {
+    await expect.poll(async () => Math.abs((await part.boundingBox())!.y - 262)).toBeLessThan(262);
+  }
 });
 
 test('an administrator imports, corrects, invites, exports, removes and closes a room', async ({ party }) => {

@@ -9,13 +9,14 @@ import { Rivals } from './rivals.tsx';
 import { Scene } from './scene.tsx';
 import { Word } from './word.tsx';
 
-/** Each step shows the board of whoever has just guessed. */
+/** Each step shows the board of whoever has just guessed, and the last one gives the word away. */
 export function Replay({ settings, seats, review, step }: ReplayProps<HangmanTypes>): VNode {
   if (review.word === null) return <p>The round ended before a word was set.</p>;
   const guess = step > 0 ? review.guesses[step - 1] : undefined;
   const board = boardAfter(review, settings, (guess ?? review.progress[0])?.seat, step);
   const { fits, best } = board.outlook;
   const news = guess && tell(guess, seats[guess.seat]?.name ?? '');
+  const lost = step === review.guesses.length && board.mask.includes(HIDDEN);
   return (
     <div class="hangman-replay stack">
       <Rivals
@@ -27,15 +28,22 @@ export function Replay({ settings, seats, review, step }: ReplayProps<HangmanTyp
         seat={null}
       />
       <Scene board={board} settings={settings} />
-      <Word mask={board.mask} settings={settings} letters={review.word} />
+      <Word
+        mask={lost ? review.word : board.mask}
+        settings={settings}
+        letters={review.word}
+        toneAt={(position) => (board.mask[position] === HIDDEN ? 'bad' : undefined)}
+      />
       <div aria-live="polite">
         <p data-tone={news?.tone}>
           {guess && news ? `${formatClock(guess.at)} · ${news.text}` : 'Before the first guess.'}
         </p>
         <p class="hint">
-          {board.mask.includes(HIDDEN)
-            ? `${plural(fits, 'word fits', 'words fit')}. The best letter now is ${best}.`
-            : 'Solved.'}
+          {lost
+            ? `The word was ${review.word}.`
+            : board.mask.includes(HIDDEN)
+              ? `${plural(fits, 'word fits', 'words fit')}. The best letter now is ${best}.`
+              : 'Solved.'}
         </p>
       </div>
     </div>

@@ -15,6 +15,10 @@ const RANKINGS: { value: Ranking; label: string }[] = [
   { value: 'rating', label: 'Rating' },
   { value: 'won', label: 'Rounds won' },
 ];
+const HINTS: Record<Ranking, string> = {
+  rating: 'Ratings start at 1,000. Only matches between people, played as set up, move them.',
+  won: 'Of players with equal wins, whoever took fewer rounds is ahead.',
+};
 
 export default function Leaderboards(): VNode {
   const { query } = route.value;
@@ -39,9 +43,7 @@ export default function Leaderboards(): VNode {
       <Paged<LeaderboardRow> path={`leaderboards/${game}?by=${by}`} empty={empty}>
         {(rows) => <Board rows={rows} by={by} you={me?.ok ? me.id : null} />}
       </Paged>
-      {by === 'rating' && (
-        <p class="hint">Ratings start at 1,000. Only matches between people, played as set up, move them.</p>
-      )}
+      <p class="hint">{HINTS[by]}</p>
       <ServiceTotals />
       <RecordsNav />
     </Page>

@@ -1,14 +1,17 @@
 import type { MatchPage } from '@parlor/shared/records';
 import type { RoundResult } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import type { GameScreens } from '../../games/screens.ts';
 import { href } from '../../router.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
+import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Segmented, Stepper } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
+import { guestAddress } from '../lobby/address.ts';
+import { CopyLink } from '../lobby/copy-link.tsx';
 import { Awards } from '../results/awards.tsx';
 import { useMe } from './identity.ts';
 import { Answered, count, day, gameName, Place, RecordsNav } from './parts.tsx';
@@ -58,10 +61,27 @@ function Story({ match, seat }: Reading): VNode {
           </span>
         ))}
       </p>
+      <Share match={match} />
       <Results match={match} seat={seat} />
       {match.rounds === 0 && <p class="card records-empty">This match was ended before any round was finished.</p>}
       {match.rounds > 0 && (screens ? <Rounds match={match} seat={seat} screens={screens} /> : <chunk.Pending />)}
     </>
+  );
+}
+
+function Share({ match }: { match: MatchPage }): VNode {
+  const url = `${guestAddress()}m/${match.id}`;
+  // It rejects when the sheet is dismissed or already open, and neither needs a word.
+  const share = () => navigator.share({ title: document.title, url }).catch(() => {});
+  return (
+    <div class="match-share">
+      <CopyLink link={url} />
+      {'share' in navigator && (
+        <Button icon="leave" onClick={share}>
+          Share
+        </Button>
+      )}
+    </div>
   );
 }
 
@@ -117,6 +137,11 @@ function Rounds({ match, seat, screens }: Reading & { screens: GameScreens }): V
   const [mode, setMode] = useState('review');
   const fetched = useAnswer<{ result: RoundResult }>(`matches/${match.id}/rounds/${number}`);
   const { settings, seats, rounds } = match;
+  // The results above would leave the board off a phone's screen. Changing the round scrolls nothing: it takes taps.
+  const stage = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (mode === 'replay') stage.current?.scrollIntoView({ block: 'nearest' });
+  }, [mode]);
   return (
     <section class="stack">
       <h2 class="visually-hidden">Round by round</h2>
@@ -133,7 +158,7 @@ function Rounds({ match, seat, screens }: Reading & { screens: GameScreens }): V
           />
         )}
       </div>
-      <div class="match-stage" key={number}>
+      <div class="match-stage" key={number} ref={stage}>
         <Answered {...fetched}>
           {({ result }) =>
             mode === 'review' ? (

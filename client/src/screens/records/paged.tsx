@@ -1,6 +1,7 @@
 import type { Page } from '@parlor/shared/records';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { keepForBack } from '../../router.ts';
 import { Button } from '../../ui/button.tsx';
 import { Answered } from './parts.tsx';
 import { useAnswer } from './use-answer.ts';
@@ -16,14 +17,18 @@ interface PagedProps<Row> {
 }
 
 export function Paged<Row>({ path, version, empty, children }: PagedProps<Row>): VNode {
-  const [trail, setTrail] = useState<{ path: string; cursors: string[] }>();
+  const [trail, setTrail] = useState<{ path: string; cursors: string[] } | undefined>(history.state?.back?.trail);
   const cursors = trail?.path === path ? trail.cursors : [];
   const fetched = useAnswer<Page<Row>>(`${path}&after=${encodeURIComponent(cursors.at(-1) ?? '')}`, version);
   const next = fetched.answer?.ok ? fetched.answer.next : null;
   // The buttons outlast a page's loading, and are never `disabled`, so that they keep the keyboard's focus.
   const turnTo = (to: string[] | null) => ({
     'aria-disabled': to === null,
-    onClick: () => to && setTrail({ path, cursors: to }),
+    onClick() {
+      if (!to) return;
+      setTrail({ path, cursors: to });
+      keepForBack({ trail: { path, cursors: to } });
+    },
   });
   return (
     <>

@@ -5,7 +5,8 @@ import type { Tally } from '@parlor/shared/game';
 import { gameInfo } from '@parlor/shared/games/index';
 import type { PlayerSummary } from '@parlor/shared/records';
 import type { ComponentChildren, VNode } from 'preact';
-import { href, route } from '../../router.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { href, keepForBack, route } from '../../router.ts';
 import { PlayerName, type Someone } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Loading } from '../../ui/page.tsx';
@@ -89,6 +90,12 @@ interface AnsweredProps<T extends object> extends Fetched<T> {
 
 /** The wait for an answer, its refusal, or what `children` makes of it. */
 export function Answered<T extends object>({ answer, reload, children }: AnsweredProps<T>): VNode {
+  // After Back, the browser tries to scroll while the page is still empty.
+  useLayoutEffect(() => {
+    if (!answer?.ok || !history.state?.back?.scrollY) return;
+    scrollTo(0, history.state.back.scrollY);
+    keepForBack({ scrollY: 0 });
+  }, [answer?.ok]);
   if (!answer) return <Loading />;
   if (answer.ok) return <>{children(answer)}</>;
   return (

@@ -30,7 +30,8 @@ export function Replay({ screens, ...round }: Omit<ReplayProps<GameTypes>, 'step
 
   const place = `Move ${step} of ${steps}`;
   return (
-    <div class="stack">
+    <div class="stack replay">
+      <screens.Replay {...round} step={step} />
       <div class="card replay-controls">
         <Button icon="back" aria-label="Previous move" aria-disabled={step === 0} onClick={() => goTo(step - 1)} />
         <Button
@@ -53,7 +54,6 @@ export function Replay({ screens, ...round }: Omit<ReplayProps<GameTypes>, 'step
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
         />
       </div>
-      <screens.Replay {...round} step={step} />
     </div>
   );
 }
