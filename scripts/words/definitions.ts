@@ -1,5 +1,6 @@
 // One short definition a word, from WordNet: the sense met most often in its tagged texts that is fit to show.
 
+import { inflect, pluralOf } from './inflect.ts';
 import { readPackageFile } from './notices.ts';
 import { lemmatize, ownDefinitions, type PartOfSpeech } from './sources.ts';
 
@@ -13,6 +14,8 @@ const TOPICS = { food: '13', plant: '20' };
 /** A noun's gloss that says nothing of what kind of thing it is. Its hypernym is put in front. */
 const FRAGMENT =
   /^((widely|usually|often|commonly) )?(cultivated|grown|native|found|used|made|worn|eaten|having) (in|to|as|for|by|of|from|on|with|an?)\b/;
+/** The part of one of our definitions that is about the verb. */
+const VERB_CLAUSE = /(?<=^|; also, )to (?!do with|where)[^;]*/;
 /** Pointers to WordNet's usage labels for disparagement, ethnic slurs and obscenities. */
 const LABELLED_OFFENSIVE = / ;u (06730109|06731706|07139048) /;
 const GLOSSED_OFFENSIVE =
@@ -34,6 +37,12 @@ interface Sense {
 export function definer(offensive: ReadonlySet<string>): (word: string) => string | null {
   const senses = readSenses(offensive);
   const own = ownDefinitions();
+  // The lemmatiser knows only WordNet's words, and ours include newer ones.
+  const baseOf = new Map(
+    [...own].flatMap(([base, gloss]) =>
+      (VERB_CLAUSE.test(gloss) ? inflect(base) : [pluralOf(base)]).map((form) => [form, base] as const),
+    ),
+  );
 
   return (word) => {
     if (offensive.has(word)) return null;
@@ -41,20 +50,23 @@ export function definer(offensive: ReadonlySet<string>): (word: string) => strin
     if (written) return written;
 
     const direct = senses.get(word)?.[0];
+    const base = baseOf.get(word) ?? '';
+    const inherited = base && !offensive.has(base) ? `(${base}) ${own.get(base)}` : null;
+    // A plural is defined as its singular is, unless it is in use as a word of its own, as "news" is.
+    if (inherited && word === pluralOf(base) && !direct?.count) return inherited;
+
     // An entry of the word's own wins unless it is far rarer: "are" is seldom a unit of area.
     let best = direct && { text: direct.gloss, weight: 4 * direct.count + 2 };
     for (const part of ['noun', 'verb', 'adjective'] satisfies PartOfSpeech[]) {
       const lemma = lemmatize[part](word);
       const sense = senses.get(lemma)?.find((each) => each.part === part);
       if (lemma === word || !sense || offensive.has(lemma)) continue;
-      // A plural is defined as its singular is.
-      const gloss = (part === 'noun' && own.get(lemma)) || sense.gloss;
+      const ours = part === 'verb' ? own.get(lemma)?.match(VERB_CLAUSE)?.[0] : part === 'noun' && own.get(lemma);
+      const gloss = ours || sense.gloss;
       const weight = Math.min(sense.count, weightOf(sense));
       if (!best || weight > best.weight) best = { text: `(${lemma}) ${gloss}`, weight };
     }
-    if (best) return best.text;
-    const singular = word.replace(/s$/, '');
-    return own.has(singular) ? `(${singular}) ${own.get(singular)}` : null;
+    return best?.text ?? inherited;
   };
 }
 

@@ -3,7 +3,7 @@ import { buildTrie, type FlatTrie } from '../../server/src/words/trie.ts';
 import { definer } from './definitions.ts';
 import { findUnwelcome } from './offensive.ts';
 import { chooseSecrets } from './secrets.ts';
-import { largeDictionary, lemmasOf, ownList, scowlSizes, subtitleUsage, type Usage } from './sources.ts';
+import { largeDictionary, lemmasOf, ownAdditions, ownList, scowlSizes, subtitleUsage, type Usage } from './sources.ts';
 
 /** How much a SCOWL size says for a word's being known. */
 const SIZE_SCORE: Record<number, number> = { 10: 1, 20: 0.85, 35: 0.7, 40: 0.55, 50: 0.4, 55: 0.3, 60: 0.25 };
@@ -11,7 +11,7 @@ const SIZE_OF_ADDITIONS = 35;
 
 export function derivePack(): Pack {
   const sizes = scowlSizes(['english', 'american', 'british']);
-  for (const word of ownList('additions')) sizes.set(word, Math.min(sizes.get(word) ?? 60, SIZE_OF_ADDITIONS));
+  for (const word of ownAdditions()) sizes.set(word, Math.min(sizes.get(word) ?? 60, SIZE_OF_ADDITIONS));
   const usage = subtitleUsage();
 
   const words = new Set([...largeDictionary(), ...sizes.keys()].filter((word) => word.length >= 2));

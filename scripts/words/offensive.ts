@@ -2,7 +2,10 @@
 // are merely never volunteered by the server.
 
 import { cuss } from 'cuss';
-import { ownList } from './sources.ts';
+import { inflect } from './inflect.ts';
+import { lemmasOf, ownList } from './sources.ts';
+
+const IRREGULAR_ENDINGS = ['a', 'e', 'i', 's', 'es', 'des', 'en', 'er', 'est', 'ed', 'ing'];
 
 export interface Unwelcome {
   slurs: Set<string>;
@@ -17,11 +20,13 @@ export function findUnwelcome(words: ReadonlySet<string>): Unwelcome {
     const bases = [...entries].filter((entry) => !entry.includes('*'));
     const patterns = [...entries].filter((entry) => entry.includes('*')).map((entry) => entry.replaceAll('*', '.*'));
     const pattern = new RegExp(`^(${patterns.join('|')})$`);
-    const derived = [
-      ...bases.flatMap(inflect).filter((word) => words.has(word)),
-      ...all.filter((w) => pattern.test(w)),
-    ];
-    return [...bases, ...derived.filter((word) => !innocent.has(word))];
+    const found = new Set([...bases, ...all.filter((word) => pattern.test(word) && !innocent.has(word))]);
+    // A set's iterator reaches what is added on the way, so the forms of a form are found too.
+    for (const word of found) {
+      for (const form of [...relativesOf(word), ...irregularFormsOf(word, words)])
+        if (words.has(form) && !innocent.has(form)) found.add(form);
+    }
+    return [...found];
   };
 
   const harmless = new Set([...innocent].flatMap((word) => [word, ...inflect(word)]));
@@ -31,11 +36,16 @@ export function findUnwelcome(words: ReadonlySet<string>): Unwelcome {
   return { slurs, rude, offensive: new Set([...rude, ...expand([...flagged, ...ownList('offensive')])]) };
 }
 
-/** By the rules of spelling, so that a three-letter slur does not take "spiked" or "japes" with it. */
-function inflect(word: string): string[] {
-  const softened = word.replace(/(?<![aeiou])y$/, 'i');
-  const plural = /(s|x|z|ch|sh)$/.test(word) || softened !== word ? `${softened}es` : `${word}s`;
-  const doubled = /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(word) ? word + word.at(-1) : null;
-  const stem = doubled ?? word.replace(/e$/, '');
-  return [plural, word.replace(/o$/, 'oes'), `${softened === word ? stem : softened}ed`, `${stem}ing`];
+/** Inflections, other spellings of the ending, and derived words that keep the meaning. Most are not words at all. */
+function relativesOf(word: string): string[] {
+  const stem = /^(.{3,}?)(ie|ey|y)$/.exec(word)?.[1];
+  const endings = stem ? ['y', 'ie', 'ey', 'ier', 'iest', 'ily', 'iness'].map((ending) => stem + ending) : [];
+  return [...inflect(word), word.replace(/o$/, 'oes'), ...endings, `${word}ism`, `${word}dom`];
+}
+
+/** Such as Latin plurals. The lemmatiser judges likely spellings: asking it about every word would take a second. */
+function irregularFormsOf(word: string, words: ReadonlySet<string>): string[] {
+  return [word + word.at(-1), word, word.slice(0, -1), word.slice(0, -2)]
+    .flatMap((stem) => IRREGULAR_ENDINGS.map((ending) => stem + ending))
+    .filter((form) => words.has(form) && lemmasOf(form).includes(word));
 }

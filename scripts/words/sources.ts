@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isPlainWord } from '../../server/src/words/trie.ts';
+import { inflect, pluralOf } from './inflect.ts';
 import { readPackageFile } from './notices.ts';
 
 export type PartOfSpeech = 'noun' | 'verb' | 'adjective';
@@ -24,6 +25,15 @@ function linesOf(name: string): string[] {
 /** One of our lists: words between spaces, and comment lines that start with #. */
 export function ownList(name: string): Set<string> {
   return new Set(linesOf(name).flatMap((line) => line.split(' ')));
+}
+
+/** The words that we add, with the forms that their marks ask for. */
+export function ownAdditions(): string[] {
+  return [...ownList('additions')].flatMap((entry) => {
+    const [word = '', mark = ''] = entry.split('/');
+    const forms: Record<string, string[]> = { n: [pluralOf(word)], v: inflect(word), d: inflect(word, true) };
+    return [word, ...(forms[mark] ?? [])];
+  });
 }
 
 /** Our definitions, one `word: definition` a line. */
