@@ -93,13 +93,13 @@ test('two people and a bot play Scramble from the host’s list, while a third w
   await typeGuess(bo, 'tslien');
   await hears(cy, 'The word was listen.');
 
-  await party.leap(7000);
+  await party.leap(10_000);
   await sees(cy, 'Every word has been used');
   await party.leap(60_000);
   await tapGuess(ann, 'LISTEN');
   await typeGuess(bo, 'Tinsel');
   await sees(cy, 'of 3 solved it');
-  await party.leap(7000);
+  await party.leap(10_000);
   const scores = bo.getByRole('list', { name: 'Final scores' }).getByRole('listitem');
   await scores.filter({ hasText: 'Ann' }).getByText('2 rounds, 2 won, 0 lost').waitFor();
   await scores.filter({ hasText: '2 rounds, 1 won, 1 lost' }).getByText('Bo', { exact: true }).waitFor();

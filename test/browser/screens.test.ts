@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { accessibilityProblems, test } from '../support/browser.ts';
 import { DEVICES } from '../support/party.ts';
+import { sofaProblems } from '../support/sofa.ts';
 import { tour } from './tour.ts';
 
 const MARKUP = '<img src=x onerror=f()>';
@@ -29,20 +30,6 @@ async function squeezeProblems(phone: Page) {
     problems.push(...wide.map((box) => `${name}: ${box} is too wide`));
   }
   await phone.setViewportSize(DEVICES.phone.viewport);
-  return problems;
-}
-
-/** Text that cannot be read from a sofa: under 28 px, or off the screen. */
-function sofaProblems() {
-  const walker = document.createTreeWalker(document.querySelector('.tv')!, NodeFilter.SHOW_TEXT);
-  const problems: string[] = [];
-  while (walker.nextNode()) {
-    const { parentElement: element, textContent: text } = walker.currentNode;
-    if (!text?.trim() || element!.closest('svg, .visually-hidden') || !element!.checkVisibility()) continue;
-    if (Number.parseFloat(getComputedStyle(element!).fontSize) < 27.9) problems.push(`small: ${text}`);
-    const { top, bottom } = element!.getBoundingClientRect();
-    if (top < 0 || bottom > innerHeight) problems.push(`off the screen: ${text}`);
-  }
   return problems;
 }
 

@@ -21,7 +21,7 @@ const SPELLINGS = ['dolphin', 'pyramid', 'volcano'];
 
 const sorted = (letters: Iterable<string>) => [...letters].sort().join('');
 
-function stopTime(ahead: number) {
+export function stopTime(ahead: number) {
   const now = performance.now() + ahead;
   performance.now = () => now;
 }
@@ -170,6 +170,10 @@ export async function tour(party: Party, { names, visit }: TourOptions) {
       await passShare(0.45);
       await visit(`${game}-revealed`, all);
       await playOn('over');
+      if (!observer.state.room!.night!.games[index + 1]) {
+        await tv.getByRole('list', { name: 'The night so far' }).waitFor();
+        await pass(12_000);
+      }
       await tv.getByRole('list', { name: 'Scoreboard' }).waitFor();
       await visit(observer.state.room!.night!.games[index + 1] ? `${game}-podium` : 'champion', all);
     }

@@ -32,6 +32,7 @@ export interface ReviewProps<T extends GameTypes> {
   seat: Seat | null;
   /** From 0 to 1 as the results unfold, in step on every screen. At 1 all is shown and can be explored. */
   progress: number;
+  /** A TV's reveal shows the totals too: see `StagedReveal`. */
   tv: boolean;
 }
 

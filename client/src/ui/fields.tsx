@@ -133,21 +133,23 @@ interface ClockFieldProps extends FieldProps<ClockSetting> {
   min: number;
   max: number;
   usual: number;
+  /** Names `auto` where it gives something else. */
+  usualLabel?: string;
 }
 
 const CLOCK_STOPS = [5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, 300, 450, 600];
 
-export function ClockField({ min, max, usual, ...field }: ClockFieldProps): VNode {
+export function ClockField({ min, max, usual, usualLabel, ...field }: ClockFieldProps): VNode {
   const current = typeof field.value === 'number' ? [field.value] : [];
   const stops = [...new Set([min, max, usual, ...current, ...CLOCK_STOPS])]
     .filter((seconds) => seconds >= min && seconds <= max)
     .sort((a, b) => a - b);
   return (
     <Select<ClockSetting>
-      hint={field.value === 'auto' ? `${formatClock(usual * 1000)}, or no clock when one person plays.` : undefined}
+      hint={field.value === 'auto' ? 'No clock when one person plays.' : undefined}
       {...field}
       options={[
-        { value: 'auto', label: 'Automatic' },
+        { value: 'auto', label: usualLabel ?? `${formatClock(usual * 1000)}, unless alone` },
         { value: 'off', label: 'No clock' },
         ...stops.map((seconds) => ({ value: seconds, label: formatClock(seconds * 1000) })),
       ]}

@@ -15,3 +15,8 @@ export function pop(element: Element | null | undefined): void {
 export function shake(element: Element | null | undefined): void {
   animate(element, { translate: ['0', '-6px', '6px', '-4px', '4px', '0'] }, 260);
 }
+
+/** Something has changed places, from so many pixels away. */
+export function glide(element: Element, x: number, y: number): void {
+  animate(element, { translate: [`${x}px ${y}px`, '0 0'] }, 450);
+}

@@ -1,11 +1,14 @@
 import type { Path } from '@parlor/shared/games/boggle/board';
 import type { BoggleOwn, BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { pointsFor, shortestWord } from '@parlor/shared/games/boggle/rules';
+import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { plural } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
+import { CLASS_SIZE } from '../../ui/player-grid.tsx';
 import { type Progress, ProgressStrip } from '../../ui/progress-strip.tsx';
+import { ScoreTable } from '../../ui/score-table.tsx';
 import type { RoundProps } from '../screens.ts';
 import { Board } from './board.tsx';
 import { type Draft, NO_DRAFT, traced, turnedBoard, turnedDie, typed } from './draft.ts';
@@ -28,7 +31,7 @@ export function Round(props: Props): VNode {
 }
 
 /** Most words first. */
-function progressOf({ match, view, seat }: Props): Progress[] {
+function progressOf({ match, view, seat }: Props): (Progress & { person: SeatView; value: number })[] {
   return match.players
     .flatMap((each) => {
       const person = match.seats[each];
@@ -40,12 +43,22 @@ function progressOf({ match, view, seat }: Props): Progress[] {
 
 function Watching(props: Props): VNode {
   const { board, scoring } = props.view;
+  const counts = progressOf(props);
   return (
     <div class="boggle-watching">
       <Board board={board} />
       <div class="boggle-race">
         <h2>Words found</h2>
-        <ProgressStrip entries={progressOf(props)} layout="panel" />
+        {props.tv ? (
+          <ScoreTable
+            label="Players"
+            rows={counts.map(({ person, value }) => ({ person, points: value }))}
+            unit="words"
+            most={CLASS_SIZE}
+          />
+        ) : (
+          <ProgressStrip entries={counts} layout="panel" />
+        )}
         <p class="hint">
           {shortestWord(board)} letters or more. {props.match.players.length > 1 && SCORING_HINTS[scoring]}
         </p>

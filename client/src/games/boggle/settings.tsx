@@ -48,7 +48,7 @@ export function Settings({ settings, change }: SettingsProps<BoggleTypes>): VNod
         hint={SCORING_HINTS[settings.scoring]}
         value={settings.scoring}
         options={[
-          { value: 'auto', label: 'Automatic' },
+          { value: 'auto', label: 'By group size' },
           { value: 'classic', label: 'Classic' },
           { value: 'party', label: 'Party' },
         ]}

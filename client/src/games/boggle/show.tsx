@@ -13,6 +13,7 @@ import { plural } from '../../ui/format.ts';
 import { prefersStillness } from '../../ui/motion.ts';
 import { sound } from '../../ui/sound.ts';
 import type { ReviewProps } from '../screens.ts';
+import { StagedReveal } from '../staged-reveal.tsx';
 import { Board } from './board.tsx';
 import { ACTION, type Finders, type Moment, momentAt, totalsOf } from './results.ts';
 import { Scores } from './scores.tsx';
@@ -37,18 +38,32 @@ export function Show(props: ReviewProps<BoggleTypes> & { finders: Finders }): VN
     if (scored) sound('accept');
   }, [scored]);
 
+  const piece = <Board board={review.board} path={path.slice(0, drawn)} tone={scored ? 'good' : 'selected'} />;
+  const caption = (
+    <div class="boggle-caption" key={moment?.scene}>
+      {moment ? <Caption {...{ moment, review, seats, finders }} /> : <h2>No words were found</h2>}
+    </div>
+  );
+  if (tv) {
+    const lit = single ? finders.get(single)?.[0] : undefined;
+    return (
+      <StagedReveal
+        {...{ seats, result, piece, caption, lit }}
+        landed={totals}
+        held={progress < 1 && moment?.scene.kind !== 'missed'}
+      />
+    );
+  }
   return (
     <div class="boggle-show">
-      <Board board={review.board} path={path.slice(0, drawn)} tone={scored ? 'good' : 'selected'} />
-      <div class="boggle-caption" key={moment?.scene}>
-        {moment ? <Caption {...{ moment, review, seats, finders }} /> : <h2>No words were found</h2>}
-      </div>
+      {piece}
+      {caption}
       <Scores
         totals={totals}
         seats={seats}
         you={seat}
         full={Math.max(...result.scores.map(({ points }) => points))}
-        most={tv ? 5 : 4}
+        most={4}
       />
     </div>
   );

@@ -9,7 +9,7 @@ import { vibrate } from '../../ui/haptics.ts';
 import { sound } from '../../ui/sound.ts';
 import type { RoundProps } from '../screens.ts';
 import { AFRESH } from '../word-source.tsx';
-import { missesLeft } from './rivals.tsx';
+import { missesLeft } from './outcome.ts';
 import { spell } from './word.tsx';
 
 export interface News {

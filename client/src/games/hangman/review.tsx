@@ -1,16 +1,16 @@
 import type { Seat } from '@parlor/shared/game';
-import type { HangmanReview, HangmanTypes } from '@parlor/shared/games/hangman/index';
+import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
 import { HIDDEN, lossMessage, WIN_MESSAGE } from '@parlor/shared/games/hangman/rules';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { formatBest } from '../../ui/format.ts';
 import type { ReviewProps } from '../screens.ts';
 import { boardAfter, solvers } from './history.ts';
+import { howItWent, overview } from './outcome.ts';
 import { Picture } from './picture.tsx';
-import { missesLeft } from './rivals.tsx';
+import { Show } from './show.tsx';
 import { Trail } from './trail.tsx';
 import { Word } from './word.tsx';
 import './review.css';
@@ -25,11 +25,11 @@ const SCORERS_SHOWN = 3;
 export function Review(props: Props): VNode {
   const { word } = props.result.review;
   if (word === null) return <h2 class="hangman-verdict">The round ended before a word was set.</h2>;
-  return <Reveal {...props} word={word} />;
+  return props.tv ? <Show {...props} word={word} /> : <Reveal {...props} word={word} />;
 }
 
 function Reveal(props: Props & { word: string }): VNode {
-  const { settings, seats, result, seat, progress, tv, word } = props;
+  const { settings, seats, result, seat, progress, word } = props;
   const { review } = result;
   const race = settings.mode === 'race';
   const guessed = review.progress.find((each) => each.seat === seat);
@@ -44,7 +44,7 @@ function Reveal(props: Props & { word: string }): VNode {
   const turned = Math.floor((progress / LETTERS_BY) * word.length);
   const details = progress >= DETAILS_AT;
   const subject = chosen ?? featured;
-  const picker = race && !tv && review.progress.length > 1;
+  const picker = race && review.progress.length > 1;
   return (
     <div class="hangman-review">
       <div class="hangman-outcome">
@@ -64,7 +64,7 @@ function Reveal(props: Props & { word: string }): VNode {
         </div>
       </div>
       <div class="hangman-analysis" data-shown={details}>
-        <h3>{race && tv ? `${seats[subject ?? 0]?.name}, guess by guess` : 'Guess by guess'}</h3>
+        <h3>Guess by guess</h3>
         {picker && (
           <Select
             label="Player"
@@ -73,17 +73,10 @@ function Reveal(props: Props & { word: string }): VNode {
             onChange={choose}
           />
         )}
-        <Trail review={review} settings={settings} seats={seats} seat={subject} brief={tv} />
+        <Trail review={review} settings={settings} seats={seats} seat={subject} />
       </div>
     </div>
   );
-}
-
-function overview({ result: { review }, settings, seat }: Props): string {
-  const solved = solvers(review).length;
-  if (solved === 0) return seat !== null && seat === review.setter ? 'Your word survived!' : 'Nobody found the word.';
-  if (settings.mode === 'turns' || review.progress.length === 1) return 'The man is saved!';
-  return solved === review.progress.length ? 'Everyone found it!' : `${solved} of ${review.progress.length} found it.`;
 }
 
 /** The round's best few, and the reader. */
@@ -98,16 +91,10 @@ function Scorers({ result, seats, settings, seat }: Props): VNode | null {
       {shown.map(({ seat: scorer, points }) => (
         <li key={scorer}>
           {seats[scorer] && <PlayerName person={seats[scorer]} you={scorer === seat} />}
-          <small>{reason(result.review, scorer, settings.mode === 'race')}</small>
+          <small>{howItWent(result.review, scorer, settings.mode === 'race')}</small>
           <b>+{points}</b>
         </li>
       ))}
     </ul>
   );
-}
-
-function reason(review: HangmanReview, seat: Seat, race: boolean): string {
-  if (seat === review.setter) return 'set the word';
-  const solver = race ? solvers(review).find((each) => each.seat === seat) : undefined;
-  return solver ? `${missesLeft(solver.left)}, ${formatBest(solver.ms, 'ms')}` : '';
 }

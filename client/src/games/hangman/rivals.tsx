@@ -7,12 +7,15 @@ import type { VNode } from 'preact';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { plural } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { PlayerGrid } from '../../ui/player-grid.tsx';
 import { type Progress as Entry, ProgressStrip } from '../../ui/progress-strip.tsx';
+import { missesLeft } from './outcome.ts';
 import { Picture } from './picture.tsx';
 import './rivals.css';
 
-/** With more, a gallows each would be too small to read. */
+/** With more, a gallows each would be too small to read on a phone. */
 const MOST_GALLOWS = 8;
+const STATES = { playing: undefined, solved: 'done', hanged: 'out', left: 'out' };
 
 interface RivalsProps {
   progress: readonly Progress[];
@@ -22,10 +25,6 @@ interface RivalsProps {
   letters: number;
   seat: Seat | null;
   turn?: Seat;
-}
-
-export function missesLeft(left: number): string {
-  return `${plural(left, 'miss', 'misses')} left`;
 }
 
 function raceEntry({ status, hidden, left }: Progress, letters: number): Omit<Entry, 'person'> {
@@ -56,34 +55,23 @@ export function Rivals({ layout, ...props }: RivalsProps & { layout: 'row' | 'pa
 }
 
 /** A race for those who are not in it, or no longer: a gallows for each racer. */
-export function Field(props: RivalsProps): VNode {
+export function Field({ tv, ...props }: RivalsProps & { tv: boolean }): VNode {
   const { progress, seats, settings, letters, seat } = props;
-  if (progress.length > MOST_GALLOWS) return <Rivals {...props} layout="panel" />;
-  const count = progress.length;
-  return (
-    <ul
-      class="hangman-field"
-      aria-label="Players"
-      style={{
-        '--across': count <= 4 ? count : Math.ceil(count / 2),
-        '--upright': count <= 2 ? count : count <= 6 ? 2 : 3,
-      }}
-    >
-      {progress.map(({ seat: racer, status, hidden, allowed, left }) => {
-        const person = seats[racer];
-        return (
-          <li key={racer} data-status={status}>
-            {person && <PlayerName person={person} you={racer === seat} />}
-            <Picture kind={settings.picture} allowed={allowed} left={left} saved={status === 'solved'} />
-            <span class="hangman-meter" role="img" aria-label={`${letters - hidden} of ${letters} letters`}>
-              {Array.from({ length: letters }, (_, index) => (
-                <i key={index} data-found={index < letters - hidden} />
-              ))}
-            </span>
-            <b>{status === 'playing' ? missesLeft(left) : status === 'solved' ? 'Solved!' : 'Out'}</b>
-          </li>
-        );
-      })}
-    </ul>
-  );
+  if (!tv && progress.length > MOST_GALLOWS) return <Rivals {...props} layout="panel" />;
+  const cells = progress.map(({ seat: racer, status, hidden, allowed, left }) => ({
+    key: racer,
+    content: (
+      <div class="player-card hangman-racer" data-state={STATES[status]} data-danger={left === 1}>
+        {seats[racer] && <PlayerName person={seats[racer]} you={racer === seat} />}
+        <Picture kind={settings.picture} allowed={allowed} left={left} saved={status === 'solved'} />
+        <span class="hangman-meter" role="img" aria-label={`${letters - hidden} of ${letters} letters`}>
+          {Array.from({ length: letters }, (_, index) => (
+            <i key={index} data-found={index < letters - hidden} />
+          ))}
+        </span>
+        <b>{status === 'playing' ? missesLeft(left) : status === 'solved' ? 'Solved!' : 'Out'}</b>
+      </div>
+    ),
+  }));
+  return <PlayerGrid label="Players" cells={cells} shape={1.15} />;
 }

@@ -148,7 +148,7 @@ function WatchingRace(props: Props): VNode {
         {view.afresh && `${AFRESH} `}
         {plural(racing, 'player is', 'players are')} still guessing.
       </p>
-      <Field {...rivalsOf(props)} />
+      <Field {...rivalsOf(props)} tv={props.tv} />
     </div>
   );
 }

@@ -16,8 +16,8 @@ const NAMES = {
 };
 
 const HINTS = {
-  classic: 'One letter a guess, and 6 misses.',
-  fragments: 'Guess a letter or a run of letters. Longer words allow more misses.',
+  classic: 'One letter a guess, and 6 misses. With Fragments you can also guess runs such as “ing”.',
+  fragments: 'Guess a letter, or a fragment of the word such as “ing”. Longer words allow more misses.',
   race: 'The same word for everyone, and a gallows each.',
   turns: `One gallows and guesses in turn, for up to ${MAX_TURNS_PLAYERS}.`,
 };
@@ -91,7 +91,7 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
       )}
       <ClockField
         label="Time for a word"
-        {...(mode === 'turns' && settings.roundClock === 'auto' && { hint: 'No clock in Turns.' })}
+        {...(mode === 'turns' && { usualLabel: 'Only in a race', hint: undefined })}
         value={settings.roundClock}
         min={15}
         max={600}
@@ -117,7 +117,7 @@ export function summary(settings: HangmanSettings): string[] {
   const words = source === 'builtin' ? plural(rounds, `${difficulty} word`) : plural(rounds, 'word');
   return [
     settings.evil && 'Evil',
-    NAMES[rules],
+    rules === 'fragments' ? 'Guess letters or runs like “ing”' : NAMES[rules],
     NAMES[mode],
     words,
     source === 'list' && 'Host’s list',

@@ -13,8 +13,6 @@ const AMONG = {
   secrets: 'the built-in secrets',
   list: 'the host’s list',
 };
-/** What fits on a TV, which cannot scroll. */
-const BRIEF_ROWS = 11;
 const MOST_ON_A_LINE = 11;
 
 interface TrailProps {
@@ -22,14 +20,12 @@ interface TrailProps {
   settings: HangmanSettings;
   seats: readonly SeatView[];
   seat: Seat | undefined;
-  brief: boolean;
 }
 
 /** One board's guesses, each with the words that still fitted and the best letter to try next. */
-export function Trail({ review, settings, seats, seat, brief }: TrailProps): VNode {
+export function Trail({ review, settings, seats, seat }: TrailProps): VNode {
   const word = review.word ?? '';
-  const all = boardAfter(review, settings, seat).guesses.filter(({ text }) => text !== '');
-  const steps = brief ? all.slice(-BRIEF_ROWS) : all;
+  const steps = boardAfter(review, settings, seat).guesses.filter(({ text }) => text !== '');
   const cells = (mask: string, { fits, best }: Outlook) => (
     <>
       <td>
@@ -48,17 +44,15 @@ export function Trail({ review, settings, seats, seat, brief }: TrailProps): VNo
           <tr>
             <th scope="col">Guess</th>
             <th scope="col">Word</th>
-            <th scope="col">Still fit</th>
-            <th scope="col">Best next</th>
+            <th scope="col">Possible words</th>
+            <th scope="col">Best letter to try</th>
           </tr>
         </thead>
         <tbody>
-          {steps.length === all.length && (
-            <tr>
-              <th scope="row">Start</th>
-              {cells(shapeOf(word), review.opening)}
-            </tr>
-          )}
+          <tr>
+            <th scope="row">Start</th>
+            {cells(shapeOf(word), review.opening)}
+          </tr>
           {steps.map((step, index) => {
             const person = settings.mode === 'turns' ? seats[step.seat] : undefined;
             return (
@@ -77,9 +71,10 @@ export function Trail({ review, settings, seats, seat, brief }: TrailProps): VNo
           })}
         </tbody>
       </table>
-      {!brief && (
-        <p class="hint">Counted among {AMONG[review.among]}. The best letter is the one that most of them hide.</p>
-      )}
+      <p class="hint">
+        Possible words are those among {AMONG[review.among]} that match what was known. The best letter to try is the
+        one that most of them hide.
+      </p>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '@parlor/shared/game';
 import type { NimReview, NimTable, NimTypes, ReviewedTable } from '@parlor/shared/games/nim/index';
-import { afterTake, mover } from '@parlor/shared/games/nim/rules';
+import { mover } from '@parlor/shared/games/nim/rules';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
@@ -9,14 +9,20 @@ import { Select } from '../../ui/fields.tsx';
 import type { ReplayProps, ReviewProps } from '../screens.ts';
 import { Board } from './board.tsx';
 import { handFor, placesOf } from './hand.ts';
-import { Hall, latestMove, Versus, WatchedBoard } from './table.tsx';
+import { tableAfter } from './history.ts';
+import { Show } from './show.tsx';
+import { latestMove, Versus, WatchedBoard } from './table.tsx';
 import { type Cast, describeMove, describeTake, describeWin, nameOf } from './words.ts';
 import './review.css';
 
 /** The game is run through quickly in this much of the reveal, and its turning point has the rest. */
 const RERUN_SHARE = 0.4;
 
-export function Review({ seats, result: { review }, seat, progress, tv }: ReviewProps<NimTypes>): VNode {
+export function Review(props: ReviewProps<NimTypes>): VNode {
+  return props.tv ? <Show {...props} /> : <Analysis {...props} />;
+}
+
+function Analysis({ seats, result: { review }, seat, progress }: ReviewProps<NimTypes>): VNode {
   const cast = { seats, seat };
   const [table, picker] = useTable(review, cast);
   const [chosen, setChosen] = useState<{ table: ReviewedTable; turn: number } | null>(null);
@@ -28,14 +34,6 @@ export function Review({ seats, result: { review }, seat, progress, tv }: Review
   useEffect(() => {
     if (progress < 1) announce(`${latestMove(tableAfter(review, table, table.moves.length), cast)} ${outcome}`.trim());
   }, []);
-
-  if (tv && review.tables.length > 1) {
-    return (
-      <div class="nim-review hall">
-        <Hall tables={review.tables.map(rerun)} layout={review.layout} cast={cast} />
-      </div>
-    );
-  }
 
   const decisive = turningPoint(table);
   const turn = progress < RERUN_SHARE ? -1 : chosen?.table === table ? chosen.turn : decisive;
@@ -53,9 +51,7 @@ export function Review({ seats, result: { review }, seat, progress, tv }: Review
       <p class="nim-verdict" aria-live={chosen ? 'polite' : undefined}>
         {progress >= RERUN_SHARE && (move ? <Comment table={table} turn={turn} cast={cast} /> : verdict(table, cast))}
       </p>
-      {!tv && (
-        <MoveList table={table} cast={cast} current={turn} onChoose={(next) => setChosen({ table, turn: next })} />
-      )}
+      <MoveList table={table} cast={cast} current={turn} onChoose={(next) => setChosen({ table, turn: next })} />
     </div>
   );
 }
@@ -89,18 +85,6 @@ function useTable({ tables }: NimReview, cast: Cast): [ReviewedTable, VNode | nu
   }));
   const picker = <Select label="Table" value={value} options={options} onChange={setIndex} />;
   return [tables[value] as ReviewedTable, tables.length > 1 ? picker : null];
-}
-
-function tableAfter({ layout }: NimReview, { seats, moves, winner }: ReviewedTable, step: number): NimTable {
-  const made = moves.slice(0, step);
-  return {
-    seats,
-    rows: made.reduce(afterTake, layout),
-    turn: made.length,
-    last: made.at(-1) ?? null,
-    deadline: null,
-    winner: made.length === moves.length ? winner : null,
-  };
 }
 
 /** The last move with which someone other than the winner threw the game away, or -1. */

@@ -6,7 +6,7 @@ import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/button.tsx';
 import type { RoundProps } from '../screens.ts';
 import { OwnTable } from './seat.tsx';
-import { Hall, headline, latestMove, Status, Versus, WatchedBoard } from './table.tsx';
+import { Hall, headline, latestMove, Status, TvHall, Versus, WatchedBoard } from './table.tsx';
 import { type Cast, describeRules } from './words.ts';
 
 export function Round(props: RoundProps<NimTypes>): VNode {
@@ -29,7 +29,11 @@ export function Round(props: RoundProps<NimTypes>): VNode {
     <div class="nim" ref={root} tabIndex={-1}>
       {!table ? (
         <div class="nim-overview">
-          <Hall {...view} cast={cast} clock={match.clock} onOpen={tv ? undefined : show} />
+          {tv ? (
+            <TvHall {...view} cast={cast} clock={match.clock} />
+          ) : (
+            <Hall {...view} cast={cast} clock={match.clock} onOpen={show} />
+          )}
           <p class="hint">{describeRules(match.settings)}</p>
         </div>
       ) : open === own?.table ? (

@@ -5,9 +5,10 @@ import type { NimTable } from '@parlor/shared/games/nim/index';
 import { mover, sticks, sticksLeft } from '@parlor/shared/games/nim/rules';
 import type { MatchClock, SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import { PlayerName } from '../../ui/avatar.tsx';
+import { Avatar, PlayerName } from '../../ui/avatar.tsx';
 import { Clock } from '../../ui/clock.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { PlayerGrid } from '../../ui/player-grid.tsx';
 import { Board, Thumbnail } from './board.tsx';
 import { handFor, placesOf } from './hand.ts';
 import { briefly, type Cast, describeMove, describeWin, nameOf } from './words.ts';
@@ -20,7 +21,7 @@ interface TableProps {
   clock?: MatchClock;
 }
 
-function Side({ table, cast, who }: TableProps & { who: Seat }): VNode {
+function Side({ table, cast, who, total }: TableProps & { who: Seat; total?: number }): VNode {
   const toMove = table.winner === null && mover(table.seats, table.turn) === who;
   const won = table.winner === who;
   return (
@@ -31,6 +32,7 @@ function Side({ table, cast, who }: TableProps & { who: Seat }): VNode {
           <Icon name={won ? 'crown' : 'play'} />
         </span>
       )}
+      {total !== undefined && <b>{total}</b>}
     </span>
   );
 }
@@ -85,16 +87,40 @@ export function WatchedBoard({ table: { rows, last }, layout }: { table: NimTabl
 interface HallProps extends Omit<TableProps, 'table'> {
   tables: readonly NimTable[];
   layout: readonly number[];
-  /** Without it the hall takes no input, and fits every table in without scrolling. */
-  onOpen?(index: number): void;
 }
 
-/** Every table at once. */
-export function Hall({ tables, layout, cast, clock, onOpen }: HallProps): VNode {
-  const columns = tables.length <= 3 ? tables.length : Math.min(9, Math.ceil(Math.sqrt(tables.length * 1.5)));
-  const density = tables.length <= 6 ? 'roomy' : tables.length <= 20 ? 'tight' : 'crowd';
+/** Thirty players. */
+const TV_TABLES = 15;
+/** With more tables than this, their cards have no room for clocks. */
+const CLOCKED_TABLES = 6;
+
+/** Every table on a TV, each with one player above its sticks and the other below. `totals` are by seat. */
+export function TvHall({ tables, layout, cast, clock, totals }: HallProps & { totals?: readonly number[] }): VNode {
+  const cells = tables.map((table, index) => {
+    const [above, below] = table.seats.map((who) => (
+      <Side key={who} table={table} cast={cast} who={who} total={totals?.[who]} />
+    ));
+    const winner = table.winner === null ? undefined : cast.seats[table.winner];
+    const content = (
+      <div class="player-card nim-tv-table">
+        {above}
+        <WatchedBoard table={table} layout={layout} />
+        {below}
+        {winner && <Avatar person={winner} />}
+        {clock && table.deadline !== null && tables.length <= CLOCKED_TABLES && (
+          <Clock clock={clock} until={table.deadline} label={`Time left at table ${index + 1}`} />
+        )}
+      </div>
+    );
+    return { key: index, content };
+  });
+  return <PlayerGrid label="Tables" cells={cells} shape={1.25} most={TV_TABLES} />;
+}
+
+/** Every table, to choose one to watch. */
+export function Hall({ tables, layout, cast, clock, onOpen }: HallProps & { onOpen(index: number): void }): VNode {
   return (
-    <ul class={`nim-hall ${onOpen ? 'scrolls' : density}`} aria-label="Tables" style={{ '--columns': columns }}>
+    <ul class="nim-hall" aria-label="Tables">
       {tables.map((table, index) => (
         <li key={index} class="nim-card" data-done={table.winner !== null}>
           {table.seats.map((who) => (
@@ -103,11 +129,11 @@ export function Hall({ tables, layout, cast, clock, onOpen }: HallProps): VNode 
           <Thumbnail layout={layout} rows={table.rows} />
           <span class="nim-card-foot">
             {table.winner === null ? sticks(sticksLeft(table.rows)) : 'Finished'}
-            {clock && table.deadline !== null && density === 'roomy' && (
+            {clock && table.deadline !== null && tables.length <= CLOCKED_TABLES && (
               <Clock clock={clock} until={table.deadline} label={`Time left at table ${index + 1}`} />
             )}
           </span>
-          {onOpen && <button type="button" aria-label={`Watch table ${index + 1}`} onClick={() => onOpen(index)} />}
+          <button type="button" aria-label={`Watch table ${index + 1}`} onClick={() => onOpen(index)} />
         </li>
       ))}
     </ul>

@@ -9,6 +9,7 @@ import { announce } from '../../ui/announce.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { formatBest, listNames, plural } from '../../ui/format.ts';
 import type { ReplayProps, ReviewProps } from '../screens.ts';
+import { WordReveal } from '../staged-reveal.tsx';
 import { GuessRow, rowProps, spellOut } from './tiles.tsx';
 import './review.css';
 
@@ -16,26 +17,56 @@ import './review.css';
 const SORT_AT = 0.06;
 const MEANING_AT = 0.2;
 const PLAYERS_SHARE = 0.3;
-const TV_PLAYERS = 6;
 
-export function Review({ seats, result: { review }, seat, progress, tv }: ReviewProps<ScrambleTypes>): VNode {
-  const { attempts } = review;
+/** On a TV the tiles stay shuffled for this much of their scene, for one last try from the sofa. */
+const TV_SORT_AT = 0.5;
+
+export function Review(props: ReviewProps<ScrambleTypes>): VNode {
+  return props.tv ? <Show {...props} /> : <Guesses {...props} />;
+}
+
+function tally({ attempts }: ScrambleReview): string {
   const solved = attempts.filter((attempt) => attempt.solved).length;
-  const listed = Math.min(attempts.length, tv ? TV_PLAYERS : Number.POSITIVE_INFINITY);
+  return solved === 0 ? 'Nobody solved it' : `${solved} of ${attempts.length} solved it`;
+}
+
+function Show({ seats, result, progress }: ReviewProps<ScrambleTypes>): VNode {
+  const { review } = result;
+  function noteOn(seat: Seat): string {
+    const attempt = review.attempts.find((each) => each.seat === seat);
+    if (!attempt?.solved) return attempt ? 'not solved' : '';
+    return `${formatBest(attempt.guesses.at(-1)?.ms ?? 0, 'ms')}, ${plural(attempt.guesses.length, 'guess', 'guesses')}`;
+  }
+  const answer = (part: number): VNode => (
+    <div class="scramble-review">
+      <Answer review={review} sorted={part >= TV_SORT_AT} />
+    </div>
+  );
+  return (
+    <WordReveal {...{ seats, result, progress, answer, noteOn }} verdict={tally(review)} meaning={review.definition} />
+  );
+}
+
+function Guesses({ seats, result: { review }, seat, progress }: ReviewProps<ScrambleTypes>): VNode {
+  // The reader's own come first.
+  const attempts = useMemo(
+    () => review.attempts.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat)),
+    [review, seat],
+  );
+  const listed = attempts.length;
   const shown = Math.min(listed, Math.ceil(Math.max(0, (progress - MEANING_AT) / PLAYERS_SHARE) * listed));
   // A full room's guesses are thousands of tiles, too many to draw again at every tick of the reveal.
   const list = useMemo(
-    () => <Attempts attempts={attempts.slice(0, shown)} seats={seats} seat={seat} brief={tv} />,
-    [attempts, shown, seats, seat, tv],
+    () => <Attempts attempts={attempts.slice(0, shown)} seats={seats} seat={seat} />,
+    [attempts, shown, seats, seat],
   );
   useEffect(() => {
     if (progress < 1) announce(`The word was ${review.word}.`);
   }, []);
   const mine = attempts.find((attempt) => attempt.seat === seat);
-  const count = solved === 0 ? 'Nobody solved it' : `${solved} of ${attempts.length} solved it`;
   return (
     <div class="scramble-review">
-      <h2>{mine ? (mine.solved ? `You solved it! +${pointsFor(mine)}` : 'The word was') : count}</h2>
+      <h2>{mine ? (mine.solved ? `You solved it! +${pointsFor(mine)}` : 'The word was') : tally(review)}</h2>
       <Answer review={review} sorted={progress >= SORT_AT} />
       <Meaning review={review} shown={progress >= MEANING_AT} />
       {list}
@@ -111,27 +142,22 @@ interface AttemptsProps {
   attempts: readonly Attempt[];
   seats: SeatView[];
   seat: Seat | null;
-  /** One line each, without the guesses. */
-  brief?: boolean;
   unfinished?: boolean;
 }
 
-function Attempts({ attempts, seats, seat, brief, unfinished }: AttemptsProps): VNode {
+function Attempts({ attempts, seats, seat, unfinished }: AttemptsProps): VNode {
   return (
     <ol class="scramble-attempts" aria-label="Guesses">
       {attempts.map((attempt) => {
         const { solved, guesses, allowed } = attempt;
-        const tries = plural(guesses.length, 'guess', 'guesses');
         const failure =
           guesses.length < allowed && unfinished ? 'Thinking' : guesses.length ? 'Not solved' : 'No guess';
         return (
           <li key={attempt.seat} data-solved={solved}>
             <PlayerName person={seats[attempt.seat] as SeatView} you={attempt.seat === seat} />
-            <span class="hint">
-              {solved ? `${formatBest(guesses.at(-1)?.ms ?? 0, 'ms')}${brief ? `, ${tries}` : ''}` : failure}
-            </span>
+            <span class="hint">{solved ? formatBest(guesses.at(-1)?.ms ?? 0, 'ms') : failure}</span>
             {solved && <b>+{pointsFor(attempt)}</b>}
-            {!brief && guesses.length > 0 && (
+            {guesses.length > 0 && (
               <div class="scramble-tries">
                 {guesses.map((guess, index) => (
                   <GuessRow key={index} guess={guess} />

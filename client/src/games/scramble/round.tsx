@@ -12,6 +12,7 @@ import { sound } from '../../ui/sound.ts';
 import type { RoundProps } from '../screens.ts';
 import { AFRESH } from '../word-source.tsx';
 import { Desk } from './desk.tsx';
+import { Field } from './field.tsx';
 import { describeHint, GuessRow, spellOut, TileRow } from './tiles.tsx';
 
 const NAMED_SOLVERS = 3;
@@ -33,7 +34,11 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
           <p class="muted">
             {solved} of {view.players.length} solved
           </p>
-          <ProgressStrip entries={entries} layout="panel" />
+          {props.tv ? (
+            <Field players={view.players} seats={match.seats} />
+          ) : (
+            <ProgressStrip entries={entries} layout="panel" />
+          )}
         </div>
       </div>
     );

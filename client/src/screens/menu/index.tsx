@@ -14,30 +14,30 @@ import { Invite } from '../lobby/invite.tsx';
 import { Members } from '../lobby/members.tsx';
 import { SeatButton } from '../lobby/seat-button.tsx';
 import { useOptimistic } from '../room/act.ts';
-import { leave } from '../room/entry.ts';
+import { hostedTvPath, leave } from '../room/entry.ts';
 import { Knocks } from '../room/knocks.tsx';
-import type { Viewer, ViewerProps } from '../room/viewer.ts';
+import { canHostOnTv, type Viewer, type ViewerProps } from '../room/viewer.ts';
 import { MatchControls } from './match-controls.tsx';
 import './menu.css';
 
 export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): void }): VNode {
-  const { room, you, isHost, inCharge } = viewer;
+  const { room, you, isHost, inCharge, tv } = viewer;
   const { match } = room;
   const [leaving, setLeaving] = useState(false);
   const warning = leavingCosts(viewer);
   const inRound = match?.phase === 'playing' && (you?.seat ?? null) !== null;
   return (
     <Dialog title={`Room ${room.code}`} onClose={onClose}>
-      {match && <Knocks viewer={viewer} />}
+      {(match || tv) && <Knocks viewer={viewer} />}
       {match && inCharge && !match.finished && <MatchControls match={match} onDone={onClose} />}
-      {match && (
+      {(match || tv) && (
         <div class="menu-section">
           <Members viewer={viewer} />
-          {!inRound && <SeatButton viewer={viewer} />}
+          {!inRound && !tv && <SeatButton viewer={viewer} />}
         </div>
       )}
       {isHost && <Options options={room.options} />}
-      <Device />
+      {!tv && <Device />}
       {match && (
         <Section title="Invite someone">
           <Invite code={room.code} />
@@ -48,6 +48,11 @@ export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): voi
         <a class="button quiet" href={href(`r/${room.code}/tv`)} target="_blank" rel="noreferrer">
           <Icon name="tv" /> Open the TV screen
         </a>
+        {canHostOnTv(viewer) && (
+          <a class="button quiet" href={href(tv ? `r/${room.code}` : hostedTvPath(room.code))}>
+            <Icon name="tv" /> {tv ? 'Stop being the TV' : 'Sit out and be the TV'}
+          </a>
+        )}
         <Button kind="danger" icon="leave" onClick={() => (warning ? setLeaving(true) : leave(room.code))}>
           Leave room
         </Button>

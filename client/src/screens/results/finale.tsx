@@ -2,20 +2,16 @@ import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
-import { Avatar } from '../../ui/avatar.tsx';
 import { listNames, ordinal, plural } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
-import { Icon } from '../../ui/icon.tsx';
-import { lookColour } from '../../ui/looks.ts';
 import { sound } from '../../ui/sound.ts';
 import { isOver, type MatchProps } from '../room/viewer.ts';
+import { Podium, STEPS } from './podium.tsx';
 import type { Place } from './standings.tsx';
 import './finale.css';
 
-const STEPS = 3;
 /** In characters. More would push the podium off a TV. */
 const LONGEST_LIST = 24;
-const CONFETTI = 28;
 
 export function matchPlaces({ seats }: MatchView): Place[] {
   return seats.toSorted((a, b) => a.rank - b.rank);
@@ -35,7 +31,7 @@ function headline(places: Place[], winners: Place[], champion: boolean): string 
 }
 
 /** The podium of the match, or of the whole night once its last game is over. */
-export function Finale({ viewer: { room, you }, match }: MatchProps): VNode {
+export function Finale({ viewer: { room, you, tv }, match }: MatchProps): VNode {
   const night = room.night && isOver(room.night) ? room.night : null;
   const places: Place[] = night?.standings ?? matchPlaces(match);
   const winners = places.filter(({ rank, left }) => rank === 1 && !left);
@@ -45,8 +41,7 @@ export function Finale({ viewer: { room, you }, match }: MatchProps): VNode {
   const placed =
     own && cheer && places.length > 1 && `You came ${joint}${ordinal(own.rank)}, with ${plural(own.points, 'point')}.`;
   const won = cheer && own?.rank === 1;
-  // Of a crowd who scored nothing, none deserves the spare step more than the rest.
-  const mounted = places.filter(({ points }) => points > 0 || !cheer || places.length <= STEPS).slice(0, STEPS);
+  const title = headline(places, winners, night !== null);
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -59,28 +54,11 @@ export function Finale({ viewer: { room, you }, match }: MatchProps): VNode {
   return (
     <section class="finale">
       {night && <p class="chip">That was game night</p>}
-      <h2 ref={heading} tabIndex={-1}>
-        {headline(places, winners, night !== null)}
+      {placed && <p class="finale-own">{placed}</p>}
+      <h2 ref={heading} tabIndex={-1} style={{ '--letters': title.length }}>
+        {title}
       </h2>
-      {placed && <p class="muted">{placed}</p>}
-      {/* The standings beside it say the same in words. */}
-      <div class="podium" aria-hidden="true">
-        {mounted.map((place) => (
-          <div key={place.id} class="podium-place" data-rank={cheer ? place.rank : 'none'}>
-            {place.rank === 1 && cheer && <Icon name="crown" />}
-            <Avatar person={place} />
-            <bdi>{place.name}</bdi>
-            <div class="podium-step">
-              {cheer && <b>{ordinal(place.rank)}</b>}
-              {plural(place.points, 'pt')}
-            </div>
-          </div>
-        ))}
-        {cheer &&
-          Array.from({ length: CONFETTI }, (_, index) => (
-            <i key={index} style={{ '--x': (index * 37) % 100, '--n': index % 7, background: lookColour(index) }} />
-          ))}
-      </div>
+      {(places.length > 1 || tv) && <Podium places={places} cheer={cheer} />}
     </section>
   );
 }

@@ -4,10 +4,12 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { href } from '../../router.ts';
 import { Button } from '../../ui/button.tsx';
+import { classes } from '../../ui/classes.ts';
 import { formatTally } from '../../ui/format.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { prefersStillness } from '../../ui/motion.ts';
 import { SeatButton } from '../lobby/seat-button.tsx';
+import { LeadChanges } from '../night/lead-changes.tsx';
 import { Scoreboard } from '../night/scoreboard.tsx';
 import { ActButton } from '../room/act-button.tsx';
 import { infoOf, isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
@@ -21,6 +23,8 @@ const AllTime = lazy(() => import('../records/all-time.tsx'));
 
 export default function Results({ viewer, match }: MatchProps): VNode {
   const over = match.phase === 'over';
+  // Whoever played alone came for the round itself, and not for a table of one.
+  const alone = match.seats.length === 1 && !viewer.room.night;
   const review = useRef<HTMLHeadingElement>(null);
   function goToReview(): void {
     review.current?.focus({ preventScroll: true });
@@ -32,14 +36,16 @@ export default function Results({ viewer, match }: MatchProps): VNode {
   return (
     <>
       {over && (
-        <div class="finale-frame">
+        <div class={classes('finale-frame', alone && 'alone')}>
           <div class="finale-side">
             <Finale viewer={viewer} match={match} />
-            <Button kind="quiet" icon="down" onClick={goToReview}>
-              {match.number > 1 ? 'Look over the last round' : 'Look over the round'}
-            </Button>
+            {!alone && (
+              <Button kind="quiet" icon="down" onClick={goToReview}>
+                {match.number > 1 ? 'Look over the last round' : 'Look over the round'}
+              </Button>
+            )}
           </div>
-          <Figures viewer={viewer} match={match} />
+          {!alone && <Figures viewer={viewer} match={match} />}
         </div>
       )}
       <section class="review-frame" aria-label="Results">
@@ -50,6 +56,12 @@ export default function Results({ viewer, match }: MatchProps): VNode {
         )}
         <Reveal viewer={viewer} match={match} />
       </section>
+      {over && (
+        <div class="results-extras">
+          {alone && <Figures viewer={viewer} match={match} />}
+          <Records viewer={viewer} match={match} />
+        </div>
+      )}
       <div class="dock">
         {over ? <WhatNext viewer={viewer} match={match} /> : <Skip viewer={viewer} match={match} />}
       </div>
@@ -59,12 +71,12 @@ export default function Results({ viewer, match }: MatchProps): VNode {
 
 function Figures({ viewer, match }: MatchProps): VNode {
   const { room, me } = viewer;
-  const played = match.seats.some(({ id }) => id === me?.id);
   return (
     <div class="stack">
       {room.night && (
         <section class="card stack">
           <Scoreboard night={room.night} youId={me?.id} />
+          {isOver(room.night) && <LeadChanges night={room.night} />}
         </section>
       )}
       <section class="card stack">
@@ -72,6 +84,15 @@ function Figures({ viewer, match }: MatchProps): VNode {
         <Standings label="Final scores" places={matchPlaces(match)} tallies={match.rounds !== 1} youId={me?.id} />
         <Awards match={match} />
       </section>
+    </div>
+  );
+}
+
+function Records({ viewer, match }: MatchProps): VNode {
+  const { me } = viewer;
+  const played = match.seats.some(({ id }) => id === me?.id);
+  return (
+    <div class="stack">
       {me && played && (
         <>
           <section class="card">
@@ -108,7 +129,7 @@ function Skip({ viewer, match }: MatchProps): VNode {
   );
 }
 
-function WhatNext({ viewer }: MatchProps): VNode {
+export function WhatNext({ viewer }: MatchProps): VNode {
   const { room, me, inCharge } = viewer;
   const goesOn = room.night && !isOver(room.night);
   const next = infoOf(room.next.game).name;
@@ -126,7 +147,7 @@ function WhatNext({ viewer }: MatchProps): VNode {
       ) : (
         <p>{waitingFor(viewer)}</p>
       )}
-      {!me?.playing && <SeatButton viewer={viewer} />}
+      {!me?.playing && !viewer.tv && <SeatButton viewer={viewer} />}
     </>
   );
 }

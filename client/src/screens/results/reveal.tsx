@@ -62,7 +62,7 @@ export function Reveal({ viewer, match }: MatchProps): VNode | null {
           <Pending />
         )}
       </div>
-      {match.phase === 'reveal' && match.rounds !== 1 && (
+      {match.phase === 'reveal' && match.rounds !== 1 && !viewer.tv && (
         <Totals match={match} pending={scored ? null : result} youId={viewer.you?.id} />
       )}
     </>

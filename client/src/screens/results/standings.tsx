@@ -20,18 +20,15 @@ interface StandingsProps {
   /** Best first. */
   places: Place[];
   youId?: string;
-  /** For a screen that nobody can scroll. */
-  most?: number;
   /** Shows each player's rounds, wins and losses. */
   tallies?: boolean;
 }
 
-export function Standings({ label, places, youId, most = Infinity, tallies }: StandingsProps): VNode {
-  const shown = places.length > most ? places.slice(0, most - 1) : places;
+export function Standings({ label, places, youId, tallies }: StandingsProps): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, so the keyboard must reach it
     <ol class="standings" aria-label={label} tabIndex={0}>
-      {shown.map((place) => (
+      {places.map((place) => (
         <li key={place.id} class={classes(place.id === youId && 'you')}>
           <span class="standing-rank" data-rank={place.rank}>
             {ordinal(place.rank)}
@@ -47,7 +44,6 @@ export function Standings({ label, places, youId, most = Infinity, tallies }: St
           </b>
         </li>
       ))}
-      {shown.length < places.length && <li class="muted">and {places.length - shown.length} more</li>}
     </ol>
   );
 }

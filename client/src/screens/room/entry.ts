@@ -17,6 +17,11 @@ function roomPath(code: string, as: Role): string {
   return as === 'tv' ? `r/${code}/tv` : `r/${code}`;
 }
 
+/** Where the host's own window shows the TV, with their controls under it. */
+export function hostedTvPath(code: string): string {
+  return `r/${code}?tv`;
+}
+
 /** Resolves once in the room, or waiting at its door. */
 export async function enter(code: string, as: Role, name?: string, resume = false): Promise<Answer> {
   const joined = client().join({ code, as, name: name || undefined, resume });

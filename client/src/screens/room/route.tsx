@@ -4,7 +4,7 @@ import { refuse } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { href } from '../../router.ts';
+import { href, route } from '../../router.ts';
 import { disconnect, state, tokenIsStale } from '../../session.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';
@@ -13,7 +13,7 @@ import { Invitation } from './invitation.tsx';
 import { isAboutName } from './name-field.tsx';
 import { Refused } from './refused.tsx';
 import { Room } from './room.tsx';
-import { viewerOf } from './viewer.ts';
+import { canHostOnTv, viewerOf } from './viewer.ts';
 import { Opening } from './waiting.tsx';
 
 const Tv = lazy(() => import('../tv/index.tsx'));
@@ -54,7 +54,8 @@ function Door({ code, tv }: { code: string; tv: boolean }): VNode {
   }
   if (room && (status === 'live' || status === 'reconnecting')) {
     const viewer = viewerOf(room, you, audience, tv);
-    return tv ? <Tv viewer={viewer} /> : <Room viewer={viewer} />;
+    const hosted = route.value.query.has('tv') && canHostOnTv(viewer);
+    return tv || hosted ? <Tv viewer={{ ...viewer, tv: true }} /> : <Room viewer={viewer} />;
   }
   if (inviting.current) return <Invitation code={code} />;
   if (status === 'closed' && reason) return <Refused code={code} tv={tv} reason={reason} />;

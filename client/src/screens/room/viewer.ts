@@ -41,6 +41,11 @@ export function viewerOf(room: RoomView, you: YouView | null, audience: Audience
   };
 }
 
+/** The TV hides a player's own hand, so a host who is in a match must finish it first. */
+export function canHostOnTv({ isHost, me, room: { match } }: Viewer): boolean {
+  return isHost && (!me?.playing || !match || match.finished);
+}
+
 /** A server newer than this page may name a game that it lacks, until the page has reloaded. */
 export function infoOf(id: string): GameInfo {
   return gameInfo(id) ?? { id, name: id, tagline: '', defaults: {}, bests: {}, handicap: null };

@@ -1,32 +1,31 @@
-// The big screen: it takes no seat, needs no input and never scrolls.
+// The big screen: it takes no seat, needs no input and never scrolls. In the host's own window it has their controls too.
 
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { remember } from '../../storage.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Logo, useTitle } from '../../ui/page.tsx';
 import { soundBlocked, soundOn, wakeSound } from '../../ui/sound.ts';
 import { guestAddress, spoken } from '../lobby/address.ts';
 import { MatchTitle, Play } from '../match/play.tsx';
-import { Scoreboard } from '../night/scoreboard.tsx';
-import { Awards } from '../results/awards.tsx';
-import { Finale, matchPlaces } from '../results/finale.tsx';
 import { Reveal, RevealTimer } from '../results/reveal.tsx';
-import { Standings } from '../results/standings.tsx';
 import { useCues } from '../room/cues.ts';
 import { useWakeLock } from '../room/device.ts';
 import { Reactions } from '../room/reactions.tsx';
 import { Reconnecting } from '../room/reconnecting.tsx';
-import { type MatchProps, type ViewerProps, waitingFor } from '../room/viewer.ts';
+import { isOver, type MatchProps, type ViewerProps, viewerOf } from '../room/viewer.ts';
+import { Ending } from './endings.tsx';
 import { isOpen, TvLobby } from './lobby.tsx';
 import './tv.css';
 
-/** Rows of standings that fit beside the podium. */
-const ROWS = 8;
-const TALLIED_ROWS = 6;
+const HostBar = lazy(() => import('./host-bar.tsx'));
 
-export default function Tv({ viewer }: ViewerProps): VNode {
+export default function Tv({ viewer: own }: ViewerProps): VNode {
+  // The picture is the same whoever's window it is in.
+  const viewer = useMemo(() => viewerOf(own.room, null, own.audience, true), [own]);
   const { room } = viewer;
   const { match } = room;
+  const nightOver = match?.phase === 'over' && room.night !== null && isOver(room.night);
   useTitle(room.options.hideCode ? 'TV' : `Room ${room.code} on TV`);
   useCues(viewer);
   useWakeLock();
@@ -36,9 +35,15 @@ export default function Tv({ viewer }: ViewerProps): VNode {
   }, []);
 
   return (
-    <div class="tv" data-game={match?.game ?? room.next.game}>
+    <div class="tv" data-game={nightOver ? undefined : (match?.game ?? room.next.game)}>
       <header class="tv-bar">
-        {match ? <MatchTitle viewer={viewer} match={match} /> : <Logo />}
+        {nightOver ? (
+          <h1 class="match-title">Game night</h1>
+        ) : match ? (
+          <MatchTitle viewer={viewer} match={match} />
+        ) : (
+          <Logo />
+        )}
         {match?.phase === 'reveal' && <RevealTimer match={match} />}
         <div class="tv-corner">
           {match && isOpen(room) && (
@@ -51,13 +56,13 @@ export default function Tv({ viewer }: ViewerProps): VNode {
         <Reconnecting />
       </header>
       {match ? <TvMatch viewer={viewer} match={match} /> : <TvLobby viewer={viewer} />}
+      {own.isHost && <HostBar viewer={own} />}
       <Reactions quiet={false} />
     </div>
   );
 }
 
 function TvMatch({ viewer, match }: MatchProps): VNode {
-  const { night } = viewer.room;
   if (match.phase === 'countdown' || match.phase === 'playing') return <Play viewer={viewer} match={match} />;
   if (match.phase === 'reveal') {
     return (
@@ -66,30 +71,7 @@ function TvMatch({ viewer, match }: MatchProps): VNode {
       </main>
     );
   }
-  return (
-    <main class="tv-finale">
-      <div class="tv-podium">
-        <Finale viewer={viewer} match={match} />
-        <Awards match={match} />
-      </div>
-      <section class="card stack">
-        {night ? (
-          <Scoreboard night={night} most={ROWS} />
-        ) : (
-          <>
-            <h2>Final scores</h2>
-            <Standings
-              label="Final scores"
-              places={matchPlaces(match)}
-              tallies={match.rounds !== 1}
-              most={match.rounds === 1 ? ROWS : TALLIED_ROWS}
-            />
-          </>
-        )}
-        <p class="hint">{waitingFor(viewer)}</p>
-      </section>
-    </main>
-  );
+  return <Ending viewer={viewer} match={match} />;
 }
 
 function SoundSwitch(): VNode {

@@ -1,21 +1,22 @@
 import type { RoomView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
+import { href } from '../../router.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { classes } from '../../ui/classes.ts';
 import { listNames, plural } from '../../ui/format.ts';
 import { GameArt } from '../../ui/game-art.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { CLASS_SIZE, PlayerGrid } from '../../ui/player-grid.tsx';
 import { guestAddress, invitationLink, spoken } from '../lobby/address.ts';
 import { Summary } from '../lobby/game-notes.tsx';
 import { RoomCode } from '../lobby/invite.tsx';
 import { Qr } from '../lobby/qr.tsx';
+import { hostedTvPath } from '../room/entry.ts';
 import { infoOf, type ViewerProps, waitingFor } from '../room/viewer.ts';
 import './lobby.css';
 
-const ROOMY = 8;
-const NAMED = 40;
-/** In a crowd, the latest arrivals are still named: it is how they know that they are in. */
-const NAMED_IN_CROWD = 6;
+/** With more, a face beside each name fits better than one above it. */
+const PORTRAITS = 16;
 
 export function isOpen({ options }: RoomView): boolean {
   return !options.hideCode && !options.locked;
@@ -25,7 +26,16 @@ export function TvLobby({ viewer }: ViewerProps): VNode {
   const { room, audience } = viewer;
   const players = room.members.filter(({ playing }) => playing);
   const watching = audience.count + room.members.length - players.length;
-  const density = players.length <= ROOMY ? 'roomy' : players.length <= NAMED ? 'tight' : 'crowd';
+  // Where it takes pages, the latest arrivals come first: it is how they know that they are in.
+  const cells = (players.length > CLASS_SIZE ? players.toReversed() : players).map((player) => ({
+    key: player.id,
+    content: (
+      <div class={classes('tv-person', players.length <= PORTRAITS && 'portrait')}>
+        <Avatar person={player} />
+        <bdi>{player.name}</bdi>
+      </div>
+    ),
+  }));
   const info = infoOf(room.next.game);
   const { night } = room;
   const at = night ? night.played % night.games.length : 0;
@@ -51,17 +61,10 @@ export function TvLobby({ viewer }: ViewerProps): VNode {
           {players.length > 0 ? plural(players.length, 'player') : 'Nobody here yet'}
           {watching > 0 && <small> and {watching} watching</small>}
         </h2>
-        <ul class={density} aria-label="Players">
-          {players.map((player, index) => (
-            <li key={player.id}>
-              <Avatar person={player} />
-              <bdi class={classes(density === 'crowd' && index < players.length - NAMED_IN_CROWD && 'visually-hidden')}>
-                {player.name}
-              </bdi>
-            </li>
-          ))}
-        </ul>
-        <p class="muted">{waitingFor(viewer)}</p>
+        <PlayerGrid label="Players" cells={cells} shape={players.length <= PORTRAITS ? 1.2 : 6} />
+        <p class="muted">
+          {waitingFor(viewer)} {!viewer.leader && <a href={href(hostedTvPath(room.code))}>Or host from this screen</a>}
+        </p>
       </section>
       <section class="card tv-next">
         <GameArt game={info} />

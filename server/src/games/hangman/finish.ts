@@ -1,4 +1,5 @@
 import type { Score } from '@parlor/shared/game';
+import { planCallouts } from '@parlor/shared/games/callouts';
 import type { Guess, HangmanReview } from '@parlor/shared/games/hangman/index';
 import type { Finish } from '../game.ts';
 import { review } from './review.ts';
@@ -6,7 +7,6 @@ import { boardOf, type Guesser, type HangmanContext, type Round, statusOf } from
 
 /** For a word that nobody solves. In a race it is shared out by how many failed. */
 const SETTER_POINTS = 100;
-const REVEAL_MS = 9000;
 
 export function finish(round: Round, context: HangmanContext): Finish<HangmanReview> {
   const elapsed = context.now - round.began;
@@ -17,7 +17,7 @@ export function finish(round: Round, context: HangmanContext): Finish<HangmanRev
     if (round.stage === 'setting' || seat !== round.setter) return { seat, outcome: 'lost', points: 0 };
     return { seat, ...setterScore(round), ...(!round.shared && { tiebreak: elapsed }) };
   });
-  return { scores, review: review(round, context), revealMs: REVEAL_MS };
+  return { scores, review: review(round, context), revealMs: planCallouts(scores).ms };
 }
 
 /** At a shared gallows the table wins or loses as one, and points tell its players apart. */

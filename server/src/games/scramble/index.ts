@@ -1,6 +1,7 @@
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
+import { planCallouts } from '@parlor/shared/games/callouts';
 import { fold } from '@parlor/shared/games/letters';
 import { type Attempt, type ScrambleTypes, type Status, scrambleInfo } from '@parlor/shared/games/scramble/index';
 import {
@@ -32,7 +33,6 @@ export interface ScrambleRound {
   gone: Seat[];
 }
 
-const REVEAL_MS = 7000;
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds, or null to go on until the host ends it.`;
 
 export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
@@ -131,8 +131,9 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
 
   finish({ word, letters, attempts }, context) {
     const { lexicon, now, startedAt } = context;
+    const scores = attempts.map((attempt) => scoreAttempt(attempt, now - startedAt));
     return {
-      scores: attempts.map((attempt) => scoreAttempt(attempt, now - startedAt)),
+      scores,
       review: {
         word,
         definition: lexicon.define(word.toLowerCase()),
@@ -140,7 +141,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
         others: otherAnswers(word, lexicon),
         attempts: shownAttempts(attempts, context),
       },
-      revealMs: REVEAL_MS,
+      revealMs: planCallouts(scores).ms,
     };
   },
 

@@ -1,0 +1,48 @@
+import type { Progress } from '@parlor/shared/games/scramble/index';
+import type { SeatView } from '@parlor/shared/room';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Avatar } from '../../ui/avatar.tsx';
+import { plural } from '../../ui/format.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { shake } from '../../ui/motion.ts';
+import { PlayerGrid } from '../../ui/player-grid.tsx';
+import { Tile } from '../../ui/tile.tsx';
+import './field.css';
+
+const STATES = { guessing: undefined, solved: 'done', out: 'out' };
+
+/** Everyone's guesses on the TV, as they are spent. */
+export function Field({ players, seats }: { players: readonly Progress[]; seats: readonly SeatView[] }): VNode {
+  const cells = players.map((player) => ({
+    key: player.seat,
+    content: <Guesser {...player} person={seats[player.seat] as SeatView} />,
+  }));
+  return <PlayerGrid label="Players" cells={cells} shape={1.5} />;
+}
+
+function Guesser({ person, status, used, allowed }: Progress & { person: SeatView }): VNode {
+  const card = useRef<HTMLDivElement>(null);
+  const wrong = status === 'solved' ? used - 1 : used;
+  useEffect(() => {
+    if (wrong > 0) shake(card.current);
+  }, [wrong]);
+  const left = `${plural(allowed - used, 'guess', 'guesses')} left`;
+  const label = status === 'guessing' ? left : status === 'solved' ? 'Solved!' : 'Out';
+  return (
+    <div class="player-card scramble-guesser" data-state={STATES[status]} ref={card}>
+      <span class="player-name">
+        <Avatar person={person} />
+        <bdi>{person.name}</bdi>
+      </span>
+      <span class="scramble-spent" role="img" aria-label={label} style={{ '--tries': allowed }}>
+        {Array.from({ length: allowed }, (_, at) => (
+          <Tile key={`${at} ${at < used}`} tone={at < wrong ? 'bad' : at < used ? 'good' : 'empty'}>
+            {at < used && <Icon name={at < wrong ? 'close' : 'check'} />}
+          </Tile>
+        ))}
+      </span>
+      <b aria-hidden="true">{label}</b>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { NightView } from '@parlor/shared/room';
+import type { VNode } from 'preact';
+import { PlayerName } from '../../ui/avatar.tsx';
+import { plural } from '../../ui/format.ts';
+import { infoOf } from '../room/viewer.ts';
+import { legsOf } from './leads.ts';
+import '../results/awards.css';
+
+/** As many as fit across a TV. */
+const MOST_CHANGES = 4;
+const MOST_NAMED = 2;
+
+/** Who took the lead, and in which game. */
+export function LeadChanges({ night }: { night: NightView }): VNode | null {
+  const changes = legsOf(night).filter(({ changed, leaders }) => changed && leaders.length > 0);
+  if (changes.length === 0 || night.played < 2 || night.standings.length < 2) return null;
+  return (
+    <ol class="awards" aria-label="How the lead changed">
+      {changes.slice(-MOST_CHANGES).map(({ number, game, leaders }) => (
+        <li key={number}>
+          <b>
+            {changes.length === 1 && number < night.played ? 'Led ever since' : 'Led after'} game {number},{' '}
+            {infoOf(game).name}
+          </b>
+          <span class="award-people">
+            {leaders.length > MOST_NAMED
+              ? `${plural(leaders.length, 'player')}, tied`
+              : leaders.map(({ id, name, look }) => <PlayerName key={id} person={{ name, look }} />)}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,124 @@
+// The end of a match on the TV, and the end of a night.
+
+import type { NightView } from '@parlor/shared/room';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { listNames, plural } from '../../ui/format.ts';
+import { prefersStillness } from '../../ui/motion.ts';
+import { ScoreTable } from '../../ui/score-table.tsx';
+import { sound } from '../../ui/sound.ts';
+import { useTicks } from '../../ui/use-ticks.ts';
+import { LeadChanges } from '../night/lead-changes.tsx';
+import { LeadChart } from '../night/lead-chart.tsx';
+import { type Leg, legsOf } from '../night/leads.ts';
+import { nightTitle } from '../night/scoreboard.tsx';
+import { Awards } from '../results/awards.tsx';
+import { Finale, matchPlaces } from '../results/finale.tsx';
+import type { Place } from '../results/standings.tsx';
+import { infoOf, isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
+import './endings.css';
+
+/** Rows that fit in one column. */
+const ONE_COLUMN = 8;
+const LEG_MS = 2500;
+/** A long night is retold faster. */
+const MAX_RECAP_MS = 12_000;
+
+export function Ending({ viewer, match }: MatchProps): VNode {
+  const { night } = viewer.room;
+  if (night && isOver(night)) return <NightEnding viewer={viewer} match={match} night={night} />;
+  return (
+    <Frame
+      title={night ? nightTitle(night) : 'Final scores'}
+      label={night ? 'Scoreboard' : 'Final scores'}
+      places={night?.standings ?? matchPlaces(match)}
+      tallies={match.rounds !== 1}
+      foot={<Awards match={match} />}
+      hint={waitingFor(viewer)}
+    >
+      <Finale viewer={viewer} match={match} />
+    </Frame>
+  );
+}
+
+/** The night is retold game by game, and then its champion is crowned. */
+function NightEnding({ viewer, match, night }: MatchProps & { night: NightView }): VNode {
+  const legs = useMemo(() => legsOf(night), [night]);
+  const retold = legs.length > 1 && night.standings.length > 1 && !prefersStillness();
+  const step = useTicks(retold ? Math.min(LEG_MS, MAX_RECAP_MS / legs.length) : Infinity);
+  const leg = retold ? legs[step] : undefined;
+  const cue = leg && (leg.changed ? 'join' : 'tap');
+  useEffect(() => {
+    if (cue) sound(cue);
+  }, [cue, step]);
+
+  if (leg) {
+    const news = leadNews(leg);
+    return (
+      <Frame
+        title={`After game ${leg.number}, ${infoOf(leg.game).name}`}
+        label="The night so far"
+        places={leg.standings}
+        full={night.standings[0]?.points}
+        held
+        foot={<Awards match={match} />}
+        hint="How the lead changed"
+      >
+        <h2 key={step} style={{ '--letters': news.length }}>
+          {news}
+        </h2>
+        <LeadChart legs={legs} shown={step + 1} />
+      </Frame>
+    );
+  }
+  return (
+    <Frame
+      title={nightTitle(night)}
+      label="Scoreboard"
+      places={night.standings}
+      foot={<LeadChanges night={night} />}
+      hint={waitingFor(viewer)}
+    >
+      <Finale viewer={viewer} match={match} />
+    </Frame>
+  );
+}
+
+function leadNews({ leaders, changed }: Leg): string {
+  const names = leaders.length > 2 ? plural(leaders.length, 'player') : listNames(leaders.map(({ name }) => name));
+  if (leaders.length === 0) return 'Nobody leads yet';
+  if (leaders.length > 1) return `${names} share the lead`;
+  return `${names} ${changed ? 'takes' : 'keeps'} the lead`;
+}
+
+interface FrameProps {
+  title: string;
+  label: string;
+  places: readonly Place[];
+  tallies?: boolean;
+  full?: number;
+  /** Keeps the leaders in view. */
+  held?: boolean;
+  foot: ComponentChildren;
+  hint: string;
+  /** What stands beside the table. */
+  children: ComponentChildren;
+}
+
+function Frame({ title, label, places, tallies, full, held, foot, hint, children }: FrameProps): VNode {
+  const rows = places.map((person) => {
+    const { rank, points, gained, tally } = person;
+    return { person, rank, points, gained, note: tallies && tally ? `${tally.won} of ${tally.rounds} won` : undefined };
+  });
+  return (
+    <main class="tv-ending" data-many={places.length > ONE_COLUMN}>
+      <div class="tv-podium">{children}</div>
+      <section class="tv-table">
+        <h2>{title}</h2>
+        <ScoreTable label={label} rows={rows} full={full} pageMs={held ? Infinity : undefined} />
+        <p class="hint">{hint}</p>
+      </section>
+      {foot}
+    </main>
+  );
+}

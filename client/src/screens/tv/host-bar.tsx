@@ -1,0 +1,63 @@
+// The host's controls under the TV's picture, for a room with one computer and a projector.
+
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { NextGame } from '../lobby/next-game.tsx';
+import Menu from '../menu/index.tsx';
+import { WhatNext } from '../results/index.tsx';
+import { act } from '../room/act.ts';
+import { ActButton } from '../room/act-button.tsx';
+import type { ViewerProps } from '../room/viewer.ts';
+
+export default function HostBar({ viewer }: ViewerProps): VNode {
+  const [open, setOpen] = useState<'games' | 'menu' | null>(null);
+  const close = (): void => setOpen(null);
+  const knocks = viewer.you?.knocks.length ?? 0;
+  // Everyone can see this window, so it cannot hold a hand.
+  const playing = viewer.me?.playing;
+  useEffect(() => {
+    if (playing) void act({ type: 'setPlaying', playing: false });
+  }, [playing]);
+  return (
+    <section class="tv-host" aria-label="Host’s controls">
+      <Controls viewer={viewer} />
+      {!viewer.room.match && <Button onClick={() => setOpen('games')}>Choose games</Button>}
+      <Button icon="menu" aria-haspopup="dialog" onClick={() => setOpen('menu')}>
+        {knocks > 0 ? `Menu, ${knocks} at the door` : 'Menu'}
+      </Button>
+      {open === 'menu' && <Menu viewer={viewer} onClose={close} />}
+      {open === 'games' && (
+        <Dialog title="Choose games" onClose={close}>
+          <NextGame viewer={viewer} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Controls({ viewer }: ViewerProps): VNode {
+  const { match } = viewer.room;
+  if (!match) {
+    return (
+      <ActButton kind="primary" icon="play" action={{ type: 'start' }}>
+        Start
+      </ActButton>
+    );
+  }
+  if (match.phase === 'over') return <WhatNext viewer={viewer} match={match} />;
+  const paused = match.clock.pausedAt !== null;
+  return (
+    <>
+      {match.phase === 'reveal' && (
+        <ActButton icon="next" action={{ type: 'skip', round: match.round }}>
+          Skip
+        </ActButton>
+      )}
+      <ActButton key="pause" icon={paused ? 'play' : 'pause'} action={{ type: paused ? 'resume' : 'pause' }}>
+        {paused ? 'Resume' : 'Pause'}
+      </ActButton>
+    </>
+  );
+}
