@@ -7,7 +7,12 @@ import { ROOT } from '../root.ts';
 import { buildWords } from '../words/build.ts';
 import { licensesOf } from './licenses.ts';
 
-const ENTRIES = { cli: 'server/src/cli/bin.ts', index: 'server/src/index.ts', client: 'client/src/api/index.ts' };
+const ENTRIES = {
+  cli: 'server/src/cli/bin.ts',
+  index: 'server/src/index.ts',
+  client: 'client/src/api/index.ts',
+  'upload-worker': 'server/src/http/upload-worker.ts',
+};
 
 /** Bundles our own code and leaves dependencies to npm. Every file lands beside `words/`: see server/src/assets.ts. */
 export async function buildServer(out: string): Promise<void> {

@@ -20,7 +20,7 @@ const dir = join(ASSETS_DIR, 'words');
 await buildWords(dir);
 const file = readFileSync(join(dir, PACK_FILE));
 const lists = decodePack(file)?.lists;
-const lexicon = loadLexicon();
+const lexicon = await loadLexicon();
 const accepted = [...wordsOf(lexicon.accepted)];
 const common = accepted.filter((word) => lexicon.commonness(word) >= COMMON);
 

@@ -12,6 +12,7 @@ import { adminRoutes } from './http/admin-routes.ts';
 import { type Addresses, listen } from './http/listen.ts';
 import { servePage } from './http/page.ts';
 import { playerRoutes } from './http/player-routes.ts';
+import { UploadReader } from './http/upload-reader.ts';
 import { createWeb } from './http/web.ts';
 import { wordRoutes } from './http/word-routes.ts';
 import { Limits } from './limits.ts';
@@ -57,7 +58,7 @@ export interface Parlor extends Addresses {
 export async function createParlor(options: ParlorOptions = {}): Promise<Parlor> {
   const settings = withDefaults(options);
   const { assetsDir = ASSETS_DIR, log = createLog(settings.logLevel) } = options;
-  const lexicon = options.lexicon ?? loadLexicon({ ...settings, dir: join(assetsDir, 'words') });
+  const lexicon = options.lexicon ?? (await loadLexicon({ ...settings, dir: join(assetsDir, 'words') }));
   for (const game of GAMES) game.warmUp?.(lexicon);
   const page = servePage(join(assetsDir, 'public'), settings);
   const timing = { clock: options.clock ?? systemClock, trustClock: options.clock !== undefined };
@@ -90,6 +91,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     maxRooms: settings.maxRooms,
   });
   const directory = createDirectory(store.rooms, registry);
+  const uploads = new UploadReader();
 
   let addresses: Addresses | undefined;
   let closing: Promise<void> | undefined;
@@ -99,8 +101,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
       api: [
         playerRoutes(players),
         accountRoutes(players),
-        adminRoutes(players, directory),
-        wordRoutes(players, directory, lexicon),
+        adminRoutes(players, directory, uploads),
+        wordRoutes({ players, rooms: directory, lexicon, limits, uploads }),
       ],
       page: page.routes,
       info: () => ({ version: VERSION, publicUrl: settings.publicUrl ?? null, lanUrl: addresses?.lanUrl ?? null }),
@@ -125,6 +127,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     await registry.close();
     http.close();
     http.closeAllConnections();
+    await uploads.close();
     if (!options.store) await store.close();
   }
 

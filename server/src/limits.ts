@@ -43,17 +43,22 @@ class Rate {
     this.#costMs = periodMs / count;
   }
 
-  /** Milliseconds until there is room for `count` more; 0 if there is now. */
-  wait(key: string, count = 1): number {
+  /** Milliseconds until there is room for `amount` more; 0 if there is now. */
+  wait(key: string, amount = 1): number {
     const now = this.#clock.now();
-    return Math.max(0, Math.round(this.#emptyAt.get(key, now) - now + count * this.#costMs - this.#periodMs));
+    return Math.max(0, Math.round(this.#emptyAt.get(key, now) - now + amount * this.#costMs - this.#periodMs));
   }
 
-  /** Counts one if there is room, and answers as `wait` did. */
-  take(key: string): number {
-    const wait = this.wait(key);
-    if (wait === 0) this.#emptyAt.set(key, this.#emptyAt.get(key, this.#clock.now()) + this.#costMs);
+  /** Counts `amount` if there is room, and answers as `wait` did. */
+  take(key: string, amount = 1): number {
+    const wait = this.wait(key, amount);
+    if (wait === 0) this.charge(key, amount);
     return wait;
+  }
+
+  /** Counts what has been used already, whether or not there was room. */
+  charge(key: string, amount: number): void {
+    this.#emptyAt.set(key, this.#emptyAt.get(key, this.#clock.now()) + amount * this.#costMs);
   }
 
   tidy(): void {
@@ -76,6 +81,7 @@ export class Limits {
   readonly rooms: Rate;
   readonly wrongCodes: Rate;
   readonly requests: Rate;
+  readonly listBytes: Rate;
   readonly #guests: Rate;
   readonly #refusedMoves: Rate;
   readonly #knownGuests = new Lapsing();
@@ -90,6 +96,7 @@ export class Limits {
     this.rooms = new Rate(clock, settings.roomsPerAddress, TEN_MINUTES);
     this.wrongCodes = new Rate(clock, settings.wrongCodesPerAddress, TEN_MINUTES);
     this.requests = new Rate(clock, settings.requestsPerAddress, MINUTE);
+    this.listBytes = new Rate(clock, settings.listMbPerAddress * 2 ** 20, MINUTE);
     this.#guests = new Rate(clock, settings.guestsPerAddress, TEN_MINUTES);
     this.#refusedMoves = new Rate(clock, settings.refusedMovesInARow, settings.refusedMovesInARow * FORGIVE_MS);
   }
@@ -120,7 +127,7 @@ export class Limits {
   tidy(): void {
     const { commands, reactions, roomReactions, rooms, wrongCodes, requests } = this;
     const rates = [commands, reactions, roomReactions, rooms, wrongCodes, requests, this.#guests, this.#refusedMoves];
-    for (const rate of rates) rate.tidy();
+    for (const rate of [...rates, this.listBytes]) rate.tidy();
     for (const map of [this.#knownGuests, this.#pausedPlayers]) map.tidy(this.#clock.now());
   }
 }

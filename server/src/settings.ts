@@ -30,6 +30,7 @@ export interface Settings {
   guestsPerAddress: number;
   wrongCodesPerAddress: number;
   requestsPerAddress: number;
+  listMbPerAddress: number;
 }
 
 interface Reader<T> {
@@ -118,6 +119,7 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
   guestsPerAddress: limit('GUESTS_PER_ADDRESS', 5000, 'new guests from one address in ten minutes'),
   wrongCodesPerAddress: limit('WRONG_CODES_PER_ADDRESS', 600, 'wrong room codes from one address in ten minutes'),
   requestsPerAddress: limit('REQUESTS_PER_ADDRESS', 6000, 'API requests from one address in a minute'),
+  listMbPerAddress: limit('LIST_MB_PER_ADDRESS', 100, 'megabytes of word lists to and from one address in a minute'),
 };
 
 /** A flag beats the environment, and an empty value counts as none. */

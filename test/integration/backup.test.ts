@@ -46,7 +46,7 @@ describe('a backup', () => {
       expect(await contentsOf(next.players)).toEqual(original);
       const players = playersOn(next);
       expect(await players.identify(ann.token)).toMatchObject({ account: 'Ann' });
-      expect(must(await players.records.round(matchId, 1)).result.review).toBe('line\u2028\nbreaks');
+      expect(JSON.parse(must(await players.records.round(matchId, 1)).json).review).toBe('line\u2028\nbreaks');
       await backUp(next, file);
     }
   });

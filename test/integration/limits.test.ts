@@ -41,7 +41,14 @@ describe('past a limit', () => {
     const server = await startServer({ roomsPerAddress: 1, trustProxy: 1 });
     const create = (from) => server.socket({ extraHeaders: { 'x-forwarded-for': from } }).emitWithAck('create', {});
     for (const from of ['192.0.2.1', '192.0.2.2', '2001:db8::1']) must(await create(from));
-    for (const from of ['192.0.2.1', '192.0.2.9, 192.0.2.1', '2001:db8:0:0:5::9']) {
+    for (const from of [
+      '192.0.2.1',
+      '192.0.2.9, 192.0.2.1',
+      '192.0.2.1:51234',
+      '::ffff:192.0.2.2',
+      '2001:db8:0:0:5::9',
+      '[2001:db8::7]:443',
+    ]) {
       expect(await create(from)).toMatchObject(SLOW_DOWN);
     }
   });

@@ -127,7 +127,7 @@ describe.each(['sqlite', 'redis', 'cluster'] as const)('%s', (kind) => {
           );
           await deliver(store.players);
           expect(await contentsOf(store.players)).toEqual(expected);
-          expect(must(await players.records.round(report.matchId, 1)).result.review).toBe(7);
+          expect(JSON.parse(must(await players.records.round(report.matchId, 1)).json).review).toBe(7);
         }
       }
       expect(deaths).toBeGreaterThanOrEqual(8);

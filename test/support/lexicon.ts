@@ -6,4 +6,4 @@ import { loadLexicon } from '../../server/src/words/load.ts';
 await buildWords(join(ASSETS_DIR, 'words'));
 
 /** The real word data, built on first use. */
-export const lexicon = loadLexicon();
+export const lexicon = await loadLexicon();

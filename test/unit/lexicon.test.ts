@@ -187,23 +187,25 @@ describe('names', () => {
 });
 
 describe('the operator’s files', () => {
-  test('WORDS_FILE replaces the secrets of every difficulty', () => {
-    const own = loadLexicon({ wordsFile: fileOf('Rome, café au lait\nМосква') });
+  test('WORDS_FILE replaces the secrets of every difficulty', async () => {
+    const own = await loadLexicon({ wordsFile: fileOf('Rome, café au lait\nМосква') });
     expect(own.secrets('easy')).toEqual(['café au lait', 'Rome', 'Москва']);
     expect(own.secrets('hard')).toEqual(own.secrets('easy'));
   });
 
-  test('DICTIONARY_FILE replaces the board’s words, narrows the everyday ones and lets in no slur', () => {
-    const { board, accepted } = loadLexicon({ dictionaryFile: fileOf('CAT\r\nxqzzy\r\nwop\r\n') });
+  test('DICTIONARY_FILE replaces the board’s words, narrows the everyday ones and lets in no slur', async () => {
+    const { board, accepted } = await loadLexicon({ dictionaryFile: fileOf('CAT\r\nxqzzy\r\nwop\r\n') });
     const probes = split('cat xqzzy wop dog');
     expect(probes.filter((word) => board.all.has(word))).toEqual(['cat', 'xqzzy']);
     expect(probes.filter((word) => board.everyday.has(word))).toEqual(['cat']);
     expect(accepted.has('dog')).toBe(true);
   });
 
-  test('a bad one is named, with the cause', () => {
-    expect(() => loadLexicon({ wordsFile: 'missing.txt' })).toThrow('WORDS_FILE missing.txt: There is no such file.');
-    expect(() => loadLexicon({ dictionaryFile: fileOf('%PDF-1.7') })).toThrow(/^DICTIONARY_FILE .*is a PDF/);
+  test('a bad one is named, with the cause', async () => {
+    await expect(loadLexicon({ wordsFile: 'missing.txt' })).rejects.toThrow(
+      'WORDS_FILE missing.txt: There is no such file.',
+    );
+    await expect(loadLexicon({ dictionaryFile: fileOf('%PDF-1.7') })).rejects.toThrow(/^DICTIONARY_FILE .*is a PDF/);
   });
 });
 
@@ -218,11 +220,11 @@ describe('the built data', () => {
     expect(readFileSync(join(WORDS_DIR, 'NOTICES.txt'), 'utf8')).toMatch(/Kevin Atkinson.*Brysbaert.*Princeton/s);
   });
 
-  test('is refused when missing or cut short', () => {
+  test('is refused when missing or cut short', async () => {
     const dir = tempDir();
-    expect(() => loadLexicon({ dir })).toThrow(/Cannot read the word data.*npm run build/);
+    await expect(loadLexicon({ dir })).rejects.toThrow(/Cannot read the word data.*npm run build/);
     copyFileSync(join(WORDS_DIR, 'lexicon.bin'), join(dir, 'lexicon.bin'));
     truncateSync(join(dir, 'lexicon.bin'), 5000);
-    expect(() => loadLexicon({ dir })).toThrow(/damaged/);
+    await expect(loadLexicon({ dir })).rejects.toThrow(/damaged/);
   });
 });

@@ -1,10 +1,5 @@
-import {
-  formatPlayerCsv,
-  formatPlayerLine,
-  PLAYER_CSV_HEADER,
-  readPlayerFile,
-  readPlayerFileGently,
-} from '@parlor/server/text/player-file';
+import { readPlayerFile } from '@parlor/server/text/player-file';
+import { formatPlayerCsv, formatPlayerLine, PLAYER_CSV_HEADER } from '@parlor/server/text/player-file-row';
 import { nameKey, readName } from '@parlor/shared/name';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -46,12 +41,8 @@ test('rows know their lines', () => {
   expect(readPlayerFile(file)).toEqual({ ok: true, rows: [{ line: 4, name: 'Ann', rounds: 1, won: 1, lost: 0 }] });
 });
 
-test('a server reads a long file without keeping others waiting', async () => {
-  const file = Buffer.from(Array.from({ length: 5000 }, (_, at) => `Player ${at} 3 2 1`).join('\n'));
-  const order: string[] = [];
-  setImmediate(() => order.push('other work'));
-  expect(await readPlayerFileGently(file)).toEqual(readPlayerFile(file));
-  expect(order).toEqual(['other work']);
+test.each(['\r', '\n'])('millions of %j are refused unread', (lineEnd) => {
+  expect(readPlayerFile(Buffer.alloc(3_000_001, lineEnd))).toMatchObject({ code: 'too-large' });
 });
 
 test('every bad line is reported with its number and cause', () => {

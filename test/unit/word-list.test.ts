@@ -90,6 +90,7 @@ test('a room takes 10,000 entries and 1 MB; the operator, more', () => {
 // Handled naively, these take quadratic time and would stall every room on the server.
 test.each([
   ['unclosed quotes', "'a,".repeat(300_000), 'too-many-words'],
+  ['numbers without entries', '"1.\n'.repeat(250_000), 'too-many-words'],
   ['a pile of accents', `a${'\u0301\u0323'.repeat(250_000)}`, 'no-words'],
 ])('a megabyte of %s is refused', (_, text, code) => {
   expect(read(text)).toMatchObject({ code });

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { solve } from '../games/boggle/solver.ts';
 import { readFileWith } from '../text/read-file.ts';
 import { UserError } from '../user-error.ts';
-import { readDictionary } from '../words/dictionary.ts';
+import type { Trie } from '../words/lexicon.ts';
 import { loadLexicon } from '../words/load.ts';
 import { buildTrie } from '../words/trie.ts';
 
@@ -22,7 +22,9 @@ export function addSolveCommand(program: Command): void {
     .option('--min-length <n>', 'the shortest word (default: 3, or 4 on 5×5)', readMinLength)
     .option('--json', 'print {"score", "words": [{"word", "points", "path"}]}')
     .addHelpText('after', '\nExample:\n  parlor solve perslatgsineters')
-    .action((rows: string[], options: SolveOptions) => console.log(report(readBoard(rows.join('')), options)));
+    .action(async (rows: string[], options: SolveOptions) =>
+      console.log(await report(readBoard(rows.join('')), options)),
+    );
 }
 
 function readBoard(text: string): string {
@@ -39,8 +41,15 @@ function readMinLength(text: string): number {
   throw new UserError(`--min-length must be a whole number from 1 up, not ${JSON.stringify(text)}.`);
 }
 
-function report(board: string, { words: file, minLength = shortestWord(board), json }: SolveOptions): string {
-  const trie = file === undefined ? loadLexicon().board.all : buildTrie(readFileWith(readDictionary, file).words);
+async function loadWords(file?: string): Promise<Trie> {
+  if (file === undefined) return (await loadLexicon()).board.all;
+  const { readDictionary } = await import('../words/dictionary.ts');
+  return buildTrie(readFileWith(readDictionary, file).words);
+}
+
+async function report(board: string, options: SolveOptions): Promise<string> {
+  const { minLength = shortestWord(board), json } = options;
+  const trie = await loadWords(options.words);
   const words = solve(board, trie, minLength).sort(
     (a, b) => b.word.length - a.word.length || (a.word < b.word ? -1 : 1),
   );

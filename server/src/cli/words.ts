@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { readFileWith } from '../text/read-file.ts';
-import { readWordList } from '../words/word-list.ts';
 
 export function addWordsCommand(program: Command): void {
   program
@@ -15,7 +14,8 @@ export function addWordsCommand(program: Command): void {
     .action(check);
 }
 
-function check(file: string, options: { json?: boolean; limit: boolean }): void {
+async function check(file: string, options: { json?: boolean; limit: boolean }): Promise<void> {
+  const { readWordList } = await import('../words/word-list.ts');
   const { words, skipped } = readFileWith((bytes) => readWordList(bytes, { limited: options.limit }), file);
   if (options.json) {
     console.log(JSON.stringify({ words, skipped }));

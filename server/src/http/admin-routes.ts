@@ -8,9 +8,9 @@ import type { Logger } from '../log.ts';
 import { unknownGame } from '../players/administration.ts';
 import { exportText } from '../players/export-text.ts';
 import type { Players } from '../players/players.ts';
-import { readPlayerFileGently } from '../text/player-file.ts';
 import { id, readBody, readInput, route, text } from './json-route.ts';
 import { addressOf, bearer, reply } from './reply.ts';
+import { type UploadReader, uploadOf } from './upload-reader.ts';
 
 const PROGRESS_TYPE = 'application/x-ndjson';
 
@@ -32,7 +32,7 @@ interface LiveRooms {
   close(code: string): Promise<boolean>;
 }
 
-export function adminRoutes(players: Players, rooms: LiveRooms): Router {
+export function adminRoutes(players: Players, rooms: LiveRooms, uploads: UploadReader): Router {
   const { admin } = players;
   const router = Router();
 
@@ -91,7 +91,7 @@ export function adminRoutes(players: Players, rooms: LiveRooms): Router {
       '/admin/rooms/:code',
       action('close room', z.object({ code: text }), ({ code }) => closeRoom(code)),
     )
-    .post('/admin/import', (req, res) => importFile(players, req, res))
+    .post('/admin/import', (req, res) => importFile(players, uploads, req, res))
     .get('/admin/export', (req, res) => exportFile(players, req, res));
 }
 
@@ -102,12 +102,12 @@ function audit(res: Response, action: string, input: object, answer: Answer): An
   return answer;
 }
 
-async function importFile({ transfer }: Players, req: Request, res: Response): Promise<void> {
+async function importFile({ transfer }: Players, uploads: UploadReader, req: Request, res: Response): Promise<void> {
   const fail = (refusal: Answer) => reply(res, audit(res, 'import', {}, refusal));
   const options = readTransferOptions(req);
   if (!options.ok) return fail(options);
   const body = await readBody(parseBytes, req, res);
-  const file = body.ok ? await readPlayerFileGently(req.body ?? new Uint8Array()) : body;
+  const file = body.ok ? await uploads.playerFile(uploadOf(req)) : body;
   if (!file.ok) return fail(file);
 
   const { game } = options.input;

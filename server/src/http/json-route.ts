@@ -34,6 +34,8 @@ export function readInput<Input>(schema: ZodType<Input>, given: object): Answer<
 
 /** Runs one of express's body parsers, and turns its failure into a refusal. */
 export async function readBody(parser: RequestHandler, req: Request, res: Response): Promise<Answer> {
+  // A few bytes of Brotli can ask for a window of 16 MB, which is filled before any limit is checked.
+  if (/^br$/i.test(req.get('content-encoding') ?? '')) return refuse('bad-request', 'Send the body plain or as gzip.');
   const error = await new Promise<unknown>((done) => parser(req, res, done));
   if (!(error instanceof Error)) return OK;
   if ('limit' in error) return refuse('too-large', `The request is larger than ${error.limit} bytes.`);

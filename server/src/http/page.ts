@@ -1,15 +1,15 @@
 // The page: one HTML file for every route, and its assets.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { readCode } from '@parlor/shared/code';
 import express, { type Request, type RequestHandler, Router } from 'express';
+import expressStaticGzip from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
 import { requestedHost } from './origin.ts';
 
 const ROUTES = ['/', '/tv', '/r/:code', '/r/:code/tv', '/m/:id', '/p/:id', '/leaderboards', '/account', '/admin'];
-const ENCODINGS = { br: '.br', gzip: '.gz' };
 const UNBUILT = '<!doctype html><title>Parlor</title><p>The page has not been built. Run npm run build.</p>';
 
 export interface Page {
@@ -65,14 +65,10 @@ function escapeAttribute(text: string): string {
 
 /** Cached for good, and sent as the build compressed them. */
 function hashedAssets(root: string): RequestHandler {
-  const names = new Set(existsSync(root) ? readdirSync(root) : []);
-  return (request, response, next) => {
-    const name = request.path.slice(1);
-    if (!names.has(name) || !['GET', 'HEAD'].includes(request.method)) return next();
-    const [encoding, suffix = ''] =
-      Object.entries(ENCODINGS).find(([kind, end]) => names.has(name + end) && request.acceptsEncodings(kind)) ?? [];
-    const headers = encoding ? { 'Content-Encoding': encoding } : {};
-    response.vary('Accept-Encoding').type(extname(name));
-    response.sendFile(name + suffix, { root, headers, immutable: true, maxAge: '1y', acceptRanges: false });
-  };
+  return expressStaticGzip(root, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: { immutable: true, maxAge: '1y', acceptRanges: false, redirect: false },
+  });
 }

@@ -1,7 +1,9 @@
 import { Router } from 'express';
 import { z } from 'zod';
 import type { Players } from '../players/players.ts';
-import { id, route, text } from './json-route.ts';
+import { id, readInput, route, text } from './json-route.ts';
+import { fewAtATimePerAddress } from './pacing.ts';
+import { reply } from './reply.ts';
 
 const board = z.object({ game: text, by: z.enum(['rating', 'won']).optional(), after: text.optional() });
 const round = z.object({ id, number: z.coerce.number().int().min(1) });
@@ -25,8 +27,10 @@ export function playerRoutes({ records }: Players): Router {
       '/matches/:id',
       route(z.object({ id }), ({ id }) => records.match(id)),
     )
-    .get(
-      '/matches/:id/rounds/:number',
-      route(round, ({ id, number }) => records.round(id, number)),
-    );
+    .get('/matches/:id/rounds/:number', fewAtATimePerAddress(), async (req, res) => {
+      const read = readInput(round, req.params);
+      const found = read.ok ? await records.round(read.input.id, read.input.number) : read;
+      if (found.ok) res.type('json').end(`{"ok":true,"result":${found.json}}`);
+      else reply(res, found);
+    });
 }

@@ -1,16 +1,17 @@
 // Everything over plain HTTP: probes, metrics, the API and the page.
 
 import { createHash, timingSafeEqual } from 'node:crypto';
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { refuse } from '@parlor/shared/answer';
 import type { ServerInfo } from '@parlor/shared/protocol';
-import express, { type ErrorRequestHandler, type Express, type RequestHandler, Router } from 'express';
+import express, { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { type Limits, slowDown } from '../limits.ts';
 import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import { requestedHost } from './origin.ts';
+import { paced } from './pacing.ts';
 import { addressOf, bearer, reply } from './reply.ts';
 
 const NOT_FOUND = refuse('not-found', 'There is nothing at this address.');
@@ -26,14 +27,14 @@ export interface WebParts {
   log: Logger;
 }
 
-export function createWeb(parts: WebParts): Express {
+export function createWeb(parts: WebParts): RequestListener {
   const { basePath, trustProxy } = parts.settings;
   const app = express().set('trust proxy', trustProxy).use(securityHeaders(trustProxy));
   const probes = probeRoutes(parts);
   app.use(basePath || '/', Router().use(probes).use('/api', apiRoutes(parts)).use(parts.page));
   // Whatever watches the process should not need to know the base path.
   if (basePath) app.use(probes).get('/', (_request, response) => response.redirect(`${basePath}/`));
-  return app.use((_request, response) => reply(response, NOT_FOUND)).use(answerErrors(parts.log));
+  return paced(app.use((_request, response) => reply(response, NOT_FOUND)).use(answerErrors(parts.log)));
 }
 
 function securityHeaders(trustProxy: number): RequestHandler {

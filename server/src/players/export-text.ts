@@ -1,4 +1,4 @@
-import { formatPlayerCsv, formatPlayerLine, PLAYER_CSV_HEADER } from '../text/player-file.ts';
+import { formatPlayerCsv, formatPlayerLine, PLAYER_CSV_HEADER } from '../text/player-file-row.ts';
 import type { Transfer } from './transfer.ts';
 
 export interface ExportOptions {

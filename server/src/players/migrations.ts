@@ -32,6 +32,13 @@ export function decodeRecord<K extends RecordKind>(kind: K, text: string): Store
   return migrateRecord(kind, JSON.parse(text));
 }
 
+/** The record as JSON, which is parsed only if it has to be migrated. */
+export function recordJson(kind: RecordKind, text: string): string {
+  const [head = '{', format = 1] = /^\{"format":(\d+),/.exec(text) ?? [];
+  const isCurrent = Number(format) === RECORD_MIGRATIONS[kind].length + 1;
+  return isCurrent ? `{${text.slice(head.length)}` : JSON.stringify(decodeRecord(kind, text));
+}
+
 /** A record that does not say its format is in format 1. */
 export function migrateRecord<K extends RecordKind>(kind: K, stored: object): StoredRecords[K] {
   const { format = 1, ...record }: { format?: number } = stored;

@@ -13,12 +13,11 @@ import {
   type Ranking,
   type Totals,
 } from '@parlor/shared/records';
-import type { RoundResult } from '@parlor/shared/room';
 import type { Context } from './context.ts';
 import type { GameFigures, Player } from './documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from './figures.ts';
 import { boardIndex, keyOf } from './indexes.ts';
-import { decodeRecord } from './migrations.ts';
+import { recordJson } from './migrations.ts';
 import { roundKey } from './recording.ts';
 import { NO_PLAYER } from './roster.ts';
 
@@ -99,13 +98,12 @@ export class Records {
     return match && this.#kept(match.finishedAt) ? { ok: true, match } : NO_MATCH;
   }
 
-  async round(matchId: string, number: number): Promise<Answer<{ result: RoundResult }>> {
+  /** A `RoundResult`, left as text: a large room's takes long to parse and to write out again. */
+  async round(matchId: string, number: number): Promise<Answer<{ json: string }>> {
     const page = await this.match(matchId);
     if (!page.ok) return page;
     const text = await this.#context.ledger.store.getBlob(roundKey(matchId, number));
-    return text
-      ? { ok: true, result: decodeRecord('round', text) }
-      : refuse('unknown-round', 'This round was not kept.');
+    return text ? { ok: true, json: recordJson('round', text) } : refuse('unknown-round', 'This round was not kept.');
   }
 
   #kept(finishedAt: number): boolean {

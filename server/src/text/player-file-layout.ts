@@ -1,6 +1,6 @@
 // Works out how a player file is laid out: what separates its columns, and their order.
 
-import { splitFields } from './fields.ts';
+import { splitFields } from './csv.ts';
 
 export type Column = 'name' | 'rounds' | 'won' | 'lost' | 'drawn';
 
@@ -12,7 +12,6 @@ export interface Layout {
 }
 
 export const PLAIN: Layout = { separator: ' ', columns: ['name', 'rounds', 'won', 'lost'] };
-export const QUOTES = '"“„';
 const SEPARATORS = ['\t', ';', ',', '|'];
 
 const HEADINGS: Record<Column, RegExp> = {
@@ -27,8 +26,7 @@ const HEADINGS: Record<Column, RegExp> = {
 export function readHeader(line: string): Layout | null {
   for (const separator of [...SEPARATORS, ' ']) {
     if (!line.includes(separator)) continue;
-    const cells =
-      separator === ' ' ? plainHeadings(line) : splitFields(line, { separators: separator, quotes: QUOTES });
+    const cells = separator === ' ' ? plainHeadings(line) : splitFields(line, separator);
     const columns = cells.map(columnOf);
     const known = columns.filter((column) => column !== null).length;
     // A title such as "Rounds won and lost this term" names columns too, but not the name's.
@@ -52,7 +50,7 @@ export function guessLayout(sample: readonly string[]): Layout {
   const votes = sample.map((line) =>
     /\s\d+ +\d+ +\d+$/.test(line.slice(-60).trimEnd())
       ? ' '
-      : SEPARATORS.find((separator) => splitFields(line, { separators: separator, quotes: QUOTES }).length >= 3),
+      : SEPARATORS.find((separator) => splitFields(line, separator).length >= 3),
   );
   const count = (separator: string): number => votes.filter((vote) => vote === separator).length;
   return { ...PLAIN, separator: SEPARATORS.reduce((best, each) => (count(each) > count(best) ? each : best), ' ') };

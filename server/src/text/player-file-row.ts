@@ -1,8 +1,9 @@
 // One player's line, read and written.
 
 import { readName } from '@parlor/shared/name';
-import { excerpt, quoteField, splitFields } from './fields.ts';
-import { type Column, type Layout, QUOTES } from './player-file-layout.ts';
+import { quoteField, splitFields } from './csv.ts';
+import { excerpt } from './excerpt.ts';
+import type { Column, Layout } from './player-file-layout.ts';
 
 export interface PlayerFigures {
   name: string;
@@ -16,6 +17,8 @@ const MAX_FIGURE = 1_000_000_000;
 /** What a spreadsheet would take for a formula, a number, a date or a truth value. An apostrophe keeps it text. */
 const NOT_TEXT_IN_A_SHEET =
   /^'*([=+\-@＝＋－＠]|[#$€£(.]?\d|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d+$)/i;
+
+export const PLAYER_CSV_HEADER = 'name,rounds,won,lost';
 
 export function formatPlayerLine({ name, rounds, won, lost }: PlayerFigures): string {
   return `${unquote(name) === name ? name : quoteField(name)} ${rounds} ${won} ${lost}`;
@@ -66,7 +69,7 @@ function plainCells(line: string, { columns }: Layout): string[] | string {
 function separatedCells(line: string, layout: Layout): string[] | string {
   const { separator, columns } = layout;
   if (!line.includes(separator)) return plainCells(line, layout);
-  const cells = splitFields(line, { separators: separator, quotes: QUOTES });
+  const cells = splitFields(line, separator);
   while (cells.length > columns.length && cells.at(-1) === '') cells.pop();
   while (cells.length > columns.length && cells[0] === '') cells.shift();
   if (cells.length > columns.length) {
@@ -82,7 +85,7 @@ function unguard(cell: string): string {
 }
 
 function unquote(text: string): string {
-  return QUOTES.includes(text.charAt(0)) ? (splitFields(text, { separators: '', quotes: QUOTES })[0] ?? '') : text;
+  return /^"([^"]|"")*"$|^[“„].*[”“]$/.test(text) ? (splitFields(text, '\t')[0] ?? '') : text;
 }
 
 function readFigure(cell: string, separator: string): number | string {

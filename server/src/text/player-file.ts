@@ -1,17 +1,14 @@
 // Files of players' figures: `<name> <rounds> <won> <lost>`, or the same as a spreadsheet saves it.
 
-import { setImmediate } from 'node:timers/promises';
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
 import { decodeText } from './decode.ts';
 import { faultOfHeader, guessLayout, type Layout, readHeader } from './player-file-layout.ts';
 import { type PlayerFigures, readRow } from './player-file-row.ts';
 
-export { formatPlayerCsv, formatPlayerLine } from './player-file-row.ts';
-
-export const PLAYER_CSV_HEADER = 'name,rounds,won,lost';
 const MAX_ROWS = 1_000_000;
-const LINES_PER_STEP = 1000;
+/** Blank ones included. */
+const MAX_LINES = 3 * MAX_ROWS;
 const MAX_LINE_LENGTH = 4000;
 const MAX_FAULTS_SHOWN = 100;
 /** The lines in which a header is looked for, and by which the separator is guessed. */
@@ -22,6 +19,7 @@ const NO_DATA = /^[\s,;|"=_:+-]*$|^sep=.$/i;
 /** A name may begin with # too, so a comment is a line that does not end in figures. */
 const COMMENT = /^# (?!.*\d[\s,;"]+\d+[\s,;"]*$)/;
 
+const TOO_LARGE = refuse('too-large', 'A file can hold at most 1,000,000 players, on 3,000,000 lines. Split it.');
 const TITLE_HINT = 'If this line is a title, remove it or put the header "name rounds won lost" below it.';
 
 export interface PlayerRow extends PlayerFigures {
@@ -36,23 +34,9 @@ interface Line {
 }
 
 /** All of the file's players, or a refusal that names its bad lines. */
-export function readPlayerFile(bytes: Uint8Array): PlayerFile {
-  const steps = readInSteps(bytes);
-  let step = steps.next();
-  while (!step.done) step = steps.next();
-  return step.value;
-}
-
-/** The same for a server: a million lines take seconds, and games must go on meanwhile. */
-export async function readPlayerFileGently(bytes: Uint8Array): Promise<PlayerFile> {
-  const steps = readInSteps(bytes);
-  let step = steps.next();
-  while (!step.done) step = await setImmediate().then(() => steps.next());
-  return step.value;
-}
-
-function* readInSteps(bytes: Uint8Array): Generator<void, PlayerFile> {
-  const decoded = decodeText(bytes);
+export function readPlayerFile(bytes: Uint8Array, language?: string): PlayerFile {
+  if (hasTooManyLines(bytes)) return TOO_LARGE;
+  const decoded = decodeText(bytes, language);
   if (!decoded.ok) return decoded;
   const found = findLayout(decoded.text);
   if (!found.ok) return found;
@@ -65,13 +49,9 @@ function* readInSteps(bytes: Uint8Array): Generator<void, PlayerFile> {
     if (++faultCount <= MAX_FAULTS_SHOWN) faults.push(`Line ${number}: ${cause}`);
   };
 
-  let seen = 0;
   for (const { number, text } of linesOf(decoded.text)) {
-    if (++seen % LINES_PER_STEP === 0) yield;
     if (number <= found.headerLine || NO_DATA.test(text)) continue;
-    if (rows.size + faultCount >= MAX_ROWS) {
-      return refuse('too-large', `A file can hold at most ${MAX_ROWS.toLocaleString('en')} players. Split it in two.`);
-    }
+    if (rows.size + faultCount >= MAX_ROWS) return TOO_LARGE;
     const row = text.length > MAX_LINE_LENGTH ? 'too long to be a player.' : readRow(text, layout);
     if (typeof row === 'string') {
       // Files that were joined end to end repeat their header.
@@ -93,6 +73,14 @@ function* readInSteps(bytes: Uint8Array): Generator<void, PlayerFile> {
   if (faultCount > 0) return badFile(faults.join('\n'));
   if (rows.size === 0) return badFile('The file has no players. Write one a line: <name> <rounds> <won> <lost>.');
   return { ok: true, rows: withoutTotals([...rows.values()]) };
+}
+
+function hasTooManyLines(bytes: Uint8Array): boolean {
+  return [0x0a, 0x0d].some((lineEnd) => {
+    let lines = 0;
+    for (let at = bytes.indexOf(lineEnd); at >= 0 && lines <= MAX_LINES; at = bytes.indexOf(lineEnd, at + 1)) lines++;
+    return lines > MAX_LINES;
+  });
 }
 
 function findLayout(text: string): Answer<{ layout: Layout; headerLine: number }> {

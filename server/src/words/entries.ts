@@ -1,9 +1,12 @@
 // Finds the entries of a list however it was typed: in lines, between separators, numbered, bulleted or in brackets.
 
 import type { Skipped } from '@parlor/shared/word-list';
-import { type Dialect, excerpt, splitFields } from '../text/fields.ts';
+import { ALL_QUOTES, splitFields } from '../text/csv.ts';
+import { excerpt } from '../text/excerpt.ts';
 
-const DIALECT: Dialect = { separators: ',;\t|，、；،', quotes: '"“„«\'‘' };
+const SEPARATORS = ',;\t|，、；،';
+/** Arrays, objects and keys. JSON that is nothing else takes a hundred times its size once parsed. */
+const MAX_JSON_PARTS = 100_000;
 
 /** Word pastes its bullets as private-use characters, and its second-level bullet as an o. */
 const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►→✓✔☐☑\p{Co}]\s*|[-*+–—>]\s+(?:\[[ x]\]\s+)?|[-*–—](?=\p{L})|o\t)/u;
@@ -17,9 +20,9 @@ const OTHER_COLUMN =
   /^(|#|no\.?|nr\.?|id|index|number|definitions?|meanings?|hints?|clues?|notes?|comments?|remarks?|category|topic|translation|example|sentence|level|difficulty|length|week|unit|part of speech)$/i;
 const TITLE_LINES = 6;
 
-/** Each entry's text, or a heading that was left out. */
-export function* entriesOf(text: string): Generator<string | Skipped> {
-  const json = readJson(text);
+/** Each entry's text, a heading that was left out, or null for a line with neither, so that a reader can give up. */
+export function* entriesOf(text: string): Generator<string | Skipped | null> {
+  const json = jsonWords(text);
   if (json) return yield* json;
 
   const lines = linesOf(text);
@@ -28,11 +31,10 @@ export function* entriesOf(text: string): Generator<string | Skipped> {
   const body = lines.slice(header ? header.line + 1 : 0);
 
   if (header?.table) {
-    const { dialect, column } = header.table;
+    const { separator, column } = header.table;
     yield heading(lines[header.line] ?? '', 'It looks like a header, so only the column of words was read.');
     for (const row of linesOf(joinQuotedLines(body.join('\n')))) {
-      const cell = splitFields(row, dialect)[column];
-      if (cell) yield cell;
+      yield splitFields(row, separator, ALL_QUOTES)[column] || null;
     }
     return;
   }
@@ -56,15 +58,18 @@ function joinQuotedLines(text: string): string {
   return text.replace(/(?<=^|[,;\t])"(?:[^"]|""){0,1000}"(?=$|[,;\t])/gm, (cell) => cell.replaceAll('\n', ' '));
 }
 
-function entriesOfLine(line: string): string[] {
+function* entriesOfLine(line: string): Generator<string | null> {
   const trimmed = line.trim();
   // "1. apple 2. bread", as a numbered list comes out of a PDF.
   const items = /^1[.)] /.test(trimmed) ? trimmed.split(/ (?=\d{1,5}[.)] )/) : [trimmed];
-  return items.flatMap((item) => {
-    const cells = splitFields(withoutBrackets(withoutMarker(item)), DIALECT).filter((cell) => cell !== '');
+  for (const item of items) {
+    const cells = splitFields(withoutBrackets(withoutMarker(item)), SEPARATORS, ALL_QUOTES).filter(
+      (cell) => cell !== '',
+    );
     if (cells.length > 1 && /^\d+$/.test(cells[0] ?? '')) cells.shift();
-    return cells.map((cell) => withoutMarker(withoutStrayQuote(cell))).filter((cell) => cell !== '');
-  });
+    const entries = cells.map((cell) => withoutMarker(withoutStrayQuote(cell))).filter((cell) => cell !== '');
+    yield* entries.length > 0 ? entries : [null];
+  }
 }
 
 function withoutMarker(text: string): string {
@@ -93,26 +98,27 @@ function withoutCounting(lines: string[]): string[] {
 }
 
 /** A header such as "Word, Definition" says which column holds the words. A lone "Words" only heads the list. */
-function findHeader(lines: string[]): { line: number; table?: { dialect: Dialect; column: number } } | null {
+function findHeader(lines: string[]): { line: number; table?: { separator: string; column: number } } | null {
   for (const [at, line] of lines.slice(0, Math.min(TITLE_LINES, lines.length - 1)).entries()) {
-    const dialect = { ...DIALECT, separators: [...DIALECT.separators].find((each) => line.includes(each)) ?? '' };
-    const cells = splitFields(line, dialect);
+    const separator = [...SEPARATORS].find((each) => line.includes(each)) ?? '\n';
+    const cells = splitFields(line, separator, ALL_QUOTES);
     const column = cells.findIndex((cell) => WORD_COLUMN.test(cell));
     if (column < 0) continue;
     const others = cells.filter((cell, index) => index !== column && cell !== '');
-    if (others.some((cell) => OTHER_COLUMN.test(cell))) return { line: at, table: { dialect, column } };
+    if (others.some((cell) => OTHER_COLUMN.test(cell))) return { line: at, table: { separator, column } };
     // Below other entries, "word" is one more of them.
     if (!lines.slice(0, at).every((title) => /\S \S|\d/.test(title))) continue;
     if (others.length === 0) return { line: at };
-    const rows = lines.slice(at + 1, at + 4).map((row) => splitFields(row, dialect));
+    const rows = lines.slice(at + 1, at + 4).map((row) => splitFields(row, separator, ALL_QUOTES));
     const isTable = rows.length > 1 && rows.every((row) => row.length === cells.length);
-    if (isTable) return { line: at, table: { dialect, column } };
+    if (isTable) return { line: at, table: { separator, column } };
   }
   return null;
 }
 
 /** An array of strings, bare or as `parlor words check --json` prints it. */
-function readJson(text: string): string[] | null {
+export function jsonWords(text: string): string[] | null {
+  if (text.split(/[[{:]/, MAX_JSON_PARTS).length === MAX_JSON_PARTS) return null;
   try {
     const value = JSON.parse(text);
     const words: unknown = value?.words ?? value;

@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { ASSETS_DIR } from '../assets.ts';
 import { readFileWith } from '../text/read-file.ts';
 import { UserError } from '../user-error.ts';
-import { readDictionary } from './dictionary.ts';
 import type { Lexicon } from './lexicon.ts';
 import { decodePack, PACK_FILE, type Pack } from './pack.ts';
 import { rudeness } from './rude.ts';
 import { buildTrie, FlatTrie } from './trie.ts';
-import { readWordList } from './word-list.ts';
 
 export interface LexiconOptions {
   /** Where the build put the word data. */
@@ -19,7 +17,7 @@ export interface LexiconOptions {
   dictionaryFile?: string;
 }
 
-export function loadLexicon(options: LexiconOptions = {}): Lexicon {
+export async function loadLexicon(options: LexiconOptions = {}): Promise<Lexicon> {
   const { dir = join(ASSETS_DIR, 'words'), wordsFile, dictionaryFile } = options;
   const pack = readPack(join(dir, PACK_FILE));
   const { lists, glosses } = pack;
@@ -28,11 +26,11 @@ export function loadLexicon(options: LexiconOptions = {}): Lexicon {
   const offensive = new Set(lists.offensive);
   const vocabulary = new Map(Object.entries(lists.vocabulary).map(([length, words]) => [+length, words.split(' ')]));
   const commonness = (word: string): number => (pack.commonness[accepted.find(word)] ?? 0) / 255;
-  const ownSecrets = wordsFile ? readSecrets(wordsFile) : null;
+  const ownSecrets = wordsFile ? await readSecrets(wordsFile) : null;
 
   return {
     accepted,
-    board: dictionaryFile ? readBoardWords(dictionaryFile, everyday, lists.slurs) : { all: accepted, everyday },
+    board: dictionaryFile ? await readBoardWords(dictionaryFile, everyday, lists.slurs) : { all: accepted, everyday },
     commonness,
     secrets: (difficulty) => ownSecrets ?? lists.secrets[difficulty],
     vocabulary: (length) => vocabulary.get(length) ?? [],
@@ -46,11 +44,14 @@ export function loadLexicon(options: LexiconOptions = {}): Lexicon {
   };
 }
 
-function readSecrets(path: string): string[] {
+// The readers are slow to load, and few servers need them.
+async function readSecrets(path: string): Promise<string[]> {
+  const { readWordList } = await import('./word-list.ts');
   return readFileWith((bytes) => readWordList(bytes, { limited: false }), path, `WORDS_FILE ${path}`).words;
 }
 
-function readBoardWords(path: string, everyday: FlatTrie, slurs: string[]): Lexicon['board'] {
+async function readBoardWords(path: string, everyday: FlatTrie, slurs: string[]): Promise<Lexicon['board']> {
+  const { readDictionary } = await import('./dictionary.ts');
   const barred = new Set(slurs);
   const words = readFileWith(readDictionary, path, `DICTIONARY_FILE ${path}`).words.filter((word) => !barred.has(word));
   return { all: buildTrie(words), everyday: buildTrie(words.filter((word) => everyday.has(word))) };

@@ -10,7 +10,7 @@ import {
   type WordList,
 } from '@parlor/shared/word-list';
 import { decodeText } from '../text/decode.ts';
-import { excerpt } from '../text/fields.ts';
+import { excerpt } from '../text/excerpt.ts';
 import { entriesOf } from './entries.ts';
 
 /** A file with this many skipped entries for each one allowed is not a word list, and is not read to its end. */
@@ -18,9 +18,9 @@ const SKIPPED_PER_ENTRY = 3;
 const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Reads a file within a room's limits, or without any for the operator's own. */
-export function readWordList(bytes: Uint8Array, { limited = true } = {}): Answer<WordList> {
+export function readWordList(bytes: Uint8Array, { limited = true, language = '' } = {}): Answer<WordList> {
   if (limited && bytes.length > MAX_LIST_BYTES) return refuse('too-large', LIST_TOO_LARGE);
-  const decoded = decodeText(bytes);
+  const decoded = decodeText(bytes, language);
   if (!decoded.ok) return decoded;
   const list = checkEntries(entriesOf(decoded.text), limited ? MAX_LIST_ENTRIES : Number.POSITIVE_INFINITY);
   if (!list.ok || list.words.length > 0) return list;
@@ -30,11 +30,13 @@ export function readWordList(bytes: Uint8Array, { limited = true } = {}): Answer
 }
 
 /** Tidies entries that are already apart, drops those that cannot be played, and sorts the rest. */
-export function checkEntries(entries: Iterable<string | Skipped>, limit = MAX_LIST_ENTRIES): Answer<WordList> {
+export function checkEntries(entries: Iterable<string | Skipped | null>, limit = MAX_LIST_ENTRIES): Answer<WordList> {
   const kept = new Map<string, string>();
   const skipped: Skipped[] = [];
+  let empty = 0;
   for (const entry of entries) {
-    if (typeof entry !== 'string') skipped.push(entry);
+    if (entry === null) empty++;
+    else if (typeof entry !== 'string') skipped.push(entry);
     else {
       const text = tidy(entry);
       const key = text.toLowerCase().replaceAll('’', "'");
@@ -42,7 +44,7 @@ export function checkEntries(entries: Iterable<string | Skipped>, limit = MAX_LI
       if (reason) skipped.push({ text: excerpt(text), reason });
       else kept.set(key, text);
     }
-    if (kept.size > limit || skipped.length > SKIPPED_PER_ENTRY * limit) {
+    if (kept.size > limit || skipped.length + empty > SKIPPED_PER_ENTRY * limit) {
       return refuse('too-many-words', `A word list can have at most ${limit.toLocaleString('en')} entries. Split it.`);
     }
   }

@@ -1,0 +1,96 @@
+// Requests that arrive in a heap are served a few at a time, so that moves get in between them.
+
+import type { RequestListener, ServerResponse } from 'node:http';
+import type { RequestHandler } from 'express';
+import { slowDown } from '../limits.ts';
+import { addressOf, reply } from './reply.ts';
+
+/** In one turn of the event loop, requests are started for this long, and no more than this many. */
+const TURN_MS = 4;
+const STARTS_PER_TURN = 8;
+const MAX_PIPELINED = 32;
+const LARGE_AT_ONCE = 4;
+const LARGE_WAITING = 500;
+
+/** Serves one request of a connection at a time: a client may send thousands without reading an answer. */
+export function paced(serve: RequestListener): RequestListener {
+  const connections = new Queues(1, MAX_PIPELINED);
+  return (request, response) => {
+    if (!connections.add(request.socket, response, () => serve(request, response))) request.socket.destroy();
+  };
+}
+
+/** For routes that hold a megabyte or so in memory until the client has sent or read it. */
+export function fewAtATimePerAddress(): RequestHandler {
+  const addresses = new Queues(LARGE_AT_ONCE, LARGE_WAITING);
+  return (request, response, next) => {
+    if (addresses.add(addressOf(request), response, next)) return;
+    reply(response, slowDown('Too many requests from your network', 1000));
+  };
+}
+
+interface Queue {
+  running: number;
+  waiting: { response: ServerResponse; start(): void }[];
+}
+
+/** Of the requests with one key, a few are served and some more wait for those to end. */
+class Queues {
+  readonly #queues = new Map<unknown, Queue>();
+  readonly #maxRunning: number;
+  readonly #maxWaiting: number;
+
+  constructor(maxRunning: number, maxWaiting: number) {
+    this.#maxRunning = maxRunning;
+    this.#maxWaiting = maxWaiting;
+  }
+
+  /** False if there is no room to wait. */
+  add(key: unknown, response: ServerResponse, start: () => void): boolean {
+    const queue = this.#queues.get(key) ?? { running: 0, waiting: [] };
+    if (queue.waiting.length >= this.#maxWaiting) return false;
+    this.#queues.set(key, queue);
+    queue.waiting.push({ response, start });
+    this.#advance(key, queue);
+    return true;
+  }
+
+  #advance(key: unknown, queue: Queue): void {
+    while (queue.running < this.#maxRunning) {
+      const first = queue.waiting.shift();
+      if (!first) break;
+      const { socket } = first.response.req;
+      if (socket.destroyed) continue;
+      queue.running++;
+      first.response.once('close', () => {
+        queue.running--;
+        this.#advance(key, queue);
+      });
+      inTurn(() => socket.destroyed || first.start());
+    }
+    if (queue.running === 0) this.#queues.delete(key);
+  }
+}
+
+// A process has one event loop, so all its servers share this line.
+const line: (() => void)[] = [];
+let turnPlanned = false;
+
+function inTurn(start: () => void): void {
+  line.push(start);
+  if (!turnPlanned) planTurn();
+}
+
+function planTurn(): void {
+  turnPlanned = line.length > 0;
+  if (!turnPlanned) return;
+  let endsAt: number | undefined;
+  // A callback each, because Node runs the promises of one before the next, and their time must count.
+  for (let i = 0; i < STARTS_PER_TURN; i++) {
+    setImmediate(() => {
+      endsAt ??= performance.now() + TURN_MS;
+      if (i === 0 || performance.now() < endsAt) line.shift()?.();
+    });
+  }
+  setImmediate(planTurn);
+}

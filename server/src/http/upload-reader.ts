@@ -1,0 +1,87 @@
+// Has uploads read in worker threads, which start when first needed and end when idle.
+
+import { setImmediate } from 'node:timers/promises';
+import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import type { SavedWordList } from '@parlor/shared/word-list';
+import type { Request } from 'express';
+import { Tinypool } from 'tinypool';
+import type { PlayerRow } from '../text/player-file.ts';
+import type { ListUpload, Upload } from './upload-worker.ts';
+
+const WORKER = import.meta.url.endsWith('.ts') ? './upload-worker-source.js' : './upload-worker.js';
+const IDLE_MS = 30_000;
+const BUSY = refuse('busy', 'Many files are being read just now. Try again in a moment.', 2000);
+
+export class UploadReader {
+  // A thread each, so that no teacher waits for an import of a million players.
+  readonly #lists = new Thread('wordList', { waiting: 64, heapMb: 96 });
+  readonly #playerFiles = new Thread('playerFile', { waiting: 2, heapMb: 1024 });
+
+  wordList(upload: ListUpload): Promise<Answer<SavedWordList>> {
+    return this.#lists.run(upload);
+  }
+
+  async playerFile(upload: Upload): Promise<Answer<{ rows: PlayerRow[] }>> {
+    const read = await this.#playerFiles.run<ArrayBuffer>(upload);
+    if ('ok' in read) return read;
+    const lines = Buffer.from(read);
+    const rows: PlayerRow[] = [];
+    for (let start = 0; start < lines.length; await setImmediate()) {
+      const end = lines.indexOf('\n', start) + 1;
+      rows.push(...JSON.parse(lines.toString('utf8', start, end)));
+      start = end;
+    }
+    return { ok: true, rows };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#lists.close(), this.#playerFiles.close()]);
+  }
+}
+
+/** Of a request whose raw body has been read. */
+export function uploadOf(request: Request): Upload {
+  return { bytes: request.body ?? new Uint8Array(), language: request.get('accept-language') };
+}
+
+class Thread {
+  readonly #pool: Tinypool;
+  readonly #waiting: number;
+  #pending = 0;
+  #closed = false;
+
+  constructor(name: string, { waiting, heapMb }: { waiting: number; heapMb: number }) {
+    this.#waiting = waiting;
+    this.#pool = new Tinypool({
+      filename: new URL(WORKER, import.meta.url).href,
+      name,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxOldGenerationSizeMb: heapMb, maxYoungGenerationSizeMb: 8 },
+      // The flags of a program that embeds us may be ones that a thread refuses.
+      execArgv: [],
+    });
+  }
+
+  async run<Result>(upload: Upload): Promise<Result | Refusal> {
+    if (this.#closed || this.#pending > this.#waiting) return BUSY;
+    // Handed over rather than copied, unless it is a small part of a buffer that Node shares out.
+    const { buffer, length } = upload.bytes;
+    const transferList = length > Buffer.poolSize && length === buffer.byteLength ? [buffer as ArrayBuffer] : [];
+    this.#pending++;
+    try {
+      return await this.#pool.run(upload, { transferList });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      return refuse('too-large', 'This file takes too much memory to read. Split it.');
+    } finally {
+      this.#pending--;
+    }
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#pool.destroy();
+  }
+}

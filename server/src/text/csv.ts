@@ -1,0 +1,45 @@
+// Both readers go line by line, so that an unclosed quote spoils one line and not the rest of the file.
+
+import { parse } from 'csv-parse/sync';
+
+/** What word processors turn double quotes into, and the pairs that only a list of words is typed with. */
+const DOUBLE_QUOTES: readonly string[] = ['“”', '„“'];
+export const ALL_QUOTES: readonly string[] = [...DOUBLE_QUOTES, '«»', "''", '‘’'];
+
+type Splitter = (line: string) => string[];
+const splitters = new Map<string, Splitter>();
+
+/** The fields, trimmed and unquoted. Each character of `separators` ends one. */
+export function splitFields(line: string, separators: string, quotes = DOUBLE_QUOTES): string[] {
+  const key = separators + quotes.join('');
+  const split = splitters.get(key) ?? splitter(separators, quotes);
+  splitters.set(key, split);
+  return split(line).map((field) => field.trim());
+}
+
+function splitter(separators: string, quotes: readonly string[]): Splitter {
+  const separator = new RegExp(`[${separators}]`);
+  // A quote before a letter is an apostrophe.
+  const pairs = quotes.map(([open, close]) => `${open}(?:[^${close}]|${close}(?=\\p{L})){0,200}${close}`).join('|');
+  const quoted = new RegExp(
+    `(?<=^|[${separators}]) *(?:("(?:[^"]|""){0,1000}")|(${pairs})) *(?=$|[${separators}])`,
+    'gu',
+  );
+  const options = { delimiter: [...separators], relax_quotes: true };
+
+  return (line) => {
+    // Setting up a parser takes longer than all the rest, and most lines have no quoted field.
+    if (line.search(quoted) < 0) return line.split(separator);
+    const csv = line.replace(quoted, (_, straight, curly) => straight ?? quoteField(curly.slice(1, -1)));
+    try {
+      return parse(csv, options)[0] ?? [];
+    } catch {
+      return line.split(separator);
+    }
+  };
+}
+
+/** A field in double quotes, as spreadsheets write it. */
+export function quoteField(text: string): string {
+  return `"${text.replaceAll('"', '""')}"`;
+}
