@@ -7,6 +7,9 @@ import { pinServer } from './cores.ts';
 export interface Usage {
   cpuUs: number;
   rss: number;
+  /** With PROBE_STALLS set: the most memory, and the longest hold on the event loop, since the last collection. */
+  peakRss: number;
+  stallMs: number;
   heapUsed: number;
   /** To clients, WebSocket framing included. */
   bytesSent: number;

@@ -1,11 +1,21 @@
 // Loaded into every measured server with --import. Answers on a loopback port with what the process has used so far.
 
 import { subscribe } from 'node:diagnostics_channel';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 
 const port = Number(process.env.PROBE_PORT);
 const sockets = new Set();
 let sentOnClosed = 0;
+let [stallMs, beatAt] = [0, performance.now()];
+
+if (process.env.PROBE_STALLS) {
+  setInterval(() => {
+    const now = performance.now();
+    stallMs = Math.max(stallMs, now - beatAt);
+    beatAt = now;
+  }, 1).unref();
+}
 
 subscribe('net.server.socket', ({ socket }) => {
   if (socket.localPort === port) return;
@@ -18,14 +28,22 @@ subscribe('net.server.socket', ({ socket }) => {
 
 createServer((request, response) => {
   // Twice, since the first collection only queues the finalisers of what it frees.
-  if (request.url === '/collect') for (let turn = 0; turn < 2; turn++) globalThis.gc();
+  if (request.url === '/collect') {
+    for (let turn = 0; turn < 2; turn++) globalThis.gc();
+    // Linux then starts its high-water mark afresh.
+    if (process.env.PROBE_STALLS) writeFileSync('/proc/self/clear_refs', '5');
+    [stallMs, beatAt] = [0, performance.now()];
+  }
+  const peakRss = process.env.PROBE_STALLS ? 1024 * /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status'))[1] : 0;
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed } = process.memoryUsage();
   let bytesSent = sentOnClosed;
   for (const socket of sockets) bytesSent += socket.bytesWritten;
   const timers = process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout').length;
   response.setHeader('connection', 'close');
-  response.end(JSON.stringify({ cpuUs: user + system, rss, heapUsed, bytesSent, timers, sockets: sockets.size }));
+  response.end(
+    JSON.stringify({ cpuUs: user + system, rss, peakRss, stallMs, heapUsed, bytesSent, timers, sockets: sockets.size }),
+  );
 })
   .listen(port, '127.0.0.1')
   .unref();

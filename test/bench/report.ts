@@ -57,10 +57,12 @@ export function printTable(head: string[], rows: (string | number)[][]) {
   console.log(['', line(head), line(widths.map((width) => '-'.repeat(width))), ...rows.map(line)].join('\n'));
 }
 
-/** Each target is an upper limit. A miss is reported, and is not an error. */
+/** Each target is an upper limit. A miss is reported, and is not an error. What was not measured is left out. */
 export function printTargets(targets: [measure: string, measured: number, atMost: number][]) {
   printTable(
     ['Measure', 'Measured', 'At most', 'Target'],
-    targets.map(([measure, value, limit]) => [measure, round(value), limit, value <= limit ? 'met' : 'MISSED']),
+    targets
+      .filter(([, value]) => !Number.isNaN(value))
+      .map(([measure, value, limit]) => [measure, round(value), limit, value <= limit ? 'met' : 'MISSED']),
   );
 }

@@ -7,7 +7,8 @@ import { built } from '../support/build.ts';
 import { pinGenerator, pinning } from './cores.ts';
 import { progress } from './report.ts';
 import { churn } from './scenarios/churn.ts';
-import { connections, crowd, idle, moves } from './scenarios/moves.ts';
+import { connections, crowd, hangman, idle, moves, sweep } from './scenarios/moves.ts';
+import { neighbour } from './scenarios/neighbour.ts';
 import { records } from './scenarios/records.ts';
 import { results } from './scenarios/results.ts';
 import type { Scenario } from './scenarios/scenario.ts';
@@ -16,10 +17,13 @@ import { weight } from './scenarios/weight.ts';
 
 const SCENARIOS: Record<string, Scenario<any>> = {
   moves,
+  sweep,
+  hangman,
   idle,
   crowd,
   connections,
   results,
+  neighbour,
   churn,
   records,
   weight,

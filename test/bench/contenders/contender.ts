@@ -8,26 +8,41 @@ export interface Contender {
 }
 
 export interface Service {
-  openRoom(players: number, spectators?: number): Promise<Room>;
+  openRoom(plan: RoomPlan): Promise<Room>;
   /** Summed over its nodes. Redis counts towards `cpuUs`. */
   usage(collect?: boolean): Promise<Usage>;
   stop(): Promise<void>;
 }
 
+export interface RoomPlan {
+  players: number;
+  spectators?: number;
+  /** Which clients are the server's own library. The rest are light: bare WebSockets that decode no state. */
+  isFull?(index: number): boolean;
+  /** For Parlor. The peers know only words and their counts. */
+  game?: 'boggle' | 'hangman';
+  settings?: object;
+  protocol?: number;
+}
+
 export interface Room {
   /** Players by seat, then spectators. */
   clients: Client[];
-  players: number;
-  /** Starts a round, and resolves with the words on its board. */
+  /** Starts a round, and resolves with moves that any player may make, each once and in any order. */
   deal(): Promise<string[]>;
+  /** Asks the server how far each seat has got. */
+  progress(): Promise<number[]>;
 }
 
 export interface Client {
-  /** Rejects if the word is refused. The peers give no answer. */
-  play(word: string): Promise<void> | undefined;
-  /** Called with the word counts by seat whenever they may have changed. */
-  onCounts(listen: (counts: readonly number[]) => void): void;
-  /** This player's own list, as the server has told it. */
-  words(): string[];
+  /**
+   * Resolves with how far the move took its seat, or rejects if it is refused. Undefined where the server gives no
+   * answer, and then a move is one step.
+   */
+  play(move: string): Promise<number> | undefined;
+  /** Full clients only: called with how far each seat has got, whenever that may have changed. */
+  onProgress?(listen: (progress: readonly number[]) => void): void;
+  /** Full clients only: this player's own moves, as the server has told them. */
+  moves?(): string[];
   close(): unknown;
 }

@@ -7,7 +7,8 @@ import { tempDir } from '../../support/temp.ts';
 import { pinServer } from '../cores.ts';
 import { spawnMeasured, type Usage } from '../measured.ts';
 import type { CommonOptions } from '../scenarios/scenario.ts';
-import { type BoggleRoom, openBoggle } from './boggle.ts';
+import type { RoomPlan } from './contender.ts';
+import { openRoom, type ParlorRoom } from './parlor-room.ts';
 
 /** The whole load comes from one address, so the limits on an address are raised, and still checked. */
 const ROOMY = Object.fromEntries(
@@ -23,21 +24,21 @@ export const onRedis = (options: CommonOptions, nodes = 1) => ({
   start: async () => startParlor(options, nodes, await startPinnedRedis()),
 });
 
-async function startParlor({ profile }: CommonOptions, count: number, redis?: RedisServer) {
+async function startParlor({ profile, env: more }: CommonOptions, count: number, redis?: RedisServer) {
   const cli = join(await built('server'), 'cli.js');
   const dataDir = tempDir();
-  const env = { ...ROOMY, DATA_DIR: dataDir, ...(redis && { REDIS_URL: redis.url }) };
+  const env = { ...ROOMY, ...more, DATA_DIR: dataDir, ...(redis && { REDIS_URL: redis.url }) };
   const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`] : [];
   const nodes = await Promise.all(Array.from({ length: count }, () => spawnMeasured(cli, env, flags)));
   const urls = nodes.map(({ server }) => server.url);
-  const rooms: BoggleRoom[] = [];
+  const rooms: ParlorRoom[] = [];
 
   return {
     urls,
     redis,
     dataDir,
-    async openRoom(players: number, spectators?: number, seconds?: number) {
-      const room = await openBoggle(urls, players, spectators, seconds);
+    async openRoom(plan: RoomPlan) {
+      const room = await openRoom(urls, plan);
       rooms.push(room);
       return room;
     },

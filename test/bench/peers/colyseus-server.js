@@ -1,4 +1,5 @@
-// Word counts for everyone and a word list for its owner, on Colyseus's default settings. No rules, nothing stored.
+// Word counts for everyone and a word list for its owner, with no rules and nothing stored. Colyseus keeps its
+// defaults, unless PATCH_MS sets its interval: then the mover also gets a reply.
 
 import { Room, Server } from '@colyseus/core';
 import { StateView, schema, t } from '@colyseus/schema';
@@ -7,13 +8,18 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 const Player = schema({ count: t.uint16(), words: t.array('string').view() }, 'Player');
 const Table = schema({ players: t.array(Player) }, 'Table');
 
+const patchMs = Number(process.env.PATCH_MS ?? 0);
+
 class Words extends Room {
   state = new Table();
 
   onCreate() {
-    this.onMessage('word', ({ userData: player }, word) => {
+    if (patchMs) this.patchRate = patchMs;
+    this.onMessage('word', (client, word) => {
+      const player = client.userData;
       player.words.push(word);
       player.count++;
+      if (patchMs) client.send('ok', { word, points: 1 });
     });
   }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { RedisServer } from '../../support/redis.ts';
-import { accepted, openBoggle } from '../contenders/boggle.ts';
 import { onRedis, onSqlite, type ParlorService, redisInfo } from '../contenders/parlor.ts';
+import { accepted, openRoom } from '../contenders/parlor-room.ts';
 import { printTable, printTargets, progress, round } from '../report.ts';
 import { playWords } from './results.ts';
 import { chosen, scenario, using } from './scenario.ts';
@@ -69,14 +69,14 @@ async function traffic(service: ParlorService, { minutes, rate, players }: Sizes
 
 /** In turn: a lobby that is never used, a round that everyone drops out of, and a match played out and left. */
 async function visit(urls: string[], players: number, index: number) {
-  const room = await openBoggle(urls, players, 0, 15);
-  const host = room.members[0]!;
+  const room = await openRoom(urls, { players, settings: { seconds: 15 }, isFull: () => true });
+  const host = room.guests[0]!;
   if (index % 3 > 0) await playWords(room, await room.deal(), 4);
   if (index % 3 === 2) {
-    await accepted(host.send({ type: 'endRound', round: host.state.room!.match!.round }));
-    await Promise.all(room.members.map((member) => member.leave()));
+    await accepted(host.send({ type: 'endRound', round: 1 }));
+    await Promise.all(room.guests.map((member) => member.library!.leave()));
   }
-  for (const member of room.members) member.close();
+  for (const member of room.guests) member.close();
 }
 
 async function reading(service: ParlorService, settle: number): Promise<Partial<Record<keyof typeof LABELS, number>>> {

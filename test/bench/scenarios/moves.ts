@@ -2,20 +2,21 @@
 
 import type { Contender } from '../contenders/contender.ts';
 import { onRedis, onSqlite } from '../contenders/parlor.ts';
-import { colyseus, relay } from '../contenders/peers.ts';
-import { runLoad, type Workload } from '../load.ts';
-import { compare, printTargets, round } from '../report.ts';
+import { colyseus, matchedColyseus, relay } from '../contenders/peers.ts';
+import { GeneratorTooBusy, runLoad, type Workload } from '../load.ts';
+import { compare, printTable, printTargets, progress, round } from '../report.ts';
 import { chosen, RUNS, scenario, using } from './scenario.ts';
 
 const COLUMNS = {
   cpuUs: 'CPU per move, µs',
-  seenP50: 'Seen p50, ms',
-  seenP99: 'Seen p99, ms',
-  ackP50: 'Ack p50, ms',
+  moverP50: 'Mover p50, ms',
+  moverP99: 'Mover p99, ms',
+  othersP50: 'Others p50, ms',
+  othersP99: 'Others p99, ms',
   bytes: 'Bytes per move per client',
   rssKb: 'RSS per connection, KB',
   heapKb: 'Heap per connection, KB',
-  generatorBusy: 'Generator busy, %',
+  generatorBusy: 'Generator busy',
 };
 
 const PACE = {
@@ -25,45 +26,105 @@ const PACE = {
   seconds: [8, 'seconds measured'],
 } satisfies Record<string, [number, string]>;
 
+const SMALL_ROOMS = { rooms: [250, 'rooms'], players: [8, 'players in each'] } satisfies Record<
+  string,
+  [number, string]
+>;
+const MOVER_P99_MS = 100;
+
 const load = (workload: Workload) => (contender: Contender) =>
   using(contender, (service) => runLoad(service, workload));
 
 export const moves = scenario({
   about: 'Many small rooms of Boggle, beside Colyseus and a bare ws relay',
-  sizes: { rooms: [250, 'rooms'], players: [8, 'players in each'], ...PACE },
+  sizes: { ...SMALL_ROOMS, ...PACE },
   async run(options) {
-    const contenders = chosen([onRedis(options), onSqlite(options), colyseus, relay], options);
+    const contenders = chosen([onRedis(options), onSqlite(options), colyseus, matchedColyseus, relay], options);
     const rows = await compare(contenders, options.runs, COLUMNS, load(options));
-    const ratio = (row: string, peer: string, key: 'cpuUs' | 'seenP99') =>
+    const ratio = (row: string, peer: string, key: 'cpuUs' | 'moverP99') =>
       round((rows[row]?.[key] ?? Number.NaN) / (rows[peer]?.[key] ?? Number.NaN));
 
-    const stores = ['redis', 'sqlite'].filter((name) => rows[name]);
-    if (rows.colyseus && stores.length > 0) {
-      printTargets(
-        stores.flatMap((name) => [
-          [`CPU per move on ${name}, × Colyseus`, ratio(name, 'colyseus', 'cpuUs'), 1],
-          [`Seen p99 on ${name}, × Colyseus`, ratio(name, 'colyseus', 'seenP99'), 0.5],
-          [`Bytes per move per client on ${name}`, rows[name]!.bytes, 60],
+    printTargets(
+      ['redis', 'sqlite']
+        .filter((name) => rows[name])
+        .flatMap((name) => [
+          [`CPU per move on ${name}, × default Colyseus`, ratio(name, 'colyseus', 'cpuUs'), 0.7],
+          [`CPU per move on ${name}, × matched Colyseus`, ratio(name, 'colyseus-matched', 'cpuUs'), 1],
+          [`Mover's p99 on ${name}, × default Colyseus`, ratio(name, 'colyseus', 'moverP99'), 0.5],
+          [`Others' p99 on ${name}, ms`, rows[name]!.othersP99, 300],
+          [`Bytes per move per client on ${name}`, rows[name]!.bytes, 20],
         ]),
-      );
-    }
+    );
     return {
       cpuVsColyseus: ratio('redis', 'colyseus', 'cpuUs'),
+      cpuVsMatchedColyseus: ratio('redis', 'colyseus-matched', 'cpuUs'),
       cpuVsWs: ratio('redis', 'ws', 'cpuUs'),
-      p99VsColyseus: ratio('redis', 'colyseus', 'seenP99'),
+      p99VsColyseus: ratio('redis', 'colyseus', 'moverP99'),
       bytesPerMove: rows.redis?.bytes ?? null,
+      generatorBusy: Math.max(...Object.values(rows).map((row) => row.generatorBusy)),
     };
   },
 });
 
+export const hangman = scenario({
+  about: 'Many small rooms in a Hangman race',
+  // A player has ten guesses to make, so it takes twice the rooms to keep up the same rate for long enough.
+  sizes: { ...SMALL_ROOMS, ...PACE, rooms: [500, 'rooms'], rate: [0.5, PACE.rate[1]], runs: [3, RUNS[1]] },
+  run: (options) =>
+    compare(
+      chosen([onRedis(options), onSqlite(options)], options),
+      options.runs,
+      COLUMNS,
+      load({ ...options, game: 'hangman' }),
+    ),
+});
+
+export const sweep = scenario({
+  about: `The most moves a second at which the mover's p99 stays under ${MOVER_P99_MS} ms`,
+  sizes: {
+    step: [125, 'rooms added at each step'],
+    from: [250, 'rooms at the first'],
+    to: [2000, 'rooms at the last'],
+    players: SMALL_ROOMS.players,
+    warmup: PACE.warmup,
+    seconds: PACE.seconds,
+  },
+  async run(options) {
+    const { from, to, step, players } = options;
+    const best: Record<string, { rate: number; cpuUs: number; moverP99: number; next: string }> = {};
+    for (const contender of chosen([onRedis(options), onSqlite(options), colyseus, matchedColyseus], options)) {
+      let row = { rate: 0, cpuUs: Number.NaN, moverP99: Number.NaN, next: 'Not tried' };
+      for (let rooms = from; rooms <= to; rooms += step) {
+        progress(`${contender.name}: ${rooms * players} moves a second`);
+        const result = await load({ ...options, rooms, rate: 1 })(contender).catch((error) => {
+          if (error instanceof GeneratorTooBusy) return null;
+          throw error;
+        });
+        if (result && result.moverP99 < MOVER_P99_MS) {
+          row = { ...row, rate: rooms * players, cpuUs: round(result.cpuUs), moverP99: round(result.moverP99) };
+          continue;
+        }
+        row.next = result ? `p99 of ${round(result.moverP99)} ms` : 'The generator is too busy to tell';
+        break;
+      }
+      best[contender.name] = row;
+    }
+    printTable(
+      ['', 'Moves a second', COLUMNS.cpuUs, COLUMNS.moverP99, 'One step further'],
+      Object.entries(best).map(([name, row]) => [name, ...Object.values(row)]),
+    );
+    return best;
+  },
+});
+
 export const idle = scenario({
-  about: 'How soon a server with nothing else to do acknowledges a move',
+  about: 'How soon a server with nothing else to do answers a move',
   sizes: { rooms: [1, 'rooms'], players: [4, 'players in each'], ...PACE },
   async run(options) {
-    const { ackP50, seenP50, seenP99 } = COLUMNS;
+    const { moverP50, othersP50, othersP99 } = COLUMNS;
     const contenders = chosen([onRedis(options), onSqlite(options)], options);
-    const rows = await compare(contenders, options.runs, { ackP50, seenP50, seenP99 }, load(options));
-    printTargets(Object.entries(rows).map(([name, row]) => [`Ack p50 on ${name}, ms`, row.ackP50, 5]));
+    const rows = await compare(contenders, options.runs, { moverP50, othersP50, othersP99 }, load(options));
+    printTargets(Object.entries(rows).map(([name, row]) => [`Mover's p50 on ${name}, ms`, row.moverP50, 5]));
     return rows;
   },
 });
@@ -74,7 +135,7 @@ export const crowd = scenario({
   async run(options) {
     const contenders = chosen([onSqlite(options), onRedis(options), onRedis(options, 3)], options);
     const rows = await compare(contenders, options.runs, COLUMNS, load({ ...options, rooms: 1 }));
-    printTargets(Object.entries(rows).map(([name, row]) => [`Seen p99 on ${name}, ms`, row.seenP99, 250]));
+    printTargets(Object.entries(rows).map(([name, row]) => [`Others' p99 on ${name}, ms`, row.othersP99, 250]));
     return rows;
   },
 });

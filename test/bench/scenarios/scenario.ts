@@ -1,6 +1,8 @@
 export interface CommonOptions {
   only?: string;
   profile?: string;
+  /** For Parlor's nodes. */
+  env?: Record<string, string>;
 }
 
 export interface Scenario<Size extends string> {
