@@ -1,5 +1,5 @@
 import { roll, rollPlayable } from '@parlor/server/games/boggle/dice';
-import { solve } from '@parlor/server/games/boggle/solver';
+import { findWords, solve } from '@parlor/server/games/boggle/solver';
 import { seededRandom } from '@parlor/server/games/random';
 import { COMMON } from '@parlor/server/words/lexicon';
 import { buildTrie } from '@parlor/server/words/trie';
@@ -74,6 +74,22 @@ describe('the dice', () => {
     expect(new Set(raw.join('')).size).toBe(26);
   });
 
+  test.each([
+    [4, 'all'],
+    [4, 'everyday'],
+    [5, 'all'],
+    [5, 'everyday'],
+  ] as const)('leave no die out of every word: size %i, %s words', (size, words) => {
+    const random = seededRandom('every die');
+    const hasIdleDie = (board: string) => {
+      const shown = solve(board, lexicon.board[words], size - 1).filter(({ word }) => !lexicon.isOffensive(word));
+      return new Set(shown.flatMap(({ path }) => path)).size < board.length;
+    };
+    const deal = () => rollPlayable({ ...boggleInfo.defaults, size, words }, lexicon, random);
+    expect(Array.from({ length: 20 }, () => roll(size, random)).some(hasIdleDie)).toBe(true);
+    expect(Array.from({ length: 100 }, deal).filter(hasIdleDie)).toEqual([]);
+  });
+
   test('are rolled again when a row or a column would offend', () => {
     const deal = (offensive: string) =>
       rollPlayable(
@@ -92,4 +108,10 @@ describe('the dice', () => {
     const board = rollPlayable(boggleInfo.defaults, tiny, seededRandom('tiny'));
     expect(solve(board, tiny.board.all, 3).length).toBeGreaterThan(1);
   });
+});
+
+test('findWords gives the words of solve, in its order', () => {
+  for (const board of ['perslatgsineters', 'qaicdrneetasnnil', 'rscliedaibsetnogaersdlimp']) {
+    expect(findWords(board, lexicon.board.all, 4)).toEqual(solve(board, lexicon.board.all, 4).map(({ word }) => word));
+  }
 });

@@ -4,6 +4,8 @@
 export interface Trie {
   /** The node reached by a letter, or 0 if no word goes on that way. */
   child(node: number, letter: number): number;
+  /** A bit for each letter that goes on from a node. */
+  letters(node: number): number;
   isWord(node: number): boolean;
   /** Takes any string. */
   has(word: string): boolean;

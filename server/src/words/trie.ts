@@ -22,6 +22,10 @@ export class FlatTrie implements Trie {
     return (letters & bit) === 0 ? 0 : (this.cells[2 * node + 1] as number) + countBits(letters & (bit - 1));
   }
 
+  letters(node: number): number {
+    return (this.cells[2 * node] as number) & (WORD - 1);
+  }
+
   isWord(node: number): boolean {
     return ((this.cells[2 * node] as number) & WORD) !== 0;
   }

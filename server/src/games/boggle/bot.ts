@@ -3,7 +3,7 @@
 import type { BotLevel } from '@parlor/shared/game';
 import type { BoggleTypes } from '@parlor/shared/games/boggle/index';
 import type { Bot } from '../game.ts';
-import { solve } from './solver.ts';
+import { findWords } from './solver.ts';
 
 interface Skill {
   wordsInThreeMinutes: number;
@@ -34,7 +34,7 @@ export const bot: Bot<BoggleTypes> = {
     let choice: string | null = null;
     let totalWeight = 0;
     // A weighted draw in one pass: each word takes over the choice with its share of the weight so far.
-    for (const { word } of solve(view.board, lexicon.board[settings.words], own.minLength)) {
+    for (const word of findWords(view.board, lexicon.board[settings.words], own.minLength)) {
       if (found.has(word) || lexicon.isOffensive(word)) continue;
       const weight = familiarity ** lexicon.commonness(word) * reach ** word.length;
       totalWeight += weight;

@@ -1,9 +1,9 @@
 import { sideOf, spell } from '@parlor/shared/games/boggle/board';
 import type { BoggleSettings } from '@parlor/shared/games/boggle/index';
 import { shortestWord } from '@parlor/shared/games/boggle/rules';
-import { COMMON, type Lexicon } from '../../words/lexicon.ts';
+import { COMMON, type Lexicon, type Trie } from '../../words/lexicon.ts';
 import type { Random } from '../random.ts';
-import { solve } from './solver.ts';
+import { findWords, solve } from './solver.ts';
 
 // biome-ignore format: laid out as boards
 const DICE = {
@@ -24,7 +24,7 @@ const DICE = {
 
 const ENOUGH_COMMON_WORDS = 30;
 /** An operator's dictionary may be too small, or too far from English, for any roll to have enough. */
-const MAX_ROLLS = 40;
+const MAX_ROLLS = 60;
 
 export function roll(size: BoggleSettings['size'], random: Random): string {
   return random
@@ -38,14 +38,27 @@ export function rollPlayable({ size, words }: BoggleSettings, lexicon: Lexicon, 
   const poor: string[] = [];
   while (poor.length < MAX_ROLLS) {
     const board = roll(size, random);
-    const everyday = solve(board, lexicon.board.everyday, shortestWord(board));
-    const common = everyday.filter(({ word }) => lexicon.commonness(word) >= COMMON);
-    if (common.length >= ENOUGH_COMMON_WORDS && !readsRudely(board, lexicon)) return board;
+    if (isPlayable(board, lexicon.board[words], lexicon)) return board;
     poor.push(board);
   }
+  const worth = (board: string): number =>
+    readsRudely(board, lexicon) ? -1 : findWords(board, lexicon.board[words], shortestWord(board)).length;
   return poor
-    .map((board) => ({ board, count: solve(board, lexicon.board[words], shortestWord(board)).length }))
-    .reduce((best, other) => (other.count > best.count ? other : best)).board;
+    .map((board) => ({ board, worth: worth(board) }))
+    .reduce((best, other) => (other.worth > best.worth ? other : best)).board;
+}
+
+/** It has enough common words, and no die that is only in the way. */
+function isPlayable(board: string, dictionary: Trie, lexicon: Lexicon): boolean {
+  let common = 0;
+  let unused = (1 << board.length) - 1;
+  for (const { word, path } of solve(board, dictionary, shortestWord(board))) {
+    if (lexicon.commonness(word) >= COMMON && lexicon.board.everyday.has(word)) common++;
+    const dice = path.reduce((mask, die) => mask | (1 << die), 0);
+    if (dice & unused && !lexicon.isOffensive(word)) unused &= ~dice;
+    if (common >= ENOUGH_COMMON_WORDS && unused === 0) return !readsRudely(board, lexicon);
+  }
+  return false;
 }
 
 /** Whether a row or a column spells something that nobody wants on the classroom's wall. */

@@ -5,15 +5,15 @@ import { earned, findersOf, pointsFor, shortestWord } from '@parlor/shared/games
 import { COMMON, type Lexicon } from '../../words/lexicon.ts';
 import type { Context, Finish } from '../game.ts';
 import type { Round } from './round.ts';
-import { solve } from './solver.ts';
+import { findWords } from './solver.ts';
 
 export function finish(round: Round, { settings, lexicon }: Context<BoggleSettings>): Finish<BoggleReview> {
   const { board, scoring, hands } = round;
   const sheets = hands.flatMap((hand, seat): Sheet[] => (hand ? [{ seat, words: hand.words, times: hand.times }] : []));
   const finders = findersOf(sheets);
-  const missed = solve(board, lexicon.board[settings.words], shortestWord(board))
-    .map(({ word }) => word)
-    .filter((word) => !finders.has(word));
+  const missed = findWords(board, lexicon.board[settings.words], shortestWord(board)).filter(
+    (word) => !finders.has(word),
+  );
   const review = { board, scoring, sheets, ...reviewMissed(missed, lexicon) };
 
   const totals = sheets.map(({ seat, words }) => ({
@@ -49,18 +49,30 @@ function bestsOf(words: readonly string[], points: number): Record<string, Best>
   return bests;
 }
 
+interface Ranked {
+  word: string;
+  commonness: number;
+}
+
 function reviewMissed(words: readonly string[], lexicon: Lexicon): Pick<BoggleReview, 'missed' | 'best'> {
-  const ranked = words
-    .filter((word) => !lexicon.isOffensive(word))
-    .map((word) => ({ word, commonness: lexicon.commonness(word) }))
-    .sort((a, b) => b.word.length - a.word.length || b.commonness - a.commonness);
+  const ranked: Ranked[] = [];
+  for (const word of words) if (!lexicon.isOffensive(word)) ranked.push({ word, commonness: lexicon.commonness(word) });
+  ranked.sort((a, b) => b.word.length - a.word.length || b.commonness - a.commonness);
   const missed: BoggleReview['missed'] = { common: [], rare: [], unlisted: words.length - ranked.length };
-  for (const { word, commonness } of ranked) missed[commonness >= COMMON ? 'common' : 'rare'].push(word);
+  for (const { word, commonness } of ranked) (commonness >= COMMON ? missed.common : missed.rare).push(word);
 
   // A word that nobody knows and that cannot be explained makes a poor show.
-  const telling = ranked.filter(({ word, commonness }) => commonness >= COMMON || lexicon.define(word) !== null);
-  const candidates = telling.length > 0 ? telling : ranked;
-  const top = pointsFor(candidates[0]?.word ?? '');
-  const [best] = candidates.filter(({ word }) => pointsFor(word) === top).sort((a, b) => b.commonness - a.commonness);
+  const isTelling = ({ word, commonness }: Ranked): boolean => commonness >= COMMON || lexicon.define(word) !== null;
+  const best = bestOf(ranked, isTelling) ?? bestOf(ranked, () => true);
   return { missed, best: best ? { word: best.word, definition: lexicon.define(best.word) } : null };
+}
+
+/** The commonest of those that pass and are worth most. Asks about as few as it can: definitions are slow to read. */
+function bestOf(longestFirst: readonly Ranked[], passes: (each: Ranked) => boolean): Ranked | null {
+  let best: Ranked | null = null;
+  for (const each of longestFirst) {
+    if (best && pointsFor(each.word) < pointsFor(best.word)) break;
+    if ((!best || each.commonness > best.commonness) && passes(each)) best = each;
+  }
+  return best;
 }

@@ -1,7 +1,7 @@
 // A depth-first walk of the board and the trie together, which gives up on a path as soon as no word begins with it.
 // Sets of dice are bit masks, so that the walk allocates nothing until it finds a word.
 
-import { neighbours, spell } from '@parlor/shared/games/boggle/board';
+import { lettersOf, neighbours } from '@parlor/shared/games/boggle/board';
 import { pointsFor } from '@parlor/shared/games/boggle/rules';
 import type { Trie } from '../../words/lexicon.ts';
 
@@ -15,43 +15,72 @@ interface Search {
   trie: Trie;
   /** Each die's letter, and its neighbours. */
   letters: number[];
-  around: number[];
+  around: readonly number[];
   path: number[];
-  /** The first path found to each word, by the word's node. */
-  found: Map<number, number[]>;
+  /** The nodes of the words found so far. */
+  found: Set<number>;
+  /** Told each word once, with the length of the first path to it. */
+  onWord(path: readonly number[], length: number): void;
 }
 
-const letterCode = (letter: string): number => letter.charCodeAt(0) - 97;
-const Q = letterCode('q');
-const U = letterCode('u');
+const A = 'a'.charCodeAt(0);
+const Q = 'q'.charCodeAt(0) - A;
+const U = 'u'.charCodeAt(0) - A;
+
+const masksFor = (board: string): number[] =>
+  [...board].map((_, die) => neighbours(board, die).reduce((mask, other) => mask | (1 << other), 0));
+const AROUND_4 = masksFor('a'.repeat(16));
+const AROUND_5 = masksFor('a'.repeat(25));
 
 /** Every word on a board, once each. */
 export function solve(board: string, trie: Trie, minLength: number): Solution[] {
-  const letters = [...board].map(letterCode);
-  const around = letters.map((_, die) => neighbours(board, die).reduce((mask, other) => mask | (1 << other), 0));
-  const search: Search = { trie, letters, around, path: [...letters.keys()], found: new Map() };
-  const all = (1 << board.length) - 1;
-  visit(search, all, all, 0, 0);
-
   const solutions: Solution[] = [];
-  for (const path of search.found.values()) {
-    const word = spell(board, path);
-    if (word.length >= minLength) solutions.push({ word, points: pointsFor(word), path });
-  }
+  walk(board, trie, (path, length) => {
+    const word = wordAlong(board, path, length);
+    if (word.length >= minLength) solutions.push({ word, points: pointsFor(word), path: path.slice(0, length) });
+  });
   return solutions;
+}
+
+/** The same words in the same order, without the cost of their paths. */
+export function findWords(board: string, trie: Trie, minLength: number): string[] {
+  const words: string[] = [];
+  walk(board, trie, (path, length) => {
+    const word = wordAlong(board, path, length);
+    if (word.length >= minLength) words.push(word);
+  });
+  return words;
+}
+
+function wordAlong(board: string, path: readonly number[], length: number): string {
+  let word = '';
+  for (let step = 0; step < length; step++) word += lettersOf(board, path[step] as number);
+  return word;
+}
+
+function walk(board: string, trie: Trie, onWord: Search['onWord']): void {
+  const letters = board.split('').map((letter) => letter.charCodeAt(0) - A);
+  const around = board.length === 16 ? AROUND_4 : AROUND_5;
+  const all = (1 << board.length) - 1;
+  visit({ trie, letters, around, path: letters.slice(), found: new Set(), onWord }, all, all, 0, 0);
 }
 
 function visit(search: Search, candidates: number, unused: number, parent: number, depth: number): void {
   const { trie, letters, around, path, found } = search;
+  const onward = trie.letters(parent);
   for (let left = candidates; left !== 0; left &= left - 1) {
     const bit = left & -left;
     const die = 31 - Math.clz32(bit);
     const letter = letters[die] as number;
+    if ((onward & (1 << letter)) === 0) continue;
     let node = trie.child(parent, letter);
-    if (letter === Q && node !== 0) node = trie.child(node, U);
+    if (letter === Q) node = trie.child(node, U);
     if (node === 0) continue;
     path[depth] = die;
-    if (trie.isWord(node) && !found.has(node)) found.set(node, path.slice(0, depth + 1));
-    visit(search, (around[die] as number) & unused, unused ^ bit, node, depth + 1);
+    if (trie.isWord(node) && !found.has(node)) {
+      found.add(node);
+      search.onWord(path, depth + 1);
+    }
+    if (trie.letters(node) !== 0) visit(search, (around[die] as number) & unused, unused ^ bit, node, depth + 1);
   }
 }
