@@ -1,4 +1,4 @@
-import { fitting, indexOf, members, outlook } from '@parlor/server/games/hangman/fitting';
+import { fitting, indexOf, outlook } from '@parlor/server/games/hangman/fitting';
 import { bestLetter } from '@parlor/server/games/hangman/lookahead';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { shapeOf, uncover } from '@parlor/shared/games/hangman/rules';
@@ -34,7 +34,7 @@ test('the index agrees with replaying the guesses against every word', () => {
       const expected = words.filter((word) => masks(word) === mask);
       const index = indexOf(words, 4, false);
       const set = fitting(index, mask, guesses);
-      expect(members(set).map((member) => words[member])).toEqual(expected);
+      expect(set.map((member) => words[member])).toEqual(expected);
 
       const hiding = (letter: string) =>
         expected.filter((word) => [...word].some((each, at) => each === letter && mask[at] === '_')).length;

@@ -1,5 +1,5 @@
 import { nim } from '@parlor/server/games/nim/index';
-import { isLost, winningTakes } from '@parlor/server/games/nim/theory';
+import { isLost, legalTakes, winningTakes } from '@parlor/server/games/nim/theory';
 import { seededRandom } from '@parlor/server/games/random';
 import type { BotLevel } from '@parlor/shared/game';
 import { type NimRules, nimInfo } from '@parlor/shared/games/nim/index';
@@ -74,4 +74,14 @@ test('the medium bot errs early and ends well', () => {
   expect(slips([3, 5, 7])).toBeGreaterThan(60);
   expect(slips([3, 5, 7])).toBeLessThan(140);
   expect(slips([0, 3, 4])).toBe(0);
+});
+
+test('the winning takes are the legal ones that leave a lost position', () => {
+  const random = seededRandom('takes');
+  for (let count = 0; count < 1000; count++) {
+    const rows = Array.from({ length: 1 + random.int(5) }, () => random.int(random.pick([3, 12])));
+    const rules: NimRules = { limit: random.pick([null, 1, 2, 3, 4, 6]), lastStick: random.pick(['wins', 'loses']) };
+    const expected = legalTakes(rows, rules.limit).filter((take) => isLost(afterTake(rows, take), rules));
+    expect(winningTakes(rows, rules)).toEqual(expected);
+  }
 });

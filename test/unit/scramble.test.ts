@@ -1,5 +1,6 @@
 import { seededRandom } from '@parlor/server/games/random';
-import { entriesWith, shuffle, suits } from '@parlor/server/games/scramble/puzzle';
+import { entriesWith } from '@parlor/server/games/scramble/families';
+import { shuffle, suits } from '@parlor/server/games/scramble/puzzle';
 import type { BotLevel } from '@parlor/shared/game';
 import type { ScrambleSettings, ScrambleTypes } from '@parlor/shared/games/scramble/index';
 import { tilesOf } from '@parlor/shared/games/scramble/rules';

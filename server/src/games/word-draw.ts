@@ -47,12 +47,12 @@ export function drawWord(memory: DrawMemory, pool: Pool, random: Random): Draw |
   }
 
   const entries = new Set(pool.entries);
-  const inPool = new Set(used.filter((word) => entries.has(word) && pool.suits(word)));
-  const again = [...inPool];
-  if (again.length === 0) return null;
+  const again = used.filter((word) => entries.has(word));
+  const latest = again.findLast((word) => pool.suits(word));
+  if (latest === undefined) return null;
   // The latest word never opens the new pass, unless it is the only one.
-  const word = random.pick(again.length > 1 ? again.slice(0, -1) : again);
-  store(memory, [...used.filter((old) => !inPool.has(old)), word]);
+  const word = findAtRandom(again, (entry) => entry !== latest && pool.suits(entry), random) ?? latest;
+  store(memory, [...used.filter((old) => !entries.has(old)), word]);
   return { word, afresh: true };
 }
 

@@ -16,6 +16,8 @@ const LOOKALIKES: Record<string, string> = {
   ...{ а: 'a', е: 'e', і: 'i', к: 'k', о: 'o', р: 'p', с: 'c', ѕ: 's', у: 'y', х: 'x' },
 };
 
+const LOOKALIKE = new RegExp(`[${Object.keys(LOOKALIKES).join('')}]`, 'g');
+
 export function rudeness(
   lists: Pick<Lists, 'rude' | 'innocentNames'>,
   accepted: Trie,
@@ -23,7 +25,9 @@ export function rudeness(
 ): (text: string) => boolean {
   const rude = new Set(lists.rude);
   const innocent = new Set(lists.innocentNames);
-  const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+  const terms = { ...englishDataset.build(), ...englishRecommendedTransformers };
+  const anyStem = new RegExpMatcher(terms);
+  const unmistakable = new RegExpMatcher({ ...terms, blacklistedTerms: terms.blacklistedTerms.filter(isUnmistakable) });
   const isFamiliar = (part: string): boolean => part.length >= 3 && commonness(part) >= COMMON;
 
   /** A rude word joined to a familiar one or to another rude one, as in "dickface". */
@@ -38,27 +42,36 @@ export function rudeness(
     if (rude.has(word)) return true;
     if (accepted.has(word)) return false;
     if (['$1', '$1$1'].some((run) => rude.has(word.replace(/(.)\1{2,}/g, run)))) return true;
-    const stems = matcher
-      .getAllMatches(word)
-      .map((match) => englishDataset.getPayloadWithPhraseMetadata(match).phraseMetadata?.originalWord ?? '');
-    return stems.some((stem) => UNMISTAKABLE.has(stem)) || (stems.length > 0 && isCompound(word));
+    return unmistakable.hasMatch(word) || (isCompound(word) && anyStem.hasMatch(word));
   };
 
-  return (text) => readings(text).some(isRudeWord);
+  return (text) => [...readings(text)].some(isRudeWord);
+}
+
+function isUnmistakable({ id }: { id: number }): boolean {
+  const { phraseMetadata } = englishDataset.getPayloadWithPhraseMetadata({
+    termId: id,
+    startIndex: 0,
+    endIndex: 0,
+    matchLength: 0,
+  });
+  return UNMISTAKABLE.has(phraseMetadata?.originalWord ?? '');
 }
 
 /** The words that a reader might see in a text, through accents, digits for letters, spacing and capitals. */
-function readings(text: string): string[] {
+function readings(text: string): Set<string> {
   const plain = text.normalize('NFKD').replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
   const closedUp = plain.replace(/(?<=(?<![\p{L}\p{N}'’])[\p{L}\p{N}])[ ._*-]+(?=[\p{L}\p{N}](?![\p{L}\p{N}]))/gu, '');
   // A capital inside a word may start another.
-  const spellings = [closedUp, closedUp.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')].map((each) => each.toLowerCase());
-  const words = spellings.flatMap((spelling) => spelling.split(/[^\p{L}\p{N}@$!*]+/u));
-  return [...new Set(words)]
-    .filter((word) => /\p{L}/u.test(word))
-    .flatMap((word) => [word, word.replace(/[\d!]+$/, '')])
-    .flatMap((word) => [word, word.replace(/./gu, (char) => LOOKALIKES[char] ?? char)])
-    .flatMap((word) => word.split(/[^a-z*]+/))
-    .map((word) => word.replace(/^\*+|\*+$/g, ''))
-    .filter((word) => word.length >= 3);
+  const parted = closedUp.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  const words = (parted === closedUp ? closedUp : `${closedUp} ${parted}`).toLowerCase().split(/[^\p{L}\p{N}@$!*]+/u);
+  const spellings = new Set<string>();
+  for (const word of new Set(words)) {
+    if (!/\p{L}/u.test(word)) continue;
+    for (const each of [word, word.replace(/[\d!]+$/, '')]) {
+      spellings.add(each).add(each.replace(LOOKALIKE, (char) => LOOKALIKES[char] as string));
+    }
+  }
+  // Runs of three or more letters and stars, with a letter at each end.
+  return new Set([...spellings].join(' ').match(/[a-z][a-z*]+[a-z]/g));
 }

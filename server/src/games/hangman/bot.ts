@@ -9,7 +9,7 @@ import type { Lexicon } from '../../words/lexicon.ts';
 import type { Bot, Sight } from '../game.ts';
 import { findAtRandom } from '../word-draw.ts';
 import { suits } from './deal.ts';
-import { fitting, indexOf, members, outlook, type WordIndex, type WordSet } from './fitting.ts';
+import { fitting, indexOf, outlook, type WordIndex } from './fitting.ts';
 import { bestLetter, MOST_WORDS } from './lookahead.ts';
 import { HUSHED } from './round.ts';
 
@@ -63,9 +63,9 @@ export function warmUp(lexicon: Lexicon): void {
   for (const length of WARM_LENGTHS) {
     const index = indexOf(lexicon.vocabulary(length), length, false);
     const mask = HIDDEN.repeat(length);
-    const set = fitting(index, mask, ['e', 'a']);
-    outlook(index, set, mask);
-    const words = members(set).map((member) => index.spellings[member] as string);
+    const members = fitting(index, mask, ['e', 'a']);
+    outlook(index, members, mask);
+    const words = members.map((member) => index.words[member] as string);
     bestLetter(words.slice(0, WARM_WORDS), 'ea', 4);
   }
 }
@@ -105,7 +105,7 @@ function thinkOfWords(board: Board, sight: Seen): string | null {
   const [idea] = ideas;
   if (!idea) return null;
 
-  const { index, set, mask, words } = idea;
+  const { index, members, mask, words } = idea;
   const plain = mask === spelling;
   // A hushed guess might be this very word, which would then be refused for ever.
   const sure = words.length === 1 && settings.source !== 'list' && !asked.includes(HUSHED);
@@ -113,13 +113,13 @@ function thinkOfWords(board: Board, sight: Seen): string | null {
   const looksAhead = plain && level === 'hard' && settings.rules === 'classic' && words.length <= MOST_WORDS;
   const letter = looksAhead
     ? bestLetter(words, tried.filter((text) => /^[a-z]$/.test(text)).join(''), board.left)
-    : outlook(index, set, mask).best;
+    : outlook(index, members, mask).best;
   return letter === null || asked.includes(inCase(letter)) ? null : inCase(letter);
 }
 
 interface Idea {
   index: WordIndex;
-  set: WordSet;
+  members: number[];
   mask: string;
   words: string[];
 }
@@ -128,9 +128,9 @@ interface Idea {
 function recall(shown: string, tried: string[], { lexicon, level }: Seen): Idea {
   const index = indexOf(lexicon.vocabulary(shown.length), shown.length, false);
   const mask = fold(shown);
-  const set = fitting(index, mask, tried);
-  set.fill(0, Math.ceil(set.length * SKILLS[level].knows));
-  return { index, set, mask, words: members(set).map((member) => index.spellings[member] as string) };
+  const known = index.words.length * SKILLS[level].knows;
+  const members = fitting(index, mask, tried).filter((member) => member < known);
+  return { index, members, mask, words: members.map((member) => index.words[member] as string) };
 }
 
 function commonLetter(board: Board, { view, level, settings, random }: Seen): string | null {

@@ -8,7 +8,8 @@ import { compose, fold } from '@parlor/shared/games/letters';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { clockMs } from '../clock-setting.ts';
 import type { MoveAnswer, Player, Setup } from '../game.ts';
-import { type DrawMemory, drawWord, entriesFor, swapLastDraw, usedWords } from '../word-draw.ts';
+import { perList } from '../list-cache.ts';
+import { type DrawMemory, drawWord, entriesFor, type Pool, swapLastDraw, usedWords } from '../word-draw.ts';
 import { keysFor } from './keys.ts';
 import type { HangmanContext, Round } from './round.ts';
 import { nextTurn } from './turns.ts';
@@ -24,11 +25,29 @@ export function suits(entry: string, rules: Rules): boolean {
   return whyUnfit(compose(entry), rules) === null;
 }
 
-export function check(setup: Setup<HangmanSettings>): Refusal | null {
+const verdictsOf = perList(() => new Map<string, Map<string, boolean>>());
+
+/** The entries that a round draws on. Each is judged only once, since a start can be refused again and again. */
+function poolOf(setup: Setup<HangmanSettings>): Pool {
   const { settings } = setup;
   const entries = entriesFor(setup);
-  if (entries.some((entry) => suits(entry, settings))) return null;
-  if (entries.length === 0) return refuse('no-words', 'The word list is empty. Add words, or use the built-in ones.');
+  const key = settings.rules === 'classic' ? 'classic' : `fragments ${settings.caseSensitive}`;
+  const verdicts = verdictsOf(entries).get(key) ?? new Map<string, boolean>();
+  verdictsOf(entries).set(key, verdicts);
+  const judge = (entry: string): boolean => {
+    const verdict = verdicts.get(entry) ?? suits(entry, settings);
+    verdicts.set(entry, verdict);
+    return verdict;
+  };
+  return { entries, suits: judge };
+}
+
+export function check(setup: Setup<HangmanSettings>): Refusal | null {
+  const { settings } = setup;
+  const pool = poolOf(setup);
+  if (pool.entries.some(pool.suits)) return null;
+  if (pool.entries.length === 0)
+    return refuse('no-words', 'The word list is empty. Add words, or use the built-in ones.');
   const needs =
     settings.rules === 'classic'
       ? 'Classic: a word needs at least 2 letters'
@@ -39,7 +58,7 @@ export function check(setup: Setup<HangmanSettings>): Refusal | null {
 export function deal(memory: Memory, context: HangmanContext): Round {
   const { settings, random, now } = context;
   const playerSets = settings.source === 'player' && context.players.length > 1;
-  const draw = drawWord(memory, { entries: entriesFor(context), suits: (entry) => suits(entry, settings) }, random);
+  const draw = drawWord(memory, poolOf(context), random);
   if (!draw) throw new Error('A round was dealt although no word suits.');
   const { word, afresh } = draw;
   memory.lead = nextLead(memory.lead, context).seat;

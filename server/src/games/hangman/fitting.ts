@@ -1,162 +1,173 @@
 // Which words of a list still fit a board.
 //
-// A set of words is a bit set, and the index holds one for each letter at each position. A guess then narrows 10,000
-// words in a few hundred ANDs, so bots and the review can start afresh from the board at every move.
+// The words of one length lie side by side in an array of folded character codes, which every question scans afresh.
+// That takes two bytes for each character of the list, and time in step with it, whatever the alphabet.
 
 import type { Outlook } from '@parlor/shared/games/hangman/index';
 import { HIDDEN } from '@parlor/shared/games/hangman/rules';
-import { compose, fold, isLetter } from '@parlor/shared/games/letters';
-
-export type WordSet = Int32Array;
+import { compose, foldCode, isLetterCode } from '@parlor/shared/games/letters';
+import { perList } from '../list-cache.ts';
 
 export interface WordIndex {
-  /** The list's entries of one length, in its order, and their folded spellings. */
+  /** The list's composed entries of one length, in its order. A member is a position in here. */
   words: string[];
-  spellings: string[];
-  /** By position, then by character code. */
-  at: Map<number, WordSet>[];
-  /** The words that have each letter anywhere. */
-  having: Map<string, WordSet>;
+  length: number;
+  /** A member's folded spelling begins at `member * length`. */
+  codes: Uint16Array;
+  /** The codes in it that are no letters, and so are never hidden. */
+  signs: number[];
 }
 
-const indexes = new WeakMap<readonly string[], Map<string, WordIndex>>();
+// Scratch tables by character code, all zeros between uses.
+const barred = new Uint8Array(2 ** 16);
+const places = new Int32Array(2 ** 16);
+const counts = new Int32Array(2 ** 16);
+const countedIn = new Int32Array(2 ** 16);
+
+const composed = perList((entries) => entries.map(compose));
+const indexesOf = perList(() => new Map<string, WordIndex>());
 
 export function indexOf(entries: readonly string[], length: number, keepCase: boolean): WordIndex {
-  const ofList = indexes.get(entries) ?? new Map<string, WordIndex>();
-  indexes.set(entries, ofList);
+  const indexes = indexesOf(entries);
   const key = `${length} ${keepCase}`;
-  const index = ofList.get(key) ?? buildIndex(entries, length, keepCase);
-  ofList.set(key, index);
+  const index = indexes.get(key) ?? buildIndex(entries, length, keepCase);
+  indexes.set(key, index);
   return index;
 }
 
 function buildIndex(entries: readonly string[], length: number, keepCase: boolean): WordIndex {
-  const all = entries.join('\n');
-  const plain = !/[^a-z\n]/.test(all);
-  const words = (plain ? entries : compose(all).split('\n')).filter((word) => word.length === length);
-  const spellings = plain ? words : words.map((word) => fold(word, keepCase));
-  const at = Array.from({ length }, (_, position) => column(spellings, position));
-  const having = new Map<string, WordSet>();
-  for (const [code, set] of at.flatMap((sets) => [...sets])) {
-    const letter = String.fromCharCode(code);
-    if (isLetter(letter)) having.set(letter, union([set, having.get(letter)], set.length));
-  }
-  return { words, spellings, at, having: new Map([...having].sort(([a], [b]) => (a < b ? -1 : 1))) };
-}
-
-function column(spellings: string[], position: number): Map<number, WordSet> {
-  const sets = new Map<number, WordSet>();
-  // An array is much quicker than the map, and serves nearly every list.
-  const ascii = new Array<WordSet | undefined>(128).fill(undefined);
-  for (let word = 0; word < spellings.length; word++) {
-    const code = (spellings[word] as string).charCodeAt(position);
-    let set = code < ascii.length ? ascii[code] : sets.get(code);
-    if (!set) {
-      set = new Int32Array(Math.ceil(spellings.length / 32));
-      sets.set(code, set);
-      if (code < ascii.length) ascii[code] = set;
+  const words = composed(entries).filter((word) => word.length === length);
+  const codes = new Uint16Array(words.length * length);
+  const signs = new Set<number>();
+  words.forEach((word, member) => {
+    for (let position = 0; position < length; position++) {
+      const code = foldCode(word.charCodeAt(position), keepCase);
+      codes[member * length + position] = code;
+      if (!isLetterCode(code)) signs.add(code);
     }
-    set[word >> 5] = (set[word >> 5] as number) | (1 << word);
-  }
-  return sets;
+  });
+  return { words, length, codes, signs: [...signs] };
 }
 
-/** The words with a letter wherever a folded mask hides one, and with whatever it shows. */
-function shaped(index: WordIndex, mask: string): WordSet {
-  const count = index.words.length;
-  const set = new Int32Array(Math.ceil(count / 32)).fill(-1);
-  if (count % 32 !== 0) set[count >> 5] = ~(-1 << count);
-  for (const [position, sets] of index.at.entries()) {
-    if (mask[position] !== HIDDEN) keep(set, sets.get(mask.charCodeAt(position)));
-    else for (const [code, others] of sets) if (!index.having.has(String.fromCharCode(code))) drop(set, [others]);
-  }
-  return set;
-}
-
-/** Keeps the words that have a guess wherever the folded mask shows it, and nowhere else. */
-function narrow(index: WordIndex, set: WordSet, mask: string, text: string): void {
-  if (text.length === 1 && !mask.includes(text)) {
-    drop(set, [index.having.get(text)]);
-    return;
-  }
-  for (let start = 0; text !== '' && start + text.length <= mask.length; start++) {
-    const run = text.split('').map((letter, step) => index.at[start + step]?.get(letter.charCodeAt(0)));
-    if (!mask.startsWith(text, start)) drop(set, run);
-    else for (const words of run) keep(set, words);
-  }
-}
-
-export function fitting(index: WordIndex, mask: string, guesses: readonly string[]): WordSet {
-  const set = shaped(index, mask);
-  for (const text of guesses) narrow(index, set, mask, text);
-  return set;
+/** The members, rising, that would show this folded mask after these guesses. */
+export function fitting(index: WordIndex, mask: string, guesses: readonly string[]): number[] {
+  const letters = guesses.filter((text) => text.length === 1).map((letter) => letter.charCodeAt(0));
+  let members = hidingNone(index, showing(index, mask), hiddenPositions(mask), letters.concat(index.signs));
+  const runs = guesses.filter((text) => text.length > 1 && text.length < mask.length).map((text) => runOf(text, mask));
+  if (runs.length > 0) members = members.filter((member) => !hidesRun(index, member, runs));
+  const wrongWords = guesses.filter((text) => text.length === mask.length && text !== mask);
+  return wrongWords.reduce((rest, text) => rest.filter((member) => !spells(index, member, text)), members);
 }
 
 /** Whether the list has this spelling. */
 export function lists(index: WordIndex, spelling: string): boolean {
-  return shaped(index, spelling).some((bits) => bits !== 0);
+  return showing(index, spelling).length > 0;
 }
 
-/** Positions in `index.words`, rising. */
-export function members(set: WordSet): number[] {
-  const found: number[] = [];
-  for (let block = 0; block < set.length; block++) {
-    for (let bits = set[block] as number; bits !== 0; bits &= bits - 1) {
-      found.push(block * 32 + 31 - Math.clz32(bits & -bits));
-    }
+/** How many members there are, and the letter that most of them hide: of equals, the first in the alphabet. */
+export function outlook(index: WordIndex, members: readonly number[], mask: string): Outlook {
+  const hidden = hiddenPositions(mask);
+  const letters: number[] = [];
+  for (const member of members) countLetters(index, member, hidden, letters);
+  let [best, most] = [0, 0];
+  for (const code of letters) {
+    const count = counts[code] as number;
+    if (count > most || (count === most && code < best)) [best, most] = [code, count];
+    counts[code] = 0;
+    countedIn[code] = 0;
   }
+  return { fits: members.length, best: most > 0 ? String.fromCharCode(best) : null };
+}
+
+/** Counts each letter that a member hides once, and adds to `letters` any that is new. */
+function countLetters({ codes, length }: WordIndex, member: number, hidden: number[], letters: number[]): void {
+  for (let each = 0; each < hidden.length; each++) {
+    const code = codes[member * length + (hidden[each] as number)] as number;
+    if (countedIn[code] === member + 1) continue;
+    if (counts[code] === 0) letters.push(code);
+    countedIn[code] = member + 1;
+    counts[code] = (counts[code] as number) + 1;
+  }
+}
+
+function hiddenPositions(mask: string): number[] {
+  const positions: number[] = [];
+  for (let at = mask.indexOf(HIDDEN); at >= 0; at = mask.indexOf(HIDDEN, at + 1)) positions.push(at);
+  return positions;
+}
+
+/** The members that have all that a folded mask shows. */
+function showing(index: WordIndex, mask: string): number[] {
+  let members: number[] | null = null;
+  for (let position = 0; position < mask.length; position++) {
+    if (mask[position] !== HIDDEN) members = having(index, members, position, mask.charCodeAt(position));
+  }
+  return members ?? index.words.map((_, member) => member);
+}
+
+/** Those with this code at this position, among some members or else among all. */
+function having({ words, codes, length }: WordIndex, among: number[] | null, position: number, code: number): number[] {
+  const members: number[] = [];
+  const count = (among ?? words).length;
+  for (let each = 0; each < count; each++) {
+    const member = among ? (among[each] as number) : each;
+    if (codes[member * length + position] === code) members.push(member);
+  }
+  return members;
+}
+
+/** The members that have none of these codes at a hidden position. */
+function hidingNone(index: WordIndex, members: number[], hidden: number[], unwanted: number[]): number[] {
+  if (unwanted.length === 0) return members;
+  for (const code of unwanted) barred[code] = 1;
+  const kept = members.filter((member) => !hidesBarred(index, member, hidden));
+  for (const code of unwanted) barred[code] = 0;
+  return kept;
+}
+
+function hidesBarred({ codes, length }: WordIndex, member: number, hidden: number[]): boolean {
+  for (let each = 0; each < hidden.length; each++) {
+    if (barred[codes[member * length + (hidden[each] as number)] as number] === 1) return true;
+  }
+  return false;
+}
+
+function spells({ codes, length }: WordIndex, member: number, text: string): boolean {
+  for (let position = 0; position < length; position++) {
+    if (codes[member * length + position] !== text.charCodeAt(position)) return false;
+  }
+  return true;
+}
+
+/** Only Fragments has runs, and its words are short enough for a bit to stand for each position. */
+interface Run {
+  codes: number[];
+  /** The positions where the mask shows it beginning. */
+  shown: number;
+}
+
+function runOf(text: string, mask: string): Run {
+  let shown = 0;
+  for (let at = mask.indexOf(text); at >= 0; at = mask.indexOf(text, at + 1)) shown |= 1 << at;
+  return { codes: text.split('').map((letter) => letter.charCodeAt(0)), shown };
+}
+
+/** Whether a member has any of the runs where the mask does not show it. Tries all of a run's starts at once. */
+function hidesRun({ codes, length }: WordIndex, member: number, runs: Run[]): boolean {
+  const first = member * length;
+  for (let position = 0; position < length; position++) {
+    const code = codes[first + position] as number;
+    places[code] = (places[code] as number) | (1 << position);
+  }
+  const found = runs.some(beginsUnshown);
+  for (let position = 0; position < length; position++) places[codes[first + position] as number] = 0;
   return found;
 }
 
-export function outlook(index: WordIndex, set: WordSet, mask: string): Outlook {
-  const blocks: number[] = [];
-  for (let block = 0; block < set.length; block++) if (set[block] !== 0) blocks.push(block);
-  let best: string | null = null;
-  let most = 0;
-  for (const [letter, anywhere] of index.having) {
-    const count = countCommon(set, mask.includes(letter) ? stillHiding(index, mask, letter) : anywhere, blocks);
-    if (count > most) [best, most] = [letter, count];
+function beginsUnshown({ codes, shown }: Run): boolean {
+  let starts = ~shown;
+  for (let step = 0; starts !== 0 && step < codes.length; step++) {
+    starts &= (places[codes[step] as number] as number) >>> step;
   }
-  return { fits: countCommon(set, set, blocks), best };
-}
-
-/** A run can show a letter in one place and leave it hidden in another. */
-function stillHiding(index: WordIndex, mask: string, letter: string): WordSet {
-  const sets = index.at.map((sets, position) =>
-    mask[position] === HIDDEN ? sets.get(letter.charCodeAt(0)) : undefined,
-  );
-  return union(sets, Math.ceil(index.words.length / 32));
-}
-
-function countCommon(a: WordSet, b: WordSet, blocks: number[]): number {
-  let count = 0;
-  for (const block of blocks) {
-    let bits = (a[block] as number) & (b[block] as number);
-    bits -= (bits >>> 1) & 0x55555555;
-    bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-    count += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
-  return count;
-}
-
-function union(sets: (WordSet | undefined)[], length: number): WordSet {
-  const all = new Int32Array(length);
-  for (const set of sets) {
-    for (let block = 0; set && block < length; block++) all[block] = (all[block] as number) | (set[block] as number);
-  }
-  return all;
-}
-
-function keep(set: WordSet, wanted: WordSet | undefined): void {
-  for (let block = 0; block < set.length; block++) set[block] = (set[block] as number) & (wanted?.[block] ?? 0);
-}
-
-/** Drops the words that are in every one of the sets. */
-function drop(set: WordSet, all: (WordSet | undefined)[]): void {
-  if (!all.every((other) => other !== undefined)) return;
-  for (let block = 0; block < set.length; block++) {
-    let bits = set[block] as number;
-    for (let other = 0; bits !== 0 && other < all.length; other++) bits &= (all[other] as WordSet)[block] as number;
-    set[block] = (set[block] as number) & ~bits;
-  }
+  return starts !== 0;
 }

@@ -2,6 +2,7 @@
 // alphabets, and a script too large for a keyboard gets decoys.
 
 import { compose, fold, isLetter } from '@parlor/shared/games/letters';
+import { perList } from '../list-cache.ts';
 import type { Random } from '../random.ts';
 
 const KEYS_WITH_DECOYS = 40;
@@ -43,26 +44,42 @@ export function keysFor(word: string, entries: readonly string[], random: Random
   return others.length === 0 ? keys : keys + withDecoys(others, entries, random);
 }
 
-const rareByList = new WeakMap<readonly string[], string>();
+/** No character from here on folds to a rare letter. */
+const END_OF_ALPHABETS = 0x2000;
+const RARE = SCRIPTS.flatMap(([, ...rarer]) => rarer).join('');
 
-/** Folded. Any that may be in a rarer set: all but those of plain English and Russian. */
-function rareLettersOf(entries: readonly string[]): string {
-  const rare = rareByList.get(entries) ?? fold([...new Set(entries.join('').replace(/[ -~А-я]+/g, ''))].join(''));
-  rareByList.set(entries, rare);
+/** The letters of the rarer sets that a list uses. */
+const rareLettersOf = perList((entries) => {
+  const met = new Uint8Array(2 ** 16);
+  for (const entry of entries) markCodes(entry, met);
+  let rare = '';
+  for (let code = met.indexOf(1); code >= 0 && code < END_OF_ALPHABETS; code = met.indexOf(1, code + 1)) {
+    const letter = fold(String.fromCharCode(code));
+    if (RARE.includes(letter)) rare += letter;
+  }
   return rare;
+});
+
+function markCodes(entry: string, met: Uint8Array): void {
+  for (let position = 0; position < entry.length; position++) met[entry.charCodeAt(position)] = 1;
 }
 
 function withDecoys(letters: string[], entries: readonly string[], random: Random): string {
   const wanted = Math.max(KEYS_WITH_DECOYS, letters.length * 2);
   const sample = Array.from({ length: entries.length && ENTRIES_FOR_DECOYS }, () => random.pick(entries));
-  const neighbours = letters.flatMap((letter) => {
-    const start = letter.charCodeAt(0) - (letter.charCodeAt(0) % NEIGHBOURHOOD);
-    return lettersOf(span(String.fromCharCode(start), String.fromCharCode(start + NEIGHBOURHOOD - 1)));
-  });
   const inAlphabets = SCRIPTS.flat().join('');
-  const decoys = [...lettersOf(compose(sample.join(' '))), ...random.shuffled(neighbours)];
-  const keys = new Set([...letters, ...decoys.filter((letter) => !inAlphabets.includes(letter))]);
-  return [...keys].slice(0, wanted).sort().join('');
+  const keys = new Set(letters);
+  const add = (text: string): void => {
+    for (const letter of lettersOf(text)) if (keys.size < wanted && !inAlphabets.includes(letter)) keys.add(letter);
+  };
+  for (const entry of sample) if (keys.size < wanted) add(compose(entry));
+  const starts = new Set(letters.map((letter) => letter.charCodeAt(0) - (letter.charCodeAt(0) % NEIGHBOURHOOD)));
+  const neighbours: number[] = [];
+  for (const start of starts) for (let step = 0; step < NEIGHBOURHOOD; step++) neighbours.push(start + step);
+  while (keys.size < wanted && neighbours.length > 0) {
+    add(String.fromCharCode(...neighbours.splice(random.int(neighbours.length), 1)));
+  }
+  return [...keys].sort().join('');
 }
 
 function lettersOf(text: string): string[] {

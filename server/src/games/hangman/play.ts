@@ -1,7 +1,7 @@
 import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
-import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
+import type { Guess, HangmanTypes } from '@parlor/shared/games/hangman/index';
 import {
   countHidden,
   describeGuess,
@@ -18,6 +18,8 @@ import { nextTurn } from './turns.ts';
 
 const SOLVE_POINTS = 50;
 const POINTS_PER_MISS_LEFT = 10;
+/** Runs that uncover nothing cost nothing, and a long word has hundreds: unchecked, a race would grow to megabytes. */
+const MAX_IDLE_RUNS = 10;
 
 export function guess(
   round: Round,
@@ -47,6 +49,9 @@ export function guess(
   const hit = shown !== null;
   const mask = shown ?? board.mask;
   const found = countHidden(board.mask) - countHidden(mask);
+  if (isIdleRun({ text, hit, found }) && board.guesses.filter(isIdleRun).length >= MAX_IDLE_RUNS) {
+    return refuse('already-guessed', `${text} is on the board already. That costs nothing.`);
+  }
   const solved = countHidden(mask) === 0;
   const spared = !hit && guesser.spare > 0;
   const left = hit || spared ? board.left : board.left - 1;
@@ -70,6 +75,10 @@ export function guess(
     next.turn = nextTurn(next, seat + 1, context);
   }
   return { ok: true, round: next, reply: { hit, found, left, message: solved ? WIN_MESSAGE : describeGuess(made) } };
+}
+
+function isIdleRun({ text, hit, found }: Pick<Guess, 'text' | 'hit' | 'found'>): boolean {
+  return hit && found === 0 && text.length > 1;
 }
 
 /** A racer simply drops out. Anyone whom the others would wait for is replaced by a bot. */

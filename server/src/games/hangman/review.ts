@@ -8,7 +8,7 @@ import { HIDDEN } from '@parlor/shared/games/hangman/rules';
 import { fold } from '@parlor/shared/games/letters';
 import { entriesFor } from '../word-draw.ts';
 import { fitting, indexOf, lists, outlook } from './fitting.ts';
-import { forAll, type HangmanContext, progressOf, type Round } from './round.ts';
+import { type HangmanContext, HUSHED, progressOf, type Round } from './round.ts';
 
 const NO_OUTLOOK: Outlook = { fits: 0, best: null };
 
@@ -31,7 +31,10 @@ export function review(round: Round, context: HangmanContext): HangmanReview {
 
   const opening = outlookOf(word, { mask: round.shape, guesses: [] }, context);
   const guesses = round.boards.flatMap((board, index) =>
-    board.guesses.map((guess, step) => ({ ...forAll(guess), ...(round.outlooks[index]?.[step] ?? NO_OUTLOOK) })),
+    board.guesses.map(({ seat, text, hit, found, left, at, rude }, step) => {
+      const { fits, best } = round.outlooks[index]?.[step] ?? NO_OUTLOOK;
+      return { seat, text: rude ? HUSHED : text, hit, found, left, at, fits, best };
+    }),
   );
   guesses.sort((a, b) => a.at - b.at);
   return { ...common, word, definition: context.lexicon.define(fold(word)), opening, guesses };

@@ -24,7 +24,12 @@ export function reviewTable(
       side.longest = Math.max(side.longest, side.run);
     }
     const thrownAway = !perfect && !isLost(before, rules);
-    return { ...move, better: thrownAway ? (winningTakes(before, rules)[0] ?? null) : null };
+    return {
+      row: move.row,
+      take: move.take,
+      late: move.late,
+      better: thrownAway ? (winningTakes(before, rules)[0] ?? null) : null,
+    };
   });
 
   const scores = sides.map(({ seat, longest }): Score => {

@@ -19,7 +19,8 @@ import { clockMs, clockSetting } from '../clock-setting.ts';
 import type { Game } from '../game.ts';
 import { type DrawMemory, drawWord, entriesFor } from '../word-draw.ts';
 import { bot } from './bot.ts';
-import { entriesWith, shuffle, suits } from './puzzle.ts';
+import { entriesWith } from './families.ts';
+import { shuffle, suits } from './puzzle.ts';
 import { otherAnswers, scoreAttempt, shownAttempts } from './review.ts';
 
 export interface ScrambleRound {
@@ -68,7 +69,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
     const tiles = tilesOf(draw.word);
     return {
       word: draw.word,
-      listed: [...entriesWith(tiles, source.entries)],
+      listed: entriesWith(tiles, source.entries),
       letters: shuffle(tiles, source, context.random),
       afresh: draw.afresh,
       attempts: context.players.map(({ seat, handicap }) => ({

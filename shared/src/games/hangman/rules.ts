@@ -3,7 +3,7 @@
 // A word, its folded spelling and its mask all have the same length, so a position means the same in each.
 
 import { type Answer, type Refusal, refuse } from '../../answer.ts';
-import { compose, fold, isLetter } from '../letters.ts';
+import { compose, fold, foldCode, isLetter, isLetterCode } from '../letters.ts';
 import type { HangmanSettings } from './index.ts';
 
 export const HIDDEN = '_';
@@ -54,25 +54,44 @@ export function uncover(word: string, mask: string, text: string, caseSensitive:
 /** Why a composed word cannot be the secret under these rules, if it cannot. */
 export function whyUnfit(word: string, { rules, caseSensitive }: Rules): Refusal | null {
   if (word.length > MAX_WORD_LENGTH) return tooLong(MAX_WORD_LENGTH);
-  const characters = [...word];
-  const letters = characters.filter(isLetter);
-  if (word.includes(HIDDEN) || /\p{C}/u.test(word) || letters.some((letter) => letter.length > 1)) {
+  let letters = 0;
+  for (let position = 0; position < word.length; position++) if (isLetterCode(word.charCodeAt(position))) letters++;
+  if (letters < word.length && cannotShow(word)) {
     return refuse('word-not-letters', 'That word has a character that the board cannot show.');
   }
-  if (rules === 'classic') {
-    return letters.length < 2 ? refuse('word-too-short', 'A word needs at least 2 letters.') : null;
-  }
-  if (letters.length < characters.length) {
+  if (rules === 'classic') return letters < 2 ? refuse('word-too-short', 'A word needs at least 2 letters.') : null;
+  if (letters < word.length) {
     return refuse('word-not-letters', 'In Fragments a word has only letters: no spaces, digits or punctuation.');
   }
-  if (letters.length < MIN_FRAGMENTS_LETTERS) {
+  if (letters < MIN_FRAGMENTS_LETTERS) {
     return refuse('word-too-short', `In Fragments a word needs at least ${MIN_FRAGMENTS_LETTERS} letters.`);
   }
-  if (letters.length > MAX_FRAGMENTS_LETTERS) return tooLong(MAX_FRAGMENTS_LETTERS);
-  const spelling = fold(word, caseSensitive);
-  const thrice = [...spelling].find((letter) => spelling.split(letter).length > 3);
-  if (thrice === undefined) return null;
+  if (letters > MAX_FRAGMENTS_LETTERS) return tooLong(MAX_FRAGMENTS_LETTERS);
+  const thrice = letterMetThrice(word, caseSensitive);
+  if (thrice === null) return null;
   return refuse('word-repeats-letter', `In Fragments no letter may occur three times, and ${thrice} does.`);
+}
+
+/** The mask's own sign, control characters, and letters that would take two positions. */
+function cannotShow(word: string): boolean {
+  return word.includes(HIDDEN) || /\p{C}|(?=[^\0-\uffff])(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{M}]/u.test(word);
+}
+
+/** By character code, and all zeros between uses: a whole list may be checked at once. */
+const timesMet = new Uint8Array(2 ** 16);
+
+function letterMetThrice(word: string, keepCase: boolean): string | null {
+  let thrice: string | null = null;
+  for (let position = 0; position < word.length; position++) {
+    const code = foldCode(word.charCodeAt(position), keepCase);
+    timesMet[code] = (timesMet[code] as number) + 1;
+  }
+  for (let position = 0; position < word.length; position++) {
+    const code = foldCode(word.charCodeAt(position), keepCase);
+    if ((timesMet[code] as number) > 2) thrice ??= String.fromCharCode(code);
+    timesMet[code] = 0;
+  }
+  return thrice;
 }
 
 /** What was typed as a folded guess. A try at a whole phrase may leave out its spaces and punctuation. */

@@ -15,13 +15,16 @@ const SPARE_GUESS_POINTS = 15;
 const SPEED_POINTS = 50;
 const SPEED_HALF_LIFE_MS = 20_000;
 
-/**
- * Each character with its marks, spaces dropped. A capital or a final sigma would give away where its tile belongs,
- * so neither is kept.
- */
+/** Without spaces. A capital or a final sigma would give away where its tile belongs, so neither is kept. */
+export function plainLetters(text: string): string {
+  return compose(text.toLowerCase())
+    .replaceAll('ς', 'σ')
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+}
+
+/** Each character with its marks. */
 export function tilesOf(text: string): string[] {
-  const plain = compose(text.toLowerCase()).replaceAll('ς', 'σ');
-  return plain.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '').match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+  return plainLetters(text).match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
 }
 
 /** Equal for orders of tiles that count as the same word. */
