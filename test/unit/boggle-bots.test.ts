@@ -25,7 +25,7 @@ describe.each([
   test(`finds about ${pace} words, spread over the three minutes`, () => {
     expect(Math.abs(mean(sheets.map(({ words }) => words.length)) / pace - 1)).toBeLessThan(0.15);
     for (const { times } of sheets) {
-      expect(new Set(times.map((tenths) => Math.floor(tenths / 600)))).toEqual(new Set([0, 1, 2]));
+      expect(new Set(times.map((tenths) => Math.ceil(tenths / 600)))).toEqual(new Set([1, 2, 3]));
     }
   });
 
