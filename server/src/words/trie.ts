@@ -51,18 +51,23 @@ export class FlatTrie implements Trie {
     const pile = new Int32Array(26);
     for (const char of word) pile[char.charCodeAt(0) - A] = word.split(char).length - 1;
     const found: string[] = [];
-    const walk = (node: number, prefix: string): void => {
-      if (prefix.length === word.length && this.isWord(node)) found.push(prefix);
-      for (let letter = 0; letter < 26; letter++) {
+    // `inPile` has a bit for each letter that is left.
+    const walk = (node: number, prefix: string, inPile: number): void => {
+      if (inPile === 0 && this.isWord(node)) found.push(prefix);
+      for (let bits = this.letters(node) & inPile; bits !== 0; bits &= bits - 1) {
+        const letter = 31 - Math.clz32(bits & -bits);
         const left = pile[letter] as number;
-        const next = left > 0 ? this.child(node, letter) : 0;
-        if (next === 0) continue;
         pile[letter] = left - 1;
-        walk(next, prefix + String.fromCharCode(A + letter));
+        walk(
+          this.child(node, letter),
+          prefix + String.fromCharCode(A + letter),
+          left > 1 ? inPile : inPile ^ (1 << letter),
+        );
         pile[letter] = left;
       }
     };
-    walk(0, '');
+    const inPile = pile.reduce((bits, count, letter) => (count > 0 ? bits | (1 << letter) : bits), 0);
+    walk(0, '', inPile);
     return found;
   }
 }
