@@ -128,3 +128,9 @@ export interface ImportResult {
   changed: number;
   unchanged: number;
 }
+
+/** What an import would do. */
+export interface ImportPreview extends ImportResult {
+  /** The first few players whom it would add or change, changes first, with their overall figures. */
+  examples: { name: string; before: Tally | null; after: Tally }[];
+}

@@ -161,11 +161,14 @@ test('an administrator imports, corrects, invites, exports, removes and closes a
       mimeType: 'text/plain',
       buffer: Buffer.from(text),
     });
-    await button(admin, 'Import').click();
   }
   await upload('Ann 3 2 1\nBo 1 1 1\n');
-  await sees(admin, /Nothing was imported.\s+Line 2: /);
+  await sees(admin, /Nothing was imported.*Line 2: /s);
+  await Promise.all([admin.waitForEvent('filechooser'), button(admin, 'Import').click()]);
   await upload(Array.from({ length: 30 }, (_, i) => `Pupil ${10 + i} 50 ${i} 5\n`).join(''));
+  await sees(admin, 'This would add 30');
+  await clean(admin);
+  await button(admin, 'Import').click();
   await sees(admin, 'Imported: 30 added');
   await clean(admin);
 
@@ -176,11 +179,22 @@ test('an administrator imports, corrects, invites, exports, removes and closes a
   await button(admin, 'Rename').click();
   await admin.getByRole('dialog', { name: 'Zoë' }).waitFor();
   await textbox(admin, 'Won').fill('45');
-  await Promise.all([admin.waitForResponse(/\/games\/scramble/), button(admin, 'Correct record').click()]);
+  const [saved] = await Promise.all([
+    admin.waitForResponse(/\/games\/scramble/),
+    button(admin, 'Correct record').click(),
+  ]);
+  expect(saved.request().postDataJSON()).toEqual({ won: 45, reset: false });
   await button(admin, 'Make a password link').click();
   const link = await textbox(admin, 'Password link').inputValue();
   await clean(admin);
   await button(admin, 'Close').click();
+
+  await textbox(admin, 'Search by name').fill('root');
+  await button(admin, 'Edit Root').click();
+  await button(admin, 'Remove player').click();
+  await sees(admin, /This is your own account/);
+  await button(admin, 'Close').click();
+  await admin.getByRole('dialog', { name: 'Root', exact: true }).getByRole('button', { name: 'Close' }).click();
 
   await textbox(admin, 'Search by name').fill('pupil 10');
   await button(admin, 'Edit Pupil 10').click();

@@ -188,6 +188,34 @@ describe.each(STORE_KINDS)('%s', (kind) => {
       expect(await players.exported()).toEqual(['Bo 4 2 2']);
     });
 
+    test('of an export changes nothing, whatever the guests are called', async () => {
+      const { players, play, store } = await freshPlayers(backend);
+      const guests = ['Sam', 'sam', 'Bo', 'Wolfeschlegelsteinhausen 2'].map((name) => guest(name));
+      await play([ann, bo, ...guests].map((who) => [who, 'wl']));
+      await players.claim(bo);
+      const before = await contentsOf(store.players);
+      const lines = [];
+      for await (const batch of players.transfer.export()) lines.push(...batch);
+      expect(await players.transfer.import(lines)).toEqual({ added: 0, changed: 0, unchanged: 6 });
+      expect(await contentsOf(store.players)).toEqual(before);
+    });
+
+    test('can be previewed, which changes nothing and shows changes first', async () => {
+      const { players, play, store } = await freshPlayers(backend);
+      await play([[bo, 'w']]);
+      await players.claim(bo);
+      const before = await contentsOf(store.players);
+      expect(await players.transfer.preview([line('Al', 1, 0, 1), line('Bo', 4, 2, 2)])).toMatchObject({
+        added: 1,
+        changed: 1,
+        examples: [
+          { name: 'Bo', before: { rounds: 1 }, after: { rounds: 5 } },
+          { name: 'Al', before: null, after: { rounds: 1 } },
+        ],
+      });
+      expect(await contentsOf(store.players)).toEqual(before);
+    });
+
     test('goes in batches with progress, and export is sorted whatever the case and accents', async () => {
       const { players, store } = await freshPlayers(backend);
       const names = ['adam', 'Émile', 'Eve', ...Array.from({ length: 600 }, (_, i) => `Zoe ${1000 + i}`)];
@@ -214,6 +242,15 @@ describe.each(STORE_KINDS)('%s', (kind) => {
   });
 
   describe('an administrator', () => {
+    test('corrects one figure and leaves the others', async () => {
+      const { players, play } = await freshPlayers(backend);
+      await play([[bo, 'wwl']], { game: 'nim' });
+      expect(await players.admin.correct(bo.id, 'nim', { won: 1 })).toMatchObject({
+        player: { rounds: 3, won: 1, lost: 1 },
+      });
+      expect(await players.admin.correct(bo.id, 'nim', { won: 3 })).toMatchObject({ code: 'bad-figures' });
+    });
+
     test('finds players by the start of any word, a page at a time', async () => {
       const { players } = await freshPlayers(backend);
       const numbered = Array.from({ length: 30 }, (_, i) => `Lee ${10 + i}`);

@@ -15,7 +15,7 @@ import { type UploadReader, uploadOf } from './upload-reader.ts';
 const PROGRESS_TYPE = 'application/x-ndjson';
 
 const player = z.object({ id });
-const figure = z.int().min(0).max(1_000_000_000);
+const figure = z.int().min(0).max(1_000_000_000).optional();
 const correction = player.extend({
   game: text,
   rounds: figure,
@@ -24,7 +24,11 @@ const correction = player.extend({
   reset: z.boolean().optional(),
 });
 const search = z.object({ q: text.default(''), after: text.optional() });
-const transferOptions = z.object({ game: text.optional(), format: z.enum(['plain', 'csv']).default('plain') });
+const transferOptions = z.object({
+  game: text.optional(),
+  format: z.enum(['plain', 'csv']).default('plain'),
+  preview: z.stringbool().default(false),
+});
 const parseBytes = express.raw({ type: () => true, limit: MAX_IMPORT_BYTES });
 
 interface LiveRooms {
@@ -110,20 +114,23 @@ async function importFile({ transfer }: Players, uploads: UploadReader, req: Req
   const file = body.ok ? await uploads.playerFile(uploadOf(req)) : body;
   if (!file.ok) return fail(file);
 
-  const { game } = options.input;
+  const { game, preview } = options.input;
   const streaming = req.accepts('json', PROGRESS_TYPE) === PROGRESS_TYPE;
   if (streaming) res.type(PROGRESS_TYPE).set('X-Accel-Buffering', 'no');
   const onProgress = (progress: ImportProgress) => streaming && res.write(`${JSON.stringify(progress)}\n`);
   // Logged first, since an import that is cut short has still changed records.
-  audit(res, 'import', { game, players: file.rows.length }, OK);
-  const answer: Answer = { ok: true, ...(await transfer.import(file.rows, { game, onProgress })) };
+  audit(res, preview ? 'preview import' : 'import', { game, players: file.rows.length }, OK);
+  const answer: Answer = {
+    ok: true,
+    ...(await transfer[preview ? 'preview' : 'import'](file.rows, { game, onProgress })),
+  };
   if (streaming) res.end(`${JSON.stringify(answer)}\n`);
   else reply(res, answer);
 }
 
 async function exportFile({ transfer, log }: Players, req: Request, res: Response): Promise<void> {
   const options = readTransferOptions(req);
-  audit(res, 'export', options.ok ? options.input : {}, options);
+  audit(res, 'export', options.ok ? { game: options.input.game, format: options.input.format } : {}, options);
   if (!options.ok) return reply(res, options);
   const csv = options.input.format === 'csv';
   res.attachment(csv ? 'players.csv' : 'players.txt');

@@ -18,10 +18,11 @@ import { hashOf, issueToken, newId } from './tokens.ts';
 
 const LINK_MS = 7 * DAY_MS;
 
+/** A figure that is left out stays as it is. */
 export interface Correction {
-  rounds: number;
-  won: number;
-  lost: number;
+  rounds?: number;
+  won?: number;
+  lost?: number;
   /** Also forget the game's bests, streaks and rating. */
   reset?: boolean;
 }
@@ -87,11 +88,14 @@ export class Administration {
     });
   }
 
-  async correct(id: string, game: string, { rounds, won, lost, reset }: Correction): Promise<Changed> {
-    if (rounds < won + lost) return refuse('bad-figures', `${rounds} rounds are fewer than ${won} won + ${lost} lost.`);
+  async correct(id: string, game: string, correction: Correction): Promise<Changed> {
     return (
       unknownGame(game) ??
       this.#change(id, async (player) => {
+        const now = figuresOf(player, game);
+        const { rounds = now.rounds, won = now.won, lost = now.lost, reset } = correction;
+        if (rounds < won + lost)
+          return refuse('bad-figures', `${rounds} rounds are fewer than ${won} won + ${lost} lost.`);
         if (reset) delete player.games[game];
         setTally(player, game, { rounds, won, lost, drawn: rounds - won - lost });
         if (rounds === 0 && !figuresOf(player, game).skill) delete player.games[game];

@@ -3,11 +3,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Tally } from '@parlor/shared/game';
 import { MAX_NAME_LENGTH, nameKey } from '@parlor/shared/name';
-import { IMPORT_GAME, type ImportProgress, type ImportResult } from '@parlor/shared/records';
+import { IMPORT_GAME, type ImportPreview, type ImportProgress, type ImportResult } from '@parlor/shared/records';
 import type { Context } from './context.ts';
 import type { Player } from './documents.ts';
 import { figuresOf, overallTally, sameTally, setTally, tallyOf } from './figures.ts';
-import { BY_NAME, keyOf } from './indexes.ts';
+import { BY_NAME, keyOf, sortKey, startingWith } from './indexes.ts';
 import type { Transaction } from './ledger.ts';
 import { newPlayer, savePlayer } from './roster.ts';
 import { newId } from './tokens.ts';
@@ -15,6 +15,10 @@ import { newId } from './tokens.ts';
 const BATCH = 250;
 /** Of a guest's id, to tell them from others of the same name. */
 const TAG_LENGTH = 8;
+const TAGGED = new RegExp(`^(.+) #([\\w-]{${TAG_LENGTH}})$`);
+const EXAMPLES = 10;
+/** A guest is exported without a tag only while they have no namesake, but may have gained a few since. */
+const NAMESAKES = 10;
 
 interface PlayerLine {
   name: string;
@@ -28,6 +32,13 @@ interface ImportOptions {
   onProgress?(progress: ImportProgress): void;
 }
 
+/** What a line does: `player` is as it leaves them, or null if it changes nothing. */
+interface Effect {
+  kind: keyof ImportResult;
+  player: Player | null;
+  before?: Tally;
+}
+
 export class Transfer {
   readonly #context: Context;
 
@@ -37,15 +48,25 @@ export class Transfer {
 
   /** Lines set figures rather than add to them, so an import that was cut short can simply be run again. */
   async import(lines: readonly PlayerLine[], { game, onProgress }: ImportOptions = {}): Promise<ImportResult> {
-    const result = { added: 0, changed: 0, unchanged: 0 };
-    for (let start = 0; start < lines.length; start += BATCH) {
-      const batch = lines.slice(start, start + BATCH);
-      const effects = await this.#context.ledger.transact((transaction) => this.#importAll(transaction, batch, game));
-      for (const effect of effects) result[effect]++;
-      onProgress?.({ done: start + batch.length, total: lines.length });
-      await breathe();
-    }
-    return result;
+    return this.#inBatches(lines, onProgress, async (transaction, batch) => {
+      const effects = await this.#effects(transaction, batch, game);
+      for (const { player } of effects) if (player) await savePlayer(transaction, player);
+      return effects;
+    });
+  }
+
+  /** Changes nothing. */
+  async preview(lines: readonly PlayerLine[], { game, onProgress }: ImportOptions = {}): Promise<ImportPreview> {
+    let examples: ImportPreview['examples'] = [];
+    const result = await this.#inBatches(lines, onProgress, async (transaction, batch) => {
+      const effects = await this.#effects(transaction, batch, game);
+      for (const { player, before = null } of effects) {
+        if (player) examples.push({ name: player.name, before, after: overallTally(player) });
+      }
+      examples = examples.sort((a, b) => Number(!a.before) - Number(!b.before)).slice(0, EXAMPLES);
+      return effects;
+    });
+    return { ...result, examples };
   }
 
   /** Everyone by name, with their overall figures or one game's. No two get the same name. */
@@ -71,11 +92,23 @@ export class Transfer {
     }
   }
 
-  async #importAll(
-    transaction: Transaction,
-    lines: PlayerLine[],
-    game: string | undefined,
-  ): Promise<(keyof ImportResult)[]> {
+  async #inBatches(
+    lines: readonly PlayerLine[],
+    onProgress: ImportOptions['onProgress'],
+    decide: (transaction: Transaction, batch: PlayerLine[]) => Promise<Effect[]>,
+  ): Promise<ImportResult> {
+    const result = { added: 0, changed: 0, unchanged: 0 };
+    for (let start = 0; start < lines.length; start += BATCH) {
+      const batch = lines.slice(start, start + BATCH);
+      const effects = await this.#context.ledger.transact((transaction) => decide(transaction, batch));
+      for (const { kind } of effects) result[kind]++;
+      onProgress?.({ done: start + batch.length, total: lines.length });
+      await breathe();
+    }
+    return result;
+  }
+
+  async #effects(transaction: Transaction, lines: PlayerLine[], game: string | undefined): Promise<Effect[]> {
     const now = this.#context.clock.now();
     const keys = lines.map((line) => nameKey(line.name));
     await transaction.load('name', keys);
@@ -84,20 +117,33 @@ export class Transfer {
     const ids = arrivals.map(({ id }) => id);
     await transaction.load('player', ids);
 
-    const effects: (keyof ImportResult)[] = [];
-    for (const { line, id } of arrivals) {
-      const tally = { ...line, drawn: line.rounds - line.won - line.lost };
-      const owner = await transaction.get('player', id);
-      if (owner && alreadyHas(owner, tally, game)) {
-        effects.push('unchanged');
-        continue;
-      }
-      const player = owner ?? newPlayer(id, line.name, 'imported', now);
-      setTally(player, game ?? IMPORT_GAME, tally);
-      await savePlayer(transaction, player);
-      effects.push(owner ? 'changed' : 'added');
+    return Promise.all(
+      arrivals.map(async ({ line, id }): Promise<Effect> => {
+        const tally = { ...line, drawn: line.rounds - line.won - line.lost };
+        const owner = await transaction.get('player', id);
+        const known = owner ? alreadyHas(owner, tally, game) : await this.#isGuestLine(tally, game);
+        if (known) return { kind: 'unchanged', player: null };
+        const before = owner ? overallTally(owner) : undefined;
+        const player = owner ?? newPlayer(id, line.name, 'imported', now);
+        setTally(player, game ?? IMPORT_GAME, tally);
+        return { kind: owner ? 'changed' : 'added', player, before };
+      }),
+    );
+  }
+
+  /** Whether an export wrote the line for a guest who is still here: it has their tag, or their name and figures. */
+  async #isGuestLine(line: PlayerLine & Tally, game: string | undefined): Promise<boolean> {
+    const { ledger } = this.#context;
+    const find = async (prefix: string, limit: number) =>
+      (await ledger.store.range(BY_NAME, startingWith(prefix, limit))).map(keyOf);
+    const [, name, tag] = TAGGED.exec(line.name) ?? [];
+    if (name && tag) {
+      // The tag may have cut the name short.
+      const whole = await find(`${sortKey(name)}\t1\t${tag.slice(0, -1)}`, BATCH);
+      return (whole.length > 0 ? whole : await find(sortKey(name), BATCH)).some((id) => id.startsWith(tag));
     }
-    return effects;
+    const ids = await find(`${sortKey(line.name)}\t1\t`, NAMESAKES);
+    return ids.length > 0 && (await ledger.getAll('player', ids)).some((guest) => alreadyHas(guest, line, game));
   }
 }
 

@@ -76,7 +76,7 @@ export function readPlayerFile(bytes: Uint8Array, language?: string): PlayerFile
 }
 
 function hasTooManyLines(bytes: Uint8Array): boolean {
-  return [0x0a, 0x0d].some((lineEnd) => {
+  return [...Buffer.from('\n\r\v\f')].some((lineEnd) => {
     let lines = 0;
     for (let at = bytes.indexOf(lineEnd); at >= 0 && lines <= MAX_LINES; at = bytes.indexOf(lineEnd, at + 1)) lines++;
     return lines > MAX_LINES;

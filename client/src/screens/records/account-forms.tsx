@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { request, savedName } from '../../session.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { LastAdminWarning } from './admin-warning.tsx';
 import { Form } from './form.tsx';
 import { deviceFor, enterSession, leaveSession } from './identity.ts';
 
@@ -107,6 +108,7 @@ export function DeleteForm(props: AccountFormProps): VNode {
   return (
     <Form action="Delete for good" kind="danger" submit={submit}>
       <p>Your record and ratings are deleted, and your name is taken off every match page. This cannot be undone.</p>
+      {props.me.admin && <LastAdminWarning />}
       <PasswordField {...password} />
     </Form>
   );

@@ -9,8 +9,9 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Select, Switch, TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { guestAddress } from '../lobby/address.ts';
+import { LastAdminWarning } from './admin-warning.tsx';
 import { Form } from './form.tsx';
-import { useProfile } from './identity.ts';
+import { useMe, useProfile } from './identity.ts';
 import { Answered, day } from './parts.tsx';
 
 const GAMES = GAME_INFOS.map(({ id, name }) => ({ value: id, label: name }));
@@ -29,6 +30,7 @@ export function PlayerEditor({ player, onChange, onClose }: EditorProps): VNode 
   const [name, setName] = useState(player.name);
   const [removing, setRemoving] = useState(false);
   const fetched = useProfile(player.id);
+  const me = useMe().answer;
 
   const save: Save = async (method, path, body, news) => {
     const answer = await request<{ player: AdminRow }>(`admin/players/${player.id}${path}`, { method, body });
@@ -45,6 +47,7 @@ export function PlayerEditor({ player, onChange, onClose }: EditorProps): VNode 
       <Dialog key="remove" title={`Remove ${player.name}?`} onClose={() => setRemoving(false)}>
         <Form action="Remove for good" kind="danger" submit={() => save('DELETE', '', {}, 'Player removed.')}>
           <p>Their record and any account are deleted, and their name is taken off every match page.</p>
+          {me?.ok && me.id === player.id && <LastAdminWarning />}
         </Form>
       </Dialog>
     );
@@ -71,21 +74,24 @@ export function PlayerEditor({ player, onChange, onClose }: EditorProps): VNode 
 
 function Correction({ profile: { games }, save }: { profile: Profile; save: Save }): VNode {
   const [game, setGame] = useState(Object.keys(games)[0] ?? GAMES[0]?.value ?? '');
+  const { rounds, won, lost } = games[game] ?? {};
   return (
     <>
       <Select label="Record in" value={game} options={GAMES} onChange={setGame} />
-      <GameFigures key={game} game={game} record={games[game]} save={save} />
+      <GameFigures key={[game, rounds, won, lost].join()} game={game} record={games[game]} save={save} />
     </>
   );
 }
 
 function GameFigures({ game, record, save }: { game: string; record: GameRecord | undefined; save: Save }): VNode {
   const { rounds = 0, won = 0, lost = 0 } = record ?? {};
-  const [typed, setTyped] = useState<Record<string, string>>({ rounds: `${rounds}`, won: `${won}`, lost: `${lost}` });
+  const shown: Record<string, string> = { rounds: `${rounds}`, won: `${won}`, lost: `${lost}` };
+  const [typed, setTyped] = useState(shown);
   const [reset, setReset] = useState(false);
 
   async function submit(): Promise<Answer> {
-    const entries = Object.entries(typed);
+    // Only what was edited is sent, as a match may have ended since the figures were fetched.
+    const entries = Object.entries(typed).filter(([key, text]) => text !== shown[key]);
     if (entries.some(([, text]) => !/^\s*\d{1,9}\s*$/.test(text))) {
       return refuse('bad-figures', 'Rounds, won and lost are whole numbers, in digits only.');
     }

@@ -1,20 +1,18 @@
 // The two requests that `request` cannot make: one answers line by line, and the other with a file.
 
 import { type Answer, OK, refuse } from '@parlor/shared/answer';
-import { type ImportProgress, type ImportResult, MAX_IMPORT_BYTES } from '@parlor/shared/records';
+import type { ImportProgress, ImportResult } from '@parlor/shared/records';
 import { href } from '../../router.ts';
 import { token } from '../../session.ts';
 
-export async function upload(
-  file: File,
-  game: string | null,
+export async function upload<Result extends ImportResult>(
+  file: ArrayBuffer,
+  options: { game: string | null; preview?: 'true' },
   onProgress: (progress: ImportProgress) => void,
-): Promise<Answer<ImportResult>> {
-  if (file.size > MAX_IMPORT_BYTES)
-    return refuse('too-large', `A file can be at most ${MAX_IMPORT_BYTES / 2 ** 20} MB.`);
-  const cutShort = refuse('unavailable', 'The import did not finish. Importing the same file again is safe.');
+): Promise<Answer<Result>> {
+  const cutShort = refuse('unavailable', 'The server did not finish. Sending the same file again is safe.');
   try {
-    const response = await call('import', { game }, { method: 'POST', body: file });
+    const response = await call('import', options, { method: 'POST', body: file });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
     let unread = '';
     for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
