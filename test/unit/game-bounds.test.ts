@@ -1,6 +1,6 @@
 // The worst that a host or a player can legally do to a game, checked by size and by counted work.
 
-import { indexOf } from '@parlor/server/games/hangman/fitting';
+import { fitting, indexOf, outlook, outlookFor } from '@parlor/server/games/hangman/fitting';
 import { perList } from '@parlor/server/games/list-cache';
 import { seededRandom } from '@parlor/server/games/random';
 import { entriesWith, familiesOf } from '@parlor/server/games/scramble/families';
@@ -50,6 +50,17 @@ describe('Hangman', () => {
     table.guesses(table.round.keys[0]!);
     expect(process.memoryUsage().arrayBuffers - before).toBeLessThan(5e6);
     table.nextWord();
+  });
+
+  test('the outlooks kept for early boards are right, and at most one for every four words', () => {
+    const list = Array.from({ length: 200 }, () => word(3, 0x61, 26));
+    const index = indexOf(list, 3, false);
+    const sizes = Array.from({ length: 300 }, () => {
+      const misses = [...word(1 + random.int(2), 0x61, 26)].filter((letter) => !list[0]!.includes(letter));
+      expect(outlookFor(index, list[0]!, '___', misses)).toEqual(outlook(index, fitting(index, '___', misses), '___'));
+      return index.early.size;
+    });
+    expect(Math.max(...sizes)).toBe(50);
   });
 
   test('an evil round on a sample of a huge family still dodges, and ends on a word that fits its answers', () => {

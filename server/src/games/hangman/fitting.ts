@@ -16,7 +16,15 @@ export interface WordIndex {
   codes: Uint16Array;
   /** The codes in it that are no letters, and so are never hidden. */
   signs: number[];
+  /** Outlooks of early boards, by mask and guesses. */
+  early: Map<string, Outlook>;
 }
+
+const EARLY_GUESSES = 4;
+/** With fewer words fitting, counting them again is cheap. */
+const WORTH_KEEPING = 50;
+/** Keeps `early` in step with the size of the list. */
+const WORDS_PER_OUTLOOK = 4;
 
 // Scratch tables by character code, all zeros between uses.
 const barred = new Uint8Array(2 ** 16);
@@ -46,7 +54,7 @@ function buildIndex(entries: readonly string[], length: number, keepCase: boolea
       if (!isLetterCode(code)) signs.add(code);
     }
   });
-  return { words, length, codes, signs: [...signs] };
+  return { words, length, codes, signs: [...signs], early: new Map() };
 }
 
 /** The members, rising, that would show this folded mask after these guesses. */
@@ -59,8 +67,25 @@ export function fitting(index: WordIndex, mask: string, guesses: readonly string
   return wrongWords.reduce((rest, text) => rest.filter((member) => !spells(index, member, text)), members);
 }
 
-/** Whether the list has this spelling. */
-export function lists(index: WordIndex, spelling: string): boolean {
+/** The outlook of a board whose secret has this folded spelling. The secret always counts, listed or not. */
+export function outlookFor(index: WordIndex, spelling: string, mask: string, guesses: readonly string[]): Outlook {
+  const { fits, best } = outlookAfter(index, mask, guesses);
+  return { fits: isListed(index, spelling) ? fits : fits + 1, best: best ?? spelling[mask.indexOf(HIDDEN)] ?? null };
+}
+
+/** Early boards leave the most words to count, and are the same for many players, so their outlooks are kept. */
+function outlookAfter(index: WordIndex, mask: string, guesses: readonly string[]): Outlook {
+  if (guesses.length > EARLY_GUESSES) return outlook(index, fitting(index, mask, guesses), mask);
+  const { early, words } = index;
+  const key = `${mask}\n${guesses.toSorted().join('\n')}`;
+  const known = early.get(key) ?? outlook(index, fitting(index, mask, guesses), mask);
+  if (known.fits < WORTH_KEEPING) return known;
+  if (early.size >= words.length / WORDS_PER_OUTLOOK) early.clear();
+  early.set(key, known);
+  return known;
+}
+
+function isListed(index: WordIndex, spelling: string): boolean {
   return showing(index, spelling).length > 0;
 }
 

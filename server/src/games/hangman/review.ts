@@ -4,10 +4,9 @@
 // guesses of a full room would hold the event loop.
 
 import type { Board, HangmanReview, HangmanSettings, Outlook } from '@parlor/shared/games/hangman/index';
-import { HIDDEN } from '@parlor/shared/games/hangman/rules';
 import { fold } from '@parlor/shared/games/letters';
 import { entriesFor } from '../word-draw.ts';
-import { fitting, indexOf, lists, outlook } from './fitting.ts';
+import { indexOf, outlookFor } from './fitting.ts';
 import { type HangmanContext, HUSHED, progressOf, type Round } from './round.ts';
 
 const NO_OUTLOOK: Outlook = { fits: 0, best: null };
@@ -19,9 +18,7 @@ export function outlookOf(word: string, board: Pick<Board, 'mask' | 'guesses'>, 
   const spelling = fold(word, settings.caseSensitive);
   const mask = fold(board.mask, settings.caseSensitive);
   const asked = board.guesses.map((guess) => guess.text);
-  const { fits, best } = outlook(index, fitting(index, mask, asked), mask);
-  // The secret always counts, listed or not.
-  return { fits: lists(index, spelling) ? fits : fits + 1, best: best ?? spelling[mask.indexOf(HIDDEN)] ?? null };
+  return outlookFor(index, spelling, mask, asked);
 }
 
 export function review(round: Round, context: HangmanContext): HangmanReview {
