@@ -135,7 +135,7 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     await players.record(report);
     await clock.jump(90 * DAY - 1);
     await players.tidy();
-    expect(await pages()).toMatchObject([{ match: { seats: [{ name: 'Ann' }] } }, { result }]);
+    expect(await pages()).toMatchObject([{ match: { seats: [{ name: 'Ann' }] } }, { json: JSON.stringify(result) }]);
     expect(await players.records.round(report.matchId, 2)).toMatchObject({ code: 'unknown-round' });
 
     await clock.jump(2);
