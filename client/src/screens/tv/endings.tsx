@@ -106,8 +106,10 @@ interface FrameProps {
 }
 
 function Frame({ title, label, places, tallies, full, held, foot, hint, children }: FrameProps): VNode {
+  const scored = places.some(({ points }) => points > 0);
   const rows = places.map((person) => {
-    const { rank, points, gained, tally } = person;
+    const { points, gained, tally } = person;
+    const rank = scored ? person.rank : undefined;
     return { person, rank, points, gained, note: tallies && tally ? `${tally.won} of ${tally.rounds} won` : undefined };
   });
   return (

@@ -27,7 +27,7 @@ export default function Tv({ viewer: own }: ViewerProps): VNode {
   const { match } = room;
   const nightOver = match?.phase === 'over' && room.night !== null && isOver(room.night);
   useTitle(room.options.hideCode ? 'TV' : `Room ${room.code} on TV`);
-  useCues(viewer);
+  useCues(own);
   useWakeLock();
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute('data-tv', true);
