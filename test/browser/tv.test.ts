@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { accessibilityProblems, button, test, textbox } from '../support/browser.ts';
+import { accessibilityProblems, button, test, textbox, watchRoom } from '../support/browser.ts';
 import { guests, heading, menu } from '../support/room-page.ts';
 import { namesInSight, sofaProblems } from '../support/sofa.ts';
 import { tvTour } from './tv-tour.ts';
@@ -59,6 +59,17 @@ test('the pages of a larger crowd reach everyone', async ({ party }) => {
     await expect.poll(turnPage, { message: screen, interval: 100, timeout: 20_000 }).toEqual(names.toSorted());
     expect(await tv.evaluate(sofaProblems), screen).toEqual([]);
   });
+});
+
+test('a phone on its side shows each gallows of a race that it watches', async ({ party }) => {
+  const phone = await party.phone({ viewport: { width: 568, height: 320 } });
+  const [ann] = await guests(party, null, crowd(4));
+  await watchRoom(phone, ann!.state.room!.code, 'Cy');
+  await ann!.send({ type: 'choose', game: 'hangman' });
+  await ann!.send({ type: 'start' });
+  await party.leap(3000);
+  await rows(phone, 'Players').first().waitFor();
+  await expect.poll(() => inSight(phone)).toEqual(crowd(4));
 });
 
 test('one window is both the TV and the host’s controls', async ({ party }) => {
