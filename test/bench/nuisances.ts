@@ -51,15 +51,15 @@ const uploads =
 
 /** Uploads the list, starts a match and guesses with some of its keys. */
 const hangman =
-  (list: () => string, settings: object, guesses: number): Nuisance =>
+  (list: () => string, settings: object, guesses: number, players = 1): Nuisance =>
   async (service) => {
-    const room = await service.openRoom({ players: 1, game: 'hangman', settings: { source: 'list', ...settings } });
+    const room = await service.openRoom({ players, game: 'hangman', settings: { source: 'list', ...settings } });
     const body = Buffer.from(list());
     return async () => {
       const status = await putList(service, room, body);
       const { keys } = (await room.start()).match!.view as { keys: string };
       const moves = [...keys].slice(0, guesses).map((text) => ({ type: 'guess', text }));
-      const answers = await Promise.all(moves.map((move) => room.guests[0]!.send({ type: 'move', round: 1, move })));
+      const answers = await Promise.all(room.guests.flatMap((guest) => moves.map((move) => guest.send({ type: 'move', round: 1, move }))));
       return tally([status, ...answers.map((answer) => answer.code ?? 'ok')]);
     };
   };
@@ -98,6 +98,19 @@ export const NUISANCES: Record<string, [about: string, prepare: Nuisance]> = {
   evil: [
     'Evil Hangman on 10,000 words of 60 letters, 26 guesses at once',
     hangman(() => listOf(60, latin), { evil: true, mode: 'turns' }, 26),
+  ],
+  misses: [
+    '100 players each try six keys at once on that CJK list',
+    hangman(() => listOf(33, han), {}, 6, 100),
+  ],
+  scramble: [
+    'Scramble from 10,000 lines of 20 characters outside the Basic Multilingual Plane',
+    async (service) => {
+      const room = await service.openRoom({ players: 1 });
+      const body = Buffer.from(listOf(20, () => String.fromCodePoint(0x20000 + random.int(40_000))));
+      await accepted(room.guests[0]!.send({ type: 'choose', game: 'scramble', settings: { source: 'list' } }));
+      return async () => `${await putList(service, room, body)}, ${(await room.start()).match!.phase}`;
+    },
   ],
   numbers: [
     'A list of a million numbers',
