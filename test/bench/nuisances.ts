@@ -59,7 +59,9 @@ const hangman =
       const status = await putList(service, room, body);
       const { keys } = (await room.start()).match!.view as { keys: string };
       const moves = [...keys].slice(0, guesses).map((text) => ({ type: 'guess', text }));
-      const answers = await Promise.all(room.guests.flatMap((guest) => moves.map((move) => guest.send({ type: 'move', round: 1, move }))));
+      const answers = await Promise.all(
+        room.guests.flatMap((guest) => moves.map((move) => guest.send({ type: 'move', round: 1, move }))),
+      );
       return tally([status, ...answers.map((answer) => answer.code ?? 'ok')]);
     };
   };
@@ -99,10 +101,7 @@ export const NUISANCES: Record<string, [about: string, prepare: Nuisance]> = {
     'Evil Hangman on 10,000 words of 60 letters, 26 guesses at once',
     hangman(() => listOf(60, latin), { evil: true, mode: 'turns' }, 26),
   ],
-  misses: [
-    '100 players each try six keys at once on that CJK list',
-    hangman(() => listOf(33, han), {}, 6, 100),
-  ],
+  misses: ['100 players each try six keys at once on that CJK list', hangman(() => listOf(33, han), {}, 6, 100)],
   scramble: [
     'Scramble from 10,000 lines of 20 characters outside the Basic Multilingual Plane',
     async (service) => {

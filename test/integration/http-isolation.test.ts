@@ -60,7 +60,7 @@ describe('word lists', () => {
     const gzip = { 'content-encoding': 'gzip' };
     expect(await call('PUT', gzipSync(Buffer.alloc(2 ** 21)), gzip)).toMatchObject({ status: 413 });
     expect(await call('PUT', gzipSync('apple'), gzip)).toMatchObject({ words: ['apple'] });
-    expect(await call('PUT', Buffer.from('apple\npiñata\n', 'latin1'), { 'accept-language': 'en-US' })).toMatchObject({
+    expect(await call('PUT', Buffer.from('apple\npiñata\n', 'latin1'))).toMatchObject({
       words: ['apple', 'piñata'],
     });
   });

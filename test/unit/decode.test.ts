@@ -27,13 +27,17 @@ test.each([
 });
 
 test.each([
-  ['en-GB,en;q=0.9', 'windows-1252', 'apple\npiñata\nnaïve\ndéjà vu\n'],
-  ['es', 'windows-1252', 'el niño\nla mañana\n'],
-  ['pl-PL', 'windows-1250', 'żółw\nkot\n'],
-  ['ru', 'windows-1251', 'хлеб\n'],
-  ['ru', 'utf-8', 'piñata\nżółw\n'],
-])('a few words from a computer set to %s are read as %s', (language, encoding, text) => {
-  expect(decodeText(iconv.encode(text, encoding), language)).toEqual({ ok: true, text });
+  ['windows-1252', 'apple\npiñata\nnaïve\ndéjà vu\n'],
+  ['windows-1252', 'el niño\nla mañana\n'],
+  ['windows-1252', 'apple\nbread\nwindow\ncafé'],
+  ['windows-1252', 'Zoë 3 2 1\n'],
+  ['windows-1250', 'żółw\nkot\npies\n'],
+  ['windows-1251', 'хлеб\n'],
+  ['windows-1253', 'γάτα\nσκύλος\nνερό\n'],
+  ['cp932', 'ねこ\nいぬ\nりんご\n'],
+  ['utf-8', 'piñata\nżółw\n'],
+])('a few words in %s are read as they were written: %j', (encoding, text) => {
+  expect(decodeText(iconv.encode(text, encoding))).toEqual({ ok: true, text });
 });
 
 const zipOf = (name: string) => bytes(`PK\x03\x04${'\0'.repeat(22)}${String.fromCharCode(name.length)}\0\0\0${name}`);

@@ -10,7 +10,7 @@ import { exportText } from '../players/export-text.ts';
 import type { Players } from '../players/players.ts';
 import { id, readBody, readInput, route, text } from './json-route.ts';
 import { addressOf, bearer, reply } from './reply.ts';
-import { type UploadReader, uploadOf } from './upload-reader.ts';
+import type { UploadReader } from './upload-reader.ts';
 
 const PROGRESS_TYPE = 'application/x-ndjson';
 
@@ -111,7 +111,7 @@ async function importFile({ transfer }: Players, uploads: UploadReader, req: Req
   const options = readTransferOptions(req);
   if (!options.ok) return fail(options);
   const body = await readBody(parseBytes, req, res);
-  const file = body.ok ? await uploads.playerFile(uploadOf(req)) : body;
+  const file = body.ok ? await uploads.playerFile(req.body ?? new Uint8Array()) : body;
   if (!file.ok) return fail(file);
 
   const { game, preview } = options.input;

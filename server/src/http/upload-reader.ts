@@ -3,10 +3,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
 import type { SavedWordList } from '@parlor/shared/word-list';
-import type { Request } from 'express';
 import { Tinypool } from 'tinypool';
 import type { PlayerRow } from '../text/player-file.ts';
-import type { ListUpload, Upload } from './upload-worker.ts';
+import type { ListUpload } from './upload-worker.ts';
 
 const WORKER = import.meta.url.endsWith('.ts') ? './upload-worker-source.js' : './upload-worker.js';
 const IDLE_MS = 30_000;
@@ -21,7 +20,7 @@ export class UploadReader {
     return this.#lists.run(upload);
   }
 
-  async playerFile(upload: Upload): Promise<Answer<{ rows: PlayerRow[] }>> {
+  async playerFile(upload: Uint8Array): Promise<Answer<{ rows: PlayerRow[] }>> {
     const read = await this.#playerFiles.run<ArrayBuffer>(upload);
     if ('ok' in read) return read;
     const lines = Buffer.from(read);
@@ -37,11 +36,6 @@ export class UploadReader {
   async close(): Promise<void> {
     await Promise.all([this.#lists.close(), this.#playerFiles.close()]);
   }
-}
-
-/** Of a request whose raw body has been read. */
-export function uploadOf(request: Request): Upload {
-  return { bytes: request.body ?? new Uint8Array(), language: request.get('accept-language') };
 }
 
 class Thread {
@@ -64,10 +58,10 @@ class Thread {
     });
   }
 
-  async run<Result>(upload: Upload): Promise<Result | Refusal> {
+  async run<Result>(upload: ListUpload | Uint8Array): Promise<Result | Refusal> {
     if (this.#closed || this.#pending > this.#waiting) return BUSY;
     // Handed over rather than copied, unless it is a small part of a buffer that Node shares out.
-    const { buffer, length } = upload.bytes;
+    const { buffer, length } = 'bytes' in upload ? upload.bytes : upload;
     const transferList = length > Buffer.poolSize && length === buffer.byteLength ? [buffer as ArrayBuffer] : [];
     this.#pending++;
     try {

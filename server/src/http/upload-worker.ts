@@ -10,20 +10,15 @@ import { checkEntries, readWordList } from '../words/word-list.ts';
 const MAX_SKIPPED_SENT = 200;
 const ROWS_PER_LINE = 2000;
 
-export interface Upload {
+export interface ListUpload {
   bytes: Uint8Array;
-  /** The sender's. */
-  language?: string;
-}
-
-export interface ListUpload extends Upload {
   isJson: boolean;
   /** The list that it adds to. */
   addTo?: string[];
 }
 
-export function wordList({ bytes, language, isJson, addTo }: ListUpload): Answer<SavedWordList> {
-  const sent = isJson ? readJson(bytes) : readWordList(bytes, { language });
+export function wordList({ bytes, isJson, addTo }: ListUpload): Answer<SavedWordList> {
+  const sent = isJson ? readJson(bytes) : readWordList(bytes);
   if (!sent.ok) return sent;
   const list = addTo ? checkEntries([...addTo, ...sent.words]) : { ...sent, skipped: [] };
   if (!list.ok) return list;
@@ -33,8 +28,8 @@ export function wordList({ bytes, language, isJson, addTo }: ListUpload): Answer
 }
 
 /** A refusal, or the rows as lines of JSON: a million objects would take the main thread seconds to receive. */
-export function playerFile({ bytes, language }: Upload): unknown {
-  const file = readPlayerFile(bytes, language);
+export function playerFile(bytes: Uint8Array): unknown {
+  const file = readPlayerFile(bytes);
   if (!file.ok) return file;
   const lines: Buffer[] = [];
   for (let start = 0; start < file.rows.length; start += ROWS_PER_LINE) {

@@ -8,7 +8,7 @@ import type { Lexicon } from '../words/lexicon.ts';
 import { readBody } from './json-route.ts';
 import { fewAtATimePerAddress } from './pacing.ts';
 import { addressOf, bearer, reply } from './reply.ts';
-import { type UploadReader, uploadOf } from './upload-reader.ts';
+import type { UploadReader } from './upload-reader.ts';
 
 /** What any request for a list counts as, beside the bytes that it moves. */
 const REQUEST_BYTES = 32 * 1024;
@@ -41,7 +41,7 @@ export function wordRoutes({ players, rooms, lexicon, limits, uploads }: WordRou
     limits.listBytes.charge(address, body.ok ? (req.body?.length ?? 0) : MAX_LIST_BYTES);
     if (!body.ok) return body.code === 'too-large' ? refuse('too-large', LIST_TOO_LARGE) : body;
     const addTo = req.method === 'POST' ? current.words : undefined;
-    const list = await uploads.wordList({ ...uploadOf(req), isJson, addTo });
+    const list = await uploads.wordList({ bytes: req.body ?? new Uint8Array(), isJson, addTo });
     if (!list.ok) return list;
     const saved = await rooms.setWordList(code, playerId, list.words);
     return saved.ok ? list : saved;

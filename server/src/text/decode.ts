@@ -6,11 +6,20 @@ import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
 const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
-/** The languages in which Windows saves each code page. A few words are too few to tell them apart by. */
-const CODE_PAGES: Record<string, RegExp> = {
-  'windows-1252': /^(en|fr|de|es|pt|it|nl|sv|da|n[bno]|fi|is|ca)\b/i,
-  'windows-1250': /^(pl|cs|sk|hu|sl|hr|ro)\b/i,
-  'windows-1251': /^(ru|uk|be|bg|mk)\b/i,
+/**
+ * A few accents are weak evidence: unweighted, one short Western list in five is taken for another code page. Unicode
+ * needs no weight, since it is the only guess whenever it fits.
+ */
+const CODE_PAGE_WEIGHTS: Record<string, number> = {
+  'Windows-1252': 1,
+  'Windows-1250': 0.5,
+  'Windows-1251': 0.2,
+  'Windows-1253': 0.1,
+  'Windows-1255': 0.1,
+  'Windows-1256': 0.1,
+  CP932: 0.2,
+  CP949: 0.2,
+  GB18030: 0.2,
 };
 
 const SAVE_AS_CSV = 'Save it as CSV or plain text, and use that file.';
@@ -29,14 +38,14 @@ const PIECE = /.{1,65536}[^\r\n]{0,4096}\r{0,2}\n?/gs;
 
 /**
  * The text is composed (NFC), its lines end in `\n` and keep their numbers, and its only spaces are the ordinary one
- * and the tab. `language` is that of the computer that the file comes from, if known.
+ * and the tab.
  */
-export function decodeText(bytes: Uint8Array, language = ''): Answer<{ text: string }> {
-  const own = Object.keys(CODE_PAGES).find((name) => CODE_PAGES[name]?.test(language));
-  const { encoding, mimeType } = chardet.detect(bytes, {
-    includeEncodings: [...UNICODE, ...(own ? [own, 'windows-1252'] : Object.keys(CODE_PAGES))],
-    maxBytes: bytes.length + 1,
-  });
+export function decodeText(bytes: Uint8Array): Answer<{ text: string }> {
+  const includeEncodings = [...UNICODE, ...Object.keys(CODE_PAGE_WEIGHTS)];
+  const { encoding, mimeType } = chardet
+    .detectAll(bytes, { includeEncodings, ignoreThreshold: true, maxBytes: bytes.length + 1 })
+    .map((guess) => ({ ...guess, score: guess.confidence * (CODE_PAGE_WEIGHTS[guess.encoding ?? ''] ?? 0) }))
+    .reduce((best, guess) => (guess.score > best.score ? guess : best));
   // It names no encoding for what begins like another kind of file, which "BMW" and "OTTO" do.
   const text = iconv.decode(bytes, encoding?.replace('-SIG', '') ?? 'utf-8').replace(PIECE, tidy);
 

@@ -34,9 +34,9 @@ interface Line {
 }
 
 /** All of the file's players, or a refusal that names its bad lines. */
-export function readPlayerFile(bytes: Uint8Array, language?: string): PlayerFile {
+export function readPlayerFile(bytes: Uint8Array): PlayerFile {
   if (hasTooManyLines(bytes)) return TOO_LARGE;
-  const decoded = decodeText(bytes, language);
+  const decoded = decodeText(bytes);
   if (!decoded.ok) return decoded;
   const found = findLayout(decoded.text);
   if (!found.ok) return found;

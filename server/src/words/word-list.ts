@@ -18,9 +18,9 @@ const SKIPPED_PER_ENTRY = 3;
 const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Reads a file within a room's limits, or without any for the operator's own. */
-export function readWordList(bytes: Uint8Array, { limited = true, language = '' } = {}): Answer<WordList> {
+export function readWordList(bytes: Uint8Array, { limited = true } = {}): Answer<WordList> {
   if (limited && bytes.length > MAX_LIST_BYTES) return refuse('too-large', LIST_TOO_LARGE);
-  const decoded = decodeText(bytes, language);
+  const decoded = decodeText(bytes);
   if (!decoded.ok) return decoded;
   const list = checkEntries(entriesOf(decoded.text), limited ? MAX_LIST_ENTRIES : Number.POSITIVE_INFINITY);
   if (!list.ok || list.words.length > 0) return list;
