@@ -12,12 +12,12 @@ import { requestedHost } from './origin.ts';
 const ROUTES = ['/', '/tv', '/r/:code', '/r/:code/tv', '/m/:id', '/p/:id', '/leaderboards', '/account', '/admin'];
 const UNBUILT = '<!doctype html><title>Parlor</title><p>The page has not been built. Run npm run build.</p>';
 
-export interface Page {
+export interface ServedPage {
   build: string;
   routes: Router;
 }
 
-export function servePage(publicDir: string, settings: Settings): Page {
+export function servePage(publicDir: string, settings: Settings): ServedPage {
   const file = join(publicDir, 'index.html');
   const html = existsSync(file) ? readFileSync(file, 'utf8') : UNBUILT;
   // It names every asset by its hash, so it changes whenever they do.

@@ -3,14 +3,14 @@
 import { type Answer, OK, refuse } from '@parlor/shared/answer';
 import { nameKey, readName } from '@parlor/shared/name';
 import type { Me, SignedIn } from '@parlor/shared/records';
-import type { Context } from './context.ts';
-import type { Player } from './documents.ts';
+import type { RecordsContext } from './context.ts';
+import type { PlayerRecord } from './documents.ts';
 import type { Reader } from './ledger.ts';
+import { nameTaken, newPlayer, ownerOf, savePlayer } from './name-owners.ts';
 import { badPassword, type Passwords } from './passwords.ts';
 import { eraseFromMatches, removePlayer } from './removal.ts';
-import { nameTaken, newPlayer, ownerOf, savePlayer } from './roster.ts';
 import { accountOf, authenticate, hasAccount, meOf, openSession, withPassword } from './sessions.ts';
-import { type Attempt, charge, refund } from './throttle.ts';
+import { charge, refund, type SignInAttempt } from './throttle.ts';
 import { hashOf, holderOf } from './tokens.ts';
 
 const WRONG_SIGN_IN = refuse('wrong-password', 'That name and password do not match.');
@@ -30,10 +30,10 @@ interface Credentials {
 }
 
 export class Accounts {
-  readonly #context: Context;
+  readonly #context: RecordsContext;
   readonly #passwords: Passwords;
 
-  constructor(context: Context, passwords: Passwords) {
+  constructor(context: RecordsContext, passwords: Passwords) {
     this.#context = context;
     this.#passwords = passwords;
   }
@@ -48,7 +48,7 @@ export class Accounts {
     const { clock } = this.#context;
     const read = readName(credentials.name);
     if (!read.ok) return read;
-    const claimant = async (reader: Reader): Promise<Answer<{ player: Player }>> => {
+    const claimant = async (reader: Reader): Promise<Answer<{ player: PlayerRecord }>> => {
       const who = await authenticate(reader, token);
       if (!who.ok) return who;
       if (who.player?.account) return refuse('has-account', 'You already have an account.');
@@ -117,7 +117,7 @@ export class Accounts {
     return this.#setPassword((reader) => this.#linked(reader, secret), password, address);
   }
 
-  async #linked(reader: Reader, secret: string): Promise<Answer<{ player: Player }>> {
+  async #linked(reader: Reader, secret: string): Promise<Answer<{ player: PlayerRecord }>> {
     const player = await reader.get('player', holderOf(secret).id);
     if (player?.link?.hash !== hashOf(secret) || player.link.expiresAt <= this.#context.clock.now()) return BAD_LINK;
     return (await nameTaken(reader, player.name, player.id)) ?? { ok: true, player };
@@ -125,7 +125,7 @@ export class Accounts {
 
   /** `find` is asked twice: first so that a hopeless request costs no hashing, then inside the transaction. */
   async #setPassword(
-    find: (reader: Reader) => Promise<Answer<{ player: Player }>>,
+    find: (reader: Reader) => Promise<Answer<{ player: PlayerRecord }>>,
     password: string,
     address: string,
     token?: string,
@@ -154,7 +154,11 @@ export class Accounts {
     return checked.right ? OK : WRONG_PASSWORD;
   }
 
-  async #check(password: string, hash: string | undefined, attempt: Attempt): Promise<Answer<{ right: boolean }>> {
+  async #check(
+    password: string,
+    hash: string | undefined,
+    attempt: SignInAttempt,
+  ): Promise<Answer<{ right: boolean }>> {
     const wait = await charge(this.#context, attempt);
     if (wait) return wait;
     const checked = await this.#passwords.check(password, hash, attempt.address);

@@ -4,15 +4,15 @@ import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
 import { readName } from '@parlor/shared/name';
 import type { AdminRow, Page } from '@parlor/shared/records';
-import { type Context, DAY_MS } from './context.ts';
-import type { Player } from './documents.ts';
+import { DAY_MS, type RecordsContext } from './context.ts';
+import type { PlayerRecord } from './documents.ts';
 import { figuresOf, overallTally, setTally } from './figures.ts';
 import { BY_NAME, BY_WORD, keyOf, sortKey, startingWith } from './indexes.ts';
 import type { Transaction } from './ledger.ts';
+import { NO_PLAYER, nameTaken, newPlayer, ownerOf, savePlayer } from './name-owners.ts';
 import type { Passwords } from './passwords.ts';
 import { BAD_CURSOR, PAGE_SIZE, summaryOf } from './records.ts';
 import { eraseFromMatches, removePlayer } from './removal.ts';
-import { NO_PLAYER, nameTaken, newPlayer, ownerOf, savePlayer } from './roster.ts';
 import { withPassword } from './sessions.ts';
 import { hashOf, issueToken, newId } from './tokens.ts';
 
@@ -35,10 +35,10 @@ export function unknownGame(game: string): Refusal | null {
 }
 
 export class Administration {
-  readonly #context: Context;
+  readonly #context: RecordsContext;
   readonly #passwords: Passwords;
 
-  constructor(context: Context, passwords: Passwords) {
+  constructor(context: RecordsContext, passwords: Passwords) {
     this.#context = context;
     this.#passwords = passwords;
   }
@@ -155,7 +155,10 @@ export class Administration {
     });
   }
 
-  #change(id: string, edit: (player: Player, transaction: Transaction) => Promise<Refusal | null>): Promise<Changed> {
+  #change(
+    id: string,
+    edit: (player: PlayerRecord, transaction: Transaction) => Promise<Refusal | null>,
+  ): Promise<Changed> {
     return this.#context.ledger.transact(async (transaction) => {
       const player = await transaction.get('player', id);
       if (!player) return NO_PLAYER;
@@ -167,7 +170,7 @@ export class Administration {
   }
 }
 
-function rowOf(player: Player): AdminRow {
+function rowOf(player: PlayerRecord): AdminRow {
   const { activeAt, account } = player;
   return { ...summaryOf(player), ...overallTally(player), admin: account?.admin ?? false, activeAt };
 }

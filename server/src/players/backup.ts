@@ -7,7 +7,7 @@ import { UserError } from '../user-error.ts';
 import { type Item, readItems, writeItems } from './backup-file.ts';
 import { DAY_MS } from './context.ts';
 import { Ledger } from './ledger.ts';
-import { savePlayer } from './roster.ts';
+import { savePlayer } from './name-owners.ts';
 
 const BATCH = 250;
 /** Until its next change, which gives a restored room its usual life again. */

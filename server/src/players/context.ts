@@ -4,7 +4,7 @@ import type { Ledger } from './ledger.ts';
 export const DAY_MS = 86_400_000;
 
 /** What every part of this folder is given. */
-export interface Context {
+export interface RecordsContext {
   ledger: Ledger;
   clock: Clock;
   /** How long a match's page lasts. */

@@ -22,7 +22,7 @@ export interface Account {
   admin: boolean;
 }
 
-export interface Player extends Streaks {
+export interface PlayerRecord extends Streaks {
   id: string;
   name: string;
   status: PlayerStatus;
@@ -53,7 +53,7 @@ export interface Failures {
 }
 
 export interface Documents {
-  player: Player;
+  player: PlayerRecord;
   /** By `nameKey`: who owns a name. Guests own none. */
   name: { id: string };
   /** Also the proof that the match has been counted. */

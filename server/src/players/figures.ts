@@ -4,7 +4,7 @@ import type { Best, BestInfo, Outcome, Tally } from '@parlor/shared/game';
 import type { Streaks } from '@parlor/shared/records';
 import { beats, newTally } from '@parlor/shared/tally';
 import { rate, rating } from 'openskill';
-import type { GameFigures, Player, Skill } from './documents.ts';
+import type { GameFigures, PlayerRecord, Skill } from './documents.ts';
 
 const NEWCOMER = rating();
 const FIRST_RATING = 1000;
@@ -18,7 +18,7 @@ export function sameTally(a: Tally, b: Tally): boolean {
   return a.rounds === b.rounds && a.won === b.won && a.lost === b.lost;
 }
 
-export function overallTally(player: Player): Tally {
+export function overallTally(player: PlayerRecord): Tally {
   const sum = newTally();
   for (const game of Object.values(player.games)) {
     sum.rounds += game.rounds;
@@ -30,13 +30,13 @@ export function overallTally(player: Player): Tally {
 }
 
 /** Starts them if the player has none. */
-export function figuresOf(player: Player, game: string): GameFigures {
+export function figuresOf(player: PlayerRecord, game: string): GameFigures {
   player.games[game] ??= { ...newTally(), streak: 0, bestStreak: 0, bests: {} };
   return player.games[game];
 }
 
 /** Overwrites a game's rounds, and cuts streaks that so few wins could not have made. */
-export function setTally(player: Player, game: string, tally: Tally): void {
+export function setTally(player: PlayerRecord, game: string, tally: Tally): void {
   const figures = Object.assign(figuresOf(player, game), tallyOf(tally));
   cutStreaks(figures, figures.won);
   cutStreaks(player, overallTally(player).won);

@@ -5,7 +5,7 @@
 import { nameKey } from '@parlor/shared/name';
 import { OVERALL, type Ranking } from '@parlor/shared/records';
 import type { IndexEntry, Range } from '../store/players.ts';
-import type { Documents, Kind, Player } from './documents.ts';
+import type { Documents, Kind, PlayerRecord } from './documents.ts';
 import { overallTally, ratingOf } from './figures.ts';
 
 /** Players by name, a name's owner before guests who use it. */
@@ -64,7 +64,7 @@ export function sortKey(name: string): string {
   return letters.replace(/[\u0300-\u036f]/g, '');
 }
 
-function playerEntries(player: Player): IndexEntry[] {
+function playerEntries(player: PlayerRecord): IndexEntry[] {
   const { id } = player;
   const guest = player.status === 'guest';
   const name = sortKey(player.name);

@@ -6,7 +6,7 @@ import type { Logger } from '../log.ts';
 import type { Store } from '../store/store.ts';
 import { Accounts } from './accounts.ts';
 import { Administration } from './administration.ts';
-import { type Context, DAY_MS } from './context.ts';
+import { DAY_MS, type RecordsContext } from './context.ts';
 import { Ledger } from './ledger.ts';
 import { Passwords } from './passwords.ts';
 import { record } from './recording.ts';
@@ -45,7 +45,7 @@ export function createPlayers({
   isRude = () => false,
   passwords = new Passwords(),
 }: PlayersOptions): Players {
-  const context: Context = {
+  const context: RecordsContext = {
     ledger: new Ledger(store.players),
     clock: store.clock,
     matchMs: settings.matchDays * DAY_MS,

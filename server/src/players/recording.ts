@@ -5,13 +5,13 @@ import { gameInfo } from '@parlor/shared/games/index';
 import type { MatchPage, RecentMatch } from '@parlor/shared/records';
 import type { MatchReport, Report, SeatReport } from '@parlor/shared/report';
 import { countOutcomes } from '@parlor/shared/tally';
-import { type Context, DAY_MS } from './context.ts';
-import type { Player, Skill } from './documents.ts';
+import { DAY_MS, type RecordsContext } from './context.ts';
+import type { PlayerRecord, Skill } from './documents.ts';
 import { extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
 import { encodeRecord } from './migrations.ts';
+import { newPlayer } from './name-owners.ts';
 import { anonymous } from './removal.ts';
-import { newPlayer } from './roster.ts';
 
 const RECENT_MATCHES = 20;
 /** A round is stored before its match ends, and must last as long as the page. */
@@ -19,14 +19,14 @@ const LONGEST_MATCH_MS = 2 * DAY_MS;
 
 interface Entrant {
   seat: SeatReport;
-  player: Player;
+  player: PlayerRecord;
 }
 
 export function roundKey(matchId: string, number: number): string {
   return `round:${matchId}:${number}`;
 }
 
-export async function record({ ledger, clock, matchMs }: Context, report: Report): Promise<void> {
+export async function record({ ledger, clock, matchMs }: RecordsContext, report: Report): Promise<void> {
   if (report.kind === 'match') return ledger.transact((transaction) => recordMatch(transaction, report));
   const key = roundKey(report.matchId, report.number);
   const expiresAt = clock.now() + matchMs + LONGEST_MATCH_MS;

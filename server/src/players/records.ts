@@ -13,13 +13,13 @@ import {
   type Ranking,
   type Totals,
 } from '@parlor/shared/records';
-import type { Context } from './context.ts';
-import type { GameFigures, Player } from './documents.ts';
+import type { RecordsContext } from './context.ts';
+import type { GameFigures, PlayerRecord } from './documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from './figures.ts';
 import { boardIndex, keyOf } from './indexes.ts';
 import { recordJson } from './migrations.ts';
+import { NO_PLAYER } from './name-owners.ts';
 import { roundKey } from './recording.ts';
-import { NO_PLAYER } from './roster.ts';
 
 export const PAGE_SIZE = 25;
 export const BAD_CURSOR: Refusal = refuse('bad-request', '“after” must be the “next” of an earlier page.');
@@ -36,10 +36,10 @@ interface BoardQuery {
 }
 
 export class Records {
-  readonly #context: Context;
+  readonly #context: RecordsContext;
   readonly #isRude: (name: string) => boolean;
 
-  constructor(context: Context, isRude: (name: string) => boolean) {
+  constructor(context: RecordsContext, isRude: (name: string) => boolean) {
     this.#context = context;
     this.#isRude = isRude;
   }
@@ -111,7 +111,7 @@ export class Records {
   }
 }
 
-export function summaryOf({ id, name, status }: Player): PlayerSummary {
+export function summaryOf({ id, name, status }: PlayerRecord): PlayerSummary {
   return { id, name, status };
 }
 

@@ -2,10 +2,10 @@
 // unerased until that is done, and any node's tidying finishes what a dead node began.
 
 import type { SeatView } from '@parlor/shared/room';
-import type { Player } from './documents.ts';
+import type { PlayerRecord } from './documents.ts';
 import { keyOf, PLAYED, startingWith } from './indexes.ts';
 import type { Ledger, Transaction } from './ledger.ts';
-import { dropPlayer } from './roster.ts';
+import { dropPlayer } from './name-owners.ts';
 
 const PAGES_PER_COMMIT = 50;
 
@@ -14,7 +14,7 @@ export function anonymous(seat: SeatView): SeatView {
 }
 
 /** Follow with `eraseFromMatches` once committed. */
-export async function removePlayer(transaction: Transaction, player: Player, now: number): Promise<void> {
+export async function removePlayer(transaction: Transaction, player: PlayerRecord, now: number): Promise<void> {
   await dropPlayer(transaction, player.id);
   await transaction.put('removal', player.id, { at: now, account: player.status !== 'guest', erased: false });
 }

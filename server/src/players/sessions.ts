@@ -2,7 +2,7 @@
 
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
 import type { Me, SignedIn } from '@parlor/shared/records';
-import type { Account, Player } from './documents.ts';
+import type { Account, PlayerRecord } from './documents.ts';
 import type { Reader } from './ledger.ts';
 import { hashOf, holderOf, issueToken, isToken, newSecret } from './tokens.ts';
 
@@ -13,13 +13,13 @@ const BAD_TOKEN = refuse('bad-token', 'A token is 20 to 128 letters, digits, hyp
 const SIGNED_OUT = refuse('signed-out', 'You have been signed out. Sign in again, or play as a guest.');
 const NO_ACCOUNT: Refusal = refuse('no-account', 'Sign in first.');
 
-type AccountHolder = Player & { account: Account };
+type AccountHolder = PlayerRecord & { account: Account };
 
 /** `player` is null for a guest who has yet to finish a match. */
 export async function authenticate(
   reader: Reader,
   token: string,
-): Promise<Answer<{ id: string; player: Player | null }>> {
+): Promise<Answer<{ id: string; player: PlayerRecord | null }>> {
   if (!isToken(token)) return BAD_TOKEN;
   const { id, issued } = holderOf(token);
   const player = await reader.get('player', id);
@@ -35,16 +35,16 @@ export async function accountOf(reader: Reader, token: string): Promise<Answer<{
   return hasAccount(who.player) ? { ok: true, player: who.player } : NO_ACCOUNT;
 }
 
-export function hasAccount(player: Player | null): player is AccountHolder {
+export function hasAccount(player: PlayerRecord | null): player is AccountHolder {
   return player?.account !== undefined;
 }
 
-export function meOf(id: string, player: Player | null): Me {
+export function meOf(id: string, player: PlayerRecord | null): Me {
   return { id, account: hasAccount(player) ? player.name : null, admin: player?.account?.admin ?? false };
 }
 
 /** Ends every session, device and link: whoever knew the old password is out. */
-export function withPassword({ link: _link, ...player }: Player, hash: string): AccountHolder {
+export function withPassword({ link: _link, ...player }: PlayerRecord, hash: string): AccountHolder {
   const account = { password: hash, sessions: [], devices: [], admin: player.account?.admin ?? false };
   return { ...player, status: 'registered', account };
 }

@@ -3,7 +3,7 @@
 // its own, which protects the owner even from a stranger at the same address.
 
 import { type Refusal, refuse } from '@parlor/shared/answer';
-import type { Context } from './context.ts';
+import type { RecordsContext } from './context.ts';
 import type { Failures } from './documents.ts';
 import type { Transaction } from './ledger.ts';
 import { hashOf } from './tokens.ts';
@@ -20,7 +20,7 @@ const SIEGE = 30;
 /** This many from one address, over all names, close it until the window ends. */
 const SPRAY = 100;
 
-export interface Attempt {
+export interface SignInAttempt {
   /** The `nameKey` tried. */
   name: string;
   address: string;
@@ -29,7 +29,7 @@ export interface Attempt {
 }
 
 /** Counts the attempt as failed before the password is checked, so that guesses sent together are slowed too. */
-export function charge({ ledger, clock }: Context, attempt: Attempt): Promise<Refusal | null> {
+export function charge({ ledger, clock }: RecordsContext, attempt: SignInAttempt): Promise<Refusal | null> {
   return ledger.transact(async (transaction) => {
     const now = clock.now();
     const keys = keysOf(attempt);
@@ -55,7 +55,7 @@ export function charge({ ledger, clock }: Context, attempt: Attempt): Promise<Re
 }
 
 /** Takes a charge back. The right password also clears its source's earlier failures. */
-export function refund({ ledger }: Context, attempt: Attempt, right: boolean): Promise<void> {
+export function refund({ ledger }: RecordsContext, attempt: SignInAttempt, right: boolean): Promise<void> {
   return ledger.transact(async (transaction) => {
     const keys = keysOf(attempt);
     await transaction.load('failures', Object.values(keys));
@@ -68,7 +68,7 @@ export function refund({ ledger }: Context, attempt: Attempt, right: boolean): P
 }
 
 // Hashed, so that the store holds no list of addresses and mistyped names.
-function keysOf({ name, address, known }: Attempt): Record<'source' | 'name' | 'address', string> {
+function keysOf({ name, address, known }: SignInAttempt): Record<'source' | 'name' | 'address', string> {
   return {
     source: hashOf(`source\n${name}\n${known ?? address}`),
     name: hashOf(`name\n${name}`),

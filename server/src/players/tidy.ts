@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Context } from './context.ts';
+import type { RecordsContext } from './context.ts';
 import type { Kind } from './documents.ts';
 import { ageIndex, keyOf, LISTINGS, olderThan, UNERASED } from './indexes.ts';
 import type { Ledger } from './ledger.ts';
@@ -11,7 +11,7 @@ const BATCH = 200;
 const MAX_BATCHES = 50;
 
 /** Drops what has expired and finishes interrupted removals. Safe on any number of nodes at once. */
-export async function tidy({ ledger, clock, matchMs, guestMs }: Context): Promise<void> {
+export async function tidy({ ledger, clock, matchMs, guestMs }: RecordsContext): Promise<void> {
   for (const id of await ledger.store.range(UNERASED, { after: '', limit: BATCH })) await eraseFromMatches(ledger, id);
   const now = clock.now();
   await expire(ledger, 'player', now - guestMs);

@@ -4,12 +4,12 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Tally } from '@parlor/shared/game';
 import { MAX_NAME_LENGTH, nameKey } from '@parlor/shared/name';
 import { IMPORT_GAME, type ImportPreview, type ImportProgress, type ImportResult } from '@parlor/shared/records';
-import type { Context } from './context.ts';
-import type { Player } from './documents.ts';
+import type { RecordsContext } from './context.ts';
+import type { PlayerRecord } from './documents.ts';
 import { figuresOf, overallTally, sameTally, setTally, tallyOf } from './figures.ts';
 import { BY_NAME, keyOf, sortKey, startingWith } from './indexes.ts';
 import type { Transaction } from './ledger.ts';
-import { newPlayer, savePlayer } from './roster.ts';
+import { newPlayer, savePlayer } from './name-owners.ts';
 import { newId } from './tokens.ts';
 
 const BATCH = 250;
@@ -35,14 +35,14 @@ interface ImportOptions {
 /** What a line does: `player` is as it leaves them, or null if it changes nothing. */
 interface Effect {
   kind: keyof ImportResult;
-  player: Player | null;
+  player: PlayerRecord | null;
   before?: Tally;
 }
 
 export class Transfer {
-  readonly #context: Context;
+  readonly #context: RecordsContext;
 
-  constructor(context: Context) {
+  constructor(context: RecordsContext) {
     this.#context = context;
   }
 
@@ -148,13 +148,13 @@ export class Transfer {
 }
 
 // A plain export holds overall figures. Read back as one game's, they would count the other games twice.
-function alreadyHas(player: Player, tally: Tally, game: string | undefined): boolean {
+function alreadyHas(player: PlayerRecord, tally: Tally, game: string | undefined): boolean {
   if (game === undefined && sameTally(overallTally(player), tally)) return true;
   return sameTally(figuresOf(player, game ?? IMPORT_GAME), tally);
 }
 
 /** Always one that can be imported. A room may have numbered a guest's name beyond the usual length. */
-function exportName({ id, name, status }: Player, shared: boolean): string {
+function exportName({ id, name, status }: PlayerRecord, shared: boolean): string {
   if (status !== 'guest' || (!shared && name.length <= MAX_NAME_LENGTH)) return name;
   const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
   if (!shared && characters.length <= MAX_NAME_LENGTH) return name;

@@ -8,7 +8,7 @@ import { clockMs, clockSetting } from '../clock-setting.ts';
 import type { Context, Game } from '../game.ts';
 import { bot } from './bot.ts';
 import { reviewTable } from './review.ts';
-import { type Seating, seatPlayers } from './seating.ts';
+import { pairPlayers, type Seating } from './seating.ts';
 import { isLost, smallestTake } from './theory.ts';
 
 export interface NimRound {
@@ -47,7 +47,7 @@ export const nim: Game<NimTypes, NimRound, Seating> = {
     const layout = settings.rows === 'random' ? randomLayout(context) : [...settings.rows];
     const turnMs = clockMs(settings.turnClock, TURN_SECONDS.usual, players);
     const deadline = turnMs === null ? null : now + turnMs;
-    const tables = seatPlayers(seating, players, number).map(
+    const tables = pairPlayers(seating, players, number).map(
       (seats): NimTable => ({ seats, rows: [...layout], turn: 0, last: null, deadline, winner: null }),
     );
     return { layout, turnMs, tables, moves: tables.map(() => []) };

@@ -11,7 +11,7 @@ export interface Seating {
 }
 
 /** Each pair has the player who moves first in front. `players` is even in number. */
-export function seatPlayers(seating: Seating, players: readonly Player[], number: number): [Seat, Seat][] {
+export function pairPlayers(seating: Seating, players: readonly Player[], number: number): [Seat, Seat][] {
   const lineUp = players.map(({ seat, bot }) => `${seat}${bot ? 'b' : 'p'}`).join('');
   if (lineUp !== seating.lineUp && number === 1) seating.starts = {};
   seating.lineUp = lineUp;

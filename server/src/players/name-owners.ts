@@ -3,17 +3,17 @@
 import { type Refusal, refuse } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
 import type { PlayerStatus } from '@parlor/shared/records';
-import type { Player } from './documents.ts';
+import type { PlayerRecord } from './documents.ts';
 import type { Reader, Transaction } from './ledger.ts';
 
 export const NO_PLAYER: Refusal = refuse('unknown-player', 'There is no record of this player.');
 
-export function newPlayer(id: string, name: string, status: PlayerStatus, now: number): Player {
+export function newPlayer(id: string, name: string, status: PlayerStatus, now: number): PlayerRecord {
   return { id, name, status, since: now, activeAt: now, streak: 0, bestStreak: 0, games: {}, recent: [] };
 }
 
 /** The registered or imported player of this name, never a guest. */
-export async function ownerOf(reader: Reader, name: string): Promise<Player | null> {
+export async function ownerOf(reader: Reader, name: string): Promise<PlayerRecord | null> {
   const owner = await reader.get('name', nameKey(name));
   return owner && reader.get('player', owner.id);
 }
@@ -24,7 +24,7 @@ export async function nameTaken(reader: Reader, name: string, id: string): Promi
   return owner && owner.id !== id ? refuse('name-taken', `The name “${name}” belongs to another player.`) : null;
 }
 
-export async function savePlayer(transaction: Transaction, player: Player): Promise<void> {
+export async function savePlayer(transaction: Transaction, player: PlayerRecord): Promise<void> {
   await releaseName(transaction, player.id);
   if (player.status !== 'guest') await transaction.put('name', nameKey(player.name), { id: player.id });
   await transaction.put('player', player.id, player);
