@@ -26,7 +26,6 @@ import { type Settings, withDefaults } from './settings.ts';
 import { openStore } from './store/open.ts';
 import type { Store } from './store/store.ts';
 import { openGateway } from './transport/gateway.ts';
-import { SocketWriter } from './transport/socket-writer.ts';
 import { VERSION } from './version.ts';
 import type { Lexicon } from './words/lexicon.ts';
 import { loadLexicon } from './words/load.ts';
@@ -70,15 +69,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const players = createPlayers({ store, log, settings, isRude: lexicon.isRude });
   const node = randomBytes(6).toString('base64url');
   const pace = systemClock;
-  const services = {
-    clock,
-    pace,
-    scheduler: new CommitScheduler(pace),
-    writer: new SocketWriter(),
-    limits,
-    log,
-    metrics,
-  };
+  const services = { clock, pace, scheduler: new CommitScheduler(pace), limits, log, metrics };
   const registry = new RoomRegistry({
     ...services,
     node,

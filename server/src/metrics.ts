@@ -4,7 +4,7 @@ export interface Metrics {
   registry: Registry;
   rooms: Gauge;
   connections: Gauge;
-  commands: Counter<'outcome'>;
+  countCommand(outcome: string): void;
   commitSeconds: Histogram;
   conflicts: Counter;
   timerLateSeconds: Histogram;
@@ -17,11 +17,21 @@ export function createMetrics(ofProcess: boolean): Metrics {
   const registry = new Registry();
   if (ofProcess) collectDefaultMetrics({ register: registry });
   const named = (name: string, help: string) => ({ name: `parlor_${name}`, help, registers: [registry] });
+  // Handed over when someone looks, since a labelled counter checks its labels at every count.
+  const outcomes = new Map<string, number>();
+  new Counter({
+    ...named('commands_total', 'Commands by outcome: ok or a code'),
+    labelNames: ['outcome'],
+    collect() {
+      for (const [outcome, count] of outcomes) this.inc({ outcome }, count);
+      outcomes.clear();
+    },
+  });
   return {
     registry,
     rooms: new Gauge(named('rooms', 'Rooms that this node holds')),
     connections: new Gauge(named('connections', 'Open sockets')),
-    commands: new Counter({ ...named('commands_total', 'Commands by outcome: ok or a code'), labelNames: ['outcome'] }),
+    countCommand: (outcome) => void outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1),
     commitSeconds: new Histogram({ ...named('commit_seconds', 'Time to append to a room'), buckets: SECONDS }),
     conflicts: new Counter(named('conflicts_total', 'Appends that lost to another node')),
     timerLateSeconds: new Histogram({

@@ -10,21 +10,28 @@ export type Patch = Edit[];
 type Container = Record<Key, unknown>;
 
 /** Skips whatever has kept its identity, so the cost follows the change and not the size of the values. */
-export function diff(before: unknown, after: unknown): Patch {
+export function diff(before: unknown, after: unknown, at: readonly Key[] = []): Patch {
   const patch: Patch = [];
-  if (before !== after) compare(before, after, [], patch);
+  if (before !== after) compare(before, after, at.slice(), patch);
   return patch;
 }
 
+// `Object.is`, because `===` fetches each value from memory, to rule out NaN.
 function compare(before: unknown, after: unknown, path: Key[], patch: Patch): void {
   // A list that has shrunk goes whole: its items have usually shifted, and would all differ.
   if (Array.isArray(before) && Array.isArray(after) && after.length >= before.length) {
     for (let index = 0; index < after.length; index++) {
-      if (before[index] !== after[index]) descend(before[index], after[index], index, path, patch);
+      if (!Object.is(before[index], after[index])) descend(before[index], after[index], index, path, patch);
     }
   } else if (isRecord(before) && isRecord(after)) {
-    for (const key in after) if (before[key] !== after[key]) descend(before[key], after[key], key, path, patch);
-    for (const key in before) if (!(key in after)) patch.push([[...path, key]]);
+    let unmatched = 0;
+    for (const _key in before) unmatched++;
+    for (const key in after) {
+      const old = before[key];
+      if (old !== undefined) unmatched--;
+      if (!Object.is(old, after[key])) descend(old, after[key], key, path, patch);
+    }
+    if (unmatched > 0) for (const key in before) if (!(key in after)) patch.push([[...path, key]]);
   } else {
     patch.push(after === undefined ? [path.slice()] : [path.slice(), after]);
   }

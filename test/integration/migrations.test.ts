@@ -8,7 +8,6 @@ import { Ledger } from '@parlor/server/players/ledger';
 import { RECORD_MIGRATIONS } from '@parlor/server/players/migrations';
 import { ROOM_MIGRATIONS } from '@parlor/server/room/migrations';
 import { newRoom, ROOM_FORMAT } from '@parlor/server/room/state';
-import { roomView } from '@parlor/server/room/view';
 import { decodeRoom, readRoom } from '@parlor/server/runtime/room-format';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
@@ -16,6 +15,7 @@ import { eventually } from '../support/redis.ts';
 import { must, startServer } from '../support/server.ts';
 import { openTestStore, STORE_KINDS, useBackend } from '../support/stores.ts';
 import { tempDir } from '../support/temp.ts';
+import { roomView } from '../support/views.ts';
 
 const FIXTURES = join(import.meta.dirname, '..', 'fixtures');
 /** In mid-round of a night's second game, with a word list, a member who has left and reports not yet recorded. */

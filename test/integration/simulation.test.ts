@@ -4,7 +4,6 @@ import { ParlorClient } from '@parlor/client/api/client';
 import { socketDial } from '@parlor/client/api/wire';
 import { GAMES } from '@parlor/server/games/index';
 import { seededRandom } from '@parlor/server/games/random';
-import { roomView, youView } from '@parlor/server/room/view';
 import { readRoom } from '@parlor/server/runtime/room-format';
 import { matchTime } from '@parlor/shared/room';
 import { io } from 'socket.io-client';
@@ -15,6 +14,7 @@ import { lexicon } from '../support/lexicon.ts';
 import { SimulatedNode, type Weather } from '../support/simulation/node.ts';
 import { openTestStore } from '../support/stores.ts';
 import { must } from '../support/table.ts';
+import { roomView, youView } from '../support/views.ts';
 
 const SETTINGS = { boggle: { seconds: 15 }, hangman: { rounds: 1 }, scramble: { rounds: 2 }, nim: {} };
 const STEPS = 200;

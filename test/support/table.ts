@@ -5,7 +5,6 @@ import { meetDeadlines, nextDeadline } from '@parlor/server/room/deadlines';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
 import { type Input, reduce } from '@parlor/server/room/reduce';
 import { newRoom, type Room } from '@parlor/server/room/state';
-import { roomView, youView } from '@parlor/server/room/view';
 import { type Reduced, type World, withDraft } from '@parlor/server/room/world';
 import { decodeEntry, encodeEntry } from '@parlor/server/runtime/room-format';
 import type { Lexicon } from '@parlor/server/words/lexicon';
@@ -15,6 +14,7 @@ import { applyPatch, diff, type Patch } from '@parlor/shared/patch';
 import type { Action, CommandAnswer, JoinRequest } from '@parlor/shared/protocol';
 import type { MatchView, YouView } from '@parlor/shared/room';
 import { lexicon } from './lexicon.ts';
+import { roomView, youView } from './views.ts';
 
 interface TableOptions {
   game?: string;

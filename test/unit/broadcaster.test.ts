@@ -12,14 +12,18 @@ function watch(game: string, { busy = true, spectators = 1, writeMs = 0 } = {}) 
   const clock = new FakeClock();
   const writes: string[][] = [];
   const pace = { now: () => clock.now() + writes.length * writeMs, after: clock.after };
-  const writer = { encodingOf: () => '', sendPatch: (connections) => writes.push(connections), sendEvent() {} };
+  const sendPatch = (_patch, group) => writes.push(group.map(({ id }) => id));
   const gameThrew = () => expect.unreachable();
-  const broadcaster = new Broadcaster(
-    { games: table.world.games, pace, writer, isBusy: () => busy, gameThrew },
-    table.room,
-  );
+  const broadcaster = new Broadcaster({ games: table.world.games, pace, isBusy: () => busy, gameThrew }, table.room);
   const subscribe = (id: string, role: string) => {
-    const subscriber = { connection: id, playerId: id, role, name: null, close() {} };
+    const subscriber = {
+      connection: id,
+      channel: { id, encoding: '', sendPatch },
+      playerId: id,
+      role,
+      name: null,
+      close() {},
+    };
     broadcaster.add(subscriber);
     return subscriber;
   };

@@ -5,13 +5,13 @@ import type { Game } from '@parlor/server/games/game';
 import { GAMES } from '@parlor/server/games/index';
 import { type ScrambleRound, scramble } from '@parlor/server/games/scramble/index';
 import type { Room } from '@parlor/server/room/state';
-import { roomView, youView } from '@parlor/server/room/view';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
 import { describe, expect, test } from 'vitest';
 import { LIST, profileOf } from '../support/game-profiles.ts';
 import { RandomPlay } from '../support/random-play.ts';
 import { must, Table } from '../support/table.ts';
+import { roomView, youView } from '../support/views.ts';
 
 /** Raise it for a longer search: `CONFORMANCE_SEEDS=50 npx vitest run conformance`. */
 const SEEDS = [...Array(Number(process.env.CONFORMANCE_SEEDS ?? 3)).keys()];

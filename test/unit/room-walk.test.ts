@@ -96,18 +96,27 @@ function faults(room: Room) {
 /** Answers with a check, for after each change, that patches have kept a spectator and every member up to date. */
 function followByPatches(table: Table) {
   const screens = new Map();
-  const sendPatch = (connections, patch) => {
-    for (const screen of connections.map((connection) => screens.get(connection))) {
+  const sendPatch = (patch, group) => {
+    for (const screen of group.map(({ id }) => screens.get(id))) {
       const { room, you } = JSON.parse(JSON.stringify(patch));
       screen.room = applyPatch(screen.room, room);
       screen.you = applyPatch(screen.you, you);
     }
   };
-  const writer = { encodingOf: () => '', sendPatch, sendEvent() {} };
-  const parts = { games: table.world.games, pace: new FakeClock(), writer, isBusy: () => false, gameThrew: ifError };
+  const parts = { games: table.world.games, pace: new FakeClock(), isBusy: () => false, gameThrew: ifError };
   const broadcaster = new Broadcaster(parts, table.room);
   const watch = (playerId, role) =>
-    screens.set(playerId, broadcaster.add({ connection: playerId, playerId, role, name: null, close() {} }));
+    screens.set(
+      playerId,
+      broadcaster.add({
+        connection: playerId,
+        playerId,
+        channel: { id: playerId, encoding: '', sendPatch },
+        role,
+        name: null,
+        close() {},
+      }),
+    );
   watch('A spectator', 'watcher');
   return () => {
     broadcaster.publish(table.room, []);

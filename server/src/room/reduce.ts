@@ -31,7 +31,9 @@ export function reduce(before: Room, input: Input, world: World): Reduced {
   const ready = input.type === 'void' ? before : meetDeadlines(before, world);
   const { room: changed, answer } = apply(ready, input, world);
   const after = changed === ready ? ready : meetDeadlines(changed, world);
-  return { room: after === before ? before : copyWith(after, { changedAt: world.now }), answer };
+  // A room that differs is a copy which nobody else has seen yet.
+  if (after !== before) after.changedAt = world.now;
+  return { room: after, answer };
 }
 
 function apply(room: Room, input: Input, world: World): Reduced {

@@ -1,5 +1,6 @@
 // Everything that a client learns about a room is listed here, field by field.
 
+import type { Seat } from '@parlor/shared/game';
 import type { Knock, MatchView, MemberView, RoomView, YouView } from '@parlor/shared/room';
 import type { Game, Player } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
@@ -30,7 +31,8 @@ const knockViews = mapOnce(({ id, name }: Knock): Knock => ({ id, name }));
 const NO_KNOCKS: Knock[] = [];
 const playerSeats = mapOnce((player: Player) => player.seat);
 
-export function roomView(room: Room, games: readonly Game[]): RoomView {
+/** What everyone sees, but for `gameView`. */
+export function roomFrame(room: Room, games: readonly Game[]): RoomView {
   return {
     code: room.code,
     hostId: room.hostId,
@@ -60,7 +62,7 @@ function matchView(match: Match, round: number, game: Game): MatchView {
     until: match.until,
     clock: match.clock,
     players: playerSeats(match.players),
-    view: isShowing(match) ? game.view(match.round) : null,
+    view: null,
     result: between ? match.result : null,
     finished: match.finished,
     awards: match.awards,
@@ -68,29 +70,39 @@ function matchView(match: Match, round: number, game: Game): MatchView {
   };
 }
 
-export function youView(room: Room, id: string, games: readonly Game[]): YouView {
-  const { match } = room;
-  const seat = match && seatOf(match, id);
-  return {
-    id,
-    seat,
-    own: match && seat !== null && isShowing(match) ? gameOf(games, match.game).own(match.round, seat) : null,
-    knocks: id === room.hostId ? knockViews(room.knocks) : NO_KNOCKS,
-  };
+/** What one member sees besides, but for `ownView`. */
+export function youFrame(room: Room, id: string): YouView {
+  const seat = room.match && seatOf(room.match, id);
+  return { id, seat, own: null, knocks: id === room.hostId ? knockViews(room.knocks) : NO_KNOCKS };
+}
+
+export function gameView({ match }: Room, games: readonly Game[]): unknown {
+  return isShowing(match) ? gameOf(games, match.game).view(match.round) : null;
+}
+
+export function ownView({ match }: Room, seat: Seat | null, games: readonly Game[]): unknown {
+  return seat !== null && isShowing(match) ? gameOf(games, match.game).own(match.round, seat) : null;
 }
 
 /** A round is hidden while the game is paused. */
-function isShowing(match: Match): boolean {
-  return match.phase === 'playing' && match.clock.pausedAt === null;
+function isShowing(match: Match | null): match is Match {
+  return match?.phase === 'playing' && match.clock.pausedAt === null;
 }
 
-/** Whether all that has happened is that players of a race have moved, which nobody else needs to see at once. */
-export function isRaceProgress(before: Room, after: Room, games: readonly Game[]): boolean {
-  const [was, is] = [before.match, after.match];
-  if (!was || !is || was.round === is.round || before.round !== after.round) return false;
-  if (before.members !== after.members || before.options !== after.options || before.knocks !== after.knocks)
-    return false;
-  if (!isShowing(was) || !isShowing(is) || was.until !== is.until || was.clock !== is.clock) return false;
-  const game = gameOf(games, is.game);
-  return game.isRace(was.round) && game.isRace(is.round);
+/** Whether nothing differs but the round and what no view shows. */
+export function haveSameFrames(before: Room, after: Room): boolean {
+  if (!before.match || !after.match) return false;
+  for (const key in after) {
+    if (Object.is(before[key as keyof Room], after[key as keyof Room])) continue;
+    if (key !== 'match' && key !== 'receipts' && key !== 'changedAt' && key !== 'reports') return false;
+  }
+  for (const key in after.match) {
+    if (Object.is(before.match[key as keyof Match], after.match[key as keyof Match])) continue;
+    if (key !== 'round' && key !== 'bots') return false;
+  }
+  return true;
+}
+
+export function isRace({ match }: Room, games: readonly Game[]): boolean {
+  return isShowing(match) && gameOf(games, match.game).isRace(match.round);
 }

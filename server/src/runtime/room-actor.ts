@@ -54,13 +54,13 @@ export class RoomActor {
   #stopped: Refusal | null = null;
 
   constructor(services: RuntimeServices, loaded: LoadedRoom, owner: ActorOwner) {
-    const { games, pace, writer, scheduler } = services;
+    const { games, pace, scheduler } = services;
     this.#services = services;
     this.#owner = owner;
     this.#log = new RoomLog(services, loaded);
     this.#confirmedAt = services.clock.now();
     const gameThrew = (error: unknown): void => this.#voidMatch(error);
-    this.#broadcaster = new Broadcaster({ games, pace, writer, isBusy: () => scheduler.busy, gameThrew }, loaded.room);
+    this.#broadcaster = new Broadcaster({ games, pace, isBusy: () => scheduler.busy, gameThrew }, loaded.room);
     this.presence = new Presence(services, this, this.#broadcaster, owner.liveness);
     this.#armTimer();
   }

@@ -7,7 +7,6 @@ import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import type { World } from '../room/world.ts';
 import type { NodeStore, RoomStore } from '../store/rooms.ts';
-import type { MessageWriter } from '../sync/subscriber.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { CommitScheduler } from './commit-scheduler.ts';
 
@@ -22,7 +21,6 @@ export interface RuntimeServices {
   /** For the short waits that gather work into batches, which no game notices. */
   pace: Clock;
   scheduler: CommitScheduler;
-  writer: MessageWriter;
   random: Random;
   lexicon: Lexicon;
   games: readonly Game[];

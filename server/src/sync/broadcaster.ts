@@ -1,13 +1,13 @@
 // Keeps a room's subscribers on this node up to date. Each has a cursor: the views that it was last sent. So one can be
 // brought up to date at any moment, with a single patch for all that it has missed, and this decides when.
 
-import { diff, type Patch } from '@parlor/shared/patch';
 import type { RoomView, YouView } from '@parlor/shared/room';
 import { type Cancel, type Clock, SLICE_MS } from '../clock.ts';
 import type { Game } from '../games/game.ts';
 import type { Room } from '../room/state.ts';
-import { isRaceProgress, roomView, youView } from '../room/view.ts';
-import type { MessageWriter, RoomEvent, Subscriber, ViewPatch } from './subscriber.ts';
+import { gameView, haveSameFrames, isRace, ownView, roomFrame, youFrame } from '../room/view.ts';
+import type { RoomEvent, Subscriber, ViewPatch } from './subscriber.ts';
+import { roomPatch, type Views, whole, youPatch } from './view-diff.ts';
 
 /** Writes are most of what a move costs, so a busy node gathers the others' progress in a race for this long. */
 export const GATHER_MS = 250;
@@ -16,27 +16,23 @@ const REST_MS_PER_HEAD = 0.1;
 const MIN_REST_MS = 5;
 const MAX_PER_WRITE = 100;
 
-export interface Views {
-  room: RoomView;
-  you: YouView | null;
-}
-
 interface Cursor extends Views {
   subscriber: Subscriber;
 }
 
 /** Subscribers who are to be sent the same bytes. */
 interface Group {
-  from: RoomView;
-  key: string;
+  encoding: string;
+  /** The `you` patch as text. */
+  you: string;
   patch: ViewPatch;
-  members: [cursor: Cursor, next: Views][];
+  cursors: Cursor[];
+  next: Views[];
 }
 
 export interface BroadcasterParts {
   games: readonly Game[];
   pace: Clock;
-  writer: MessageWriter;
   isBusy(): boolean;
   gameThrew(error: unknown): void;
 }
@@ -49,7 +45,9 @@ export class Broadcaster {
   /** To be sent to now, in this order. What one time slice does not reach waits for the next. */
   #due: Cursor[] = [];
   #room: Room;
-  #roomView: RoomView | null = null;
+  /** Of `#room`, built when first wanted. */
+  #frame: RoomView | null = null;
+  #game: unknown;
   #timer: { at: number; cancel: Cancel } | null = null;
   #flushedAt = Number.NEGATIVE_INFINITY;
 
@@ -63,11 +61,12 @@ export class Broadcaster {
   }
 
   /** The views that patches will go on from. Null if the game cannot build them. */
-  add(subscriber: Subscriber): Views | null {
+  add(subscriber: Subscriber): { room: RoomView; you: YouView | null } | null {
     const views = this.#viewsOf(subscriber);
+    if (!views) return null;
     // In place, since the cursor may be due.
-    if (views) this.#cursors.set(subscriber, Object.assign(this.#cursors.get(subscriber) ?? { subscriber }, views));
-    return views;
+    this.#cursors.set(subscriber, Object.assign(this.#cursors.get(subscriber) ?? { subscriber }, views));
+    return whole(views);
   }
 
   remove(subscriber: Subscriber): void {
@@ -82,33 +81,36 @@ export class Broadcaster {
     const before = this.#room;
     if (room === before) return;
     this.#room = room;
-    this.#roomView = null;
+    const sameFrames = haveSameFrames(before, room);
+    if (sameFrames && room.match?.round === before.match?.round) return;
+    if (!sameFrames) this.#frame = null;
+    this.#game = undefined;
     if (this.#cursors.size === 0) return;
 
     const { pace, isBusy } = this.#parts;
-    const isRace = this.#guarded(() => isRaceProgress(before, room, this.#parts.games));
+    const isProgress = sameFrames && this.#isRace(before) && this.#isRace(room);
     const rest = (room.members.length + this.audienceSize) * REST_MS_PER_HEAD;
     const restLeft = rest < MIN_REST_MS ? 0 : Math.min(rest, this.#flushedAt + rest - pace.now());
-    const wait = isRace && isBusy() ? GATHER_MS : restLeft;
+    const wait = isProgress && isBusy() ? GATHER_MS : restLeft;
     if (wait > 0) this.#flushAllIn(wait);
     else this.#flushAll(answering);
     // A turn or a phase reaches the players at once, however many are watching.
-    if (wait > 0 && !isRace) this.#flush((each) => each.role === 'player' && !answering.includes(each));
+    if (wait > 0 && !isProgress) this.#flush((each) => each.role === 'player' && !answering.includes(each));
   }
 
   /** Moves a cursor to the present. The caller must send the patch, if there is one. */
   advance(subscriber: Subscriber): ViewPatch | null {
     const cursor = this.#cursors.get(subscriber);
-    const next = cursor && this.#viewsOf(subscriber);
+    const next = cursor && this.#viewsOf(subscriber, cursor);
     if (!cursor || !next) return null;
-    const patch = { room: diff(cursor.room, next.room), you: diff(cursor.you, next.you) };
-    Object.assign(cursor, next);
+    const patch = { room: roomPatch(cursor, next), you: youPatch(cursor, next) };
+    moveCursor(cursor, next, patch);
     return patch.room.length + patch.you.length > 0 ? patch : null;
   }
 
   tell(event: RoomEvent): void {
-    const connections = this.subscribers.map(({ connection }) => connection);
-    this.#parts.writer.sendEvent(connections, event);
+    const channels = this.subscribers.map(({ channel }) => channel);
+    channels[0]?.sendEvent(event, channels);
   }
 
   #flushAllIn(ms: number): void {
@@ -129,22 +131,22 @@ export class Broadcaster {
   #flush(wanted: (subscriber: Subscriber) => boolean): void {
     const waiting = this.#due.length > 0 ? new Set(this.#due) : null;
     for (const cursor of this.#cursors.values()) {
-      if (cursor.room !== this.#roomView && wanted(cursor.subscriber) && !waiting?.has(cursor)) this.#due.push(cursor);
+      const isBehind = cursor.room !== this.#frame || cursor.game !== this.#game;
+      if (isBehind && wanted(cursor.subscriber) && !waiting?.has(cursor)) this.#due.push(cursor);
     }
     if (!waiting) this.#sendDue();
   }
 
   #sendDue(): void {
-    const { pace, writer } = this.#parts;
+    const { pace } = this.#parts;
     const stopAt = pace.now() + SLICE_MS;
     while (this.#due.length > 0) {
       const groups = this.#group(this.#due.splice(0, MAX_PER_WRITE));
-      for (const [index, { members, patch }] of groups.entries()) {
-        for (const [cursor, next] of members) Object.assign(cursor, next);
-        const connections = members.map(([cursor]) => cursor.subscriber.connection);
-        if (patch.room.length + patch.you.length > 0) writer.sendPatch(connections, patch);
+      for (const [index, { cursors, next, patch }] of groups.entries()) {
+        const channels = cursors.map((cursor, at) => moveCursor(cursor, next[at] as Views, patch).subscriber.channel);
+        if (patch.room.length + patch.you.length > 0) channels[0]?.sendPatch(patch, channels);
         if (pace.now() < stopAt) continue;
-        this.#due.unshift(...groups.slice(index + 1).flatMap((group) => group.members.map(([cursor]) => cursor)));
+        this.#due.unshift(...groups.slice(index + 1).flatMap((group) => group.cursors));
         pace.after(0, () => this.#sendDue());
         return;
       }
@@ -154,34 +156,53 @@ export class Broadcaster {
   #group(cursors: Cursor[]): Group[] {
     const groups: Group[] = [];
     for (const cursor of cursors) {
-      const next = this.#viewsOf(cursor.subscriber);
+      const next = this.#viewsOf(cursor.subscriber, cursor);
       if (!next) continue;
-      const you = diff(cursor.you, next.you);
-      const key = this.#parts.writer.encodingOf(cursor.subscriber.connection) + (you.length ? JSON.stringify(you) : '');
-      const same = groups.find((group) => group.from === cursor.room && group.key === key);
-      if (same) same.members.push([cursor, next]);
-      else {
-        const room: Patch = groups.find(({ from }) => from === cursor.room)?.patch.room ?? diff(cursor.room, next.room);
-        groups.push({ from: cursor.room, key, patch: { room, you }, members: [[cursor, next]] });
+      const own = youPatch(cursor, next);
+      const you = own.length > 0 ? JSON.stringify(own) : '';
+      const { encoding } = cursor.subscriber.channel;
+      const alike = groups.filter(({ cursors: [first] }) => first?.room === cursor.room && first.game === cursor.game);
+      let group = alike.find((each) => each.encoding === encoding && each.you === you);
+      if (!group) {
+        const patch = { room: alike[0]?.patch.room ?? roomPatch(cursor, next), you: own };
+        group = { encoding, you, patch, cursors: [], next: [] };
+        groups.push(group);
       }
+      group.cursors.push(cursor);
+      group.next.push(next);
     }
     return groups;
   }
 
-  #viewsOf({ role, playerId }: Subscriber): Views | null {
-    const { games } = this.#parts;
-    return this.#guarded(() => {
-      this.#roomView ??= roomView(this.#room, games);
-      return { room: this.#roomView, you: role === 'player' ? youView(this.#room, playerId, games) : null };
-    });
-  }
-
-  #guarded<T>(askGame: () => T): T | null {
+  /** Null if the game throws. */
+  #viewsOf({ role, playerId }: Subscriber, known?: Views): Views | null {
+    const { games, gameThrew } = this.#parts;
     try {
-      return askGame();
+      this.#frame ??= roomFrame(this.#room, games);
+      this.#game ??= gameView(this.#room, games);
+      const you = known?.room === this.#frame ? known.you : role === 'player' ? youFrame(this.#room, playerId) : null;
+      return { room: this.#frame, game: this.#game, you, own: you && ownView(this.#room, you.seat, games) };
     } catch (error) {
-      this.#parts.gameThrew(error);
+      gameThrew(error);
       return null;
     }
   }
+
+  #isRace(room: Room): boolean {
+    try {
+      return isRace(room, this.#parts.games);
+    } catch (error) {
+      this.#parts.gameThrew(error);
+      return false;
+    }
+  }
+}
+
+function moveCursor(cursor: Cursor, next: Views, patch: ViewPatch): Cursor {
+  cursor.room = next.room;
+  cursor.game = next.game;
+  cursor.you = next.you;
+  // An equal view that is kept is one more for the garbage collector to move.
+  if (patch.you.length > 0) cursor.own = next.own;
+  return cursor;
 }

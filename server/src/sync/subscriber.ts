@@ -8,6 +8,7 @@ import type { Audience } from '@parlor/shared/room';
 /** One connection's stay in one room. */
 export interface Subscriber {
   connection: string;
+  channel: Channel;
   playerId: string;
   role: Role;
   /** Null for a TV, and for a spectator who is neither listed nor heard. */
@@ -24,11 +25,10 @@ export interface ViewPatch {
 
 export type RoomEvent = ['audience', Audience] | ['reaction', Reaction];
 
-/** Each call encodes its message once, however many it goes to. */
-export interface MessageWriter {
-  /** Equal for connections to which a patch would go as the same bytes. */
-  encodingOf(connection: string): string;
-  /** The connections must share an encoding. */
-  sendPatch(connections: string[], patch: ViewPatch): void;
-  sendEvent(connections: string[], event: RoomEvent): void;
+/** The way to one connection. A message can go to a `group` that this one is part of, and is then encoded once. */
+export interface Channel {
+  /** Equal for channels on which a patch would go as the same bytes. A patch's group must share it. */
+  readonly encoding: string;
+  sendPatch(patch: ViewPatch, group: readonly Channel[]): void;
+  sendEvent(event: RoomEvent, group: readonly Channel[]): void;
 }

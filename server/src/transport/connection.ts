@@ -17,12 +17,11 @@ import { RoomActor } from '../runtime/room-actor.ts';
 import type { RoomRegistry } from '../runtime/room-registry.ts';
 import type { Subscriber, ViewPatch } from '../sync/subscriber.ts';
 import { commandSchema, joinSchema, reactSchema, readRequest } from './requests.ts';
-import type { Acknowledge, SocketWriter } from './socket-writer.ts';
+import type { Acknowledge, SocketChannel } from './socket-channel.ts';
 
 export interface TransportServices {
   registry: RoomRegistry;
   scheduler: CommitScheduler;
-  writer: SocketWriter;
   identify(token: string): Promise<Answer<Visitor>>;
   limits: Limits;
   clock: Clock;
@@ -54,19 +53,21 @@ const NO_REACTIONS = refuse('reactions-off', 'The host has turned reactions off.
 
 export class Connection {
   readonly #services: TransportServices;
+  readonly #channel: SocketChannel;
   readonly #remote: Remote;
   #stay: Stay | null = null;
   /** Counts joins and departures, so that a join which has been overtaken gives up. */
   #turn = 0;
 
-  constructor(services: TransportServices, remote: Remote) {
+  constructor(services: TransportServices, channel: SocketChannel, remote: Remote) {
+    this.#channel = channel;
     this.#services = services;
     this.#remote = remote;
   }
 
   handle(event: unknown, payload: unknown, acknowledge: Acknowledge): void {
-    const { limits, writer, scheduler, log } = this.#services;
-    const reply: Reply = (answer, patch = null) => writer.sendAnswer(this.#remote.id, acknowledge, answer, patch);
+    const { limits, scheduler, log } = this.#services;
+    const reply: Reply = (answer, patch = null) => this.#channel.sendAnswer(acknowledge, answer, patch);
     try {
       const wait = limits.commands.take(this.#remote.rateKey);
       if (wait === 0) this.#route(event, payload, reply);
@@ -111,7 +112,7 @@ export class Connection {
     const answered: Reply = (answer, patch) => {
       // This one will be sent again after a new join, and those behind it must not overtake it.
       if (answer === UNAVAILABLE) stay.refusal = UNAVAILABLE;
-      this.#services.metrics.commands.inc({ outcome: answer.ok ? 'ok' : answer.code });
+      this.#services.metrics.countCommand(answer.ok ? 'ok' : answer.code);
       reply(answer, patch);
     };
     stay.actor.submit({ type: 'command', member, connection, command }, answered, stay.subscriber);
@@ -169,12 +170,13 @@ export class Connection {
   #enter(actor: RoomActor, visitor: Visitor, request: JoinRequest, reply: Reply): void {
     const subscriber: Subscriber = {
       connection: this.#remote.id,
+      channel: this.#channel,
       playerId: visitor.id,
       role: request.as,
       name: null,
       close: (reason) => {
         this.exit();
-        this.#services.writer.sendEvent([this.#remote.id], ['closed', reason]);
+        this.#channel.sendEvent(['closed', reason]);
       },
     };
     const stay: Stay = { actor, subscriber, refusal: NOT_JOINED };

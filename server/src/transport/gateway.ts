@@ -12,7 +12,7 @@ import { CODECS, type Codec } from './codecs.ts';
 import { Connection, type TransportServices } from './connection.ts';
 import { dropIfNotReading, floodGuarded } from './flood-guard.ts';
 import { handshakeSchema, readRequest } from './requests.ts';
-import type { Acknowledge } from './socket-writer.ts';
+import { type Acknowledge, SocketChannel } from './socket-channel.ts';
 
 /** A connection that has not said who it is by now is dropped. */
 const HANDSHAKE_MS = 10_000;
@@ -79,15 +79,14 @@ export function openGateway(http: HttpServer, services: TransportServices, setti
     const { id, conn } = socket;
     const { protocol, token } = socket.handshake.auth;
     const rateKey = sessions.get(conn)?.rateKey ?? id;
-    const connection = new Connection(services, { id, rateKey, address: addressOf(socket.request), token });
-    services.writer.add(socket, CODECS.get(protocol) as Codec);
+    const channel = new SocketChannel(socket, CODECS.get(protocol) as Codec);
+    const connection = new Connection(services, channel, { id, rateKey, address: addressOf(socket.request), token });
     socket.onAny((event: unknown, ...args: unknown[]) => {
       const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as Acknowledge) : undefined;
       if (listening) connection.handle(event, args[0], acknowledge);
     });
     socket.on('disconnect', () => {
       connection.exit();
-      services.writer.remove(id);
       sessions.set(conn, { rateKey, open: false });
     });
     socket.on('error', (err) => services.log.debug({ err }, 'A socket failed'));

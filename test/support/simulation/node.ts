@@ -12,7 +12,6 @@ import { withDefaults } from '@parlor/server/settings';
 import type { Store } from '@parlor/server/store/store';
 import { GATHER_MS } from '@parlor/server/sync/broadcaster';
 import { openGateway } from '@parlor/server/transport/gateway';
-import { SocketWriter } from '@parlor/server/transport/socket-writer';
 import type { FakeClock } from '../clock.ts';
 import { lexicon } from '../lexicon.ts';
 import { agentFor } from './network.ts';
@@ -57,7 +56,7 @@ export class SimulatedNode {
     const settings = withDefaults({});
     const log = { debug() {}, warn() {}, error: ({ err }) => weather.errors.push(err) };
     const limits = new Limits(settings, clock);
-    const services = { clock, pace, scheduler, writer: new SocketWriter(), limits, log, metrics: createMetrics(false) };
+    const services = { clock, pace, scheduler, limits, log, metrics: createMetrics(false) };
     const record = this.#remote('record', async (report) => weather.record(report));
     const nodes = { heartbeat: this.#remote('heartbeat', (...args) => store.nodes.heartbeat(...args)) };
     const own = { node: random.id(6), rooms: this.#roomStore(), nodes, random, lexicon, record };

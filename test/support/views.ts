@@ -1,0 +1,15 @@
+// A room's views in one piece, as a snapshot gives them.
+
+import type { Game } from '@parlor/server/games/game';
+import type { Room } from '@parlor/server/room/state';
+import { gameView, ownView, roomFrame, youFrame } from '@parlor/server/room/view';
+import { whole } from '@parlor/server/sync/view-diff';
+
+export function roomView(room: Room, games: readonly Game[]) {
+  return whole({ room: roomFrame(room, games), game: gameView(room, games), you: null, own: null }).room;
+}
+
+export function youView(room: Room, id: string, games: readonly Game[]) {
+  const you = youFrame(room, id);
+  return { ...you, own: ownView(room, you.seat, games) };
+}
