@@ -21,13 +21,13 @@ export class SocketChannel implements Channel {
     return this.#codec.key;
   }
 
-  sendPatch(patch: ViewPatch, group: readonly SocketChannel[] = [this]): void {
+  sendPatch(patch: ViewPatch, group: readonly Channel[] = [this]): void {
     const [args, next] = this.#codec.encode(patch);
-    for (const channel of group) channel.#codec = next;
+    for (const channel of group as SocketChannel[]) channel.#codec = next;
     this.#emit(next.event, args, group);
   }
 
-  sendEvent([event, payload]: RoomEvent | ['closed', Refusal], group: readonly SocketChannel[] = [this]): void {
+  sendEvent([event, payload]: RoomEvent | ['closed', Refusal], group: readonly Channel[] = [this]): void {
     this.#emit(event, [payload], group);
   }
 
@@ -42,8 +42,8 @@ export class SocketChannel implements Channel {
     acknowledge?.('seq' in answer ? { ...answer, seq: this.#codec.seq } : answer);
   }
 
-  #emit(event: string, args: unknown[], group: readonly SocketChannel[]): void {
+  #emit(event: string, args: unknown[], group: readonly Channel[]): void {
     if (group.length <= 1) this.#socket.emit(event, ...args);
-    else this.#socket.nsp.to(group.map((channel) => channel.#socket.id)).emit(event, ...args);
+    else this.#socket.nsp.to((group as SocketChannel[]).map((channel) => channel.#socket.id)).emit(event, ...args);
   }
 }
