@@ -18,7 +18,7 @@ export function pack(patch: Patch, start: readonly Key[]): [packed: PackedPatch,
     if (edit.length === 1) packed.push(null);
     if (kept === parent.length && kept === path.length - 1) packed.push(path[kept]);
     else {
-      packed.push([kept, ...path.slice(kept)]);
+      packed.push([kept as Key].concat(path.slice(kept)));
       parent = path.slice(0, -1);
     }
     if (edit.length === 2) packed.push(edit[1]);

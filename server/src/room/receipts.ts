@@ -16,8 +16,7 @@ export function answerIn(receipt: Receipt): CommandAnswer {
 export function addReceipt(room: Room, memberId: string, receipt: Receipt): Room {
   const before = room.receipts[memberId];
   const count = before?.count ?? 0;
-  const after = { count: count + 1, slots: before?.slots.slice() ?? [] };
-  after.slots[count % COMMAND_WINDOW] = receipt;
+  const after = { count: count + 1, slots: (before?.slots ?? []).toSpliced(count % COMMAND_WINDOW, 1, receipt) };
   const receipts = copyWith(room.receipts);
   receipts[memberId] = after;
   return copyWith(room, { receipts });

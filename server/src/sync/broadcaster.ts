@@ -161,12 +161,17 @@ export class Broadcaster {
       const own = youPatch(cursor, next);
       const you = own.length > 0 ? JSON.stringify(own) : '';
       const { encoding } = cursor.subscriber.channel;
-      const alike = groups.filter(({ cursors: [first] }) => first?.room === cursor.room && first.game === cursor.game);
-      let group = alike.find((each) => each.encoding === encoding && each.you === you);
+      let alike: Group | undefined;
+      let group: Group | undefined;
+      for (const each of groups) {
+        if (each.cursors[0]?.room !== cursor.room || each.cursors[0].game !== cursor.game) continue;
+        alike = each;
+        if (each.encoding === encoding && each.you === you) group = each;
+      }
       if (!group) {
-        const patch = { room: alike[0]?.patch.room ?? roomPatch(cursor, next), you: own };
-        group = { encoding, you, patch, cursors: [], next: [] };
-        groups.push(group);
+        const patch = { room: alike?.patch.room ?? roomPatch(cursor, next), you: own };
+        groups.push({ encoding, you, patch, cursors: [cursor], next: [next] });
+        continue;
       }
       group.cursors.push(cursor);
       group.next.push(next);

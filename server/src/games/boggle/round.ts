@@ -53,7 +53,10 @@ export function play(
     return refuse('not-a-word', `Not in ${dictionary}.`);
   }
   const time = Math.round((now - startedAt) / 100);
-  const hands = round.hands.with(seat, copyWith(hand, { words: [...hand.words, word], times: [...hand.times, time] }));
+  const hands = round.hands.with(
+    seat,
+    copyWith(hand, { words: hand.words.concat(word), times: hand.times.concat(time) }),
+  );
   return { ok: true, round: copyWith(round, { hands }), reply: { word, points: pointsFor(word) } };
 }
 
