@@ -7,8 +7,10 @@ export interface Clock {
   after(ms: number, run: () => void): Cancel;
 }
 
-/** Work that can be long is done this much at a time, with a turn of the event loop between, so that it stalls nobody. */
+/** Work that can be long is done this much at a time, so that it stalls nobody. */
 export const SLICE_MS = 10;
+/** Between slices: time for a move in another room to go all its way, which takes several turns of the event loop. */
+export const BREAK_MS = 2;
 
 export const systemClock: Clock = {
   now: () => Date.now(),
@@ -35,4 +37,28 @@ export function every(clock: Clock, ms: number, run: () => void | Promise<void>)
 
 export function wait(clock: Clock, ms: number): Promise<void> {
   return new Promise((resolve) => clock.after(ms, resolve));
+}
+
+export class TimeSlice {
+  readonly #clock: Clock;
+  #endsAt = 0;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+    this.restart();
+  }
+
+  get isOver(): boolean {
+    return this.#clock.now() >= this.#endsAt;
+  }
+
+  restart(): void {
+    this.#endsAt = this.#clock.now() + SLICE_MS;
+  }
+
+  /** Takes a break, and begins another. */
+  async next(): Promise<void> {
+    await wait(this.#clock, BREAK_MS);
+    this.restart();
+  }
 }

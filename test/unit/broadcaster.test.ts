@@ -69,14 +69,13 @@ test('a crowd is written to a slice at a time, and rests between updates while t
   const { table, clock, writes } = watch('nim', { spectators: 1000, writeMs: 5 });
   must(table.move('Ann', { row: 1, take: 1 }));
   expect(writes).toHaveLength(2);
-  await clock.advance(0);
-  await clock.advance(1);
+  await clock.advance(40);
   expect(new Set(writes.flat()).size).toBe(1001);
 
   const sent = writes.length;
   must(table.move('Bob', { row: 2, take: 1 }));
   expect(writes.slice(sent)).toEqual([['Bob']]);
-  await clock.advance(100);
+  await clock.advance(140);
   expect(writes.slice(sent).flat()).toHaveLength(1002);
 });
 
@@ -87,6 +86,6 @@ test('a pile of background work does not keep a player waiting for more than a s
   for (let task = 0; task < 50; task++) {
     scheduler.later(() => ran.push('round') === 3 && scheduler.soon(() => ran.push('move')));
   }
-  await clock.advance(1);
+  await clock.advance(100);
   expect([ran.length, ran.indexOf('move')]).toEqual([51, 4]);
 });

@@ -13,7 +13,7 @@ const BUSY = refuse('busy', 'Many files are being read just now. Try again in a 
 
 export class UploadReader {
   // A thread each, so that no teacher waits for an import of a million players.
-  readonly #lists = new Thread('wordList', { waiting: 64, heapMb: 96 });
+  readonly #lists = new Thread('wordList', { waiting: 64, heapMb: 48 });
   readonly #playerFiles = new Thread('playerFile', { waiting: 2, heapMb: 1024 });
 
   wordList(upload: ListUpload): Promise<Answer<SavedWordList>> {

@@ -98,10 +98,11 @@ export function finishRound(room: Room, match: Match, world: World): void {
   const hasLeft = (score: Score): boolean => match.seats[score.seat]?.left !== false;
   for (const score of scores) if (!hasLeft(score)) addScore(room, match, score, game.info);
   rankSeats(match);
-  const result = {
+  // Frozen, so that the draft does not search a long review for parts of itself.
+  const result = Object.freeze({
     scores: scores.map((score): Score => (hasLeft(score) ? { seat: score.seat, outcome: 'lost', points: 0 } : score)),
     review,
-  };
+  });
   match.result = result;
   match.played++;
   room.reports.push({ kind: 'round', matchId: match.id, number: match.played, result });

@@ -4,7 +4,7 @@ import type { Best, BestInfo, GameInfo, Outcome, Score, Seat } from '@parlor/sha
 import type { MatchReport } from '@parlor/shared/report';
 import type { Award, SeatView } from '@parlor/shared/room';
 import { beats, countOutcomes } from '@parlor/shared/tally';
-import { type Match, type MatchSeat, personOf, type Room } from './state.ts';
+import type { Match, MatchSeat, Room } from './state.ts';
 import { plain } from './world.ts';
 
 export function addScore(room: Room, match: Match, score: Score, info: GameInfo): void {
@@ -83,8 +83,8 @@ export function isRated(match: Match): boolean {
 }
 
 export function seatView(seat: MatchSeat): SeatView {
-  const { left, handicap, points, tally, rank } = seat;
-  return { ...personOf(seat), left, handicap, points, tally, rank };
+  const { id, name, look, bot, registered, left, handicap, points, tally, rank } = seat;
+  return { id, name, look, bot, registered, left, handicap, points, tally, rank };
 }
 
 export function matchReport(match: Match, now: number): MatchReport {

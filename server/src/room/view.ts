@@ -6,7 +6,7 @@ import type { Game, Player } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
 import { seatOf } from './roster.ts';
 import { isRated, seatView } from './standings.ts';
-import { type Match, type MatchSeat, type Member, personOf, type Room } from './state.ts';
+import type { Match, MatchSeat, Member, Room } from './state.ts';
 import { gameOf } from './world.ts';
 
 /** Rooms are immutable, so a list that has not changed keeps its view, and the differ skips it at a glance. */
@@ -23,8 +23,8 @@ function mapOnce<From extends object, To>(view: (item: From) => To): (items: Fro
 }
 
 const memberViews = mapOnce((member: Member): MemberView => {
-  const { playing, handicap, tally } = member;
-  return { ...personOf(member), playing, away: member.awaySince !== null, handicap, tally };
+  const { id, name, look, bot, registered, playing, handicap, tally } = member;
+  return { id, name, look, bot, registered, playing, away: member.awaySince !== null, handicap, tally };
 });
 const seatViews = mapOnce((seat: MatchSeat) => seatView(seat));
 const knockViews = mapOnce(({ id, name }: Knock): Knock => ({ id, name }));

@@ -1,7 +1,7 @@
 // Reduces the inputs that have waited for one commit. It has no effects but the log, so it can run again on a conflict.
 
 import { type Answer, refuse } from '@parlor/shared/answer';
-import { SLICE_MS } from '../clock.ts';
+import { TimeSlice } from '../clock.ts';
 import { receiptOf } from '../room/receipts.ts';
 import { type Input, reduce } from '../room/reduce.ts';
 import type { Room } from '../room/state.ts';
@@ -31,10 +31,10 @@ export interface ReducedBatch {
 export function reduceBatch(start: Room, waiting: readonly TimedInput[], services: RuntimeServices): ReducedBatch {
   const { clock, pace, limits } = services;
   const batch: ReducedBatch = { room: start, answers: [], wrongMoves: [] };
-  const stopAt = pace.now() + SLICE_MS;
+  const slice = new TimeSlice(pace);
   for (const { input, receivedAt } of waiting) {
     const { room, answers, wrongMoves } = batch;
-    if (answers.length === MAX_BATCH || (answers.length > 0 && pace.now() >= stopAt)) break;
+    if (answers.length === MAX_BATCH || (answers.length > 0 && slice.isOver)) break;
     const move = input.type === 'command' && input.command.type === 'move' ? input : null;
     // A hundred guesses sent at once fare no better than one by one.
     const pause = move && limits.entryPause(move.member, wrongMoves.filter((id) => id === move.member).length);

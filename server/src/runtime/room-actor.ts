@@ -2,7 +2,7 @@
 // Other nodes may hold the same room.
 
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
-import { type Cancel, SLICE_MS, wait } from '../clock.ts';
+import { type Cancel, TimeSlice } from '../clock.ts';
 import { nextDeadline } from '../room/deadlines.ts';
 import type { Input } from '../room/reduce.ts';
 import type { Room } from '../room/state.ts';
@@ -124,25 +124,23 @@ export class RoomActor {
 
   /** The way of every change: reduce, append, broadcast, answer. */
   async #commit(): Promise<void> {
-    const { pace, limits } = this.#services;
-    const began = pace.now();
+    const slice = new TimeSlice(this.#services.pace);
     const { room, answers, wrongMoves } = reduceBatch(this.room, this.#jobs, this.#services);
-    this.#costly = pace.now() - began >= SLICE_MS;
+    this.#costly = slice.isOver;
+    if (this.#costly) await slice.next();
 
     const changed = room !== this.room;
     // If another node got there first, the jobs stay in the queue, to be reduced again on what it stored.
     if (changed && !(await this.#log.append(room))) return;
     const jobs = this.#jobs.splice(0, answers.length);
-    for (const playerId of wrongMoves) limits.noteRefusedMove(playerId);
+    for (const playerId of wrongMoves) this.#services.limits.noteRefusedMove(playerId);
+    if (this.#costly) await slice.next();
 
+    slice.restart();
     if (changed) this.#broadcast(jobs, false);
 
-    let sliceEnd = pace.now() + SLICE_MS;
     for (const [index, job] of jobs.entries()) {
-      if (pace.now() >= sliceEnd) {
-        await wait(pace, 0);
-        sliceEnd = pace.now() + SLICE_MS;
-      }
+      if (slice.isOver) await slice.next();
       this.#answer(job, answers[index] as Answer);
     }
   }

@@ -2,7 +2,7 @@
 // brought up to date at any moment, with a single patch for all that it has missed, and this decides when.
 
 import type { RoomView, YouView } from '@parlor/shared/room';
-import { type Cancel, type Clock, SLICE_MS } from '../clock.ts';
+import { BREAK_MS, type Cancel, type Clock, TimeSlice } from '../clock.ts';
 import type { Game } from '../games/game.ts';
 import type { Room } from '../room/state.ts';
 import { gameView, haveSameFrames, isRace, ownView, roomFrame, youFrame } from '../room/view.ts';
@@ -14,7 +14,7 @@ export const GATHER_MS = 250;
 /** Between updates to everyone: 110 ms for 100 players and 1,000 spectators. */
 const REST_MS_PER_HEAD = 0.1;
 const MIN_REST_MS = 5;
-const MAX_PER_WRITE = 100;
+const MAX_PER_WRITE = 50;
 
 interface Cursor extends Views {
   subscriber: Subscriber;
@@ -139,15 +139,15 @@ export class Broadcaster {
 
   #sendDue(): void {
     const { pace } = this.#parts;
-    const stopAt = pace.now() + SLICE_MS;
+    const slice = new TimeSlice(pace);
     while (this.#due.length > 0) {
       const groups = this.#group(this.#due.splice(0, MAX_PER_WRITE));
       for (const [index, { cursors, next, patch }] of groups.entries()) {
         const channels = cursors.map((cursor, at) => moveCursor(cursor, next[at] as Views, patch).subscriber.channel);
         if (patch.room.length + patch.you.length > 0) channels[0]?.sendPatch(patch, channels);
-        if (pace.now() < stopAt) continue;
+        if (!slice.isOver) continue;
         this.#due.unshift(...groups.slice(index + 1).flatMap((group) => group.cursors));
-        pace.after(0, () => this.#sendDue());
+        pace.after(BREAK_MS, () => this.#sendDue());
         return;
       }
     }

@@ -37,7 +37,7 @@ export function floodGuarded(maxFrames: number, clock: Clock): typeof WebSocketS
         let since = clock.now();
         const count = (): void => {
           if (++frames < maxFrames) return;
-          if (clock.now() - since < 1000) client.terminate();
+          if (clock.now() - since < 1000) client.removeAllListeners('message').terminate();
           [frames, since] = [0, clock.now()];
         };
         done(client.on('message', count).on('ping', count).on('pong', count), request);

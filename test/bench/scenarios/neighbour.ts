@@ -1,12 +1,14 @@
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { Worker } from 'node:worker_threads';
+import { built } from '../../support/build.ts';
 import { onRedis, onSqlite, type ParlorService } from '../contenders/parlor.ts';
-import { accepted } from '../contenders/parlor-room.ts';
 import { NUISANCES } from '../nuisances.ts';
 import { printTable, printTargets, progress, round } from '../report.ts';
 import { chosen, scenario, using } from './scenario.ts';
 
-/** Within the limit on one connection's requests. */
-const COMMAND_EVERY_MS = 25;
 /** For what follows an answer, such as recording a match. */
 const AFTERMATH_MS = 1000;
 
@@ -47,23 +49,28 @@ export const neighbour = scenario({
   },
 });
 
-/** The quiet room's host changes an option again and again: a command that is stored like any move. */
 async function measure(service: ParlorService, nuisance: () => Promise<string>) {
-  const [host] = (await service.openRoom({ players: 2, isFull: () => true })).guests;
-  let hideCode = false;
-  const command = () => accepted(host!.send({ type: 'setOptions', options: { hideCode: (hideCode = !hideCode) } }));
-  for (let warmup = 0; warmup < 20; warmup++) await command();
-  const before = await service.usage(true);
-
-  const waits: Promise<number>[] = [];
-  const timer = setInterval(() => {
-    const sent = performance.now();
-    waits.push(command().then(() => performance.now() - sent));
-  }, COMMAND_EVERY_MS);
-  const outcome = await nuisance()
-    .then(async (ended) => sleep(AFTERMATH_MS, ended))
-    .finally(() => clearInterval(timer));
-  const waitMs = Math.max(...(await Promise.all(waits)));
-  const { stallMs, peakRss } = await service.usage();
-  return { outcome, waitMs: round(waitMs), stallMs: round(stallMs), addedMb: round((peakRss - before.rss) / 2 ** 20) };
+  const workerData = { url: service.urls[0], client: pathToFileURL(join(await built('server'), 'client.js')).href };
+  const quietRoom = new Worker(new URL('../quiet-room.js', import.meta.url), { workerData, execArgv: [] });
+  const ask = async (message: string) => {
+    quietRoom.postMessage(message);
+    return (await once(quietRoom, 'message'))[0];
+  };
+  try {
+    await once(quietRoom, 'message');
+    const before = await service.usage(true);
+    await ask('start');
+    const outcome = await nuisance();
+    await sleep(AFTERMATH_MS);
+    const waitMs = await ask('stop');
+    const { stallMs, peakRss } = await service.usage();
+    return {
+      outcome,
+      waitMs: round(waitMs),
+      stallMs: round(stallMs),
+      addedMb: round((peakRss - before.rss) / 2 ** 20),
+    };
+  } finally {
+    await quietRoom.terminate();
+  }
 }
