@@ -30,6 +30,9 @@ const SCENARIOS: Record<string, Scenario<any>> = {
   startup,
 };
 
+/** As in the Dockerfile. The peers get the same. */
+const DOCKER_YOUNG_MB = 64;
+
 const program = new Command('npm run bench --').addHelpText(
   'after',
   '\nExamples:\n  npm run bench -- --json\n  npm run bench -- crowd --runs 1 --only redis\n  npm run bench -- help churn',
@@ -43,15 +46,17 @@ for (const [name, scenario] of Object.entries(SCENARIOS)) {
   command
     .option('--only <names>', 'measure only these rows of the table, such as redis,colyseus')
     .option('--profile <dir>', "write each Parlor node's CPU profile there, which slows it")
+    .option('--young <MB>', "every server's --max-semi-space-size", readNumber, scenario.youngMb ?? DOCKER_YOUNG_MB)
     .option('--json', 'end with one line of JSON')
     .action(async (options) => {
       progress('Building');
       await built('server');
       pinGenerator();
+      process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=${options.young}`;
       const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
       console.log(`${scenario.about}\nNode ${process.versions.node} on ${machine}; ${pinning}`);
       console.log(
-        Object.keys(scenario.sizes)
+        [...Object.keys(scenario.sizes), 'young']
           .map((size) => `--${size} ${options[size]}`)
           .join(' '),
       );

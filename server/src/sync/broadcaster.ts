@@ -11,6 +11,8 @@ import { roomPatch, type Views, whole, youPatch } from './view-diff.ts';
 
 /** Writes are most of what a move costs, so a busy node gathers the others' progress in a race for this long. */
 export const GATHER_MS = 250;
+/** Rooms whose time is up within one step are flushed together, which wakes the process less often. */
+const GATHER_STEP_MS = 10;
 /** Between updates to everyone: 110 ms for 100 players and 1,000 spectators. */
 const REST_MS_PER_HEAD = 0.1;
 const MIN_REST_MS = 5;
@@ -91,7 +93,7 @@ export class Broadcaster {
     const isProgress = sameFrames && this.#isRace(before) && this.#isRace(room);
     const rest = (room.members.length + this.audienceSize) * REST_MS_PER_HEAD;
     const restLeft = rest < MIN_REST_MS ? 0 : Math.min(rest, this.#flushedAt + rest - pace.now());
-    const wait = isProgress && isBusy() ? GATHER_MS : restLeft;
+    const wait = isProgress && isBusy() ? GATHER_MS - (pace.now() % GATHER_STEP_MS) : restLeft;
     if (wait > 0) this.#flushAllIn(wait);
     else this.#flushAll(answering);
     // A turn or a phase reaches the players at once, however many are watching.

@@ -49,7 +49,7 @@ export class SimulatedNode {
     const pace = {
       now: clock.now,
       after(ms, run) {
-        if (ms === GATHER_MS && scheduler.busy) strikes('busy node', 1);
+        if (ms > 0.9 * GATHER_MS && ms < GATHER_MS && scheduler.busy) strikes('busy node', 1);
         return clock.after(ms, run);
       },
     };
