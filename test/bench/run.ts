@@ -55,11 +55,7 @@ for (const [name, scenario] of Object.entries(SCENARIOS)) {
       process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=${options.young}`;
       const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
       console.log(`${scenario.about}\nNode ${process.versions.node} on ${machine}; ${pinning}`);
-      console.log(
-        [...Object.keys(scenario.sizes), 'young']
-          .map((size) => `--${size} ${options[size]}`)
-          .join(' '),
-      );
+      console.log([...Object.keys(scenario.sizes), 'young'].map((size) => `--${size} ${options[size]}`).join(' '));
       const summary = await scenario.run(options);
       if (options.json) console.log(JSON.stringify(summary));
     });

@@ -65,18 +65,23 @@ test.each([
   expect(writes.flat()).toEqual(['Bob', 'S0']);
 });
 
-test('a crowd is written to a slice at a time, and rests between updates while the players do not', async () => {
+test('a crowd is written to a slice at a time', async () => {
   const { table, clock, writes } = watch('nim', { spectators: 1000, writeMs: 5 });
   must(table.move('Ann', { row: 1, take: 1 }));
   expect(writes).toHaveLength(2);
-  await clock.advance(40);
-  expect(new Set(writes.flat()).size).toBe(1001);
+  await clock.advance(100);
+  expect([writes.flat().length, new Set(writes.flat()).size]).toEqual([1001, 1001]);
+});
 
-  const sent = writes.length;
+test('a crowd rests between updates, while the players get their turns at once', async () => {
+  const { table, clock, writes } = watch('nim', { spectators: 1000 });
+  must(table.move('Ann', { row: 1, take: 1 }));
+  writes.length = 0;
   must(table.move('Bob', { row: 2, take: 1 }));
-  expect(writes.slice(sent)).toEqual([['Bob']]);
-  await clock.advance(140);
-  expect(writes.slice(sent).flat()).toHaveLength(1002);
+  await clock.advance(100);
+  expect(writes.splice(0)).toEqual([['Bob']]);
+  await clock.advance(1);
+  expect(writes.flat().filter((id) => id.startsWith('S'))).toHaveLength(1000);
 });
 
 test('a pile of background work does not keep a player waiting for more than a slice', async () => {
