@@ -87,7 +87,7 @@ test('player files are read in a worker, whole and in order, and only a few wait
   const reader = new UploadReader();
   onTestFinished(() => reader.close());
   const names = Array.from({ length: 4500 }, (_, at) => `Zoë ${at}`);
-  const read = () => reader.playerFile({ bytes: Buffer.from(names.map((name) => `${name} 3 2 1`).join('\n')) });
+  const read = () => reader.playerFile(Buffer.from(names.map((name) => `${name} 3 2 1`).join('\n')));
   const answers = await Promise.all([read(), read(), read(), read()]);
   expect(answers.map((answer) => answer.ok || answer.code)).toEqual([true, true, true, 'busy']);
   expect(must(answers[0]).rows.map(({ name }) => name)).toEqual(names);
