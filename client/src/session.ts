@@ -10,9 +10,35 @@ import { recall, remember } from './storage.ts';
 
 export const state = signal<ClientState>(IDLE);
 
+/** What this browser remembers of its player, and where a guest's is set aside while someone is signed in. */
+const SET_ASIDE = { name: 'guestName', look: 'guestLook', token: 'guestToken' };
+const IDENTITY_KEYS = Object.entries(SET_ASIDE).flat();
+
+/** What the cookie holds. The server puts it in the page. */
+let copy: Record<string, string | null> = Object.fromEntries(
+  new URLSearchParams(document.querySelector<HTMLMetaElement>('meta[name="parlor-identity"]')?.content),
+);
+
+/** Safari clears localStorage after a week away, even under a tab that is still open. */
+function restoreIfCleared(): void {
+  if (copy.token && !recall('token')) for (const key of IDENTITY_KEYS) remember(key, copy[key] ?? '');
+}
+restoreIfCleared();
+
+/** Changes when someone signs in or out, in this tab or another. */
+export const storedToken = signal(recall('token'));
+
+function noticeToken(): void {
+  storedToken.value = recall('token') ?? storedToken.value;
+}
+addEventListener('storage', noticeToken);
+// A tab that slept may have missed the event.
+addEventListener('visibilitychange', noticeToken);
+
 let connection: { client: ParlorClient; token: string; unsubscribe(): void } | undefined;
 
 export function token(): string {
+  restoreIfCleared();
   const stored = recall('token');
   if (stored && /^[\w-]{20,128}$/.test(stored)) return stored;
   const fresh = newToken();
@@ -45,10 +71,43 @@ export function tokenIsStale(): boolean {
   return connection !== undefined && connection.token !== token();
 }
 
-/** Signs in with a session's token, or with null becomes a new guest. */
-export function setToken(next: string | null): void {
-  remember('token', next ?? newToken());
+export function setToken(next: string): void {
+  remember('token', next);
   disconnect();
+  noticeToken();
+  saveCookie();
+}
+
+export function saveCookie(): void {
+  copy = Object.fromEntries(IDENTITY_KEYS.map((key) => [key, recall(key)]));
+  void request('account/cookie', { body: copy });
+}
+
+/** The copy stays until another guest takes its place, so no order of events in two tabs can lose it. */
+export function setGuestAside(): void {
+  for (const [key, aside] of Object.entries(SET_ASIDE)) remember(aside, recall(key) ?? '');
+}
+
+/** Whether the token came from a password, as a guest's own never does. */
+export function hasSession(): boolean {
+  return token().startsWith('parlor_');
+}
+
+/** The guest who was here before someone signed in. */
+export function guestToken(): string | undefined {
+  return (hasSession() && recall(SET_ASIDE.token)) || undefined;
+}
+
+/** Brings back the guest who was set aside, or starts a new one, unless another tab has replaced the token already. */
+export function endSession(ended: string): void {
+  if (token() !== ended) {
+    noticeToken();
+    return;
+  }
+  // A guest who claimed a name is the account that has just been signed out.
+  const guest = recall(SET_ASIDE.token) === ended ? null : recall(SET_ASIDE.token);
+  for (const key of ['name', 'look'] as const) remember(key, (guest && recall(SET_ASIDE[key])) || '');
+  setToken(guest || newToken());
 }
 
 export function savedName(): string {
@@ -59,22 +118,36 @@ export function saveName(name: string): void {
   remember('name', name);
 }
 
+export function savedLook(): number | undefined {
+  const look = recall('look') ?? '';
+  return /^\d\d?$/.test(look) ? Number(look) : undefined;
+}
+
+export function saveLook(look: number | null): void {
+  remember('look', String(look ?? ''));
+}
+
 interface RequestOptions {
   /** POST when there is a body, GET otherwise. */
   method?: string;
   /** A Blob or File goes as it is, anything else as JSON. */
   body?: object;
+  /** Without it, the wait is as long as the browser's. */
+  timeoutMs?: number;
 }
 
 /** Calls `api/<path>` as this player. Never throws: a failure to get an answer is a refusal too. */
 export async function request<T extends object = object>(
   path: string,
-  { body, method = body ? 'POST' : 'GET' }: RequestOptions = {},
+  { body, method = body ? 'POST' : 'GET', timeoutMs }: RequestOptions = {},
 ): Promise<Answer<T>> {
   const raw = body instanceof Blob;
+  const abort = new AbortController();
+  if (timeoutMs) setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(href(`api/${path}`), {
       method,
+      signal: abort.signal,
       headers: {
         authorization: `Bearer ${token()}`,
         ...(body && { 'content-type': raw ? 'application/octet-stream' : 'application/json' }),

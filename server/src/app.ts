@@ -9,6 +9,7 @@ import { GAMES } from './games/index.ts';
 import { seededRandom } from './games/random.ts';
 import { accountRoutes } from './http/account-routes.ts';
 import { adminRoutes } from './http/admin-routes.ts';
+import { identityCookieRoutes } from './http/identity-cookie.ts';
 import { type Addresses, listen } from './http/listen.ts';
 import { servePage } from './http/page.ts';
 import { playerRoutes } from './http/player-routes.ts';
@@ -30,6 +31,7 @@ import { VERSION } from './version.ts';
 import type { Lexicon } from './words/lexicon.ts';
 import { loadLexicon } from './words/load.ts';
 
+const CHECK_TOKENS_MS = 2000;
 const TIDY_LIMITS_MS = 30_000;
 const TIDY_PLAYERS_MS = 5 * 60_000;
 
@@ -92,6 +94,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
       api: [
         playerRoutes(players),
         accountRoutes(players),
+        identityCookieRoutes(settings),
         adminRoutes(players, directory, uploads),
         wordRoutes({ players, rooms: directory, lexicon, limits, uploads }),
       ],
@@ -103,9 +106,11 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
       log,
     }),
   );
-  const identify = (token: string) => players.identify(token);
-  const gateway = openGateway(http, { ...services, registry, identify }, settings, page.build);
+  const { identify, tokenWatch } = players;
+  const watchToken = tokenWatch.add.bind(tokenWatch);
+  const gateway = openGateway(http, { ...services, registry, identify, watchToken }, settings, page.build);
   const chores = [
+    every(clock, CHECK_TOKENS_MS, () => tokenWatch.check().catch((err) => log.warn({ err }, 'The store failed'))),
     every(clock, TIDY_LIMITS_MS, () => limits.tidy()),
     every(clock, TIDY_PLAYERS_MS, () => players.tidy().catch((err) => log.warn({ err }, 'Could not tidy the records'))),
   ];
@@ -124,6 +129,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
 
   try {
     await registry.start();
+    await tokenWatch.check();
     addresses = await listen(http, settings);
   } catch (error) {
     await shutDown();

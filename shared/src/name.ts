@@ -4,6 +4,9 @@ import { type Answer, refuse } from './answer.ts';
 export const MAX_NAME_LENGTH = 24;
 const MAX_NAME_UNITS = 120;
 
+/** For someone who has given no name. It never replaces one on a record. */
+export const GUEST_NAME = 'Guest';
+
 // Joiners, variation selectors and tags stay: emoji and several scripts are spelled with them.
 const UNSEEN = /(?!\u200c|\u200d|\ufe0f|[\u{e0020}-\u{e007f}])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const IGNORABLE = /\p{Default_Ignorable_Code_Point}/gu;

@@ -28,6 +28,10 @@ export interface JoinRequest {
   as: Role;
   /** Needed for a first join as a player. */
   name?: string;
+  /** The look that the player has picked, unless their record has one. */
+  look?: number;
+  /** After signing in: the guest's token from before. A seat that it holds goes to the account. */
+  guestToken?: string;
   /** Names one tab across its reconnects, which `attempt` counts, so that a late join cannot undo a newer one. */
   tab?: string;
   attempt?: number;
@@ -55,6 +59,8 @@ export type Action =
   // Any member
   | { type: 'move'; round: number; move: unknown }
   | { type: 'setPlaying'; playing: boolean }
+  | { type: 'setName'; name: string }
+  | { type: 'setLook'; look: number }
   | { type: 'leave' }
   // The host or the stand-in
   | ({ type: 'choose' } & GameRequest)

@@ -19,6 +19,8 @@ export type PlayerStatus = 'guest' | 'imported' | 'registered';
 export interface PlayerSummary {
   id: string;
   name: string;
+  /** Null unless the player has picked one. */
+  look: number | null;
   status: PlayerStatus;
 }
 
@@ -127,6 +129,8 @@ export interface ImportResult {
   added: number;
   changed: number;
   unchanged: number;
+  /** Of the unchanged, if any: lines that look like figures which the player had before their latest matches. */
+  outdated?: number;
 }
 
 /** What an import would do. */

@@ -11,7 +11,14 @@ export interface RoundReport {
   result: RoundResult;
 }
 
+/** What a player picked for themselves, whatever the room shows. Null where they picked nothing. */
+export interface Chosen {
+  name: string | null;
+  look: number | null;
+}
+
 export interface SeatReport extends SeatView {
+  chosen: Chosen;
   /** In order, for streaks. Includes losses by walking out or abandoning. */
   outcomes: Outcome[];
   bests: Record<string, Best>;

@@ -5,6 +5,8 @@ import type { Best, BotLevel, GameTypes, Handicap, Score, Seat, Tally } from './
 export const MAX_PLAYERS = 100;
 export const MAX_SPECTATORS = 1000;
 export const MAX_NIGHT_GAMES = 12;
+/** A player may pick any look from 0 to this. */
+export const MAX_LOOK = 99;
 export const MAX_HANDICAP: Handicap = { longerWords: 3, extraTries: 5 };
 
 export interface Person {

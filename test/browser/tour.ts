@@ -194,6 +194,7 @@ export async function tour(party: Party, { names, visit }: TourOptions) {
     await laptop.getByRole('heading', { name: 'You were removed' }).waitFor();
     await visit('removed', { laptop });
     await laptop.evaluate(() => localStorage.clear());
+    await laptop.context().clearCookies();
     await laptop.reload();
     await textbox(laptop, 'Your name').fill(names[1]!);
     await button(laptop, 'Join').click();

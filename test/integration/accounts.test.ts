@@ -1,5 +1,6 @@
+import { MAX_IDENTITY_CHANGES } from '@parlor/server/players/identity-changes';
 import { Passwords } from '@parlor/server/players/passwords';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { contentsOf, DAY, expectConsistent, freshPlayers, guest, PASSWORD, playersOn } from '../support/players.ts';
 import { STORE_KINDS, useBackend } from '../support/stores.ts';
 import { must } from '../support/table.ts';
@@ -30,7 +31,7 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     const { players, accounts, claimed, store } = await withAccount();
     expect(claimed).toMatchObject({ id: ann.id, token: ann.token, account: 'Annabel', admin: false });
     const laptop = must(await accounts.signIn('192.0.2.2', { ...RIGHT, name: ' annaBEL ' }));
-    expect(await players.identify(laptop.token)).toEqual({ ok: true, id: ann.id, account: 'Annabel' });
+    expect(await players.identify(laptop.token)).toEqual({ ok: true, id: ann.id, account: 'Annabel', look: null });
     expect(await players.profile(ann)).toMatchObject({ status: 'registered', overall: { won: 1 } });
 
     const stored = JSON.stringify(await contentsOf(store.players));
@@ -124,6 +125,55 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     const { token, admin } = must(await accounts.signIn('a', { ...RIGHT, password: 'a new password' }));
     must(await players.admin.dismiss('Annabel'));
     expect([admin, must(await accounts.me(token)).admin]).toEqual([true, false]);
+  });
+
+  test('only a guest’s token, shown beside an account’s, names a seat to take over', async () => {
+    const { players, accounts, signIn } = await withAccount();
+    const laptop = await signIn();
+    const guestOf = async (who, shown) => must(await players.identify(who.token, shown.token)).guestId;
+    expect([await guestOf(laptop, bo), await guestOf(guest('Cy'), bo)]).toEqual([bo.id, undefined]);
+    await players.claim(bo);
+    expect(await guestOf(laptop, bo)).toBeUndefined();
+    must(await accounts.signOut(bo.token, true));
+    expect(await guestOf(laptop, bo)).toBeUndefined();
+  });
+
+  describe('a node that watches tokens', () => {
+    async function watching(idleGuests: number) {
+      const world = await withAccount();
+      const { tokenWatch } = playersOn(world.store);
+      await tokenWatch.check();
+      const heard = [];
+      tokenWatch.add(ann.token, (who) => heard.push(codeOf(who)));
+      for (let i = 0; i < idleGuests; i++) tokenWatch.add(guest('Idle').token, () => {});
+      return { ...world, tokenWatch, heard };
+    }
+
+    test('reads one document, and one more for each connection whose player has changed', async () => {
+      const { tokenWatch, heard, store, accounts, play, signIn } = await watching(500);
+      const read = vi.spyOn(store.players, 'read');
+      const readsOfCheck = async () => {
+        read.mockClear();
+        await tokenWatch.check();
+        return read.mock.calls.length;
+      };
+      await play([[ann, 'w']]);
+      const laptop = await signIn();
+      expect([await readsOfCheck(), heard]).toEqual([1, []]);
+      must(await accounts.signOut(laptop.token, false));
+      expect([await readsOfCheck(), await readsOfCheck(), heard]).toEqual([2, 1, ['ok']]);
+    });
+
+    test('misses nothing when the store fails, or more has changed than the list holds', async () => {
+      const { tokenWatch, heard, store, accounts, players } = await watching(0);
+      must(await accounts.signOut(ann.token, true));
+      for (let i = 0; i < MAX_IDENTITY_CHANGES; i++) await players.claim(guest(`Pupil ${i}`));
+      const { read } = store.players;
+      vi.spyOn(store.players, 'read').mockImplementationOnce(read).mockRejectedValueOnce(new Error('down'));
+      await expect(tokenWatch.check()).rejects.toThrow('down');
+      await tokenWatch.check();
+      expect(heard).toEqual(['signed-out']);
+    });
   });
 
   describe('failed sign-ins', () => {

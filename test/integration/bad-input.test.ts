@@ -44,7 +44,7 @@ const socketJunk = fc.oneof(
 const fields = (names: string[], value) => fc.dictionary(fc.constantFrom(...names), value, { maxKeys: 4 });
 const EVERYONES = ['move', 'setPlaying'];
 const HOSTS = `choose planNight addBot removeBot start lobby pause resume skip addTime endRound abandonRound endMatch
-  setOptions remove rename handOver setHandicap admit`.split(/\s+/);
+  setName setLook setOptions remove rename handOver setHandicap admit`.split(/\s+/);
 
 async function startWatched(dataDir = tempDir()) {
   const clock = new FakeClock();

@@ -27,6 +27,8 @@ test('a snapshot and its log entries become the room that the release showed', (
   expect(roomView(room, GAMES)).toMatchObject(NIGHT.view);
   expect([migrated, room.format, room.night.history, room.reports.length]).toEqual([true, ROOM_FORMAT, [], 2]);
   expect(Object.keys(room).sort()).toEqual(Object.keys(newRoom(CODE, 'nim', 0)).sort());
+  const people = [...room.members, ...room.match.seats, ...room.reports.flatMap((report) => report.seats ?? [])];
+  for (const { name, chosen } of people) expect(chosen).toEqual({ name, look: null });
   expect(ROOM_MIGRATIONS).toHaveLength(ROOM_FORMAT - 1);
 });
 
@@ -109,7 +111,7 @@ test('records pass through their chain when read, restored or backed up, and nev
   const released = join(FIXTURES, 'format-1', 'parlor.backup');
   await restore(before, released, { replace: false });
 
-  // No record has changed its shape yet, so this is the step that the first change will add.
+  // A step that counts how often it has run.
   RECORD_MIGRATIONS.player.push((player) => ({ ...player, steps: Number(player.steps ?? 0) + 1 }));
   onTestFinished(() => void RECORD_MIGRATIONS.player.pop());
   await restore(after, released, { replace: false });
@@ -121,8 +123,13 @@ test('records pass through their chain when read, restored or backed up, and nev
   const { id } = await ledger.get('name', 'ann');
   await ledger.transact(async (transaction) => transaction.put('player', id, await transaction.get('player', id)));
   for (const { players } of [before, after, again]) {
-    expect(await new Ledger(players).get('player', id)).toMatchObject({ name: 'Ann', steps: 1 });
-    expect(JSON.parse((await players.read('player', [id]))[0]).format).toBe(2);
+    expect(await new Ledger(players).get('player', id)).toMatchObject({
+      name: 'Ann',
+      look: null,
+      replacedName: null,
+      steps: 1,
+    });
+    expect(JSON.parse((await players.read('player', [id]))[0]).format).toBe(3);
   }
 
   RECORD_MIGRATIONS.player.pop();

@@ -11,7 +11,7 @@ describe.each(STORE_KINDS)('%s', (kind) => {
 
   test('a guest costs no write until they finish a match', async () => {
     const { players, store } = await freshPlayers(backend);
-    expect(await players.identify(ann.token)).toEqual({ ok: true, id: ann.id, account: null });
+    expect(await players.identify(ann.token)).toEqual({ ok: true, id: ann.id, account: null, look: null });
     expect(await players.identify('short')).toMatchObject({ code: 'bad-token' });
     expect((await contentsOf(store.players)).documents).toEqual({});
   });
@@ -33,6 +33,23 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     });
     const totals = { players: 1, rounds: 9, won: 7, lost: 1, drawn: 1, percentWon: 77.8 };
     expect(await players.records.totals()).toEqual(totals);
+  });
+
+  test('a record takes the name and look that its owner chose, or the name that an administrator gave', async () => {
+    const { players, play } = await freshPlayers(backend);
+    const playAs = async (name: string | null, look: number | null = null) => {
+      await play([[{ ...ann, name: 'Shown 2' }, 'w', { chosen: { name, look } }]]);
+      const profile = await players.profile(ann);
+      return [profile.name, profile.look];
+    };
+    expect(await playAs(null)).toEqual(['Guest', null]);
+    expect(await playAs('Stinker', 42)).toEqual(['Stinker', 42]);
+    must(await players.admin.rename(ann.id, 'Ann'));
+    must(await players.accounts.setLook(ann.token, 7));
+    expect([await playAs('stinker', 42), await playAs(null)]).toEqual(Array(2).fill(['Ann', 7]));
+    expect(await playAs('Annie')).toEqual(['Annie', 7]);
+    await players.claim(ann);
+    expect(await playAs('Nickname')).toEqual(['Ann', 7]);
   });
 
   test('a best is replaced only by a better one, whichever way better lies', async () => {
@@ -198,6 +215,27 @@ describe.each(STORE_KINDS)('%s', (kind) => {
       for await (const batch of players.transfer.export()) lines.push(...batch);
       expect(await players.transfer.import(lines)).toEqual({ added: 0, changed: 0, unchanged: 6 });
       expect(await contentsOf(store.players)).toEqual(before);
+    });
+
+    test.each([1, 19, 20, 25])('of an export that is %i matches old changes nothing, and says so', async (matches) => {
+      const { players, play, store } = await freshPlayers(backend);
+      for (const game of ['scramble', 'nim'])
+        await play(
+          [ann, bo].map((who) => [who, 'wld']),
+          { game },
+        );
+      await players.claim(bo);
+      const lines = [];
+      for await (const batch of players.transfer.export()) lines.push(...batch);
+      for (let i = 0; i < matches; i++) await play([ann, bo].map((who) => [who, i % 2 ? 'w' : 'l']));
+      const before = await contentsOf(store.players);
+      expect(await players.transfer.import(lines)).toEqual({ added: 0, changed: 0, unchanged: 2, outdated: 2 });
+      expect(await contentsOf(store.players)).toEqual(before);
+
+      const others = [line('Ann', 0, 0, 0), line('Bo', 90, 50, 40)];
+      expect(await players.transfer.import(others)).toEqual({ added: 1, changed: 1, unchanged: 0 });
+      await players.transfer.import([line('Bo', 6, 2, 2)], { game: 'scramble' });
+      expect(await players.exported('scramble')).toContain('Bo 6 2 2');
     });
 
     test('can be previewed, which changes nothing and shows changes first', async () => {

@@ -73,13 +73,15 @@ export function matchReport(seats: Seats, more: Partial<MatchReport> = {}): Matc
       const tally = { rounds: rounds.length, won: count('w'), lost: count('l'), drawn: count('d') };
       const outcomes = [...rounds].map((letter) => OUTCOMES[letter]!);
       const person = { id, name, look: index, bot: null, registered: false, left: false, handicap: NO_HANDICAP };
-      return { ...person, points: tally.won, tally, rank: index + 1, outcomes, bests: {}, ...more };
+      const chosen = { name, look: null };
+      return { ...person, chosen, points: tally.won, tally, rank: index + 1, outcomes, bests: {}, ...more };
     }),
     ...more,
   };
 }
 
-const KINDS = Object.keys(LISTINGS) as (keyof typeof LISTINGS)[];
+// Identity changes are news for the nodes that are running, not something that is kept.
+const KINDS = Object.keys(LISTINGS).filter((kind) => kind !== 'identityChanges');
 const INDEXES = [
   ...['name', 'word', 'played', 'unerased'],
   ...KINDS.map((kind) => `age:${kind}`),

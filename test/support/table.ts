@@ -84,6 +84,13 @@ export class Table<T extends GameTypes = GameTypes> {
     return this.input({ type: 'join', visitor: { id, account }, request: full, link: { node: 'node', connection } });
   }
 
+  /** The guest comes in again as this account, whose name is its id. */
+  signIn(guestId: string, id: string) {
+    const request = { code: this.room.code, as: 'player' as const };
+    const link = { node: 'node', connection: id };
+    return this.input({ type: 'join', visitor: { id, account: id, guestId }, request, link });
+  }
+
   disconnect(connection: string) {
     this.input({ type: 'disconnect', connections: [connection] });
   }

@@ -45,6 +45,8 @@ function stepper(table: Table, seed: number) {
       { type: 'addTime', round, seconds: 10 },
       { type: 'setOptions', options: { locked: chance(0.1), approval: chance(0.2) } },
       { type: 'rename', member, name: random.pick(IDS) },
+      { type: 'setName', name: random.pick(IDS) },
+      { type: 'setLook', look: random.int(6) },
       { type: 'setHandicap', member, handicap: { extraTries: random.int(2), longerWords: random.int(2) } },
       { type: 'admit', member, allow: chance(0.8) },
     ]);
@@ -55,7 +57,8 @@ function stepper(table: Table, seed: number) {
     const name = id;
     while (table.room.banned.includes(id)) id += '+';
     const roll = random.next();
-    if (roll < 0.12) table.join(id, { name });
+    if (roll < 0.02) table.signIn(random.pick(IDS.filter((other) => other !== id)), id);
+    else if (roll < 0.12) table.join(id, { name, look: chance(0.3) ? random.int(6) : undefined });
     else if (roll < 0.16) table.disconnect(id);
     else if (roll < 0.2) table.send(id, { type: 'leave' });
     else if (roll < 0.25) table.send(id, { type: 'setPlaying', playing: chance(0.6) });

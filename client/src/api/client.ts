@@ -21,7 +21,7 @@ export interface ClientOptions {
   dial?: Dial;
 }
 
-export type JoinOptions = Pick<JoinRequest, 'code' | 'as' | 'name' | 'resume'>;
+export type JoinOptions = Pick<JoinRequest, 'code' | 'as' | 'name' | 'look' | 'guestToken' | 'resume'>;
 
 const NOT_JOINED = refuse('not-joined', 'Join a room first.');
 const LEFT = refuse('left', 'You have left the room.');

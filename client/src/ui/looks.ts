@@ -28,9 +28,43 @@ const SHAPES = [
 ] as const;
 
 export function lookColour(look: number): string {
-  return COLOURS[look % COLOURS.length] ?? COLOURS[0];
+  return COLOURS[partsOf(look).colour] ?? COLOURS[0];
 }
 
 export function lookShape(look: number): string {
-  return SHAPES[(look + Math.floor(look / COLOURS.length)) % SHAPES.length] ?? SHAPES[0];
+  return SHAPES[partsOf(look).shape] ?? SHAPES[0];
+}
+
+export const COLOUR_NAMES = [
+  'Red',
+  'Blue',
+  'Yellow',
+  'Green',
+  'Purple',
+  'Pink',
+  'Turquoise',
+  'Orange',
+  'Lime',
+  'Brown',
+];
+export const SHAPE_NAMES = [
+  'Circle',
+  'Square',
+  'Triangle',
+  'Diamond',
+  'Star',
+  'Heart',
+  'Hexagon',
+  'Cat',
+  'Ghost',
+  'Flower',
+];
+
+/** Places in the lists of colours and shapes. */
+export function partsOf(look: number): { colour: number; shape: number } {
+  return { colour: look % COLOURS.length, shape: (look + Math.floor(look / COLOURS.length)) % SHAPES.length };
+}
+
+export function lookOf(colour: number, shape: number): number {
+  return colour + COLOURS.length * ((shape - colour + SHAPES.length) % SHAPES.length);
 }

@@ -38,10 +38,13 @@ async function importFile(file: string, { game }: { game?: string }, command: Co
   const { rows } = readFileWith(readPlayerFile, file);
   // In order, each batch touches fewer pages of the store's indexes.
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
-  const { added, changed, unchanged } = await withStore(command, (_store, { transfer }) =>
+  const { added, changed, unchanged, outdated } = await withStore(command, (_store, { transfer }) =>
     transfer.import(rows, { game, onProgress: showProgress }),
   );
   console.log(`Imported ${file}: ${added} added, ${changed} changed, ${unchanged} unchanged.`);
+  if (!outdated) return;
+  const advice = game ? '' : ` To set a registered or imported player’s all the same, add --game ${IMPORT_GAME}.`;
+  console.log(`Of the unchanged, ${outdated} had figures from before the player’s latest matches.${advice}`);
 }
 
 async function exportFile(options: ExportOptions, command: Command): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Answer } from '@parlor/shared/answer';
+import { MAX_LOOK } from '@parlor/shared/room';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import type { Caller } from '../players/accounts.ts';
@@ -9,6 +10,7 @@ import { addressOf, bearer } from './reply.ts';
 const credentials = z.object({ name: text, password: text, device: text.optional() });
 const signOut = z.object({ everywhere: z.boolean().default(false) });
 const passwords = z.object({ password: text, newPassword: text });
+const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
 export function accountRoutes({ accounts }: Players): Router {
@@ -32,6 +34,7 @@ export function accountRoutes({ accounts }: Players): Router {
   post('sign-out', signOut, ({ everywhere }, { token }) => accounts.signOut(token, everywhere));
   post('password', passwords, (body, caller) => accounts.changePassword(caller, body.password, body.newPassword));
   post('delete', z.object({ password: text }), ({ password }, caller) => accounts.remove(caller, password));
+  post('look', look, (body, { token }) => accounts.setLook(token, body.look));
   post('read-link', link, ({ secret }) => accounts.readLink(secret));
   post('use-link', link.extend({ password: text }), (body, { address }) =>
     accounts.useLink(address, body.secret, body.password),

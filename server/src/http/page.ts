@@ -7,6 +7,7 @@ import { readCode } from '@parlor/shared/code';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
+import { identityCookie } from './identity-cookie.ts';
 import { requestedHost } from './origin.ts';
 
 const ROUTES = ['/', '/tv', '/r/:code', '/r/:code/tv', '/m/:id', '/p/:id', '/leaderboards', '/account', '/admin'];
@@ -23,8 +24,11 @@ export function servePage(publicDir: string, settings: Settings): ServedPage {
   // It names every asset by its hash, so it changes whenever they do.
   const build = createHash('sha256').update(html).digest('hex').slice(0, 12);
   const send: RequestHandler = (request, response) => {
-    const page = html.replace('<title>Parlor</title>', () => head(request, settings, build));
-    response.set('Cache-Control', 'no-cache').type('html').send(page);
+    const identity = identityCookie(request, settings.trustProxy);
+    const own = identity && `<meta name="parlor-identity" content="${escapeAttribute(identity)}">`;
+    const page = html.replace('<title>Parlor</title>', () => head(request, settings, build) + own);
+    response.set('Cache-Control', identity ? 'private, no-cache' : 'no-cache');
+    response.vary('Cookie').type('html').send(page);
   };
 
   const routes = Router()

@@ -5,6 +5,7 @@ import { nameKey, readName } from '@parlor/shared/name';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import type { RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
+import { noteIdentityChange } from './identity-changes.ts';
 import type { Reader } from './ledger.ts';
 import { nameTaken, newPlayer, ownerOf, savePlayer } from './name-owners.ts';
 import { badPassword, type Passwords } from './passwords.ts';
@@ -107,6 +108,16 @@ export class Accounts {
     return OK;
   }
 
+  /** A guest who has no record yet brings their look along to their first match. */
+  setLook(token: string, look: number): Promise<Answer> {
+    return this.#context.ledger.transact(async (transaction) => {
+      const who = await authenticate(transaction, token);
+      if (!who.ok) return who;
+      if (who.player) await savePlayer(transaction, { ...who.player, look });
+      return OK;
+    });
+  }
+
   /** Whose password the link would set. */
   async readLink(secret: string): Promise<Answer<{ name: string }>> {
     const linked = await this.#linked(this.#context.ledger, secret);
@@ -141,6 +152,8 @@ export class Accounts {
       const player = withPassword(found.player, hashed.hash);
       const session = openSession(player, { token });
       await savePlayer(transaction, player);
+      // A guest's token, which no list of sessions holds, has now become an account's or ended.
+      if (!found.player.account) await noteIdentityChange(transaction, player.id);
       return { ok: true, ...session };
     });
   }

@@ -83,6 +83,7 @@ export class Administration {
     const read = readName(typed);
     if (!read.ok) return read;
     return this.#change(id, (player, transaction) => {
+      if (player.status === 'guest') player.replacedName ??= player.name;
       player.name = read.name;
       return nameTaken(transaction, read.name, id);
     });

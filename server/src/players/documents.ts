@@ -3,6 +3,8 @@
 import type { Best, Tally } from '@parlor/shared/game';
 import type { MatchPage, PlayerStatus, RecentMatch, Streaks } from '@parlor/shared/records';
 
+export const RECENT_MATCHES = 20;
+
 export interface Skill {
   mu: number;
   sigma: number;
@@ -25,6 +27,10 @@ export interface Account {
 export interface PlayerRecord extends Streaks {
   id: string;
   name: string;
+  /** A guest's name that an administrator took off this record. Playing under it does not bring it back. */
+  replacedName: string | null;
+  /** Null until the player picks one. */
+  look: number | null;
   status: PlayerStatus;
   since: number;
   activeAt: number;
@@ -52,6 +58,12 @@ export interface Failures {
   lastAt: number;
 }
 
+export interface IdentityChange {
+  /** Random, so that a node can tell which changes it has seen. */
+  id: string;
+  player: string;
+}
+
 export interface Documents {
   player: PlayerRecord;
   /** By `nameKey`: who owns a name. Guests own none. */
@@ -60,6 +72,8 @@ export interface Documents {
   match: MatchPage;
   removal: Removal;
   failures: Failures;
+  /** Only one, with the newest change first. */
+  identityChanges: { changes: IdentityChange[] };
 }
 
 export type Kind = keyof Documents;

@@ -35,6 +35,7 @@ export const LISTINGS: { [K in Kind]: (document: Documents[K], key: string) => L
   }),
   removal: (removal, key) => ({ entries: [removal.erased ? aged('removal', removal.at, key) : [UNERASED, key]] }),
   failures: (failures, key) => ({ entries: [aged('failures', failures.lastAt, key)] }),
+  identityChanges: () => ({ entries: [] }),
 };
 
 export function boardIndex(game: string, ranking: Ranking): string {

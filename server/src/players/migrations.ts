@@ -11,15 +11,16 @@ interface StoredRecords extends Documents {
 type RecordKind = keyof StoredRecords;
 
 /**
- * Each kind counts its own formats, and all are still at 1. A step must leave a document's place in the indexes as it
- * was: they are only rewritten with the document.
+ * Each kind counts its own formats. A step must leave a document's place in the indexes as it was: they are only
+ * rewritten with the document.
  */
 export const RECORD_MIGRATIONS: Record<RecordKind, Migration[]> = {
-  player: [],
+  player: [(player) => ({ ...player, replacedName: null, look: null })],
   name: [],
   match: [],
   removal: [],
   failures: [],
+  identityChanges: [],
   round: [],
 };
 

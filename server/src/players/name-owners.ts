@@ -1,15 +1,17 @@
-// Players come and go through here, so that the ownership of names keeps step with them.
+// Players come and go through here, so that the owners of names and the list of identity changes keep step with them.
 
 import { type Refusal, refuse } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
 import type { PlayerStatus } from '@parlor/shared/records';
 import type { PlayerRecord } from './documents.ts';
+import { noteIdentityChange } from './identity-changes.ts';
 import type { Reader, Transaction } from './ledger.ts';
 
 export const NO_PLAYER: Refusal = refuse('unknown-player', 'There is no record of this player.');
 
 export function newPlayer(id: string, name: string, status: PlayerStatus, now: number): PlayerRecord {
-  return { id, name, status, since: now, activeAt: now, streak: 0, bestStreak: 0, games: {}, recent: [] };
+  const figures = { streak: 0, bestStreak: 0, games: {}, recent: [] };
+  return { id, name, replacedName: null, look: null, status, since: now, activeAt: now, ...figures };
 }
 
 /** The registered or imported player of this name, never a guest. */
@@ -25,19 +27,22 @@ export async function nameTaken(reader: Reader, name: string, id: string): Promi
 }
 
 export async function savePlayer(transaction: Transaction, player: PlayerRecord): Promise<void> {
-  await releaseName(transaction, player.id);
+  await retire(transaction, player.id, player);
   if (player.status !== 'guest') await transaction.put('name', nameKey(player.name), { id: player.id });
   await transaction.put('player', player.id, player);
 }
 
 export async function dropPlayer(transaction: Transaction, id: string): Promise<void> {
-  await releaseName(transaction, id);
+  await retire(transaction, id, null);
   await transaction.remove('player', id);
 }
 
-async function releaseName(transaction: Transaction, id: string): Promise<void> {
+/** Undoes what follows from the stored record, which `next` is about to replace. */
+async function retire(transaction: Transaction, id: string, next: PlayerRecord | null): Promise<void> {
   const player = await transaction.get('player', id);
   if (!player || player.status === 'guest') return;
+  const isOutdated = (session: string) => next?.name !== player.name || !next.account?.sessions.includes(session);
+  if (player.account?.sessions.some(isOutdated)) await noteIdentityChange(transaction, id);
   const key = nameKey(player.name);
   if ((await transaction.get('name', key))?.id === id) await transaction.remove('name', key);
 }

@@ -11,7 +11,9 @@ import { Ledger } from './ledger.ts';
 import { Passwords } from './passwords.ts';
 import { record } from './recording.ts';
 import { Records } from './records.ts';
+import { type Identity, identify } from './sessions.ts';
 import { tidy } from './tidy.ts';
+import { TokenWatch } from './token-watch.ts';
 import { Transfer } from './transfer.ts';
 
 export interface PlayersOptions {
@@ -25,8 +27,9 @@ export interface PlayersOptions {
 }
 
 export interface Players {
-  /** `account` is the registered name. A guest costs no write until they finish a match. */
-  identify(token: string): Promise<Answer<{ id: string; account: string | null }>>;
+  /** A guest costs no write until they finish a match. */
+  identify(token: string, guestToken?: string): Promise<Answer<Identity>>;
+  tokenWatch: TokenWatch;
   /** Idempotent. If it throws, call it again. */
   record(report: Report): Promise<void>;
   /** Call every few minutes, on any or every node. */
@@ -51,16 +54,13 @@ export function createPlayers({
     matchMs: settings.matchDays * DAY_MS,
     guestMs: settings.guestDays * DAY_MS,
   };
-  const accounts = new Accounts(context, passwords);
   return {
-    async identify(token) {
-      const me = await accounts.me(token);
-      return me.ok ? { ok: true, id: me.id, account: me.account } : me;
-    },
+    identify: (token, guestToken) => identify(context.ledger, token, guestToken),
+    tokenWatch: new TokenWatch(context.ledger),
     record: (report) => record(context, report),
     tidy: () => tidy(context),
     records: new Records(context, isRude),
-    accounts,
+    accounts: new Accounts(context, passwords),
     admin: new Administration(context, passwords),
     transfer: new Transfer(context),
     log,

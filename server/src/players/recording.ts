@@ -2,18 +2,18 @@
 // So whichever node dies or races another, it counts once or, until the room reports it again, not at all.
 
 import { gameInfo } from '@parlor/shared/games/index';
+import { GUEST_NAME, nameKey } from '@parlor/shared/name';
 import type { MatchPage, RecentMatch } from '@parlor/shared/records';
-import type { MatchReport, Report, SeatReport } from '@parlor/shared/report';
+import type { Chosen, MatchReport, Report, SeatReport } from '@parlor/shared/report';
 import { countOutcomes } from '@parlor/shared/tally';
 import { DAY_MS, type RecordsContext } from './context.ts';
-import type { PlayerRecord, Skill } from './documents.ts';
+import { type PlayerRecord, RECENT_MATCHES, type Skill } from './documents.ts';
 import { extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
 import { encodeRecord } from './migrations.ts';
 import { newPlayer } from './name-owners.ts';
 import { anonymous } from './removal.ts';
 
-const RECENT_MATCHES = 20;
 /** A round is stored before its match ends, and must last as long as the page. */
 const LONGEST_MATCH_MS = 2 * DAY_MS;
 
@@ -46,7 +46,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
     if (removal && (removal.account || removal.at >= report.startedAt)) removed.add(seat.id);
     else if (seat.outcomes.length > 0) {
       const known = await transaction.get('player', seat.id);
-      entrants.push({ seat, player: known ?? newPlayer(seat.id, seat.name, 'guest', report.finishedAt) });
+      entrants.push({ seat, player: known ?? newPlayer(seat.id, GUEST_NAME, 'guest', report.finishedAt) });
     }
   }
 
@@ -56,6 +56,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
     // A backup taken while the match was being recorded can hold a player's share of it without the page.
     if (entrant.player.recent.some(({ id }) => id === report.matchId)) continue;
     addMatch(entrant, report, skills[i]);
+    takeChosen(entrant.player, entrant.seat.chosen);
     await transaction.put('player', entrant.player.id, entrant.player);
   }
   await transaction.put('match', report.matchId, pageOf(report, removed));
@@ -83,12 +84,19 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
   }
   player.recent = [recent, ...player.recent].slice(0, RECENT_MATCHES);
   player.activeAt = Math.max(player.activeAt, report.finishedAt);
-  if (player.status === 'guest') player.name = seat.name;
+}
+
+/** A record takes only what its owner chose, never what a room or its host called them. */
+function takeChosen(player: PlayerRecord, { name, look }: Chosen): void {
+  player.look ??= look;
+  if (player.status !== 'guest' || name === null || nameKey(name) === nameKey(player.replacedName ?? '')) return;
+  player.name = name;
+  player.replacedName = null;
 }
 
 function pageOf(report: MatchReport, removed: Set<string>): MatchPage {
   const { matchId, game, settings, startedAt, finishedAt, rounds, rated, awards } = report;
-  const seats = report.seats.map(({ outcomes: _outcomes, bests: _bests, ...seat }) =>
+  const seats = report.seats.map(({ outcomes: _outcomes, bests: _bests, chosen: _chosen, ...seat }) =>
     removed.has(seat.id) ? anonymous(seat) : seat,
   );
   return { id: matchId, game, settings, startedAt, finishedAt, rounds, rated, seats, awards };

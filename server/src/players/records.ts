@@ -111,8 +111,8 @@ export class Records {
   }
 }
 
-export function summaryOf({ id, name, status }: PlayerRecord): PlayerSummary {
-  return { id, name, status };
+export function summaryOf({ id, name, look, status }: PlayerRecord): PlayerSummary {
+  return { id, name, look, status };
 }
 
 function recordOf({ skill, ...figures }: GameFigures): GameRecord {

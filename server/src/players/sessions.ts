@@ -15,6 +15,16 @@ const NO_ACCOUNT: Refusal = refuse('no-account', 'Sign in first.');
 
 type AccountHolder = PlayerRecord & { account: Account };
 
+/** Who a token is, as a room needs to know it. */
+export interface Identity {
+  id: string;
+  /** The registered name. */
+  account: string | null;
+  look: number | null;
+  /** The guest who has signed in to this account, if they showed their token too. */
+  guestId?: string;
+}
+
 /** `player` is null for a guest who has yet to finish a match. */
 export async function authenticate(
   reader: Reader,
@@ -27,6 +37,15 @@ export async function authenticate(
   if (player?.account) return player.account.sessions.includes(hashOf(token)) ? { ok: true, id, player } : SIGNED_OUT;
   if (issued || (!player && (await reader.get('removal', id))?.account)) return SIGNED_OUT;
   return { ok: true, id, player };
+}
+
+export async function identify(reader: Reader, token: string, guestToken?: string): Promise<Answer<Identity>> {
+  const who = await authenticate(reader, token);
+  if (!who.ok) return who;
+  const { id, account } = meOf(who.id, who.player);
+  const identity = { ok: true, id, account, look: who.player?.look ?? null } as const;
+  const guest = account !== null && guestToken ? await authenticate(reader, guestToken) : null;
+  return guest?.ok && !hasAccount(guest.player) ? { ...identity, guestId: guest.id } : identity;
 }
 
 export async function accountOf(reader: Reader, token: string): Promise<Answer<{ player: AccountHolder }>> {

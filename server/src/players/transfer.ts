@@ -6,7 +6,7 @@ import { MAX_NAME_LENGTH, nameKey } from '@parlor/shared/name';
 import { IMPORT_GAME, type ImportPreview, type ImportProgress, type ImportResult } from '@parlor/shared/records';
 import type { RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
-import { figuresOf, overallTally, sameTally, setTally, tallyOf } from './figures.ts';
+import { figuresOf, hadEarlier, overallTally, sameTally, setTally, tallyOf } from './figures.ts';
 import { BY_NAME, keyOf, sortKey, startingWith } from './indexes.ts';
 import type { Transaction } from './ledger.ts';
 import { newPlayer, savePlayer } from './name-owners.ts';
@@ -38,6 +38,9 @@ interface Effect {
   player: PlayerRecord | null;
   before?: Tally;
 }
+
+/** Why a line changes nothing, if it does not. */
+type Known = 'unchanged' | 'outdated' | null;
 
 export class Transfer {
   readonly #context: RecordsContext;
@@ -97,11 +100,14 @@ export class Transfer {
     onProgress: ImportOptions['onProgress'],
     decide: (transaction: Transaction, batch: PlayerLine[]) => Promise<Effect[]>,
   ): Promise<ImportResult> {
-    const result = { added: 0, changed: 0, unchanged: 0 };
+    const result: ImportResult = { added: 0, changed: 0, unchanged: 0 };
     for (let start = 0; start < lines.length; start += BATCH) {
       const batch = lines.slice(start, start + BATCH);
       const effects = await this.#context.ledger.transact((transaction) => decide(transaction, batch));
-      for (const { kind } of effects) result[kind]++;
+      for (const { kind } of effects) {
+        result[kind] = (result[kind] ?? 0) + 1;
+        if (kind === 'outdated') result.unchanged++;
+      }
       onProgress?.({ done: start + batch.length, total: lines.length });
       await breathe();
     }
@@ -121,8 +127,8 @@ export class Transfer {
       arrivals.map(async ({ line, id }): Promise<Effect> => {
         const tally = { ...line, drawn: line.rounds - line.won - line.lost };
         const owner = await transaction.get('player', id);
-        const known = owner ? alreadyHas(owner, tally, game) : await this.#isGuestLine(tally, game);
-        if (known) return { kind: 'unchanged', player: null };
+        const known = owner ? ownerLine(owner, tally, game) : await this.#guestLine(tally, game);
+        if (known) return { kind: known, player: null };
         const before = owner ? overallTally(owner) : undefined;
         const player = owner ?? newPlayer(id, line.name, 'imported', now);
         setTally(player, game ?? IMPORT_GAME, tally);
@@ -131,8 +137,8 @@ export class Transfer {
     );
   }
 
-  /** Whether an export wrote the line for a guest who is still here: it has their tag, or their name and figures. */
-  async #isGuestLine(line: PlayerLine & Tally, game: string | undefined): Promise<boolean> {
+  /** An export wrote the line for a guest who is still here if it has their tag, or their name and figures of theirs. */
+  async #guestLine(line: PlayerLine & Tally, game: string | undefined): Promise<Known> {
     const { ledger } = this.#context;
     const find = async (prefix: string, limit: number) =>
       (await ledger.store.range(BY_NAME, startingWith(prefix, limit))).map(keyOf);
@@ -140,11 +146,21 @@ export class Transfer {
     if (name && tag) {
       // The tag may have cut the name short.
       const whole = await find(`${sortKey(name)}\t1\t${tag.slice(0, -1)}`, BATCH);
-      return (whole.length > 0 ? whole : await find(sortKey(name), BATCH)).some((id) => id.startsWith(tag));
+      const ids = whole.length > 0 ? whole : await find(sortKey(name), BATCH);
+      return ids.some((id) => id.startsWith(tag)) ? 'unchanged' : null;
     }
     const ids = await find(`${sortKey(line.name)}\t1\t`, NAMESAKES);
-    return ids.length > 0 && (await ledger.getAll('player', ids)).some((guest) => alreadyHas(guest, line, game));
+    const guests = ids.length > 0 ? await ledger.getAll('player', ids) : [];
+    if (guests.some((guest) => alreadyHas(guest, line, game))) return 'unchanged';
+    // No guest is exported before their first round.
+    return line.rounds > 0 && guests.some((guest) => hadEarlier(guest, line, game)) ? 'outdated' : null;
   }
+}
+
+/** Naming the game says that the line is meant, even if it takes the player back. */
+function ownerLine(owner: PlayerRecord, tally: Tally, game: string | undefined): Known {
+  if (alreadyHas(owner, tally, game)) return 'unchanged';
+  return game === undefined && hadEarlier(owner, tally) ? 'outdated' : null;
 }
 
 // A plain export holds overall figures. Read back as one game's, they would count the other games twice.

@@ -2,21 +2,27 @@
 
 import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import { type BotLevel, NO_HANDICAP } from '@parlor/shared/game';
+import { GUEST_NAME } from '@parlor/shared/name';
 import type { JoinRequest } from '@parlor/shared/protocol';
 import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { KNOCK_MS } from './deadlines.ts';
 import { ban, dismiss } from './departures.ts';
-import { NO_SUCH_MEMBER, setName } from './host.ts';
-import { checkName, distinctName, freeLook, newBot, othersThan } from './names.ts';
+import { NO_SUCH_MEMBER } from './host.ts';
+import { checkName, chooseLook, chosenName, distinctName, freeLook, newBot, othersThan, showName } from './names.ts';
 import { memberOf } from './roster.ts';
-import type { Link, Member, Room } from './state.ts';
+import { formerSeat, takeOverSeat } from './sign-in.ts';
+import { type Link, type Member, NOTHING_CHOSEN, type Room } from './state.ts';
 import { plain, type World } from './world.ts';
 
 export interface Visitor {
   id: string;
   /** The registered name, when signed in. */
   account: string | null;
+  /** From their record. */
+  look?: number | null;
+  /** Who they were before they signed in. */
+  guestId?: string;
 }
 
 /** `name` is null for a spectator who is to be neither listed nor heard. */
@@ -35,48 +41,78 @@ const MAX_MEMBERS = 2 * MAX_PLAYERS;
 export function join(room: Room, visitor: Visitor, request: JoinRequest, link: Link, world: World): Answer<Arrival> {
   if (plain(room.banned).includes(visitor.id)) return REMOVED;
   if (request.as === 'tv') return { ok: true, knocking: false, name: null };
-  // Anyone can register any name, so an account's is filtered like the rest. Its owner then goes by a guest's.
-  const account = visitor.account !== null && checkName(room, visitor.account, world).ok ? visitor.account : null;
-  const member = memberOf(room, visitor.id);
+  const { id, guestId } = visitor;
+  const former = formerSeat(room, id, guestId);
+  const wasLetIn = former || plain(room.admitted).some((each) => each === id || each === guestId);
+  if (former && request.as === 'player') {
+    dropKnock(room, id);
+    takeOverSeat(room, former, id, world);
+  }
+  const account = accountIn(room, visitor, world);
+  const member = memberOf(room, id);
   if (member) {
-    const refusal = request.as === 'player' ? reclaim(room, member, account, request, link) : null;
+    const refusal = request.as === 'player' ? reclaim(room, member, visitor, request, link, world) : null;
     return refusal ?? { ok: true, knocking: false, name: member.name };
   }
 
   const typed = account ?? request.name ?? visitor.account ?? '';
   const read = request.as === 'watcher' && typed.trim() === '' ? null : checkName(room, typed, world);
   if (read?.ok === false) return read;
-  const name = read?.name ?? 'Guest';
+  const name = read?.name ?? GUEST_NAME;
   const { locked, approval } = room.options;
-  if ((locked || approval) && room.hostId !== null && !room.admitted.includes(visitor.id)) {
+  if ((locked || approval) && room.hostId !== null && !wasLetIn) {
     // No list of spectators is stored, so one who says that they are back is let in, but only as far as a TV is.
     if (request.as === 'watcher' && request.resume) return { ok: true, knocking: false, name: null };
     return locked ? LOCKED : knock(room, visitor.id, name, world.now);
   }
-  if (room.knocks.some(({ id }) => id === visitor.id)) dropKnock(room, visitor.id);
+  if (room.knocks.some((each) => each.id === id)) dropKnock(room, id);
   if (request.as === 'watcher') return { ok: true, knocking: false, name };
 
   if (!makeRoom(room, world)) return FULL;
   const others = othersThan(room, visitor.id);
   const person = { id: visitor.id, name: distinctName(others, name), look: freeLook(others), bot: null };
   const newcomer = newMember({ ...person, registered: account !== null }, account);
+  newcomer.chosen = { name: chosenName(name), look: null };
   room.members.push(newcomer);
   room.hostId ??= visitor.id;
   room.used = true;
-  return reclaim(room, newcomer, account, request, link) ?? { ok: true, knocking: false, name: newcomer.name };
+  return reclaim(room, newcomer, visitor, request, link, world) ?? { ok: true, knocking: false, name: newcomer.name };
 }
 
-function reclaim(room: Room, member: Member, account: string | null, request: JoinRequest, link: Link): Refusal | null {
+function reclaim(
+  room: Room,
+  member: Member,
+  visitor: Visitor,
+  request: JoinRequest,
+  link: Link,
+  world: World,
+): Refusal | null {
   const { tab = null, attempt = 0, resume = false } = request;
   const sameTab = tab !== null && tab === member.tab;
   if (sameTab ? attempt < member.attempt : resume && tab !== null && member.link !== null) return DISPLACED;
   Object.assign(member, { link, awaySince: null, tab, attempt });
   if (member.id === room.hostId) room.standInId = null;
-  if (member.account !== account) {
-    member.account = account;
-    setName(room, member, account ?? member.name);
-  }
+  if (member.signedInFrom?.id !== visitor.guestId) member.signedInFrom = null;
+  updateAccount(room, visitor, world);
+  // A client that comes back by itself repeats its first request, and the player may have picked again since.
+  const look = visitor.look ?? (resume ? null : request.look) ?? null;
+  if (look !== null && look !== member.chosen.look) chooseLook(room, member, look);
   return null;
+}
+
+/** For a member who has claimed a name or signed in, or whose account has been renamed. */
+export function updateAccount(room: Room, visitor: Visitor, world: World): Answer {
+  const member = memberOf(room, visitor.id);
+  const account = accountIn(room, visitor, world);
+  if (!member || member.account === account) return OK;
+  member.account = account;
+  showName(room, member, account === null || member.namedByHost ? member.name : account);
+  return OK;
+}
+
+/** Anyone can register any name, so an account's is filtered like the rest. Its owner then goes by a guest's. */
+function accountIn(room: Room, { account }: Visitor, world: World): string | null {
+  return account !== null && checkName(room, account, world).ok ? account : null;
 }
 
 function knock(room: Room, id: string, name: string, now: number): Answer<Arrival> {
@@ -130,7 +166,8 @@ function makeRoom(room: Room, world: World, newMembers = 1): boolean {
 
 function newMember(person: Person, account: string | null): Member {
   const presence = { link: null, awaySince: null, tab: null, attempt: 0 };
-  return { ...person, ...presence, account, playing: true, handicap: NO_HANDICAP, tally: newTally() };
+  const naming = { account, chosen: NOTHING_CHOSEN, namedByHost: false, signedInFrom: null };
+  return { ...person, ...presence, ...naming, playing: true, handicap: NO_HANDICAP, tally: newTally() };
 }
 
 /** Marks as away whoever holds a seat by one of these. Going by the link keeps a late disconnect from unseating someone who is back. */

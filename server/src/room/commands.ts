@@ -9,6 +9,7 @@ import { dismiss, remove, standUp } from './departures.ts';
 import { handOver, MATCH_RUNNING, NO_SUCH_MEMBER, NOT_HOST, rename, setHandicap } from './host.ts';
 import { startMatch } from './match.ts';
 import { playMove } from './move.ts';
+import { chooseLook, chooseName } from './names.ts';
 import { addReceipt, answerIn, receiptOf } from './receipts.ts';
 import { memberOf } from './roster.ts';
 import { type Member, type Receipt, type Room, runningMatch } from './state.ts';
@@ -47,6 +48,8 @@ type Order = Exclude<Action, { type: 'move' }>;
 
 const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   setPlaying: 'member',
+  setName: 'member',
+  setLook: 'member',
   leave: 'member',
   choose: 'stand-in',
   planNight: 'stand-in',
@@ -80,6 +83,10 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
       const member = memberOf(room, id) as Member;
       return action.playing ? sitDown(room, member, world) : standUp(room, member);
     }
+    case 'setName':
+      return chooseName(room, memberOf(room, id) as Member, action.name, world);
+    case 'setLook':
+      return chooseLook(room, memberOf(room, id) as Member, action.look);
     case 'setOptions':
       Object.assign(room.options, action.options);
       if (!room.options.approval || room.options.locked) room.knocks = [];

@@ -2,7 +2,7 @@
 
 import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import type { Handicap } from '@parlor/shared/game';
-import { checkName, distinctName, othersThan } from './names.ts';
+import { checkName, chooseName, showName } from './names.ts';
 import { memberOf } from './roster.ts';
 import { type Member, type Room, runningMatch } from './state.ts';
 import { plain, type World } from './world.ts';
@@ -45,18 +45,12 @@ export function handOver(room: Room, heir: Member): Answer {
 }
 
 export function rename(room: Room, member: Member, typed: string, world: World): Answer {
+  if (member.id === room.hostId) return chooseName(room, member, typed, world);
   const read = checkName(room, typed, world);
   if (!read.ok) return read;
-  setName(room, member, read.name);
+  member.namedByHost = true;
+  showName(room, member, read.name);
   return OK;
-}
-
-/** Everywhere at once: a name that the host objects to must not linger on the scoreboards. */
-export function setName(room: Room, member: Member, wanted: string): void {
-  const named = { name: distinctName(othersThan(room, member.id), wanted), registered: member.account === wanted };
-  for (const person of [member, ...(room.match?.seats ?? []), ...(room.night?.standings ?? [])]) {
-    if (person.id === member.id) Object.assign(person, named);
-  }
 }
 
 export function setHandicap(member: Member, handicap: Partial<Handicap>): Answer {

@@ -10,9 +10,26 @@ export const ROOM_MIGRATIONS: readonly Migration[] = [
     changedAt: room.createdAt,
     night: night ? { ...night, history: [] } : null,
     voided: null,
-    reports: outbox,
+    members: (room.members as Named[]).map((member) => ({
+      ...withChosen(member),
+      namedByHost: false,
+      signedInFrom: null,
+    })),
+    match: room.match && withChosenSeats(room.match),
+    reports: (outbox as object[]).map(withChosenSeats),
   }),
 ];
+
+type Named = { name: string };
+
+/** Format 1 does not say who chose a name, and named records after whatever the room showed. */
+function withChosen(person: Named): object {
+  return { ...person, chosen: { name: person.name, look: null } };
+}
+
+function withChosenSeats(holder: { seats?: Named[] }): object {
+  return holder.seats ? { ...holder, seats: holder.seats.map(withChosen) } : holder;
+}
 
 export function migrateRoom(stored: { format: number }): Room {
   return { ...migrate<Room>(stored, stored.format, ROOM_MIGRATIONS), format: ROOM_MIGRATIONS.length + 1 };

@@ -1,14 +1,18 @@
 // Nobody in a room shares a name or a look.
 
-import { type Answer, refuse } from '@parlor/shared/answer';
+import { type Answer, OK, refuse } from '@parlor/shared/answer';
 import type { BotLevel } from '@parlor/shared/game';
-import { nameKey, readName } from '@parlor/shared/name';
+import { GUEST_NAME, nameKey, readName } from '@parlor/shared/name';
+import type { Chosen } from '@parlor/shared/report';
 import type { Person } from '@parlor/shared/room';
 import type { Random } from '../games/random.ts';
-import { type Room, runningMatch } from './state.ts';
+import { type Member, type Room, runningMatch } from './state.ts';
 import { plain, type World } from './world.ts';
 
 const BOT_NAMES = ['Sprocket', 'Widget', 'Gizmo', 'Rivet', 'Pixel', 'Dynamo', 'Cog', 'Tinker', 'Bolt', 'Ratchet'];
+
+const NAMED_BY_HOST = refuse('named-by-host', 'The host has given you this name, so only the host can change it.');
+const LOOK_TAKEN = refuse('look-taken', 'Someone here has that look. Try another colour or shape.');
 
 export function checkName(room: Room, typed: string, world: World): Answer<{ name: string }> {
   const read = readName(typed);
@@ -29,6 +33,55 @@ export function distinctName(others: readonly Person[], wanted: string): string 
   let name = wanted;
   for (let count = 2; taken.has(nameKey(name)); count++) name = `${wanted} ${count}`;
   return name;
+}
+
+/** Every place that shows a person: the members, the match and the night's table. */
+function everyone(room: Room): Person[] {
+  return [...room.members, ...(room.match?.seats ?? []), ...(room.night?.standings ?? [])];
+}
+
+export function appearancesOf(room: Room, id: string): Person[] {
+  return everyone(room).filter((person) => person.id === id);
+}
+
+/** Everywhere at once: a name that the host objects to must not linger on the scoreboards. */
+export function showName(room: Room, member: Member, wanted: string): void {
+  const named = { name: distinctName(othersThan(room, member.id), wanted), registered: member.account === wanted };
+  for (const person of appearancesOf(room, member.id)) Object.assign(person, named);
+}
+
+export function chosenName(name: string): string | null {
+  return name === GUEST_NAME ? null : name;
+}
+
+export function chooseName(room: Room, member: Member, typed: string, world: World): Answer {
+  if (member.namedByHost && member.id !== room.hostId) return NAMED_BY_HOST;
+  const read = checkName(room, typed, world);
+  if (!read.ok) return read;
+  member.namedByHost = false;
+  noteChosen(room, member, { name: chosenName(read.name) });
+  showName(room, member, read.name);
+  return OK;
+}
+
+/** Between matches, someone who was only dealt this look gives way. */
+export function chooseLook(room: Room, member: Member, look: number): Answer {
+  noteChosen(room, member, { look });
+  const wearers = everyone(room).filter((person) => person.look === look && person.id !== member.id);
+  const keepsIt = ({ id }: Person) => room.members.some((other) => other.id === id && other.chosen.look === look);
+  if (wearers.some((wearer) => runningMatch(room) || keepsIt(wearer))) return LOOK_TAKEN;
+  showLook(room, member.id, look);
+  for (const id of new Set(wearers.map((wearer) => wearer.id))) showLook(room, id, freeLook(everyone(room)));
+  return OK;
+}
+
+function showLook(room: Room, id: string, look: number): void {
+  for (const person of appearancesOf(room, id)) person.look = look;
+}
+
+function noteChosen(room: Room, member: Member, change: Partial<Chosen>): void {
+  const chosen = { ...member.chosen, ...change };
+  for (const person of appearancesOf(room, member.id)) if ('chosen' in person) person.chosen = chosen;
 }
 
 export function freeLook(others: readonly Person[]): number {

@@ -4,10 +4,11 @@ import { OK } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { JoinRequest } from '@parlor/shared/protocol';
 import type { Report } from '@parlor/shared/report';
-import { dropLinks, join, type Visitor } from './arrivals.ts';
+import { dropLinks, join, updateAccount, type Visitor } from './arrivals.ts';
 import { moveDueBot } from './bots.ts';
 import { type CommandInput, runCommand } from './commands.ts';
 import { meetDeadlines } from './deadlines.ts';
+import { dismiss } from './departures.ts';
 import { setWordList } from './host.ts';
 import { voidMatch } from './match.ts';
 import type { Link, Room } from './state.ts';
@@ -18,6 +19,8 @@ export type Input =
   | CommandInput
   | { type: 'join'; visitor: Visitor; request: JoinRequest; link: Link }
   | { type: 'disconnect'; connections: string[] }
+  | { type: 'accountChanged'; visitor: Visitor }
+  | { type: 'accountDeleted'; member: string }
   | { type: 'setWordList'; member: string; words: string[] }
   /** The room's timer has run out. */
   | { type: 'tick' }
@@ -44,6 +47,10 @@ function apply(room: Room, input: Input, world: World): Reduced {
       return withDraft(room, (draft) => join(draft, input.visitor, input.request, input.link, world));
     case 'disconnect':
       return withDraft(room, (draft) => dropLinks(draft, input.connections, world));
+    case 'accountChanged':
+      return withDraft(room, (draft) => updateAccount(draft, input.visitor, world));
+    case 'accountDeleted':
+      return withDraft(room, (draft) => dismiss(draft, input.member, 'left', world));
     case 'setWordList':
       return withDraft(room, (draft) => setWordList(draft, input.member, input.words));
     case 'tick':

@@ -5,7 +5,7 @@ import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import type { Game, Player } from '../games/game.ts';
 import { newBot } from './names.ts';
-import { type Match, type MatchSeat, type Member, personOf, type Room } from './state.ts';
+import { type Match, type MatchSeat, type Member, NOTHING_CHOSEN, personOf, type Room } from './state.ts';
 import { gameOf, plain, type World } from './world.ts';
 
 /** Someone away for longer sits rounds out, so that the others need not wait for an empty chair. */
@@ -78,8 +78,8 @@ export function maxPlayers(game: Game, settings: object): number {
 function takeSeat(match: Match, member: Member): Player {
   let seat = plain(match.seats).findIndex((each) => each.id === member.id);
   if (seat < 0) seat = match.seats.push(newSeat(match, member, false)) - 1;
-  const { handicap } = member;
-  Object.assign(match.seats[seat] as MatchSeat, personOf(member), { left: false, handicap });
+  const { handicap, chosen } = member;
+  Object.assign(match.seats[seat] as MatchSeat, personOf(member), { left: false, handicap, chosen });
   return { seat, bot: member.bot !== null, handicap };
 }
 
@@ -99,6 +99,7 @@ function newSeat(match: Match, person: Person, extra: boolean): MatchSeat {
     points: 0,
     tally: newTally(),
     rank: match.played > 0 ? match.seats.length + 1 : 1,
+    chosen: NOTHING_CHOSEN,
     extra,
     tiebreak: 0,
     worstRank: 1,

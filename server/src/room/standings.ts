@@ -97,7 +97,10 @@ export function matchReport(match: Match, now: number): MatchReport {
     finishedAt: now,
     rounds: match.played,
     rated: isRated(match),
-    seats: plain(match.seats).map((seat) => ({ ...seatView(seat), outcomes: seat.outcomes, bests: seat.bests })),
+    seats: plain(match.seats).map((seat) => {
+      const { chosen, outcomes, bests } = seat;
+      return { ...seatView(seat), chosen, outcomes, bests };
+    }),
     awards: plain(match.awards),
   };
 }

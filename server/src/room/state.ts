@@ -1,7 +1,7 @@
 // A room as it is stored. It holds secrets, so clients get only what view.ts builds from it.
 
 import type { Best, BotLevel, Handicap, Outcome, Seat, Tally } from '@parlor/shared/game';
-import type { Report } from '@parlor/shared/report';
+import type { Chosen, Report } from '@parlor/shared/report';
 import type {
   Award,
   Knock,
@@ -24,8 +24,15 @@ export interface Link {
   connection: string;
 }
 
+export const NOTHING_CHOSEN: Chosen = { name: null, look: null };
+
 export interface Member extends Person {
   account: string | null;
+  chosen: Chosen;
+  /** Then only the host can change the name. */
+  namedByHost: boolean;
+  /** The guest whose seat this was, and the name that they chose, until the account plays from another device. */
+  signedInFrom: { id: string; name: string | null } | null;
   playing: boolean;
   handicap: Handicap;
   tally: Tally;
@@ -46,6 +53,8 @@ interface Receipts {
 }
 
 export interface MatchSeat extends SeatView {
+  /** The member's, for the report: they may have left by then. */
+  chosen: Chosen;
   /** A bot that the game asked for. It is no member of the room. */
   extra: boolean;
   tiebreak: number;

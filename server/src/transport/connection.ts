@@ -4,7 +4,7 @@ import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { Command, Emoji, JoinRequest } from '@parlor/shared/protocol';
 import type { ZodType } from 'zod';
-import type { Clock } from '../clock.ts';
+import type { Cancel, Clock } from '../clock.ts';
 import { type Limits, slowDown } from '../limits.ts';
 import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
@@ -22,7 +22,9 @@ import type { Acknowledge, SocketChannel } from './socket-channel.ts';
 export interface TransportServices {
   registry: RoomRegistry;
   scheduler: CommitScheduler;
-  identify(token: string): Promise<Answer<Visitor>>;
+  identify(token: string, guestToken?: string): Promise<Answer<Visitor>>;
+  /** Calls back when the token's session has ended, or its account has changed. */
+  watchToken(token: string, listener: (visitor: Answer<Visitor>, deleted: boolean) => void): Cancel;
   limits: Limits;
   clock: Clock;
   pace: Clock;
@@ -58,6 +60,7 @@ export class Connection {
   #stay: Stay | null = null;
   /** Counts joins and departures, so that a join which has been overtaken gives up. */
   #turn = 0;
+  #unwatch: Cancel | undefined;
 
   constructor(services: TransportServices, channel: SocketChannel, remote: Remote) {
     this.#channel = channel;
@@ -83,6 +86,7 @@ export class Connection {
     const stay = this.#stay;
     this.#stay = null;
     this.#turn++;
+    this.#unwatch?.();
     stay?.actor.presence.exit(stay.subscriber);
   }
 
@@ -133,7 +137,7 @@ export class Connection {
   }
 
   #join(request: JoinRequest, reply: Reply): void {
-    const { limits, registry, identify } = this.#services;
+    const { limits, registry, identify, watchToken } = this.#services;
     const code = readCode(request.code);
     // Past the limit right codes are refused like wrong ones, but people who are only coming back get through.
     const wait = limits.wrongCodes.wait(this.#remote.address);
@@ -145,15 +149,29 @@ export class Connection {
 
     this.exit();
     const turn = this.#turn;
+    const { token } = this.#remote;
+    // A TV has only what anyone with the code has, and should not go dark because its owner changed their password.
+    if (request.as !== 'tv') this.#unwatch = watchToken(token, this.#tokenChanged.bind(this));
     const arrive = (visitor: Visitor, found: RoomActor | Refusal): void => {
       const admitted = turn === this.#turn ? this.#admit(visitor, found, limited) : REJOIN;
       if (admitted instanceof RoomActor) this.#enter(admitted, visitor, request, reply);
       else reply(admitted);
     };
-    identify(this.#remote.token).then(
+    identify(token, request.guestToken).then(
       (visitor) => (visitor.ok ? registry.open(code, (found) => arrive(visitor, found)) : reply(visitor)),
       (err) => reply(this.#storeFailed(err)),
     );
+  }
+
+  #tokenChanged(visitor: Answer<Visitor>, deleted: boolean): void {
+    const stay = this.#stay;
+    if (visitor.ok) stay?.actor.submit({ type: 'accountChanged', visitor });
+    // A join may be under way, on the strength of an earlier look at the token.
+    else if (!stay) this.exit();
+    else {
+      if (deleted) stay.actor.submit({ type: 'accountDeleted', member: stay.subscriber.playerId });
+      stay.subscriber.close(visitor);
+    }
   }
 
   #admit({ id }: Visitor, found: RoomActor | Refusal, limited: Refusal | null): RoomActor | Refusal {

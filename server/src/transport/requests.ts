@@ -3,7 +3,7 @@
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { type Command, type Emoji, type Handshake, type JoinRequest, REACTIONS } from '@parlor/shared/protocol';
-import { MAX_HANDICAP, MAX_NIGHT_GAMES } from '@parlor/shared/room';
+import { MAX_HANDICAP, MAX_LOOK, MAX_NIGHT_GAMES } from '@parlor/shared/room';
 import { type ZodType, z } from 'zod';
 
 const MAX_DEPTH = 8;
@@ -11,6 +11,7 @@ const MAX_DEPTH = 8;
 const id = z.string().min(1).max(64);
 const member = id;
 const name = z.string().max(1000);
+const look = z.int().min(0).max(MAX_LOOK);
 const round = z.int().min(0);
 const gameRequest = { game: z.string().max(64), settings: z.record(z.string(), z.unknown()).optional() };
 const flag = z.boolean();
@@ -22,6 +23,8 @@ function action<const Type extends string, Shape extends z.ZodRawShape>(type: Ty
 export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
   action('move', { round, move: z.unknown() }),
   action('setPlaying', { playing: flag }),
+  action('setName', { name }),
+  action('setLook', { look }),
   action('leave', {}),
   action('choose', gameRequest),
   action('planNight', { games: z.array(z.object(gameRequest)).max(MAX_NIGHT_GAMES) }),
@@ -58,6 +61,8 @@ export const joinSchema: ZodType<JoinRequest> = z.object({
   code: z.string().max(2000),
   as: z.enum(['player', 'watcher', 'tv']),
   name: name.optional(),
+  look: look.optional(),
+  guestToken: z.string().max(128).optional(),
   tab: id.optional(),
   attempt: z.int().min(0).optional(),
   resume: flag.optional(),

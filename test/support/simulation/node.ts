@@ -64,7 +64,8 @@ export class SimulatedNode {
 
     const http = createServer();
     const identify = async (token) => ({ ok: true, id: token, account: null });
-    openGateway(http, { ...services, registry: this.registry, identify }, settings, 'simulated');
+    const watchToken = () => () => {};
+    openGateway(http, { ...services, registry: this.registry, identify, watchToken }, settings, 'simulated');
     this.agent = agentFor(http, weather, this.#cuts);
   }
 

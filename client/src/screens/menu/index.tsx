@@ -18,6 +18,7 @@ import { hostedTvPath, leave } from '../room/entry.ts';
 import { Knocks } from '../room/knocks.tsx';
 import { canHostOnTv, type Viewer, type ViewerProps } from '../room/viewer.ts';
 import { MatchControls } from './match-controls.tsx';
+import { NameAndLook } from './name-and-look.tsx';
 import './menu.css';
 
 export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): void }): VNode {
@@ -36,6 +37,7 @@ export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): voi
           {!inRound && !tv && <SeatButton viewer={viewer} />}
         </div>
       )}
+      {viewer.me && !tv && <NameAndLook me={viewer.me} />}
       {isHost && <Options options={room.options} />}
       {!tv && <Device />}
       {match && (

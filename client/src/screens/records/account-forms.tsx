@@ -2,12 +2,13 @@ import type { Answer } from '@parlor/shared/answer';
 import { type Me, MIN_PASSWORD_LENGTH, type SignedIn } from '@parlor/shared/records';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { request, savedName } from '../../session.ts';
+import { endSession, savedName, token } from '../../session.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { toast } from '../../ui/toast.tsx';
+import { changePassword, claim, deleteAccount, setPasswordByLink, signIn } from './account-requests.ts';
 import { LastAdminWarning } from './admin-warning.tsx';
 import { Form } from './form.tsx';
-import { deviceFor, enterSession, leaveSession } from './identity.ts';
+import { enterSession } from './identity.ts';
 
 export interface AccountFormProps {
   me: Me;
@@ -38,31 +39,37 @@ function NewPasswordField({ label = 'New password', ...field }: Field & { label?
   return <TextField label={label} hint={hint} name="new-password" autocomplete="new-password" secret {...field} />;
 }
 
-async function enter({ me, onDone }: AccountFormProps, path: string, body: object, news: string): Promise<Answer> {
-  const answer = await request<SignedIn>(`account/${path}`, { body });
-  if (answer.ok) {
-    enterSession(answer, me);
-    toast(news);
-    onDone();
-  }
-  return answer;
+function enter(props: AccountFormProps, sent: Promise<Answer<SignedIn>>, news: string): Promise<Answer> {
+  return conclude(props, sent, news, (session) => enterSession(session, props.me));
 }
 
-export async function leave({ onDone }: AccountFormProps, path: string, body: object, news: string): Promise<Answer> {
-  const answer = await request(`account/${path}`, { body });
-  if (answer.ok || answer.code === 'signed-out') {
-    leaveSession();
-    toast(answer.ok ? news : answer.message);
-    onDone();
-  }
+export function leave(props: AccountFormProps, sent: Promise<Answer>, news: string): Promise<Answer> {
+  const shown = token();
+  return conclude(props, sent, news, () => endSession(shown));
+}
+
+async function conclude<T extends object>(
+  { onDone }: AccountFormProps,
+  sent: Promise<Answer<T>>,
+  news: string,
+  accept: (answer: T) => void,
+): Promise<Answer> {
+  const shown = token();
+  const answer = await sent;
+  if (answer.ok) accept(answer);
+  else if (answer.code === 'signed-out') endSession(shown);
+  // Any other refusal is the form's to show. These two mean that the form itself is out of date.
+  else if (answer.code !== 'has-account') return answer;
+  toast(answer.ok ? news : answer.message);
+  onDone();
   return answer;
 }
 
 export function ClaimForm(props: AccountFormProps): VNode {
   const [name, password] = [useField(savedName()), useField()];
-  const body = { name: name.value, password: password.value };
+  const submit = () => enter(props, claim(name.value, password.value), 'The name is yours.');
   return (
-    <Form action="Claim this name" kind="primary" submit={() => enter(props, 'claim', body, 'The name is yours.')}>
+    <Form action="Claim this name" kind="primary" submit={submit}>
       <NameField {...name} />
       <NewPasswordField label="Password" {...password} />
     </Form>
@@ -71,20 +78,19 @@ export function ClaimForm(props: AccountFormProps): VNode {
 
 export function SignInForm(props: AccountFormProps): VNode {
   const [name, password] = [useField(), useField()];
-  const body = { name: name.value, password: password.value, device: deviceFor(name.value) };
   return (
-    <Form action="Sign in" kind="primary" submit={() => enter(props, 'sign-in', body, 'Signed in.')}>
+    <Form action="Sign in" kind="primary" submit={() => enter(props, signIn(name.value, password.value), 'Signed in.')}>
       <NameField {...name} />
       <PasswordField {...password} />
     </Form>
   );
 }
 
-export function LinkForm({ secret, ...props }: AccountFormProps & { secret: string }): VNode {
+export function LinkForm({ secret, name, ...props }: AccountFormProps & { secret: string; name: string }): VNode {
   const password = useField();
-  const body = { secret, password: password.value };
+  const submit = () => enter(props, setPasswordByLink(secret, name, password.value), 'Your password is set.');
   return (
-    <Form action="Set password" kind="primary" submit={() => enter(props, 'use-link', body, 'Your password is set.')}>
+    <Form action="Set password" kind="primary" submit={submit}>
       <NewPasswordField {...password} />
     </Form>
   );
@@ -92,9 +98,9 @@ export function LinkForm({ secret, ...props }: AccountFormProps & { secret: stri
 
 export function ChangePasswordForm(props: AccountFormProps): VNode {
   const [password, newPassword] = [useField(), useField()];
-  const body = { password: password.value, newPassword: newPassword.value };
+  const submit = () => enter(props, changePassword(props.me, password.value, newPassword.value), 'Password changed.');
   return (
-    <Form action="Save password" kind="primary" submit={() => enter(props, 'password', body, 'Password changed.')}>
+    <Form action="Save password" kind="primary" submit={submit}>
       <p>This signs you out on every other device.</p>
       <PasswordField label="Current password" {...password} />
       <NewPasswordField {...newPassword} />
@@ -104,7 +110,7 @@ export function ChangePasswordForm(props: AccountFormProps): VNode {
 
 export function DeleteForm(props: AccountFormProps): VNode {
   const password = useField();
-  const submit = () => leave(props, 'delete', { password: password.value }, 'Your account has been deleted.');
+  const submit = () => leave(props, deleteAccount(props.me, password.value), 'Your account has been deleted.');
   return (
     <Form action="Delete for good" kind="danger" submit={submit}>
       <p>Your record and ratings are deleted, and your name is taken off every match page. This cannot be undone.</p>

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
+import { lastRoom } from '../room/entry.ts';
 import {
   type AccountFormProps,
   ChangePasswordForm,
@@ -16,6 +17,7 @@ import {
   leave,
   SignInForm,
 } from './account-forms.tsx';
+import { signOut } from './account-requests.ts';
 import { Form } from './form.tsx';
 import { useMe, useProfile } from './identity.ts';
 import { Answered, Figures, personOf, RecordsNav, tallyFigures } from './parts.tsx';
@@ -30,6 +32,7 @@ export default function Account(): VNode {
   const me = useMe();
   // A fragment is never sent, so the secret reaches no server's or proxy's log. Reading the route follows its changes.
   const secret = route.value && new URLSearchParams(location.hash.slice(1)).get('link');
+  const back = lastRoom();
   function onDone(): void {
     if (secret) navigate('account', { replace: true });
     me.reload();
@@ -42,6 +45,11 @@ export default function Account(): VNode {
           return me.account === null ? <Guest me={me} onDone={onDone} /> : <Member me={me} onDone={onDone} />;
         }}
       </Answered>
+      {back && (
+        <a class="button" href={href(back)}>
+          Back to your room
+        </a>
+      )}
       <RecordsNav />
     </Page>
   );
@@ -63,7 +71,7 @@ function Invitation(props: AccountFormProps & { secret: string }): VNode {
             </b>
             . This link works once.
           </p>
-          <LinkForm {...props} />
+          <LinkForm {...props} name={name} />
         </div>
       )}
     </Answered>
@@ -71,7 +79,7 @@ function Invitation(props: AccountFormProps & { secret: string }): VNode {
 }
 
 function Guest(props: AccountFormProps): VNode {
-  const [way, setWay] = useState('claim');
+  const [way, setWay] = useState(route.peek().query.has('sign-in') ? 'sign-in' : 'claim');
   return (
     <>
       <Summary id={props.me.id} />
@@ -108,7 +116,7 @@ function Member(props: AccountFormProps): VNode {
           </a>
         )}
         <Button onClick={() => setOpen('password')}>Change password</Button>
-        <Form action="Sign out" submit={() => leave(props, 'sign-out', {}, 'Signed out.')} />
+        <Form action="Sign out" submit={() => leave(props, signOut(false), 'Signed out.')} />
         <Button onClick={() => setOpen('everywhere')}>Sign out everywhere</Button>
         <Button kind="danger" onClick={() => setOpen('delete')}>
           Delete account
@@ -124,7 +132,7 @@ function Member(props: AccountFormProps): VNode {
           <Form
             action="Sign out on every device"
             kind="primary"
-            submit={() => leave(inDialog, 'sign-out', { everywhere: true }, 'Signed out everywhere.')}
+            submit={() => leave(inDialog, signOut(true), 'Signed out everywhere.')}
           >
             <p>Every device, this one included, will need your password again.</p>
           </Form>

@@ -4,6 +4,7 @@ import { type ImportPreview, type ImportProgress, type ImportResult, MAX_IMPORT_
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Select } from '../../ui/fields.tsx';
+import { plural } from '../../ui/format.ts';
 import { upload } from './admin-transfer.ts';
 import { Form } from './form.tsx';
 import { count } from './parts.tsx';
@@ -88,12 +89,24 @@ function Report({ status }: { status: NonNullable<Status> }): VNode {
     );
   }
   const [added, changed, unchanged] = [status.added, status.changed, status.unchanged].map(count);
+  const outdated = status.outdated && (
+    <p class="hint">
+      Left alone: {plural(status.outdated, 'line')} with figures from before the player’s latest matches, as in an old
+      export. To set a registered or imported player’s all the same, pick a game that is not marked “usual”.
+    </p>
+  );
   if (!('examples' in status)) {
-    return <p class="admin-result">{`Imported: ${added} added, ${changed} changed, ${unchanged} unchanged.`}</p>;
+    return (
+      <>
+        <p class="admin-result">{`Imported: ${added} added, ${changed} changed, ${unchanged} unchanged.`}</p>
+        {outdated}
+      </>
+    );
   }
   return (
     <>
       <p class="admin-result">{`This would add ${added}, change ${changed} and leave ${unchanged} as they are.`}</p>
+      {outdated}
       {status.examples.length > 0 && (
         <table class="records-table">
           <caption class="hint">Rounds, won and lost in all games, for the first few</caption>

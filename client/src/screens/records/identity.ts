@@ -2,22 +2,30 @@
 
 import { nameKey } from '@parlor/shared/name';
 import type { Me, Profile, SignedIn } from '@parlor/shared/records';
-import { useEffect } from 'preact/hooks';
-import { saveName, setToken, token } from '../../session.ts';
+import { useEffect, useMemo } from 'preact/hooks';
+import {
+  endSession,
+  hasSession,
+  saveLook,
+  saveName,
+  setGuestAside,
+  setToken,
+  storedToken,
+  token,
+} from '../../session.ts';
 import { recall, remember } from '../../storage.ts';
+import { toast } from '../../ui/toast.tsx';
 import { type Fetched, useAnswer } from './use-answer.ts';
-
-/** The guest who was here before someone signed in. Their token is the only key to their record. */
-const SET_ASIDE = 'guestToken';
 
 /** A session that was ended elsewhere turns back into a guest. */
 export function useMe(): Fetched<Me> {
-  const { answer, reload } = useAnswer<Me>('account');
+  const shown = useMemo(token, [storedToken.value]);
+  const { answer, reload } = useAnswer<Me>('account', shown);
   const ended = answer?.ok === false && answer.code === 'signed-out';
   useEffect(() => {
     if (!ended) return;
-    leaveSession();
-    reload();
+    endSession(shown);
+    toast(answer.message);
   }, [answer]);
   return { answer: ended ? undefined : answer, reload };
 }
@@ -27,16 +35,13 @@ export function useProfile(id: string | null): Fetched<{ profile: Profile }> {
 }
 
 export function enterSession(session: SignedIn, before: Me): void {
-  if (before.account === null && before.id !== session.id) remember(SET_ASIDE, token());
-  setToken(session.token);
+  if (before.id !== session.id) {
+    if (before.account === null && !hasSession()) setGuestAside();
+    saveLook(null);
+  }
   saveName(session.account ?? '');
   remember(deviceKey(session.account ?? ''), session.device);
-}
-
-export function leaveSession(): void {
-  setToken(recall(SET_ASIDE) || null);
-  remember(SET_ASIDE, '');
-  saveName('');
+  setToken(session.token);
 }
 
 export function deviceFor(name: string): string | undefined {

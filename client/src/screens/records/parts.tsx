@@ -32,10 +32,10 @@ export function percentWon({ won, rounds }: Tally): string {
   return rounds === 0 ? '–' : `${Math.round((100 * won) / rounds)}%`;
 }
 
-/** Outside a room nobody is dealt a look, so it comes from the id. */
-export function personOf({ id, name, status }: PlayerSummary): Someone {
-  const look = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 100, 0);
-  return { name, look, registered: status === 'registered' };
+/** Outside a room nobody is dealt a look, so it comes from the id until they pick one. */
+export function personOf({ id, name, look, status }: PlayerSummary): Someone {
+  const fromId = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 100, 0);
+  return { name, look: look ?? fromId, registered: status === 'registered' };
 }
 
 export function PlayerLink({ player, you, note }: { player: PlayerSummary; you?: boolean; note?: string }): VNode {

@@ -10,7 +10,7 @@ export interface Fetched<T extends object> {
 }
 
 /** What `GET api/<path>` says. With no path, nothing is asked; a new `version` asks again. */
-export function useAnswer<T extends object>(path: string | null, version = 0): Fetched<T> {
+export function useAnswer<T extends object>(path: string | null, version: number | string = 0): Fetched<T> {
   const [latest, setLatest] = useState<{ path: string; answer: Answer<T> }>();
   const [turn, setTurn] = useState(0);
   useEffect(() => {

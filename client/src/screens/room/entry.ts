@@ -3,8 +3,22 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import { readName } from '@parlor/shared/name';
 import type { Role } from '@parlor/shared/protocol';
+import { useLayoutEffect } from 'preact/hooks';
 import { navigate, route } from '../../router.ts';
-import { client, disconnect, savedName, setToken, state, tokenIsStale } from '../../session.ts';
+import {
+  client,
+  disconnect,
+  endSession,
+  guestToken,
+  hasSession,
+  saveCookie,
+  savedLook,
+  savedName,
+  state,
+  storedToken,
+  token,
+  tokenIsStale,
+} from '../../session.ts';
 import { recall, remember } from '../../storage.ts';
 import { toast } from '../../ui/toast.tsx';
 
@@ -24,18 +38,26 @@ export function hostedTvPath(code: string): string {
 
 /** Resolves once in the room, or waiting at its door. */
 export async function enter(code: string, as: Role, name?: string, resume = false): Promise<Answer> {
-  const joined = client().join({ code, as, name: name || undefined, resume });
+  if (tokenIsStale()) disconnect();
+  const shown = token();
+  const joined = client().join({
+    code,
+    as,
+    name: name || undefined,
+    look: savedLook(),
+    guestToken: guestToken(),
+    resume,
+  });
   const knocking = client().until(({ status }) => status === 'knocking');
   const answer = await Promise.race([joined, knocking.then(() => OK)]);
   if (!answer.ok && answer.code === 'signed-out') {
-    if (tokenIsStale()) disconnect();
-    else {
-      setToken(null);
-      toast('You have been signed out, so you are a guest here.');
-    }
-    return enter(code, as, name, resume);
+    endSession(shown);
+    if (!hasSession()) toast('You have been signed out, so you are a guest here.');
+    // The name was the account's. A guest who comes back has their own, and their record would take the other.
+    return enter(code, as, name && (savedName() || name), resume);
   }
   if (!answer.ok) return answer;
+  saveCookie();
   if (as !== 'tv') remember(`role.${code}`, as, 'sessionStorage');
   remember('lastRoom', roomPath(code, as), 'sessionStorage');
   const path = roomPath(code, as);
@@ -62,6 +84,17 @@ export function arrive(code: string, tv: boolean): Promise<Answer> {
   const role = roleIn(code);
   if (role === 'watcher') return enter(code, 'watcher', savedName(), true);
   return enter(code, 'player', role ? savedName() : undefined);
+}
+
+/** When another tab signs in or changes the password, this one comes in again with the new token and keeps its seat. */
+export function useFollowSignIn(code: string, tv: boolean): void {
+  const { status, reason } = state.value;
+  const wantsIn = status === 'live' || status === 'reconnecting' || reason?.code === 'signed-out';
+  useLayoutEffect(() => {
+    if (!wantsIn || !tokenIsStale() || !hasSession()) return;
+    disconnect();
+    void arrive(code, tv);
+  }, [storedToken.value, wantsIn, reason, code, tv]);
 }
 
 /** The room that this tab wandered out of without leaving it, as a path. */

@@ -21,7 +21,10 @@ const PASSING: Record<string, string> = {
   'room-full': 'This room is full',
   'room-locked': 'This room is locked',
   left: 'You have left this room',
+  'signed-out': 'Signed out',
 };
+
+const RETRY: Record<string, string> = { displaced: 'Play here', 'signed-out': 'Go on as a guest' };
 
 /** Why this tab is not in the room, and the way on. */
 export function Refused({ code, tv, reason }: { code: string; tv: boolean; reason: Refusal }): VNode {
@@ -39,8 +42,13 @@ export function Refused({ code, tv, reason }: { code: string; tv: boolean; reaso
     <Notice title={final ?? PASSING[reason.code] ?? 'You are not in the room'} message={reason.message}>
       {!final && (
         <Button kind="primary" big onClick={() => retry()}>
-          {reason.code === 'displaced' ? 'Play here' : 'Try again'}
+          {RETRY[reason.code] ?? 'Try again'}
         </Button>
+      )}
+      {reason.code === 'signed-out' && (
+        <a class="button" href={href('account?sign-in')}>
+          Sign in
+        </a>
       )}
       {!tv && (reason.code === 'displaced' || reason.code === 'room-full') && (
         <Button icon="eye" onClick={() => retry('watcher')}>

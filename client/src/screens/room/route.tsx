@@ -5,10 +5,10 @@ import { readCode } from '@parlor/shared/code';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { href, route } from '../../router.ts';
-import { disconnect, state, tokenIsStale } from '../../session.ts';
+import { disconnect, state } from '../../session.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { arrive } from './entry.ts';
+import { arrive, useFollowSignIn } from './entry.ts';
 import { Invitation } from './invitation.tsx';
 import { isAboutName } from './name-field.tsx';
 import { Refused } from './refused.tsx';
@@ -30,13 +30,7 @@ function Door({ code, tv }: { code: string; tv: boolean }): VNode {
     void arrive(code, tv);
     return disconnect;
   }, [code, tv]);
-
-  // Changing the password in another tab retires this tab's token, but the seat is still theirs.
-  useLayoutEffect(() => {
-    if (reason?.code !== 'signed-out' || !tokenIsStale()) return;
-    disconnect();
-    void arrive(code, tv);
-  }, [reason, code, tv]);
+  useFollowSignIn(code, tv);
 
   // Once a name is wanted, the form stays up through every attempt, and shows their refusals itself.
   const inviting = useRef(false);
