@@ -4,6 +4,7 @@ import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import type { Random } from '@parlor/server/games/random';
 import type { Action } from '@parlor/shared/protocol';
+import { ParlorClient as ReleasedClient } from '../fixtures/protocol-1/client.js';
 import { type Relay, startRelay } from '../support/relay.ts';
 import type { Script } from './games.ts';
 import type { Ledger } from './ledger.ts';
@@ -54,7 +55,8 @@ export class Player {
       return this.node.server.port;
     });
     const url = `http://127.0.0.1:${this.toNode.port}`;
-    this.client = new ParlorClient({ url, token: newToken(), transports: ['websocket'] });
+    const Client = random.int(3) === 0 ? ReleasedClient : ParlorClient;
+    this.client = new Client({ url, token: newToken(), transports: ['websocket'] });
     let before = this.client.state;
     this.client.subscribe((state) => {
       const match = state.room?.match;
