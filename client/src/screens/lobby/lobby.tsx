@@ -4,7 +4,7 @@ import { Avatar } from '../../ui/avatar.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Heading } from '../../ui/page.tsx';
-import { ActButton } from '../room/act-button.tsx';
+import { StartButton } from '../room/start-button.tsx';
 import { type ViewerProps, waitingFor } from '../room/viewer.ts';
 import { Invite } from './invite.tsx';
 import { Members } from './members.tsx';
@@ -60,9 +60,9 @@ export function Lobby({ viewer }: ViewerProps): VNode {
       </div>
       <div class="dock">
         {inCharge ? (
-          <ActButton kind="primary" big icon="play" action={{ type: 'start' }}>
+          <StartButton viewer={viewer} big icon="play">
             Start
-          </ActButton>
+          </StartButton>
         ) : (
           <p>{me?.playing ? waitingFor(viewer) : 'You are watching.'}</p>
         )}

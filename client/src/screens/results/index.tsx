@@ -1,7 +1,7 @@
 // After a round: the reveal, and after the last one the podium above it.
 
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { href } from '../../router.ts';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -10,8 +10,11 @@ import { lazy } from '../../ui/lazy.tsx';
 import { prefersStillness } from '../../ui/motion.ts';
 import { SeatButton } from '../lobby/seat-button.tsx';
 import { LeadChanges } from '../night/lead-changes.tsx';
+import { Recap } from '../night/recap.tsx';
+import { useRetelling } from '../night/retelling.ts';
 import { Scoreboard } from '../night/scoreboard.tsx';
 import { ActButton } from '../room/act-button.tsx';
+import { StartButton } from '../room/start-button.tsx';
 import { infoOf, isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
 import { Awards } from './awards.tsx';
 import { Finale, matchPlaces } from './finale.tsx';
@@ -33,6 +36,10 @@ export default function Results({ viewer, match }: MatchProps): VNode {
   useEffect(() => {
     if (match.phase) scrollTo(0, 0);
   }, [match.phase]);
+  // A phone that named the champion at once would spoil the TV's story.
+  const { leg } = useRetelling(match, viewer.room.night);
+  const [skipped, setSkipped] = useState(false);
+  if (leg && !skipped) return <Recap leg={leg} youId={viewer.me?.id} onSkip={() => setSkipped(true)} />;
   return (
     <>
       {over && (
@@ -137,9 +144,9 @@ export function WhatNext({ viewer }: MatchProps): VNode {
     <>
       {inCharge ? (
         <>
-          <ActButton kind="primary" big action={{ type: 'start' }}>
+          <StartButton viewer={viewer} big>
             {goesOn ? `Next: ${next}` : 'Play again'}
-          </ActButton>
+          </StartButton>
           <ActButton big action={{ type: 'lobby' }}>
             Lobby
           </ActButton>

@@ -2,27 +2,21 @@
 
 import type { NightView } from '@parlor/shared/room';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
-import { listNames, plural } from '../../ui/format.ts';
-import { prefersStillness } from '../../ui/motion.ts';
+import { useEffect } from 'preact/hooks';
 import { ScoreTable } from '../../ui/score-table.tsx';
 import { sound } from '../../ui/sound.ts';
-import { useTicks } from '../../ui/use-ticks.ts';
 import { LeadChanges } from '../night/lead-changes.tsx';
 import { LeadChart } from '../night/lead-chart.tsx';
-import { type Leg, legsOf } from '../night/leads.ts';
+import { leadNews, legTitle, useRetelling } from '../night/retelling.ts';
 import { nightTitle } from '../night/scoreboard.tsx';
 import { Awards } from '../results/awards.tsx';
 import { Finale, matchPlaces } from '../results/finale.tsx';
 import type { Place } from '../results/standings.tsx';
-import { infoOf, isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
+import { isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
 import './endings.css';
 
 /** Rows that fit in one column. */
 const ONE_COLUMN = 8;
-const LEG_MS = 2500;
-/** A long night is retold faster. */
-const MAX_RECAP_MS = 12_000;
 
 export function Ending({ viewer, match }: MatchProps): VNode {
   const { night } = viewer.room;
@@ -43,10 +37,7 @@ export function Ending({ viewer, match }: MatchProps): VNode {
 
 /** The night is retold game by game, and then its champion is crowned. */
 function NightEnding({ viewer, match, night }: MatchProps & { night: NightView }): VNode {
-  const legs = useMemo(() => legsOf(night), [night]);
-  const retold = legs.length > 1 && night.standings.length > 1 && !prefersStillness();
-  const step = useTicks(retold ? Math.min(LEG_MS, MAX_RECAP_MS / legs.length) : Infinity);
-  const leg = retold ? legs[step] : undefined;
+  const { legs, step, leg } = useRetelling(match, night);
   const cue = leg && (leg.changed ? 'join' : 'tap');
   useEffect(() => {
     if (cue) sound(cue);
@@ -56,7 +47,7 @@ function NightEnding({ viewer, match, night }: MatchProps & { night: NightView }
     const news = leadNews(leg);
     return (
       <Frame
-        title={`After game ${leg.number}, ${infoOf(leg.game).name}`}
+        title={legTitle(leg)}
         label="The night so far"
         places={leg.standings}
         full={night.standings[0]?.points}
@@ -82,13 +73,6 @@ function NightEnding({ viewer, match, night }: MatchProps & { night: NightView }
       <Finale viewer={viewer} match={match} />
     </Frame>
   );
-}
-
-function leadNews({ leaders, changed }: Leg): string {
-  const names = leaders.length > 2 ? plural(leaders.length, 'player') : listNames(leaders.map(({ name }) => name));
-  if (leaders.length === 0) return 'Nobody leads yet';
-  if (leaders.length > 1) return `${names} share the lead`;
-  return `${names} ${changed ? 'takes' : 'keeps'} the lead`;
 }
 
 interface FrameProps {

@@ -9,6 +9,7 @@ import Menu from '../menu/index.tsx';
 import { WhatNext } from '../results/index.tsx';
 import { act } from '../room/act.ts';
 import { ActButton } from '../room/act-button.tsx';
+import { StartButton } from '../room/start-button.tsx';
 import type { ViewerProps } from '../room/viewer.ts';
 
 export default function HostBar({ viewer }: ViewerProps): VNode {
@@ -41,9 +42,9 @@ function Controls({ viewer }: ViewerProps): VNode {
   const { match } = viewer.room;
   if (!match) {
     return (
-      <ActButton kind="primary" icon="play" action={{ type: 'start' }}>
+      <StartButton viewer={viewer} icon="play">
         Start
-      </ActButton>
+      </StartButton>
     );
   }
   if (match.phase === 'over') return <WhatNext viewer={viewer} match={match} />;
