@@ -3,16 +3,19 @@ import { useEffect } from 'preact/hooks';
 /** Keeps the screen on, where the browser allows it: not over plain http, nor on a low battery. */
 export function useWakeLock(): void {
   useEffect(() => {
-    let held: Promise<WakeLockSentinel | null> | undefined;
-    // The browser lets go whenever the tab is hidden.
+    if (!('wakeLock' in navigator)) return;
+    let held: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+    const request = () => (document.hidden ? null : navigator.wakeLock.request('screen').catch(() => null));
     const hold = () => {
-      if (!document.hidden && 'wakeLock' in navigator) held = navigator.wakeLock.request('screen').catch(() => null);
+      held = held.then((lock) => (lock && !lock.released ? lock : request()));
     };
     hold();
-    document.addEventListener('visibilitychange', hold);
+    // The browser lets go whenever the tab is hidden, and after a reload Safari refuses until there has been a tap.
+    const events = ['visibilitychange', 'pointerup', 'click'];
+    for (const name of events) document.addEventListener(name, hold);
     return () => {
-      document.removeEventListener('visibilitychange', hold);
-      void held?.then((lock) => lock?.release());
+      for (const name of events) document.removeEventListener(name, hold);
+      void held.then((lock) => lock?.release());
     };
   }, []);
 }
