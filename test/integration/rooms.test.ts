@@ -98,6 +98,15 @@ test('a second tab takes the seat, words and all; a watching tab and a TV do not
   await second.until(({ status }) => status === 'closed');
 });
 
+test('a command with an id of its own counts once, though a later client sends it again', async () => {
+  const server = await startServer();
+  const ann = await server.host();
+  must(await ann.send({ type: 'addBot' }, { id: 'once' }));
+  const later = await server.join(ann.code, 'Ann', 'player', { token: ann.token });
+  must(await later.send({ type: 'addBot' }, { id: 'once' }));
+  expect(later.state.room!.members).toHaveLength(2);
+});
+
 test('a room made for a TV is hosted by the first phone, and a spectator can sit down', async () => {
   const server = await startServer();
   const tv = server.client();

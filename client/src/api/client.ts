@@ -131,10 +131,13 @@ export class ParlorClient {
     });
   }
 
-  /** Resolves once the server has decided, however many reconnects that takes. `state` shows the outcome by then. */
-  send<Reply = unknown>(action: Action): Promise<CommandAnswer<Reply>> {
+  /**
+   * Resolves once the server has decided, however many reconnects that takes. `state` shows the outcome by then.
+   * With an `id` of your own, a command that a later client sends again still counts once.
+   */
+  send<Reply = unknown>(action: Action, { id }: { id?: string } = {}): Promise<CommandAnswer<Reply>> {
     if (!this.#goal) return Promise.resolve(this.#state.reason ?? NOT_JOINED);
-    return this.#outbox.add(action) as Promise<CommandAnswer<Reply>>;
+    return this.#outbox.add(action, id) as Promise<CommandAnswer<Reply>>;
   }
 
   /** A move in the round that `state` shows. */

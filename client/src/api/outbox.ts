@@ -20,8 +20,8 @@ export class Outbox {
   #letters: Letter[] = [];
   #send: Send | null = null;
 
-  add(action: Action): Promise<CommandAnswer> {
-    const command = { ...action, id: this.#prefix + (this.#count++).toString(36) };
+  add(action: Action, id = this.#prefix + (this.#count++).toString(36)): Promise<CommandAnswer> {
+    const command = { ...action, id };
     return new Promise((resolve) => {
       this.#letters.push({ command, sent: false, resolve });
       this.#flush();

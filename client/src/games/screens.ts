@@ -20,8 +20,11 @@ export interface RoundProps<T extends GameTypes> {
   own: T['own'] | null;
   /** A big screen that takes no input. */
   tv: boolean;
-  /** Resolves once the server has decided, by which time the views show the move. */
-  play(move: T['move']): Promise<CommandAnswer<T['reply']>>;
+  /**
+   * Resolves once the server has decided, by which time the views show the move. If it has to wait and then does not
+   * count, the frame tells the player, and calls it by `label`.
+   */
+  play(move: T['move'], label?: string): Promise<CommandAnswer<T['reply']>>;
 }
 
 export interface ReviewProps<T extends GameTypes> {
@@ -51,7 +54,7 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   Settings: ComponentType<SettingsProps<T>>;
   /** A few words per notable setting, shown to everyone: `['4×4', '3:00']`. */
   summary(settings: T['settings']): string[];
-  /** Mounted afresh for each round. */
+  /** Mounted afresh for each round. In a pause it stays mounted, hidden, with its last views. */
   Round: ComponentType<RoundProps<T>>;
   Review: ComponentType<ReviewProps<T>>;
   Replay: ComponentType<ReplayProps<T>>;

@@ -32,7 +32,7 @@ export function editsWord(key: string): boolean {
   return /^(\p{L}|Backspace)$/u.test(key);
 }
 
-/** Hears plain key presses outside fields and dialogs. */
+/** Hears plain key presses outside fields and dialogs, except in a pause. */
 export function useKeysAnywhere(handler: (event: KeyboardEvent) => void): void {
   const latest = useRef(handler);
   latest.current = handler;
@@ -40,7 +40,7 @@ export function useKeysAnywhere(handler: (event: KeyboardEvent) => void): void {
     function onKeyDown(event: KeyboardEvent): void {
       const elsewhere = event.target instanceof Element && event.target.closest('input, select, textarea, dialog');
       const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState('AltGraph');
-      if (!elsewhere && !shortcut) latest.current(event);
+      if (!elsewhere && !shortcut && !document.querySelector('[data-paused]')) latest.current(event);
     }
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);

@@ -51,7 +51,7 @@ export function useJudge(board: string, own: BoggleOwn, play: RoundProps<BoggleT
     setVerdict({ word, tone: 'waiting', text: others > 0 ? `and ${others} more on their way…` : '…' });
     if (waiting.has(word)) return;
     waiting.add(word);
-    const answer = checkWord(board, own, word) ?? (await play({ word }));
+    const answer = checkWord(board, own, word) ?? (await play({ word }, word));
     waiting.delete(word);
     const tone = answer.ok ? 'good' : 'bad';
     setVerdict({ word, tone, text: answer.ok ? `+${pointsFor(word)}` : answer.message });

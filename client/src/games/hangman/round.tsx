@@ -69,7 +69,7 @@ function Playing(props: Props & { board: Board; news: News | null; refused(messa
 
   async function guess(text: string): Promise<boolean> {
     // Alone at the table every turn is yours, so a quick second key is not stale.
-    const answer = await play(turn && company ? { type: 'guess', text, turn: turn.number } : { type: 'guess', text });
+    const answer = await play({ type: 'guess', text, ...(turn && company && { turn: turn.number }) }, text);
     if (!answer.ok) refused(answer.message);
     if (!answer.ok || !answer.reply?.hit) shake(word.current);
     return answer.ok;

@@ -1,3 +1,4 @@
+import type { Answer } from '@parlor/shared/answer';
 import type { HangmanTypes, Turn } from '@parlor/shared/games/hangman/index';
 import { CLASSIC_MISSES, MAX_WORD_LENGTH } from '@parlor/shared/games/hangman/rules';
 import type { VNode } from 'preact';
@@ -7,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { vibrate } from '../../ui/haptics.ts';
+import { useAttempt } from '../../ui/use-attempt.ts';
 import type { RoundProps } from '../screens.ts';
 import { Picture } from './picture.tsx';
 import { TurnLine } from './turn-line.tsx';
@@ -39,14 +41,16 @@ function WordForm({ match, play }: Props): VNode {
   const [word, setWord] = useState('');
   const [error, setError] = useState<string | null>(null);
   const [doubt, setDoubt] = useState<string | null>(null);
+  const { busy, attempt } = useAttempt();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector('input')?.focus(), []);
 
-  async function send(confirm: boolean): Promise<void> {
-    const answer = await play({ type: 'set', word, confirm });
-    if (answer.ok) return;
+  async function send(confirm: boolean): Promise<Answer> {
+    const answer = await play({ type: 'set', word, confirm }, 'your secret word');
+    if (answer.ok) return answer;
     if (answer.code === 'unknown-word') setDoubt(answer.message);
     else setError(answer.message);
+    return answer;
   }
 
   return (
@@ -56,7 +60,7 @@ function WordForm({ match, play }: Props): VNode {
         ref={form}
         onSubmit={(event) => {
           event.preventDefault();
-          void send(false);
+          void attempt(() => send(false));
         }}
       >
         <TextField
@@ -73,7 +77,7 @@ function WordForm({ match, play }: Props): VNode {
             setError(null);
           }}
         />
-        <Button type="submit" kind="primary">
+        <Button type="submit" kind="primary" aria-busy={busy}>
           Set the word
         </Button>
       </form>
@@ -82,7 +86,7 @@ function WordForm({ match, play }: Props): VNode {
           title="Is that a word?"
           action="Set it anyway"
           onClose={() => setDoubt(null)}
-          onConfirm={() => send(true)}
+          onConfirm={() => attempt(() => send(true))}
         >
           {doubt}
         </Confirm>

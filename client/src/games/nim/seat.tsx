@@ -78,7 +78,7 @@ export function OwnTable({ match, view, seat, play, table, onLookAround }: OwnTa
     if (sending) return;
     if (!take) return complain(myTurn ? 'Pick some sticks first.' : 'It is not your turn.');
     setSending(true);
-    const answer = await play({ ...take, turn: table.turn });
+    const answer = await play({ ...take, turn: table.turn }, `taking ${describeTake(take)}`);
     setSending(false);
     if (!answer.ok) complain(answer.message);
   }

@@ -52,7 +52,7 @@ export function Desk({ letters, guesses, left, play }: DeskProps): VNode {
 
   async function guess(): Promise<Answer> {
     const sent = draft;
-    const answer = await play({ guess: sent.text });
+    const answer = await play({ guess: sent.text }, sent.text);
     const correct = answer.ok && answer.reply?.correct;
     sound(correct ? 'accept' : 'refuse');
     vibrate(correct ? 'accept' : 'refuse');

@@ -4,7 +4,6 @@ import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
-import { client } from '../../session.ts';
 import { Clock, LastSeconds, useSecondsLeft } from '../../ui/clock.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { sound } from '../../ui/sound.ts';
@@ -12,6 +11,7 @@ import { Tile, TileWord } from '../../ui/tile.tsx';
 import { Summary } from '../lobby/game-notes.tsx';
 import { ActButton } from '../room/act-button.tsx';
 import { infoOf, type MatchProps, roundLabel } from '../room/viewer.ts';
+import { sendMove } from './moves.ts';
 import './play.css';
 
 /** The game, the round and the clock, for the bar at the top. */
@@ -37,36 +37,54 @@ export function MatchTitle({ viewer, match }: MatchProps): VNode {
 }
 
 export function Play({ viewer, match }: MatchProps): VNode {
-  const { you, tv } = viewer;
+  const { room, you, tv } = viewer;
   const stage = useRef<HTMLElement>(null);
   const { use, Pending } = gameChunk(match.game);
   const screens = use();
   const paused = match.clock.pausedAt !== null;
-  const seat = you?.seat ?? null;
+  // A pause takes the views away. The round stays mounted on its last ones, out of sight, and so keeps what is half done.
+  const last = useRef({ round: match.round, view: match.view, own: you?.own ?? null });
+  if (!paused || last.current.round !== match.round) {
+    last.current = { round: match.round, view: match.view, own: you?.own ?? null };
+  }
+  const { view, own } = last.current;
+
+  const focused = useRef<HTMLElement | null>(null);
   const scene = `${match.round} ${match.phase} ${paused} ${!!screens}`;
   useEffect(() => {
-    if (scene && document.activeElement === document.body) stage.current?.focus({ preventScroll: true });
+    const active = document.activeElement;
+    if (active !== document.body && active !== stage.current && !active?.closest('[data-paused]')) return;
+    (!paused && focused.current?.isConnected ? focused.current : stage.current)?.focus({ preventScroll: true });
   }, [scene]);
 
-  function content(): VNode {
-    if (paused) return <Paused viewer={viewer} match={match} />;
-    if (match.view === null) return <Countdown match={match} />;
-    if (!screens) return <Pending />;
-    return (
-      <screens.Round
-        key={match.round}
-        match={match}
-        view={match.view}
-        seat={seat}
-        own={you?.own ?? null}
-        tv={tv}
-        play={(move) => client().send({ type: 'move', round: match.round, move })}
-      />
-    );
-  }
   return (
     <main class="stage" ref={stage} tabIndex={-1}>
-      {content()}
+      {view !== null && screens && (
+        <div
+          key={match.round}
+          class="round-frame"
+          data-paused={paused || undefined}
+          onFocusIn={({ target }) => {
+            focused.current = target as HTMLElement;
+          }}
+        >
+          <screens.Round
+            match={match}
+            view={view}
+            seat={you?.seat ?? null}
+            own={own}
+            tv={tv}
+            play={(move, label) => sendMove(room.code, match.round, move, label)}
+          />
+        </div>
+      )}
+      {paused ? (
+        <Paused viewer={viewer} match={match} />
+      ) : view === null ? (
+        <Countdown match={match} />
+      ) : (
+        !screens && <Pending />
+      )}
     </main>
   );
 }

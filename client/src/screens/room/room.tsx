@@ -5,6 +5,7 @@ import { classes } from '../../ui/classes.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Logo, useTitle } from '../../ui/page.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
+import { LostMoves } from '../match/lost-moves.tsx';
 import { MatchTitle, Play } from '../match/play.tsx';
 import { useCues } from './cues.ts';
 import { useVisualViewport, useWakeLock } from './device.ts';
@@ -33,11 +34,10 @@ export function Room({ viewer }: ViewerProps): VNode {
   useEffect(() => {
     if (starting) setMenu(false);
   }, [starting]);
-  if (match) {
-    // Fetched during the countdown, while nobody is waiting for them.
-    Results.preload();
-    Menu.preload();
-  }
+  // Leaving is in the menu, and must work once the connection has gone.
+  useEffect(Menu.preload, []);
+  // Fetched during the countdown, while nobody is waiting for them.
+  if (match) Results.preload();
 
   return (
     <div class={classes('room', inPlay && 'in-play')} data-game={match?.game ?? room.next.game}>
@@ -56,6 +56,7 @@ export function Room({ viewer }: ViewerProps): VNode {
         </div>
         <Reconnecting />
       </header>
+      <LostMoves code={room.code} />
       {match && inPlay ? (
         <Play viewer={viewer} match={match} />
       ) : (
