@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { href, route } from './router.ts';
 import { Home } from './screens/home/home.tsx';
+import { CallBack } from './screens/room/call-back.tsx';
 import { RoomRoute } from './screens/room/route.tsx';
 import { Button } from './ui/button.tsx';
 import { lazy } from './ui/lazy.tsx';
@@ -38,6 +39,7 @@ export function App(): VNode {
   const [error] = useErrorBoundary((cause) => reportError(cause));
   return (
     <>
+      <CallBack path={route.value.path} />
       {error ? (
         <Notice title="Something went wrong" message="Your seat and your score are safe on the server.">
           <Button kind="primary" onClick={() => location.reload()}>

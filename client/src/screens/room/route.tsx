@@ -8,6 +8,7 @@ import { href, route } from '../../router.ts';
 import { disconnect, state } from '../../session.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { stepOut } from './call-back.tsx';
 import { arrive, useFollowSignIn } from './entry.ts';
 import { Invitation } from './invitation.tsx';
 import { isAboutName } from './name-field.tsx';
@@ -28,7 +29,7 @@ function Door({ code, tv }: { code: string; tv: boolean }): VNode {
   const { status, reason, room, you, audience } = state.value;
   useLayoutEffect(() => {
     void arrive(code, tv);
-    return disconnect;
+    return tv ? disconnect : stepOut;
   }, [code, tv]);
   useFollowSignIn(code, tv);
 
