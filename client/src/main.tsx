@@ -3,8 +3,10 @@ import './ui/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { finishLeaving } from './screens/room/leave-later.ts';
 import { state } from './session.ts';
 import { reloadOnce } from './ui/reload.ts';
+import { guardTaps } from './ui/tap-guard.ts';
 
 const ownBuild = document.querySelector<HTMLMetaElement>('meta[name="parlor-build"]')?.content;
 
@@ -15,4 +17,6 @@ effect(() => {
   if (outdated && reason?.code !== 'displaced') void reloadOnce();
 });
 
+guardTaps();
+void finishLeaving();
 render(<App />, document.getElementById('app') as HTMLElement);

@@ -38,8 +38,12 @@ export function launchChromium() {
 }
 
 type ServerOptions = Parameters<typeof createParlor>[0];
-/** `url` opens a server other than the party's own, such as a child process. */
-type DeviceOptions = BrowserContextOptions & { url?: string };
+interface DeviceOptions extends BrowserContextOptions {
+  /** Opens a server other than the party's own, such as a child process. */
+  url?: string;
+  /** Leaves the page's guard against stray taps on. Playwright then waits for each new control to settle. */
+  guarded?: boolean;
+}
 
 export class Party {
   readonly clock = new RunningClock();
@@ -101,7 +105,7 @@ export class Party {
   }
 
   /** A browser of its own, with its own storage, at the home page. `page.goto('r/CODE')` is relative to that. */
-  async #open({ url, ...options }: DeviceOptions) {
+  async #open({ url, guarded, ...options }: DeviceOptions) {
     if (!url && !this.#server) await this.serve();
     const baseURL = (url ?? this.url).replace(/\/?$/, '/');
     const context = await this.#browser.newContext({ baseURL, ...options });
@@ -117,11 +121,19 @@ export class Party {
     context.on('console', (message) => {
       if (/Content.Security.Policy/i.test(message.text())) this.problems.push(message.text());
     });
+    if (!guarded) await context.addInitScript(liftTapGuard);
     const page = await context.newPage();
     this.#devices.push(page);
     await page.goto(baseURL);
     return page;
   }
+}
+
+/** A test's clicks are never stray, and need not wait as a person's do. */
+function liftTapGuard() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('[data-settling] { pointer-events: inherit !important }');
+  document.adoptedStyleSheets = [sheet];
 }
 
 function leapPage(ms: number) {

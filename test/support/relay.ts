@@ -16,6 +16,7 @@ export type Relay = Awaited<ReturnType<typeof startRelay>>;
 /** `target` is asked for a port at each new connection. */
 export async function startRelay(target: () => number) {
   const links = new Set<Link>();
+  let blocked = false;
   let trap: { request: RegExp; strike(link: Link): void } | undefined;
 
   function end(link: Link) {
@@ -25,6 +26,7 @@ export async function startRelay(target: () => number) {
   }
 
   const server = createServer({ noDelay: true }, (near) => {
+    if (blocked) return void near.destroy();
     const far = connect({ host: '127.0.0.1', port: target(), noDelay: true });
     const link = { near, far, silent: false, doomed: false };
     links.add(link);
@@ -53,6 +55,14 @@ export async function startRelay(target: () => number) {
   return {
     port: (server.address() as AddressInfo).port,
     cut,
+    /** Cuts every connection, and takes no new one until `unblock`. */
+    block() {
+      blocked = true;
+      cut();
+    },
+    unblock() {
+      blocked = false;
+    },
     /** The present connections stay open and carry nothing more. New ones work. */
     silence() {
       for (const link of links) link.silent = true;

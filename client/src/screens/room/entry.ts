@@ -21,6 +21,7 @@ import {
 } from '../../session.ts';
 import { recall, remember } from '../../storage.ts';
 import { toast } from '../../ui/toast.tsx';
+import { cancelLeaving, leaveLater } from './leave-later.ts';
 
 /** The role is kept by tab, so that a watching tab which reloads takes no seat. */
 function roleIn(code: string): string | null {
@@ -38,6 +39,7 @@ export function hostedTvPath(code: string): string {
 
 /** Resolves once in the room, or waiting at its door. */
 export async function enter(code: string, as: Role, name?: string, resume = false): Promise<Answer> {
+  if (as === 'player') cancelLeaving(code);
   if (tokenIsStale()) disconnect();
   const shown = token();
   const joined = client().join({
@@ -107,12 +109,19 @@ export function forget(code: string): void {
   remember('lastRoom', '', 'sessionStorage');
 }
 
-/** How long to wait for the server to hear of a departure. After that the seat just shows as away. */
+/** How long to wait for the server to hear of a departure. After that it is told in the background. */
 const LEAVE_MS = 3000;
 
 export async function leave(code: string): Promise<void> {
-  await Promise.race([client().leave(), new Promise((resolve) => setTimeout(resolve, LEAVE_MS))]);
+  if (state.peek().status === 'live') {
+    await Promise.race([client().leave(), new Promise((resolve) => setTimeout(resolve, LEAVE_MS))]);
+  }
+  const { you } = state.peek();
   forget(code);
   disconnect();
+  if (you) {
+    leaveLater(code, you.id);
+    toast('You will leave the room as soon as the connection is back.');
+  }
   navigate('');
 }

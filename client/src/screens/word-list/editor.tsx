@@ -1,9 +1,11 @@
+import { type Answer, OK } from '@parlor/shared/answer';
 import type { RoomView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { plural } from '../../ui/format.ts';
+import { useAttempt } from '../../ui/use-attempt.ts';
 import { Entries } from './entries.tsx';
 import { type RememberedList, titleOf } from './remembered.ts';
 import { RoomList } from './room-list.ts';
@@ -39,11 +41,13 @@ function AddWords({ list }: { list: RoomList }): VNode {
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
+  const { busy, attempt } = useAttempt();
   const empty = text.trim() === '';
 
-  async function add(): Promise<void> {
+  async function add(): Promise<Answer> {
     // Whatever was typed meanwhile stays, and so does text that was refused.
     if (!empty && (await list.add(text))) setText((now) => (now.startsWith(text) ? now.slice(text.length) : now));
+    return OK;
   }
 
   async function upload(input: HTMLInputElement): Promise<void> {
@@ -72,7 +76,7 @@ function AddWords({ list }: { list: RoomList }): VNode {
         {empty ? 'One a line, or with commas between. Only you see them.' : 'Not in the list until you add them.'}
       </p>
       <div class="row">
-        <Button icon="plus" aria-disabled={empty} onClick={add}>
+        <Button icon="plus" aria-disabled={empty} aria-busy={busy} onClick={() => attempt(add)}>
           Add words
         </Button>
         <Button onClick={() => picker.current?.click()}>Upload a file</Button>

@@ -1,0 +1,74 @@
+// A player with a restless finger and a bad line.
+
+import type { Locator, Page, Request } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import type { Party } from './party.ts';
+import { startRelay } from './relay.ts';
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+/** A small phone with the guard against stray taps on, and a line of its own to cut. */
+export async function clumsyPhone(party: Party, options: Parameters<Party['phone']>[0] = {}) {
+  const line = await startRelay(() => Number(new URL(party.url).port));
+  onTestFinished(line.close);
+  const page = await party.phone({ url: `http://127.0.0.1:${line.port}`, guarded: true, ...options });
+  const notice = page.getByText('Reconnecting');
+  const scripts = new Set<Request>();
+  page.on('request', (request) => request.resourceType() === 'script' && scripts.add(request));
+  page.on('requestfinished', (request) => scripts.delete(request));
+  page.on('requestfailed', (request) => scripts.delete(request));
+  return {
+    page,
+    async goOffline() {
+      // A page that has lost part of its script reloads itself, which is another test's business.
+      await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle, { timeout: 500 })));
+      await expect.poll(() => scripts.size).toBe(0);
+      line.block();
+      await notice.waitFor();
+    },
+    async goOnline() {
+      line.unblock();
+      await notice.waitFor({ state: 'detached' });
+    },
+    /** The page goes while offline, and is opened again once the line is back. */
+    async reopen(address = page.url()) {
+      await page.goto('about:blank');
+      line.unblock();
+      await page.goto(address);
+    },
+  };
+}
+
+/** The middle of a control, once it takes taps. */
+export async function middleOf(control: Locator): Promise<Point> {
+  await control.click({ trial: true });
+  const { x, y, width, height } = (await control.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * Taps one spot all through `during`, and a few times more. The page's own timers keep the beat, so that a busy machine
+ * cannot open a gap in which the guard would rightly let go.
+ */
+export async function drum(page: Page, at: Point, during: () => Promise<unknown>, { everyMs = 120, more = 5 } = {}) {
+  const finger = await page.evaluateHandle(
+    ({ x, y, everyMs }) => {
+      const finger = { left: Infinity, lifted: Promise.resolve() };
+      const init = { bubbles: true, cancelable: true, clientX: x, clientY: y, pointerId: 1, detail: 1 };
+      finger.lifted = (async () => {
+        while (finger.left-- > 0) {
+          for (const type of ['pointerdown', 'pointerup', 'click'])
+            document.elementFromPoint(x, y)?.dispatchEvent(new PointerEvent(type, init));
+          await new Promise((resolve) => setTimeout(resolve, everyMs));
+        }
+      })();
+      return finger;
+    },
+    { ...at, everyMs },
+  );
+  await during();
+  await finger.evaluate((finger, left) => Object.assign(finger, { left }).lifted, more);
+}
