@@ -68,8 +68,8 @@ export const moves = scenario({
 
 export const hangman = scenario({
   about: 'Many small rooms in a Hangman race',
-  // A player has ten guesses to make, so it takes twice the rooms to keep up the same rate for long enough.
-  sizes: { ...SMALL_ROOMS, ...PACE, rooms: [500, 'rooms'], rate: [0.5, PACE.rate[1]], runs: [3, RUNS[1]] },
+  // A player has ten guesses to make, which last long enough at half the rate.
+  sizes: { ...SMALL_ROOMS, ...PACE, rate: [0.5, PACE.rate[1]], runs: [3, RUNS[1]] },
   run: (options) =>
     compare(
       chosen([onRedis(options), onSqlite(options)], options),
@@ -82,8 +82,8 @@ export const hangman = scenario({
 export const sweep = scenario({
   about: `The most moves a second at which the mover's p99 stays under ${MOVER_P99_MS} ms`,
   sizes: {
-    step: [125, 'rooms added at each step'],
-    from: [250, 'rooms at the first'],
+    step: [100, 'rooms added at each step'],
+    from: [150, 'rooms at the first'],
     to: [2000, 'rooms at the last'],
     players: SMALL_ROOMS.players,
     warmup: PACE.warmup,

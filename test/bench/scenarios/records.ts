@@ -106,6 +106,7 @@ function matchOf(first: number): MatchReport {
     return {
       ...{ id: idOf(`player ${first + seat}`), name: `Player ${first + seat}`, look: seat, bot: null },
       ...{ registered: false, left: false, handicap: NO_HANDICAP, rank: seat + 1, points: SEATS - seat },
+      chosen: { name: `Player ${first + seat}`, look: null },
       tally: { rounds: 1, won, lost: 1 - won, drawn: 0 },
       outcomes: [won ? 'won' : 'lost'],
       bests: { topScore: { value: SEATS - seat } },
