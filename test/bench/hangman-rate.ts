@@ -7,6 +7,7 @@ import { createRequire } from 'node:module';
 import { hangman } from '@parlor/server/games/hangman/index';
 import { seededRandom } from '@parlor/server/games/random';
 import type { Lexicon } from '@parlor/server/words/lexicon';
+import { foldingOf } from '@parlor/shared/games/folding';
 import type { Board } from '@parlor/shared/games/hangman/index';
 import { CLASSIC_MISSES, HIDDEN, uncover } from '@parlor/shared/games/hangman/rules';
 import { lexicon } from '../support/lexicon.ts';
@@ -42,7 +43,7 @@ function winsFrom(board: Board, words: string[], told: Lexicon): number {
   if (board.left === 0) return 0;
   const text = ask(board, told);
   let wins = 0;
-  for (const [shown, family] of groupBy(words, (word) => uncover(word, board.mask, text, false))) {
+  for (const [shown, family] of groupBy(words, (word) => uncover(word, board.mask, text, foldingOf('en')))) {
     const left = shown === null ? board.left - 1 : board.left;
     const guesses = [...board.guesses, { seat: 0, text, hit: shown !== null, found: 0, left, at: 0 }];
     wins += winsFrom({ ...board, mask: shown ?? board.mask, guesses, left }, family, told);

@@ -6,6 +6,7 @@ import { seededRandom } from '@parlor/server/games/random';
 import { entriesWith, familiesOf } from '@parlor/server/games/scramble/families';
 import { shuffle, suits } from '@parlor/server/games/scramble/puzzle';
 import { drawWord } from '@parlor/server/games/word-draw';
+import { foldingOf } from '@parlor/shared/games/folding';
 import { shapeOf, uncover } from '@parlor/shared/games/hangman/rules';
 import { spelling, tilesOf } from '@parlor/shared/games/scramble/rules';
 import fc from 'fast-check';
@@ -71,7 +72,7 @@ describe('Hangman', () => {
     const mask = table.match.view?.table?.mask;
     const secret = table.match.finished ? table.review.word! : table.nextWord();
     const replayed = [...'etaoin'].reduce(
-      (shown, text) => uncover(secret, shown, text, false) ?? shown,
+      (shown, text) => uncover(secret, shown, text, foldingOf('en')) ?? shown,
       shapeOf(secret),
     );
     expect(replayed).toBe(mask ?? shapeOf(secret));

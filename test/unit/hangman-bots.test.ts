@@ -1,6 +1,7 @@
 import { fitting, indexOf, outlook } from '@parlor/server/games/hangman/fitting';
 import { bestLetter } from '@parlor/server/games/hangman/lookahead';
 import { BOT_LEVELS } from '@parlor/shared/game';
+import { foldingOf } from '@parlor/shared/games/folding';
 import { shapeOf, uncover } from '@parlor/shared/games/hangman/rules';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -27,7 +28,7 @@ test('the index agrees with replaying the guesses against every word', () => {
     fc.property(words, guesses, (words, guesses) => {
       const masks = (word: string) => {
         let mask = shapeOf(word);
-        for (const text of guesses) mask = uncover(word, mask, text, false) ?? mask;
+        for (const text of guesses) mask = uncover(word, mask, text, foldingOf('en')) ?? mask;
         return mask;
       };
       const mask = masks(words[0]!);

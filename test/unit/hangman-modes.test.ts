@@ -1,3 +1,4 @@
+import { foldingOf } from '@parlor/shared/games/folding';
 import { shapeOf, uncover } from '@parlor/shared/games/hangman/rules';
 import { describe, expect, test } from 'vitest';
 import { HangmanTable, playing } from '../support/hangman.ts';
@@ -265,7 +266,7 @@ describe('evil', () => {
       const word = table.nextWord();
       let mask = shapeOf(word);
       for (const answer of answers) {
-        const shown = uncover(word, mask, answer.letter, false);
+        const shown = uncover(word, mask, answer.letter, foldingOf('en'));
         mask = shown ?? mask;
         expect([shown !== null, mask]).toEqual([answer.hit, answer.mask ?? mask]);
       }

@@ -1,6 +1,7 @@
 // Boards rebuilt from a review's guesses.
 
 import type { Seat } from '@parlor/shared/game';
+import { foldingOf } from '@parlor/shared/games/folding';
 import type { Board, HangmanReview, HangmanSettings, Outlook, Progress } from '@parlor/shared/games/hangman/index';
 import { countHidden, POINTS_PER_LETTER, shapeOf, uncover } from '@parlor/shared/games/hangman/rules';
 
@@ -20,7 +21,7 @@ export function boardAfter(
     .slice(0, count)
     .filter((guess) => settings.mode === 'turns' || guess.seat === seat)
     .map((guess) => {
-      mask = uncover(word, mask, guess.text, settings.caseSensitive) ?? mask;
+      mask = uncover(word, mask, guess.text, foldingOf('en', settings)) ?? mask;
       return { ...guess, mask };
     });
   const last = guesses.at(-1);

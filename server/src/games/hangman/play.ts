@@ -1,6 +1,7 @@
 import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
+import { foldingOf } from '@parlor/shared/games/folding';
 import type { Guess, HangmanTypes } from '@parlor/shared/games/hangman/index';
 import {
   countHidden,
@@ -45,7 +46,7 @@ export function guess(
   }
 
   const word = settings.evil ? dodge(round, board, text, context) : round.word;
-  const shown = uncover(word, board.mask, text, settings.caseSensitive);
+  const shown = uncover(word, board.mask, text, foldingOf('en', settings));
   const hit = shown !== null;
   const mask = shown ?? board.mask;
   const found = countHidden(board.mask) - countHidden(mask);

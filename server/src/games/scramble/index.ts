@@ -43,6 +43,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
     difficulty: z.enum(['easy', 'medium', 'hard'], 'The difficulty is "easy", "medium" or "hard".'),
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR).nullable(),
     clock: clockSetting(ROUND_SECONDS.min, ROUND_SECONDS.max),
+    accentsCount: z.boolean('Whether accents count is true or false.').optional(),
   }),
   move: z.object({ guess: z.string().max(200) }),
   memory: { used: '' },

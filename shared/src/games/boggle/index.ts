@@ -43,6 +43,8 @@ export interface BoggleReview {
   missed: { common: string[]; rare: string[]; unlisted: number };
   /** The missed word worth most. */
   best: { word: string; definition: string | null } | null;
+  /** For the words above that are not written as the dice spell them: `strasse` gives `Straße`. Absent if none is. */
+  spellings?: Record<string, string>;
 }
 
 export interface BoggleTypes {

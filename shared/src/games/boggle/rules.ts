@@ -2,6 +2,8 @@
 
 import { type Refusal, refuse } from '../../answer.ts';
 import type { Seat } from '../../game.ts';
+import { DEFAULT_LANGUAGE, type Language } from '../../language.ts';
+import { foldingOf } from '../folding.ts';
 import { findPath } from './board.ts';
 import type { BoggleOwn, BoggleSettings, Scoring, Sheet } from './index.ts';
 
@@ -27,8 +29,8 @@ export function pointsFor(word: string): number {
 }
 
 /** Phone keyboards add a capital and a space. */
-export function cleanWord(text: string): string {
-  return text.trim().toLowerCase();
+export function cleanWord(text: string, language: Language = DEFAULT_LANGUAGE): string {
+  return foldingOf(language).plain(text.trim());
 }
 
 /** Why a word cannot be played, as far as can be told without a dictionary. */

@@ -4,6 +4,8 @@ export interface HangmanSettings {
   rules: 'classic' | 'fragments';
   mode: 'race' | 'turns';
   caseSensitive: boolean;
+  /** Whether é is another letter than e. */
+  accentsCount?: boolean;
   source: 'builtin' | 'list' | 'player';
   difficulty: 'easy' | 'medium' | 'hard';
   /** Words in a match. */
@@ -100,6 +102,8 @@ export interface Outlook {
 export interface HangmanReview {
   /** Null if the round ended before a word was set. */
   word: string | null;
+  /** Where it is not written as it was played: `Straße` for `Strasse`. */
+  spelling?: string;
   definition: string | null;
   setter: Seat | null;
   /** False for a set word that the dictionary lacks. */
@@ -130,6 +134,7 @@ export const hangmanInfo: GameInfo<HangmanSettings> = {
     rules: 'classic',
     mode: 'race',
     caseSensitive: false,
+    accentsCount: false,
     source: 'builtin',
     difficulty: 'medium',
     rounds: 3,

@@ -3,6 +3,7 @@
 // A word, its folded spelling and its mask all have the same length, so a position means the same in each.
 
 import { type Answer, type Refusal, refuse } from '../../answer.ts';
+import type { Folding } from '../folding.ts';
 import { compose, fold, foldCode, isLetter, isLetterCode } from '../letters.ts';
 import type { HangmanSettings } from './index.ts';
 
@@ -39,8 +40,8 @@ export function missesAllowed(word: string, { rules, caseSensitive }: Rules): nu
 }
 
 /** The mask with every occurrence of a folded guess shown, overlapping ones too. Null if it does not occur. */
-export function uncover(word: string, mask: string, text: string, caseSensitive: boolean): string | null {
-  const spelling = fold(word, caseSensitive);
+export function uncover(word: string, mask: string, text: string, folding: Folding): string | null {
+  const spelling = folding.fold(word);
   let start = text === '' ? -1 : spelling.indexOf(text);
   if (start < 0) return null;
   let shown = mask;

@@ -7,6 +7,8 @@ export interface ScrambleSettings {
   /** Null goes on until the host ends the match. */
   rounds: number | null;
   clock: ClockSetting;
+  /** Whether é is another letter than e. */
+  accentsCount?: boolean;
 }
 
 export type Status = 'guessing' | 'solved' | 'out';
@@ -45,9 +47,11 @@ export interface Attempt {
 
 export interface ScrambleReview {
   word: string;
+  /** Where it is not written as it was played: `Straße` for `Strasse`. */
+  spelling?: string;
   definition: string | null;
   letters: string[];
-  /** Other words that would have been correct. */
+  /** Other words that would have been correct, in their proper spelling. */
   others: string[];
   /** The highest score first. */
   attempts: Attempt[];
@@ -66,7 +70,7 @@ export const scrambleInfo: GameInfo<ScrambleSettings> = {
   id: 'scramble',
   name: 'Scramble',
   tagline: 'Put the letters back in order, in three guesses.',
-  defaults: { source: 'builtin', difficulty: 'medium', rounds: 5, clock: 'auto' },
+  defaults: { source: 'builtin', difficulty: 'medium', rounds: 5, clock: 'auto', accentsCount: false },
   bests: { fastestSolve: { label: 'Fastest solve', better: 'lower', unit: 'ms' } },
   handicap: 'extraTries',
   soloClock: { setting: 'clock', label: 'Time for a word', choices: ['auto', 15, 30, 60, 120] },

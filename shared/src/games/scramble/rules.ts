@@ -1,6 +1,7 @@
 // The rules that the page needs too, to light up tiles as they are typed and to explain a score.
 
 import type { ClockRange } from '../../game.ts';
+import { type Folding, foldingOf } from '../folding.ts';
 import { compose, fold } from '../letters.ts';
 import type { Attempt } from './index.ts';
 
@@ -33,7 +34,11 @@ export function spelling(tiles: readonly string[]): string {
 }
 
 /** For each typed letter, the index of a tile of its own, or -1 if none is left for it. */
-export function matchTiles(typed: readonly string[], tiles: readonly string[]): number[] {
+export function matchTiles(
+  typed: readonly string[],
+  tiles: readonly string[],
+  { fold }: Folding = foldingOf('en'),
+): number[] {
   const free = new Set(tiles.keys());
   const claim = (fits: (tile: string) => boolean): number => {
     const index = tiles.findIndex((tile, at) => free.has(at) && fits(tile));
