@@ -1,6 +1,7 @@
 // What a room hands over for keeping. Each is delivered at least once, rounds before their match.
 
 import type { Best, Outcome } from './game.ts';
+import type { Language } from './language.ts';
 import type { Award, RoundResult, SeatView } from './room.ts';
 
 export interface RoundReport {
@@ -29,6 +30,7 @@ export interface MatchReport {
   matchId: string;
   game: string;
   settings: object;
+  language: Language;
   /** Server time. */
   startedAt: number;
   finishedAt: number;

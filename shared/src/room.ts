@@ -1,6 +1,7 @@
 // A room as clients see it. The server builds these in server/src/room/view.ts, and sends nothing else.
 
 import type { Best, BotLevel, GameTypes, Handicap, Score, Seat, Tally } from './game.ts';
+import type { Language } from './language.ts';
 
 export const MAX_PLAYERS = 100;
 export const MAX_SPECTATORS = 1000;
@@ -50,6 +51,8 @@ export interface RoomOptions {
   reactions: boolean;
   /** Keep the code and address off the TV, for streaming. */
   hideCode: boolean;
+  /** Of the words in the next match, and of the TV. */
+  language: Language;
 }
 
 /**
@@ -84,6 +87,8 @@ export interface MatchView<T extends GameTypes = GameTypes> {
   id: string;
   game: string;
   settings: T['settings'];
+  /** The room's when the match began. */
+  language: Language;
   seats: SeatView[];
   /** Counts every round dealt in the room. Moves name it. */
   round: number;

@@ -33,6 +33,7 @@ export function startMatch(room: Room, world: World): Answer {
     id: world.random.id(12),
     game: id,
     settings,
+    language: room.options.language,
     startedAt: world.now,
     seats: [],
     played: 0,

@@ -10,6 +10,7 @@ export const ROOM_MIGRATIONS: readonly Migration[] = [
     changedAt: room.createdAt,
     night: night ? { ...night, history: [] } : null,
     voided: null,
+    options: { ...(room.options as object), language: 'en' },
     members: (room.members as Named[]).map((member) => ({
       ...withChosen(member),
       namedByHost: false,
@@ -28,7 +29,7 @@ function withChosen(person: Named): object {
 }
 
 function withChosenSeats(holder: { seats?: Named[] }): object {
-  return holder.seats ? { ...holder, seats: holder.seats.map(withChosen) } : holder;
+  return holder.seats ? { ...holder, language: 'en', seats: holder.seats.map(withChosen) } : holder;
 }
 
 export function migrateRoom(stored: { format: number }): Room {

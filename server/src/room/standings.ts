@@ -93,6 +93,7 @@ export function matchReport(match: Match, now: number): MatchReport {
     matchId: match.id,
     game: match.game,
     settings: plain(match.settings),
+    language: match.language,
     startedAt: match.startedAt,
     finishedAt: now,
     rounds: match.played,

@@ -1,6 +1,7 @@
 // A room as it is stored. It holds secrets, so clients get only what view.ts builds from it.
 
 import type { Best, BotLevel, Handicap, Outcome, Seat, Tally } from '@parlor/shared/game';
+import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import type { Chosen, Report } from '@parlor/shared/report';
 import type {
   Award,
@@ -77,6 +78,7 @@ export interface Match {
   id: string;
   game: string;
   settings: object;
+  language: Language;
   startedAt: number;
   seats: MatchSeat[];
   /** Rounds finished. */
@@ -139,7 +141,14 @@ export function newRoom(code: string, game: string, now: number): Room {
     standInId: null,
     members: [],
     receipts: {},
-    options: { locked: false, approval: false, filter: true, reactions: true, hideCode: false },
+    options: {
+      locked: false,
+      approval: false,
+      filter: true,
+      reactions: true,
+      hideCode: false,
+      language: DEFAULT_LANGUAGE,
+    },
     banned: [],
     admitted: [],
     knocks: [],

@@ -53,6 +53,7 @@ function matchView(match: Match, round: number, game: Game): MatchView {
     id: match.id,
     game: match.game,
     settings: match.settings,
+    language: match.language,
     seats: seatViews(match.seats),
     round,
     number: between ? match.played : match.played + 1,

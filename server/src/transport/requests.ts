@@ -2,6 +2,7 @@
 
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { BOT_LEVELS } from '@parlor/shared/game';
+import { LANGUAGES } from '@parlor/shared/language';
 import { type Command, type Emoji, type Handshake, type JoinRequest, REACTIONS } from '@parlor/shared/protocol';
 import { MAX_HANDICAP, MAX_LOOK, MAX_NIGHT_GAMES } from '@parlor/shared/room';
 import { type ZodType, z } from 'zod';
@@ -40,7 +41,16 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
   action('abandonRound', { round }),
   action('endMatch', { round }),
   action('setOptions', {
-    options: z.strictObject({ locked: flag, approval: flag, filter: flag, reactions: flag, hideCode: flag }).partial(),
+    options: z
+      .strictObject({
+        locked: flag,
+        approval: flag,
+        filter: flag,
+        reactions: flag,
+        hideCode: flag,
+        language: z.enum(LANGUAGES),
+      })
+      .partial(),
   }),
   action('remove', { member }),
   action('rename', { member, name }),

@@ -95,7 +95,7 @@ function Section({ title, children }: { title: string; children: ComponentChildr
   );
 }
 
-const OPTIONS: { key: keyof RoomOptions; label: string; hint?: string }[] = [
+const OPTIONS: { key: Exclude<keyof RoomOptions, 'language'>; label: string; hint?: string }[] = [
   { key: 'locked', label: 'Lock the room', hint: 'Nobody new can come in.' },
   { key: 'approval', label: 'Approve newcomers', hint: 'Removing a player turns this on.' },
   { key: 'filter', label: 'Filter rude names and words' },
