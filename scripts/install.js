@@ -1,5 +1,6 @@
 // The first step of `npm start`, `npm test` and the rest, so that each works on a fresh clone.
 
+import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { unlinkTemporaryClone } from './global-git-install.js';
 import { install } from './npm.js';
@@ -13,3 +14,7 @@ if (major < 20 || (major === 20 && minor < 19)) {
 const checkout = fileURLToPath(new URL('..', import.meta.url));
 install(checkout);
 unlinkTemporaryClone(checkout);
+
+// The sources import modules that are made from the catalogues.
+const messages = ['--import', 'tsx', 'scripts/messages.ts'];
+if (spawnSync(process.execPath, messages, { cwd: checkout, stdio: 'inherit' }).status !== 0) process.exit(1);

@@ -1,11 +1,14 @@
 import type { BotLevel, ClockSetting } from '@parlor/shared/game';
 import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/home';
+import { formatList } from '@parlor/shared/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { formatClock } from '../../ui/format.ts';
 import { GamePicker } from '../../ui/game-picker.tsx';
+import { bold } from '../../ui/markup.tsx';
 import { LEVELS } from '../lobby/members.tsx';
 
 const WITH_LISTS = GAME_INFOS.filter(({ defaults }) => 'source' in defaults).map(({ name }) => name);
@@ -26,11 +29,11 @@ export function Games({ game, onPick, onPlay, children }: GamesProps): VNode {
   const settings = soloClock && game in clocks ? { [soloClock.setting]: clocks[game] } : {};
   return (
     <section class="card stack home-games" data-game={game}>
-      <h2>The games</h2>
+      <h2>{t.games}</h2>
       <GamePicker value={game} onChange={onPick} />
       <p class="home-tagline">{tagline}</p>
-      <p class="home-or">try it on your own</p>
-      <Select label="Computer’s level" value={level} options={LEVELS} onChange={setLevel} />
+      <p class="home-or">{t.orAlone}</p>
+      <Select label={t.level} value={level} options={LEVELS} onChange={setLevel} />
       {soloClock && (
         <Select<ClockSetting>
           key={game}
@@ -39,13 +42,13 @@ export function Games({ game, onPick, onPlay, children }: GamesProps): VNode {
           // For one person, `auto` is no clock.
           options={soloClock.choices.map((value) => ({
             value,
-            label: typeof value === 'number' ? formatClock(value * 1000) : 'No clock',
+            label: typeof value === 'number' ? formatClock(value * 1000) : t.noClock,
           }))}
           onChange={(clock) => setClocks({ ...clocks, [game]: clock })}
         />
       )}
       <Button icon="play" onClick={() => onPlay(level, settings)}>
-        Play the computer
+        {t.playComputer}
       </Button>
       {children}
     </section>
@@ -53,10 +56,5 @@ export function Games({ game, onPick, onPlay, children }: GamesProps): VNode {
 }
 
 export function OwnWords(): VNode {
-  return (
-    <p class="home-words">
-      <b>Bring your own word list.</b> This week’s spellings, or a party’s in-jokes: create a room, then paste or upload
-      them in the settings of {WITH_LISTS.join(' or ')}.
-    </p>
-  );
+  return <p class="home-words">{t.ownWords({ b: bold, games: formatList(WITH_LISTS, 'disjunction') })}</p>;
 }

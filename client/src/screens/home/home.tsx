@@ -1,8 +1,10 @@
-import { type Answer, refuse } from '@parlor/shared/answer';
+import type { Answer } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { BotLevel } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/home';
 import type { Role } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/home';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '../../router.ts';
@@ -26,8 +28,7 @@ type Way = 'join' | 'host' | 'solo';
 async function join(typed: string, as: Role, name: string): Promise<Answer> {
   const code = readCode(typed);
   if (code) return enter(code, as, name);
-  const hint = 'A room code is four letters or more, with no vowels or digits.';
-  return refuse('bad-code', typed.trim() ? hint : 'Enter the room code from your host, or create a room.');
+  return typed.trim() ? refusals.badCodeTyped : refusals.badCodeEmpty;
 }
 
 async function host(game: string, name: string): Promise<Answer> {
@@ -85,17 +86,17 @@ export function Home(): VNode {
           <Heading>
             <Logo />
           </Heading>
-          <p>Party games for any screen. No app, no sign-up.</p>
+          <p>{t.tagline}</p>
           {back && (
             <a class="button" href={href(back)}>
-              <Icon name="back" /> Back to room {readCode(`/${back}`)}
+              <Icon name="back" /> {t.backToRoom({ code: readCode(`/${back}`) ?? '' })}
             </a>
           )}
         </div>
 
         <form
           class="card stack"
-          aria-label="Play with friends"
+          aria-label={t.withFriends}
           onSubmit={(event) => event.preventDefault()}
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
@@ -104,7 +105,7 @@ export function Home(): VNode {
           }}
         >
           <TextField
-            label="Room code"
+            label={t.roomCode}
             name="code"
             placeholder="BCDF"
             autocomplete="off"
@@ -118,19 +119,19 @@ export function Home(): VNode {
           <NameField value={name} onChange={setName} refusal={refusal} />
           <div class="home-join">
             <Button kind="primary" big onClick={() => joinAs('player')}>
-              Join
+              {t.join}
             </Button>
             <Button icon="eye" onClick={() => joinAs('watcher')}>
-              Watch
+              {t.watch}
             </Button>
           </div>
           {outcome('join')}
-          <p class="home-or">or be the host</p>
+          <p class="home-or">{t.orHost}</p>
           <Button icon="plus" onClick={() => run('host', () => host(game, name))}>
-            Create room
+            {t.createRoom}
           </Button>
           <Button icon="tv" onClick={() => (code.trim() ? joinAs('tv') : run('host', () => createRoom('tv')))}>
-            Use this screen as the TV
+            {t.useAsTv}
           </Button>
           {outcome('host')}
         </form>
@@ -145,10 +146,10 @@ export function Home(): VNode {
         <OwnWords />
       </main>
       <footer>
-        <a href={href('leaderboards')}>Leaderboards</a>
-        <a href={href('account')}>Your record and account</a>
+        <a href={href('leaderboards')}>{t.leaderboards}</a>
+        <a href={href('account')}>{t.account}</a>
         <a href={href('licenses.txt')} target="_blank" rel="noreferrer">
-          Licences
+          {t.licences}
         </a>
       </footer>
     </div>
