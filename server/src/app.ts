@@ -83,7 +83,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     record: (report) => players.record(report),
     maxRooms: settings.maxRooms,
   });
-  const directory = createDirectory(store.rooms, registry);
+  const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicon });
   const uploads = new UploadReader();
 
   let addresses: Addresses | undefined;

@@ -26,7 +26,7 @@ for (const size of [4, 5] as const) {
 
   for (const count of [4, 100]) {
     const players = Array.from({ length: count }, (_, seat) => ({ seat, bot: false, handicap: NO_HANDICAP }));
-    const setup = { settings: { ...boggle.info.defaults, size }, players, lexicon, list: [], filter: true };
+    const setup = { settings: { ...boggle.info.defaults, size }, players, lexicon, list: [], clues: [], filter: true };
     const context = { ...setup, random, number: 1, startedAt: 0, now: 90_000 };
     const rounds = Array.from({ length: 200 }, () => {
       let round = boggle.deal(null, context);

@@ -49,7 +49,7 @@ export class Table<T extends GameTypes = GameTypes> {
     this.world = { now: 1e12, random: seededRandom(String(seed)), lexicon: parts.lexicon ?? lexicon, games };
     this.room = newRoom('BCDF', games[0]!.info.id, this.world.now);
     for (const name of people) must(this.join(name));
-    if (list) must(this.input({ type: 'setWordList', member: this.host, words: list }));
+    if (list) must(this.input({ type: 'setWordList', member: this.host, list: { words: list } }));
     if (game) must(this.send(this.host, { type: 'choose', game, settings }));
     for (const level of bots) must(this.send(this.host, { type: 'addBot', level }));
   }

@@ -65,7 +65,7 @@ function stepper(table: Table, seed: number) {
     else if (roll < 0.5) table.send(table.room.standInId ?? table.room.hostId ?? id, action());
     else if (roll < 0.52) table.send(id, action());
     else if (roll < 0.53)
-      table.input({ type: 'setWordList', member: id, words: LIST.slice(random.int(LIST.length + 1)) });
+      table.input({ type: 'setWordList', member: id, list: { words: LIST.slice(random.int(LIST.length + 1)) } });
     else if (roll < 0.8) table.move(id, soundMove(table, id, random));
     else table.wait(random.int(chance(0.9) ? 6000 : 200_000));
   };

@@ -35,7 +35,7 @@ export function addPlayersCommand(program: Command): void {
 
 async function importFile(file: string, { game }: { game?: string }, command: Command): Promise<void> {
   const { readPlayerFile } = await import('../text/player-file.ts');
-  const { rows } = readFileWith(readPlayerFile, file);
+  const { rows } = await readFileWith(readPlayerFile, file);
   // In order, each batch touches fewer pages of the store's indexes.
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
   const { added, changed, unchanged, outdated } = await withStore(command, (_store, { transfer }) =>

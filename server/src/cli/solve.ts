@@ -44,7 +44,7 @@ function readMinLength(text: string): number {
 async function loadWords(file?: string): Promise<Trie> {
   if (file === undefined) return (await loadLexicon()).board.all;
   const { readDictionary } = await import('../words/dictionary.ts');
-  return buildTrie(readFileWith(readDictionary, file).words);
+  return buildTrie((await readFileWith(readDictionary, file)).words);
 }
 
 async function report(board: string, options: SolveOptions): Promise<string> {

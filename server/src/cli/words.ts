@@ -16,7 +16,7 @@ export function addWordsCommand(program: Command): void {
 
 async function check(file: string, options: { json?: boolean; limit: boolean }): Promise<void> {
   const { readWordList } = await import('../words/word-list.ts');
-  const { words, skipped } = readFileWith((bytes) => readWordList(bytes, { limited: options.limit }), file);
+  const { words, skipped } = await readFileWith((bytes) => readWordList(bytes, { limited: options.limit }), file);
   if (options.json) {
     console.log(JSON.stringify({ words, skipped }));
     return;

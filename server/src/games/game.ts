@@ -24,6 +24,8 @@ export interface Setup<Settings> {
   lexicon: Lexicon;
   /** The host's word list; empty when there is none. */
   list: readonly string[];
+  /** The clue of `list[i]` is `clues[i]`: empty or missing if it has none. As secret as the words. */
+  clues: readonly string[];
   /** Whether the room refuses rude words from players. */
   filter: boolean;
 }
@@ -85,6 +87,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   extraBots?(settings: T['settings'], players: number): number;
   /** Whether the match draws on the host's list, which makes it unrated. */
   usesList?(settings: T['settings']): boolean;
+  /** Why an entry of the host's list is never drawn with these settings, if it is not. */
+  whyUnfit?(entry: string, setup: Setup<T['settings']>): Refusal | null;
   /** At most this many; null goes on until the host ends the match. */
   rounds(settings: T['settings']): number | null;
   /** Whether the remaining rounds are not needed, given the points so far by seat. */

@@ -33,17 +33,22 @@ export function wordRoutes({ players, rooms, lexicon, limits, uploads }: WordRou
     // Nobody's upload is read before the room has said that they are its host.
     const current = await rooms.wordList(code, playerId);
     if (!current.ok) return current;
-    limits.listBytes.charge(address, Buffer.byteLength(current.words.join('\n')));
-    if (req.method !== 'PUT' && req.method !== 'POST') return current;
+    const words = current.entries.map(({ word }) => word);
+    limits.listBytes.charge(address, Buffer.byteLength(words.join('\n')));
+    if (req.method !== 'PUT' && req.method !== 'POST') return { ok: true, ...{ words } };
 
     const isJson = Boolean(req.is('json'));
     const body = await readBody(isJson ? readJson : readFile, req, res);
     limits.listBytes.charge(address, body.ok ? (req.body?.length ?? 0) : MAX_LIST_BYTES);
     if (!body.ok) return body.code === 'too-large' ? refuse('too-large', LIST_TOO_LARGE) : body;
-    const addTo = req.method === 'POST' ? current.words : undefined;
+    const addTo = req.method === 'POST' ? words : undefined;
     const list = await uploads.wordList({ bytes: req.body ?? new Uint8Array(), isJson, addTo });
     if (!list.ok) return list;
-    const saved = await rooms.setWordList(code, playerId, list.words);
+    const saved = await rooms.setWordList(code, playerId, {
+      entries: list.words.map((word) => ({ word, clue: null })),
+      reversed: false,
+      listId: null,
+    });
     return saved.ok ? list : saved;
   }
 

@@ -2,9 +2,11 @@
 
 import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import type { Handicap } from '@parlor/shared/game';
+import type { ListInPlay } from '@parlor/shared/word-list';
 import { checkName, chooseName, showName } from './names.ts';
 import { memberOf } from './roster.ts';
 import { type Member, type Room, runningMatch } from './state.ts';
+import { entriesOfList, type NewList } from './word-list.ts';
 import { plain, type World } from './world.ts';
 
 export const STAND_IN_MS = 30_000;
@@ -58,15 +60,21 @@ export function setHandicap(member: Member, handicap: Partial<Handicap>): Answer
   return OK;
 }
 
-export function setWordList(room: Room, playerId: string, words: string[]): Answer {
+export function setWordList(room: Room, playerId: string, list: NewList): Answer {
   if (playerId !== room.hostId) return NOT_HOST;
   if (runningMatch(room)) return MATCH_RUNNING;
-  room.list = words.length > 0 ? { owner: playerId, words } : null;
+  room.list = list.words.length > 0 ? { ...list, owner: playerId } : null;
   return OK;
 }
 
 /** A later host can play with the list or replace it, but not read it. */
-export function wordListOf(room: Room, playerId: string): { ok: true; words: string[] } | Refusal {
+export function wordListOf(room: Room, playerId: string): Answer<ListInPlay> {
   if (playerId !== room.hostId) return NOT_HOST;
-  return { ok: true, words: room.list?.owner === playerId ? room.list.words : [] };
+  const list = room.list?.owner === playerId ? room.list : null;
+  return {
+    ok: true,
+    entries: list ? entriesOfList(list) : [],
+    reversed: list?.reversed ?? false,
+    listId: list?.listId ?? null,
+  };
 }

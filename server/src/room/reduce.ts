@@ -12,6 +12,7 @@ import { dismiss } from './departures.ts';
 import { setWordList } from './host.ts';
 import { voidMatch } from './match.ts';
 import type { Link, Room } from './state.ts';
+import type { NewList } from './word-list.ts';
 import { type Reduced, type World, withDraft } from './world.ts';
 
 /** Everything that can happen to a room, as plain data. */
@@ -21,7 +22,7 @@ export type Input =
   | { type: 'disconnect'; connections: string[] }
   | { type: 'accountChanged'; visitor: Visitor }
   | { type: 'accountDeleted'; member: string }
-  | { type: 'setWordList'; member: string; words: string[] }
+  | { type: 'setWordList'; member: string; list: NewList }
   /** The room's timer has run out. */
   | { type: 'tick' }
   /** The players' records have these reports, by `reportKey`. */
@@ -52,7 +53,7 @@ function apply(room: Room, input: Input, world: World): Reduced {
     case 'accountDeleted':
       return withDraft(room, (draft) => dismiss(draft, input.member, 'left', world));
     case 'setWordList':
-      return withDraft(room, (draft) => setWordList(draft, input.member, input.words));
+      return withDraft(room, (draft) => setWordList(draft, input.member, input.list));
     case 'tick':
       return { room: moveDueBot(room, world), answer: OK };
     case 'recorded': {

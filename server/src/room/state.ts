@@ -98,6 +98,15 @@ export interface Match {
   bent: boolean;
 }
 
+export interface RoomList {
+  owner: string;
+  words: string[];
+  /** By place in `words`, with '' for none. Empty if no word has one. */
+  clues?: string[];
+  reversed?: boolean;
+  listId?: string | null;
+}
+
 export interface Room {
   format: number;
   code: string;
@@ -120,7 +129,7 @@ export interface Room {
   settings: Record<string, object>;
   memory: Record<string, unknown>;
   /** Stored beside the log, which it would swamp. */
-  list: { owner: string; words: string[] } | null;
+  list: RoomList | null;
   night: NightView | null;
   match: Match | null;
   voided: string | null;

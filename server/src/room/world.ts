@@ -7,6 +7,7 @@ import type { Context, Game } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Match, Room } from './state.ts';
+import { playedList } from './word-list.ts';
 
 export interface World {
   /** Server time. */
@@ -45,7 +46,7 @@ export function contextOf(room: Room, match: Match, world: World): Context<objec
     settings: plain(match.settings),
     players: plain(match.players),
     lexicon: world.lexicon,
-    list: plain(room.list)?.words ?? [],
+    ...playedList(plain(room.list)),
     filter: room.options.filter,
     now: matchTime(match.clock, world.now),
     startedAt: match.since,

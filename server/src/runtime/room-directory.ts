@@ -3,9 +3,13 @@
 import type { Answer } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { RoomSummary } from '@parlor/shared/records';
+import type { ListFit, ListInPlay } from '@parlor/shared/word-list';
 import { NOT_HOST, wordListOf } from '../room/host.ts';
 import type { Room } from '../room/state.ts';
+import { toNewList, withWordList } from '../room/word-list.ts';
+import type { World } from '../room/world.ts';
 import type { RoomStore } from '../store/rooms.ts';
+import { listFit } from './list-fit.ts';
 import { MISSING } from './refusals.ts';
 import { RoomActor } from './room-actor.ts';
 import { readRoom } from './room-format.ts';
@@ -15,11 +19,18 @@ export interface Directory {
   /** The busiest first. */
   list(): Promise<RoomSummary[]>;
   close(code: string): Promise<boolean>;
-  wordList(code: string, playerId: string): Promise<Answer<{ words: string[] }>>;
-  setWordList(code: string, playerId: string, words: string[]): Promise<Answer>;
+  wordList(code: string, playerId: string): Promise<Answer<ListInPlay>>;
+  setWordList(code: string, playerId: string, list: ListInPlay): Promise<Answer>;
+  listFit(code: string, playerId: string): Promise<Answer<ListFit>>;
+  /** A new room that is set to play these entries, which have been checked. Whoever joins first is its host. */
+  createWithList(owner: string, list: ListInPlay): Promise<Answer<{ code: string }>>;
 }
 
-export function createDirectory(store: RoomStore, rooms: RoomRegistry): Directory {
+export function createDirectory(
+  store: RoomStore,
+  rooms: RoomRegistry,
+  world: Pick<World, 'games' | 'lexicon'>,
+): Directory {
   async function read(typed: string): Promise<Room | null> {
     const code = readCode(typed);
     const stored = code ? await readRoom(store, code) : 'unknown';
@@ -48,18 +59,26 @@ export function createDirectory(store: RoomStore, rooms: RoomRegistry): Director
       return room ? wordListOf(room, playerId) : NOT_HOST;
     },
 
-    async setWordList(typed, playerId, words) {
+    async setWordList(typed, playerId, list) {
       const code = readCode(typed);
       if (!code) return NOT_HOST;
       const answer = await new Promise<Answer>((resolve) =>
         rooms.open(code, (actor) => {
           if (!(actor instanceof RoomActor)) return resolve(actor);
           actor.recheck();
-          actor.submit({ type: 'setWordList', member: playerId, words }, resolve);
+          actor.submit({ type: 'setWordList', member: playerId, list: toNewList(list) }, resolve);
         }),
       );
       return answer === MISSING.unknown || answer === MISSING.expired ? NOT_HOST : answer;
     },
+
+    async listFit(code, playerId) {
+      const room = await read(code);
+      return room?.hostId === playerId ? { ok: true, ...(await listFit(room, world)) } : NOT_HOST;
+    },
+
+    createWithList: (owner, list) =>
+      rooms.create((room) => withWordList(room, { ...toNewList(list), owner }, world.games)),
   };
 }
 

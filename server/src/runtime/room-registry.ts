@@ -3,7 +3,7 @@
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
 import { type Cancel, every } from '../clock.ts';
 import { candidateCodes } from '../room/codes.ts';
-import { newRoom } from '../room/state.ts';
+import { newRoom, type Room } from '../room/state.ts';
 import type { OpenMark } from '../store/rooms.ts';
 import { BEAT_MS, NodeLiveness } from './node-liveness.ts';
 import { MISSING, UNAVAILABLE } from './refusals.ts';
@@ -56,13 +56,14 @@ export class RoomRegistry {
     this.#timers = [repeat(BEAT_MS, () => this.#checkUp()), repeat(SWEEP_MS, () => this.#sweep())];
   }
 
-  async create(): Promise<Answer<{ code: string }>> {
+  async create(prepare: (room: Room) => Room = (room) => room): Promise<Answer<{ code: string }>> {
     const { rooms, random, games, maxRooms } = this.#services;
     if (this.#held.size >= maxRooms) return NODE_FULL;
     for (const code of candidateCodes(random)) {
-      const room = newRoom(code, games[0]?.info.id ?? '', Math.round(this.#services.clock.now()));
+      const room = prepare(newRoom(code, games[0]?.info.id ?? '', Math.round(this.#services.clock.now())));
       const snapshot = { version: 0, id: random.id(8), data: encodeSnapshot(room) };
-      if (await rooms.create(code, snapshot, ttlOf(room))) return { ok: true, code };
+      if (await rooms.create(code, snapshot, ttlOf(room), room.list && JSON.stringify(room.list)))
+        return { ok: true, code };
     }
     return NODE_FULL;
   }

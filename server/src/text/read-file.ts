@@ -9,11 +9,11 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Runs a reader on a file that the operator named, or on standard input for `-`. Any failure names the file. */
-export function readFileWith<T extends object>(
+export async function readFileWith<T extends object>(
   reader: (bytes: Uint8Array) => Answer<T>,
   path: string,
   label = path,
-): Accepted<T> {
+): Promise<Accepted<T>> {
   let bytes: Uint8Array;
   try {
     bytes = readFileSync(path === '-' ? 0 : path);

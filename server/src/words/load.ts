@@ -47,13 +47,15 @@ export async function loadLexicon(options: LexiconOptions = {}): Promise<Lexicon
 // The readers are slow to load, and few servers need them.
 async function readSecrets(path: string): Promise<string[]> {
   const { readWordList } = await import('./word-list.ts');
-  return readFileWith((bytes) => readWordList(bytes, { limited: false }), path, `WORDS_FILE ${path}`).words;
+  return (await readFileWith((bytes) => readWordList(bytes, { limited: false }), path, `WORDS_FILE ${path}`)).words;
 }
 
 async function readBoardWords(path: string, everyday: FlatTrie, slurs: string[]): Promise<Lexicon['board']> {
   const { readDictionary } = await import('./dictionary.ts');
   const barred = new Set(slurs);
-  const words = readFileWith(readDictionary, path, `DICTIONARY_FILE ${path}`).words.filter((word) => !barred.has(word));
+  const words = (await readFileWith(readDictionary, path, `DICTIONARY_FILE ${path}`)).words.filter(
+    (word) => !barred.has(word),
+  );
   return { all: buildTrie(words), everyday: buildTrie(words.filter((word) => everyday.has(word))) };
 }
 

@@ -1,5 +1,6 @@
 import { type HangmanTypes, hangmanInfo } from '@parlor/shared/games/hangman/index';
-import { MAX_TURNS_PLAYERS } from '@parlor/shared/games/hangman/rules';
+import { MAX_TURNS_PLAYERS, whyUnfit } from '@parlor/shared/games/hangman/rules';
+import { compose } from '@parlor/shared/games/letters';
 import { MAX_PLAYERS } from '@parlor/shared/room';
 import { clockMs } from '../clock-setting.ts';
 import type { Game } from '../game.ts';
@@ -23,6 +24,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   maxPlayers: ({ mode }) => (mode === 'turns' ? MAX_TURNS_PLAYERS : MAX_PLAYERS),
   extraBots: ({ source }, players) => (source === 'player' && players === 1 ? 1 : 0),
   usesList: ({ source }) => source === 'list',
+  whyUnfit: (entry, { settings }) => whyUnfit(compose(entry), settings),
   rounds: ({ rounds }) => rounds,
 
   deal,

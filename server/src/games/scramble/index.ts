@@ -20,7 +20,7 @@ import type { Game } from '../game.ts';
 import { type DrawMemory, drawWord, entriesFor } from '../word-draw.ts';
 import { bot } from './bot.ts';
 import { entriesWith } from './families.ts';
-import { shuffle, suits } from './puzzle.ts';
+import { shuffle, suits, whyNoPuzzle } from './puzzle.ts';
 import { otherAnswers, scoreAttempt, shownAttempts } from './review.ts';
 
 export interface ScrambleRound {
@@ -61,6 +61,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
     );
   },
   usesList: (settings) => settings.source === 'list',
+  whyUnfit: (entry, { list, lexicon }) => whyNoPuzzle(entry, { entries: list, lexicon }),
   rounds: (settings) => settings.rounds,
 
   deal(memory, context) {
