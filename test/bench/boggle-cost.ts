@@ -29,7 +29,7 @@ for (const size of [4, 5] as const) {
     const setup = { settings: { ...boggle.info.defaults, size }, players, lexicon, list: [], clues: [], filter: true };
     const context = { ...setup, random, number: 1, startedAt: 0, now: 90_000 };
     const rounds = Array.from({ length: 200 }, () => {
-      let round = boggle.deal(null, context);
+      let round = boggle.deal(null, context, { used: '', earlier: '' });
       const words = wordsOn(round.board);
       for (const { seat } of players) {
         for (const move of random.shuffled(words).slice(0, 25)) {

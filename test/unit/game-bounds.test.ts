@@ -33,7 +33,9 @@ test('what is worked out from a list is worked out once', () => {
 test('starting a used-up list again judges only a few of its entries', () => {
   const entries = Array.from({ length: 10_000 }, (_, index) => `w${index}`);
   const suits = vi.fn(() => true);
-  expect(drawWord({ used: entries.join('\n') }, { entries, suits }, random)).toMatchObject({ afresh: true });
+  expect(drawWord({ used: entries.join('\n'), earlier: '' }, { entries, suits }, random)).toMatchObject({
+    afresh: true,
+  });
   expect(suits.mock.calls.length).toBeLessThan(5);
 });
 

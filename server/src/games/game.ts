@@ -10,6 +10,7 @@ import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat } from '@parl
 import type { ZodType } from 'zod';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Random } from './random.ts';
+import type { DrawMemory } from './word-draw.ts';
 
 export interface Player {
   seat: Seat;
@@ -94,8 +95,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   /** Whether the remaining rounds are not needed, given the points so far by seat. */
   decided?(points: readonly number[], context: Context<T['settings']>): boolean;
 
-  /** Players may come and go between rounds, so seats need not be consecutive. */
-  deal(memory: Memory, context: Context<T['settings']>): Round;
+  /** Players may come and go between rounds, so seats need not be consecutive. `drawn` is for `drawWord`. */
+  deal(memory: Memory, context: Context<T['settings']>, drawn: DrawMemory): Round;
   /** The round's clock, or null. Asked again after each change until it starts, so it can wait for a word to be set. */
   roundMs(round: Round, context: Context<T['settings']>): number | null;
   turns?: TurnClock<Round, T['settings']>;
@@ -108,14 +109,16 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   isRace(round: Round): boolean;
   /** A player walks out. Answer `bot` to have one finish the round in their seat. */
   leave(round: Round, seat: Seat, context: Context<T['settings']>): 'bot' | 'out';
+  /** Whether a seat that was dealt in has nothing more to do in this round. Once no person has, the bots hurry. */
+  isFinished?(round: Round, seat: Seat): boolean;
   isOver(round: Round): boolean;
 
   view(round: Round): T['view'];
   own(round: Round, seat: Seat): T['own'];
   /** Scores every player. The clock or the host may end a round at any point, whether or not `isOver`. */
   finish(round: Round, context: Context<T['settings']>): Finish<T['review']>;
-  /** Lets a finished round leave its mark on the memory. */
-  remember?(memory: Memory, review: T['review']): void;
+  /** Lets a finished round leave its mark on the words that the room has had. */
+  remember?(drawn: DrawMemory, review: T['review']): void;
   bot: Bot<T>;
   /** Run before the server listens, for work that would otherwise make the first move a slow one. */
   warmUp?(lexicon: Lexicon): void;

@@ -1,7 +1,7 @@
-// Draws words at random, with no repeat in a room until all that suit have been used.
+// Draws words at random, with no repeat in a room until all that suit have been used. Then the oldest come first.
 //
 // A room remembers the words themselves, not their places in a list, so that editing the list or changing the rules
-// brings no word back early. They are kept as one string, which a draft hands over without wrapping each word.
+// brings no word back early. They are kept as strings, which a draft hands over without wrapping each word.
 
 import type { Difficulty, Lexicon } from '../words/lexicon.ts';
 import type { Random } from './random.ts';
@@ -9,10 +9,11 @@ import type { Random } from './random.ts';
 /** As many as the longest list that a host can bring. Beyond that the oldest are forgotten. */
 const MAX_REMEMBERED = 10_000;
 
-/** Part of a game's memory, which starts as `{ used: '' }`. */
+/** One for the room, whatever it plays. Each field has one word a line, oldest first. */
 export interface DrawMemory {
-  /** One word a line, oldest first. */
   used: string;
+  /** Used before their list last ran out, and waiting to come back. */
+  earlier: string;
 }
 
 export interface Pool {
@@ -25,6 +26,8 @@ export interface Draw {
   word: string;
   /** Every suitable word had been used, so this one begins the list again. */
   afresh: boolean;
+  /** The room has had it before. */
+  again: boolean;
 }
 
 /** The host's list or the built-in secrets, as the settings say. */
@@ -38,32 +41,40 @@ export function entriesFor(setup: {
 
 /** Null when no entry suits. */
 export function drawWord(memory: DrawMemory, pool: Pool, random: Random): Draw | null {
-  const used = usedWords(memory);
-  const spent = new Set(used);
+  const [earlier, used] = [linesOf(memory.earlier), linesOf(memory.used)];
+  const spent = new Set([...earlier, ...used]);
   const unused = findAtRandom(pool.entries, (entry) => !spent.has(entry) && pool.suits(entry), random);
   if (unused !== null) {
-    store(memory, [...used, unused]);
-    return { word: unused, afresh: false };
+    store(memory, earlier, [...used, unused]);
+    return { word: unused, afresh: false, again: false };
   }
 
   const entries = new Set(pool.entries);
-  const again = used.filter((word) => entries.has(word));
-  const latest = again.findLast((word) => pool.suits(word));
-  if (latest === undefined) return null;
-  // The latest word never opens the new pass, unless it is the only one.
-  const word = findAtRandom(again, (entry) => entry !== latest && pool.suits(entry), random) ?? latest;
-  store(memory, [...used.filter((old) => !entries.has(old)), word]);
-  return { word, afresh: true };
+  const word = [...spent].find((old) => entries.has(old) && pool.suits(old));
+  if (word === undefined) return null;
+  const afresh = !earlier.includes(word);
+  const waits = (old: string): boolean => afresh && entries.has(old);
+  const waiting = [...earlier, ...used.filter(waits)].filter((old) => old !== word);
+  store(memory, waiting, [...used.filter((old) => !waits(old)), word]);
+  return { word, afresh, again: true };
 }
 
 /** For a round that ended on another word than the one last drawn, which goes back unseen. */
 export function swapLastDraw(memory: DrawMemory, word: string): void {
-  const earlier = usedWords(memory).slice(0, -1);
-  store(memory, [...earlier.filter((used) => used !== word), word]);
+  const [earlier, used] = [linesOf(memory.earlier), linesOf(memory.used)];
+  const unseen = used.splice(-1);
+  const others = (words: string[]): string[] => words.filter((old) => old !== word);
+  store(memory, earlier.includes(word) ? [...unseen, ...others(earlier)] : earlier, [...others(used), word]);
 }
 
-export function usedWords(memory: DrawMemory): string[] {
-  return memory.used === '' ? [] : memory.used.split('\n');
+export function lastDrawn({ used }: DrawMemory): string {
+  return used.slice(used.lastIndexOf('\n') + 1);
+}
+
+/** What may not take a draw's place: every word had, or once words come back, all but the older half of those waiting. */
+export function tooRecent(memory: DrawMemory, { word, again }: Draw): string[] {
+  const earlier = linesOf(memory.earlier);
+  return [...earlier.slice(again ? earlier.length / 2 : 0), ...linesOf(memory.used)].filter((old) => old !== word);
 }
 
 /** Any one of the entries that pass, each as likely as the others. Shuffles only as far as it has to look. */
@@ -83,6 +94,11 @@ export function findAtRandom(
   return null;
 }
 
-function store(memory: DrawMemory, words: string[]): void {
-  memory.used = words.slice(-MAX_REMEMBERED).join('\n');
+function linesOf(text: string): string[] {
+  return text === '' ? [] : text.split('\n');
+}
+
+function store(memory: DrawMemory, earlier: string[], used: string[]): void {
+  memory.earlier = earlier.slice(Math.max(0, earlier.length + used.length - MAX_REMEMBERED)).join('\n');
+  memory.used = used.slice(-MAX_REMEMBERED).join('\n');
 }

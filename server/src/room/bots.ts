@@ -9,20 +9,36 @@ import { contextOf, gameOf, type World } from './world.ts';
 
 /** Keeps a bot that only ever passes from spinning. */
 const MIN_PAUSE_MS = 100;
+/** The longest pause while the people can only watch. */
+export const HURRIED_MS = 600;
 
-/** Idle bots that now have something to do, by their index; null if there are none. */
+/** Idle bots that now have something to do, and those that should hurry, by their index; null if there are none. */
 export function botsToWake(match: Match, world: World): Map<number, BotTurn> | null {
-  if (match.bots.every((bot) => bot.at !== null)) return null;
+  if (match.bots.length === 0) return null;
   const game = gameOf(world.games, match.game);
+  const now = matchTime(match.clock, world.now);
+  const latest = arePeopleFinished(match, game) ? now + HURRIED_MS : Infinity;
+  if (match.bots.every((bot) => bot.at !== null && bot.at <= latest)) return null;
   const view = game.view(match.round);
   const woken = new Map<number, BotTurn>();
   for (const [index, bot] of match.bots.entries()) {
-    if (bot.at !== null) continue;
-    const sight = sightOf(match, bot, game, view, world);
-    const pause = game.bot.pause(sight);
-    if (pause !== null) woken.set(index, { ...bot, at: sight.now + Math.max(MIN_PAUSE_MS, Math.round(pause)) });
+    if (bot.at !== null) {
+      if (bot.at > latest) woken.set(index, { ...bot, at: latest });
+      continue;
+    }
+    const pause = game.bot.pause(sightOf(match, bot, game, view, world));
+    if (pause === null) continue;
+    woken.set(index, { ...bot, at: Math.min(latest, now + Math.max(MIN_PAUSE_MS, Math.round(pause))) });
   }
   return woken.size > 0 ? woken : null;
+}
+
+/** Never where only bots were dealt in: their game is the show. */
+function arePeopleFinished({ players, seats, round }: Match, game: Game): boolean {
+  return (
+    players.some(({ bot }) => !bot) &&
+    players.every(({ seat, bot }) => bot || seats[seat]?.left || game.isFinished?.(round, seat))
+  );
 }
 
 /** In server time. */

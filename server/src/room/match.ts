@@ -77,7 +77,7 @@ export function dealRound(room: Room, match: Match, world: World): void {
   if (match.phase === 'reveal') room.round++;
   enter(match, 'playing', null, world);
   if (!Object.hasOwn(room.memory, match.game)) room.memory[match.game] = structuredClone(game.memory);
-  match.round = game.deal(room.memory[match.game], context);
+  match.round = game.deal(room.memory[match.game], context, room.drawn);
   match.bots = context.players.flatMap(({ seat }) => {
     const level = match.seats[seat]?.bot;
     return level ? [{ seat, level, at: null }] : [];
@@ -91,7 +91,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
   const context = contextOf(room, match, world);
   context.now = Math.min(context.now, match.until ?? Infinity);
   const { scores, review, revealMs } = game.finish(plain(match.round), context);
-  game.remember?.(room.memory[match.game], review);
+  game.remember?.(room.drawn, review);
 
   // Every seat is about to change, and a copy is cheaper to change than a draft.
   match.seats = structuredClone(plain(match.seats));

@@ -11,6 +11,7 @@ export const ROOM_MIGRATIONS: readonly Migration[] = [
     night: night ? { ...night, history: [] } : null,
     voided: null,
     options: { ...(room.options as object), language: 'en' },
+    ...withOneWordMemory(room.memory as Record<string, { used?: string } | null>, room.game as string),
     members: (room.members as Named[]).map((member) => ({
       ...withChosen(member),
       namedByHost: false,
@@ -30,6 +31,19 @@ function withChosen(person: Named): object {
 
 function withChosenSeats(holder: { seats?: Named[] }): object {
   return holder.seats ? { ...holder, language: 'en', seats: holder.seats.map(withChosen) } : holder;
+}
+
+/** Format 1 has each game remember its own words. Those of the game in hand are the latest. */
+function withOneWordMemory(byGame: Record<string, { used?: string } | null>, latest: string): object {
+  const newestFirst = [byGame[latest], ...Object.values(byGame)].flatMap(
+    (own) => own?.used?.split('\n').reverse() ?? [],
+  );
+  const words = [...new Set(newestFirst)].filter(Boolean).reverse();
+  const memory = Object.entries(byGame).map(([game, own]) => {
+    const { used: _moved, ...rest } = own ?? {};
+    return [game, Object.keys(rest).length > 0 ? rest : null];
+  });
+  return { memory: Object.fromEntries(memory), drawn: { used: words.join('\n'), earlier: '' } };
 }
 
 export function migrateRoom(stored: { format: number }): Room {

@@ -68,7 +68,9 @@ export function awardsOf(seats: MatchSeat[], info: GameInfo): Award[] {
   }
   for (const [index, seat] of stayed) {
     const climbed = seat.worstRank - seat.rank;
-    if (climbed >= 2 || seat.rank === 1) offer('comeback', index, { value: climbed }, COMEBACK);
+    // Last of those who stayed, a player has only climbed past empty chairs or drawn level.
+    const last = seat.rank === stayed.at(-1)?.[1].rank;
+    if (!last && (climbed >= 2 || seat.rank === 1)) offer('comeback', index, { value: climbed }, COMEBACK);
   }
   return [...awards.values()];
 }

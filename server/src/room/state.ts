@@ -15,6 +15,7 @@ import type {
   SeatView,
 } from '@parlor/shared/room';
 import type { Player } from '../games/game.ts';
+import type { DrawMemory } from '../games/word-draw.ts';
 
 /** Whenever the shapes here or a game's stored round change, raise this and add a step to migrations.ts. */
 export const ROOM_FORMAT = 2;
@@ -128,6 +129,7 @@ export interface Room {
   /** By game, so that the host can go back to one and find it as they left it. */
   settings: Record<string, object>;
   memory: Record<string, unknown>;
+  drawn: DrawMemory;
   /** Stored beside the log, which it would swamp. */
   list: RoomList | null;
   night: NightView | null;
@@ -164,6 +166,7 @@ export function newRoom(code: string, game: string, now: number): Room {
     game,
     settings: {},
     memory: {},
+    drawn: { used: '', earlier: '' },
     list: null,
     night: null,
     match: null,

@@ -38,7 +38,7 @@ export function rollPlayable({ size, words }: BoggleSettings, lexicon: Lexicon, 
   const poor: string[] = [];
   while (poor.length < MAX_ROLLS) {
     const board = roll(size, random);
-    if (isPlayable(board, lexicon.board[words], lexicon)) return board;
+    if (!readsRudely(board, lexicon) && isPlayable(board, lexicon.board[words], lexicon)) return board;
     poor.push(board);
   }
   const worth = (board: string): number =>
@@ -56,16 +56,21 @@ function isPlayable(board: string, dictionary: Trie, lexicon: Lexicon): boolean 
     if (lexicon.commonness(word) >= COMMON && lexicon.board.everyday.has(word)) common++;
     const dice = path.reduce((mask, die) => mask | (1 << die), 0);
     if (dice & unused && !lexicon.isOffensive(word)) unused &= ~dice;
-    if (common >= ENOUGH_COMMON_WORDS && unused === 0) return !readsRudely(board, lexicon);
+    if (common >= ENOUGH_COMMON_WORDS && unused === 0) return true;
   }
   return false;
 }
 
-/** Whether a row or a column spells something that nobody wants on the classroom's wall. */
+/** Whether any run of a row or a column spells an offensive word. Backwards counts, since players turn the board. */
 function readsRudely(board: string, lexicon: Lexicon): boolean {
   const side = sideOf(board);
   const steps = [...Array(side).keys()];
   const rows = steps.map((row) => steps.map((column) => row * side + column));
   const columns = steps.map((column) => steps.map((row) => row * side + column));
-  return [...rows, ...columns].some((line) => lexicon.isOffensive(spell(board, line)));
+  const lines = [...rows, ...columns].flatMap((line) => [line, line.toReversed()]);
+  return lines.flatMap(runsOf).some((run) => lexicon.isOffensive(spell(board, run)));
+}
+
+function runsOf(line: number[]): number[][] {
+  return line.flatMap((_, start) => line.slice(start + 1).map((_, more) => line.slice(start, start + more + 2)));
 }

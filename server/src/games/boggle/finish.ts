@@ -3,17 +3,24 @@ import type { BoggleReview, BoggleSettings, Sheet } from '@parlor/shared/games/b
 import { planReveal } from '@parlor/shared/games/boggle/reveal';
 import { earned, findersOf, pointsFor, shortestWord } from '@parlor/shared/games/boggle/rules';
 import { COMMON, type Lexicon } from '../../words/lexicon.ts';
+import { masksFor } from '../filter.ts';
 import type { Context, Finish } from '../game.ts';
 import type { Round } from './round.ts';
 import { findWords } from './solver.ts';
 
-export function finish(round: Round, { settings, lexicon }: Context<BoggleSettings>): Finish<BoggleReview> {
+export function finish(round: Round, context: Context<BoggleSettings>): Finish<BoggleReview> {
+  const { settings, lexicon } = context;
   const { board, scoring, hands } = round;
-  const sheets = hands.flatMap((hand, seat): Sheet[] => (hand ? [{ seat, words: hand.words, times: hand.times }] : []));
-  const finders = findersOf(sheets);
+  const found = new Set(hands.flatMap((hand) => hand?.words ?? []));
   const missed = findWords(board, lexicon.board[settings.words], shortestWord(board)).filter(
-    (word) => !finders.has(word),
+    (word) => !found.has(word),
   );
+  // A mask scores as its word does, so nothing below needs the word itself.
+  const masks = masksFor(found, context);
+  const sheets = hands.flatMap((hand, seat): Sheet[] =>
+    hand ? [{ seat, words: hand.words.map((word) => masks.get(word) ?? word), times: hand.times }] : [],
+  );
+  const finders = findersOf(sheets);
   const review = { board, scoring, sheets, ...reviewMissed(missed, lexicon) };
 
   const totals = sheets.map(({ seat, words }) => ({

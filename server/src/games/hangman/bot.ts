@@ -30,7 +30,6 @@ const SKILLS: Record<BotLevel, Skill> = {
   medium: { thinksFrom: 0.5, knows: 0.8, spread: 4, pauseMs: 2600 },
   hard: { thinksFrom: 0, knows: 1, spread: 1, pauseMs: 2000 },
 };
-const HURRIED_MS = 500;
 const SETTING_MS = 2500;
 const WARM_LENGTHS = [5, 6, 7, 8, 9];
 const WARM_WORDS = 200;
@@ -42,7 +41,7 @@ export const bot: Bot<HangmanTypes> = {
     const { view, seat, level, random } = sight;
     const setting = view.stage === 'setting' && view.setter === seat;
     if (!setting && !boardToPlay(sight)) return null;
-    const usual = view.hurry ? HURRIED_MS : SKILLS[level].pauseMs;
+    const usual = SKILLS[level].pauseMs;
     // A shared gallows has everyone waiting, and its shortest clock is five seconds.
     const ms = setting ? SETTING_MS : view.table ? usual / 2 : usual;
     return Math.round(ms * (1 + random.next()));

@@ -7,16 +7,17 @@ import { missesAllowed, type Rules, shapeOf, whyUnfit } from '@parlor/shared/gam
 import { compose, fold } from '@parlor/shared/games/letters';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { clockMs } from '../clock-setting.ts';
+import { isFiltered } from '../filter.ts';
 import type { MoveAnswer, Player, Setup } from '../game.ts';
 import { perList } from '../list-cache.ts';
-import { type DrawMemory, drawWord, entriesFor, type Pool, swapLastDraw, usedWords } from '../word-draw.ts';
+import { type DrawMemory, drawWord, entriesFor, lastDrawn, type Pool, swapLastDraw, tooRecent } from '../word-draw.ts';
 import { keysFor } from './keys.ts';
 import type { HangmanContext, Round } from './round.ts';
 import { nextTurn } from './turns.ts';
 
 const USUAL_SETTER_SECONDS = 60;
 
-export interface Memory extends DrawMemory {
+export interface Memory {
   /** The seat that last set the word or guessed first. Both go round the table, from one match into the next. */
   lead: Seat;
 }
@@ -55,10 +56,10 @@ export function check(setup: Setup<HangmanSettings>): Refusal | null {
   return refuse('no-words', `No word on the list suits ${needs}.`);
 }
 
-export function deal(memory: Memory, context: HangmanContext): Round {
+export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory): Round {
   const { settings, random, now } = context;
   const playerSets = settings.source === 'player' && context.players.length > 1;
-  const draw = drawWord(memory, poolOf(context), random);
+  const draw = drawWord(drawn, poolOf(context), random);
   if (!draw) throw new Error('A round was dealt although no word suits.');
   const { word, afresh } = draw;
   memory.lead = nextLead(memory.lead, context).seat;
@@ -66,7 +67,7 @@ export function deal(memory: Memory, context: HangmanContext): Round {
     stage: 'setting',
     shared: settings.mode === 'turns',
     word: compose(word),
-    spent: settings.evil ? usedWords(memory).filter((used) => used !== word && used.length === word.length) : [],
+    spent: settings.evil ? tooRecent(drawn, draw).filter((used) => used.length === word.length) : [],
     afresh: afresh && !playerSets,
     setter: playerSets ? memory.lead : null,
     known: true,
@@ -91,8 +92,8 @@ export function deal(memory: Memory, context: HangmanContext): Round {
 }
 
 /** An evil round, or one whose word a player set, ends on another word than was drawn for it. */
-export function remember(memory: Memory, { word }: HangmanReview): void {
-  if (word !== null && word !== compose(usedWords(memory).at(-1) ?? '')) swapLastDraw(memory, word);
+export function remember(drawn: DrawMemory, { word }: HangmanReview): void {
+  if (word !== null && word !== compose(lastDrawn(drawn))) swapLastDraw(drawn, word);
 }
 
 export function setWord(
@@ -111,7 +112,7 @@ export function setWord(
   );
   const unfit = whyUnfit(word, context.settings);
   if (unfit) return unfit;
-  if (context.filter && context.lexicon.isRude(word)) {
+  if (isFiltered(word, context)) {
     return refuse('rude-word', 'This room does not allow that word. Choose another.');
   }
   const known = isKnown(word, context.lexicon);
@@ -125,6 +126,7 @@ export function setWord(
 
 /** The setter ran out of time: the reserve is played, and they guess with the others. */
 export function playReserve(round: Round, context: HangmanContext): void {
+  if (round.setter !== null) round.setterMishap ??= { seat: round.setter, kind: 'late' };
   round.setter = null;
   beginGuessing(round, keysFor(round.word, entriesFor(context), context.random), context);
 }

@@ -8,7 +8,7 @@ import { bot, warmUp } from './bot.ts';
 import { check, deal, type Memory, playReserve, remember, setWord } from './deal.ts';
 import { finish } from './finish.ts';
 import { guess, leave } from './play.ts';
-import { isOver, own, type Round, view } from './round.ts';
+import { isFinished, isOver, own, type Round, view } from './round.ts';
 import { moveSchema, settingsSchema } from './settings.ts';
 import { lapse } from './turns.ts';
 
@@ -18,7 +18,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   info: hangmanInfo,
   settings: settingsSchema,
   move: moveSchema,
-  memory: { used: '', lead: -1 },
+  memory: { lead: -1 },
 
   check,
   maxPlayers: ({ mode }) => (mode === 'turns' ? MAX_TURNS_PLAYERS : MAX_PLAYERS),
@@ -49,6 +49,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
     move.type === 'set' ? setWord(round, seat, move, context) : guess(round, seat, move, context),
   isRace: (round) => round.stage === 'guessing' && !round.shared,
   leave,
+  isFinished,
   isOver,
 
   view,

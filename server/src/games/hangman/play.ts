@@ -11,6 +11,7 @@ import {
   uncover,
   WIN_MESSAGE,
 } from '@parlor/shared/games/hangman/rules';
+import { isFiltered } from '../filter.ts';
 import type { MoveAnswer } from '../game.ts';
 import { dodge } from './evil.ts';
 import { outlookOf } from './review.ts';
@@ -28,7 +29,7 @@ export function guess(
   move: { text: string; turn?: number },
   context: HangmanContext,
 ): MoveAnswer<Round, HangmanTypes['reply']> {
-  const { settings, lexicon } = context;
+  const { settings } = context;
   if (round.stage === 'setting') return refuse('no-word-yet', 'The word has not been set yet.');
   const guesser = guesserAt(round, seat);
   if (!guesser) return refuse('not-guessing', 'You are not guessing this word.');
@@ -56,7 +57,7 @@ export function guess(
   const solved = countHidden(mask) === 0;
   const spared = !hit && guesser.spare > 0;
   const left = hit || spared ? board.left : board.left - 1;
-  const rude = !hit && text.length > 1 && context.filter && lexicon.isRude(text);
+  const rude = !hit && text.length > 1 && isFiltered(text, context);
   const made = { seat, text, hit, found, left, at: context.now - round.began, ...(rude && { rude }) };
   const after = copyWith(board, { mask, left, guesses: [...board.guesses, made] });
   const outlooks = [...(round.outlooks[guesser.board] ?? []), outlookOf(word, after, context)];
@@ -84,14 +85,13 @@ function isIdleRun({ text, hit, found }: Pick<Guess, 'text' | 'hit' | 'found'>):
 
 /** A racer simply drops out. Anyone whom the others would wait for is replaced by a bot. */
 export function leave(round: Round, seat: Seat): 'bot' | 'out' {
-  if (round.stage === 'setting') {
-    if (round.shared || seat === round.setter) return 'bot';
-    round.absent.push(seat);
-    return 'out';
+  const setting = round.stage === 'setting';
+  if (seat === round.setter) {
+    round.setterMishap = { seat, kind: setting ? 'replaced' : 'left' };
+    return setting ? 'bot' : 'out';
   }
   const guesser = guesserAt(round, seat);
-  if (!guesser) return 'out';
-  if (round.shared) return 'bot';
-  guesser.gone = true;
-  return 'out';
+  if (guesser) guesser.gone = true;
+  else round.absent.push(seat);
+  return round.shared ? 'bot' : 'out';
 }

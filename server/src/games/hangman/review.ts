@@ -22,8 +22,14 @@ export function outlookOf(word: string, board: Pick<Board, 'mask' | 'guesses'>, 
 }
 
 export function review(round: Round, context: HangmanContext): HangmanReview {
-  const { word, setter, known } = round;
-  const common = { setter, known, among: among(context.settings), progress: progressOf(round) };
+  const { word, setter, setterMishap, known } = round;
+  const common = {
+    setter,
+    known,
+    among: among(context.settings),
+    progress: progressOf(round),
+    ...(setterMishap && { setterMishap }),
+  };
   if (round.stage === 'setting') return { ...common, word: null, definition: null, opening: NO_OUTLOOK, guesses: [] };
 
   const opening = outlookOf(word, { mask: round.shape, guesses: [] }, context);

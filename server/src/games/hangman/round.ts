@@ -9,16 +9,18 @@ import type {
   HangmanView,
   Outlook,
   Progress,
+  SetterMishap,
   Status,
   Turn,
 } from '@parlor/shared/games/hangman/index';
 import { countHidden } from '@parlor/shared/games/hangman/rules';
+import { MASK } from '@parlor/shared/games/mask';
 import type { Context } from '../game.ts';
 
 export type HangmanContext = Context<HangmanSettings>;
 
 /** Stands in for a wrong guess that the rude filter caught, so that guesses are no way to chat. */
-export const HUSHED = '•••';
+export const HUSHED: string = MASK.repeat(3);
 
 export interface StoredBoard extends Board {
   guesses: (Guess & { rude?: true })[];
@@ -29,6 +31,7 @@ export interface Guesser {
   bot: boolean;
   /** An index into `boards`. */
   board: number;
+  /** Walked out. At a shared gallows a bot guesses on. */
   gone: boolean;
   spare: number;
   points: number;
@@ -43,6 +46,7 @@ export interface Round {
   spent: string[];
   afresh: boolean;
   setter: Seat | null;
+  setterMishap?: SetterMishap;
   known: boolean;
   /** Who guesses first in Turns, or else the next seat up. */
   opener: Seat;
@@ -72,7 +76,12 @@ export function statusOf(round: Round, guesser: Guesser): Status {
   const { mask, left } = boardOf(round, guesser);
   if (countHidden(mask) === 0) return 'solved';
   if (left === 0) return 'hanged';
-  return guesser.gone ? 'left' : 'playing';
+  return guesser.gone && !round.shared ? 'left' : 'playing';
+}
+
+export function isFinished(round: Round, seat: Seat): boolean {
+  const guesser = guesserAt(round, seat);
+  return guesser ? statusOf(round, guesser) !== 'playing' : round.stage === 'guessing';
 }
 
 export function isOver(round: Round): boolean {
@@ -83,7 +92,16 @@ export function progressOf(round: Round): Progress[] {
   return round.guessers.map((guesser) => {
     const { mask, allowed, left } = boardOf(round, guesser);
     const { seat, spare, points } = guesser;
-    return { seat, status: statusOf(round, guesser), hidden: countHidden(mask), allowed, left, spare, points };
+    const progress = {
+      seat,
+      status: statusOf(round, guesser),
+      hidden: countHidden(mask),
+      allowed,
+      left,
+      spare,
+      points,
+    };
+    return round.shared && guesser.gone ? { ...progress, replaced: true } : progress;
   });
 }
 
@@ -92,12 +110,23 @@ export function forAll({ rude, ...guess }: StoredBoard['guesses'][number]): Gues
 }
 
 export function view(round: Round): HangmanView {
-  const { stage, setter, turn, shape, keys, afresh } = round;
+  const { stage, setter, setterMishap, turn, shape, keys, afresh } = round;
   const board = round.shared ? round.boards[0] : undefined;
   const table = board ? { ...board, guesses: board.guesses.map(forAll) } : null;
   const people = round.guessers.filter((guesser) => !guesser.bot);
   const hurry = people.length > 0 && people.every((guesser) => statusOf(round, guesser) !== 'playing');
-  return { stage, setter, turn, shape, keys, progress: progressOf(round), table, afresh, hurry };
+  return {
+    stage,
+    setter,
+    turn,
+    shape,
+    keys,
+    progress: progressOf(round),
+    table,
+    afresh,
+    hurry,
+    ...(setterMishap && { setterMishap }),
+  };
 }
 
 export function own(round: Round, seat: Seat): HangmanOwn {

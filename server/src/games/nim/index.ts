@@ -86,7 +86,13 @@ export const nim: Game<NimTypes, NimRound, Seating> = {
   },
 
   isRace: () => false,
-  leave: (round, seat) => (round.tables[tableOf(round, seat)]?.winner === null ? 'bot' : 'out'),
+  leave(round, seat) {
+    const table = round.tables[tableOf(round, seat)] as NimTable;
+    const playing = table.winner === null;
+    table.departures = [...(table.departures ?? []), { seat, turn: playing ? table.turn : null }];
+    return playing ? 'bot' : 'out';
+  },
+  isFinished: (round, seat) => round.tables[tableOf(round, seat)]?.winner !== null,
   isOver: (round) => round.tables.every((table) => table.winner !== null),
   view: ({ layout, tables }) => ({ layout, tables }),
   own: (round, seat) => ({ table: tableOf(round, seat) }),

@@ -7,7 +7,7 @@ import { isLost, winningTakes } from './theory.ts';
 const NOTABLE_RUN = 2;
 
 export function reviewTable(
-  { seats, winner }: NimTable,
+  { seats, winner, departures }: NimTable,
   played: readonly Played[],
   layout: readonly number[],
   rules: NimRules,
@@ -36,5 +36,5 @@ export function reviewTable(
     if (winner !== seat) return { seat, outcome: 'lost', points: 0 };
     return { seat, outcome: 'won', points: 1, bests: longest >= NOTABLE_RUN ? { perfectRun: { value: longest } } : {} };
   });
-  return { review: { seats, winner, moves }, scores };
+  return { review: { seats, winner, moves, ...(departures && { departures }) }, scores };
 }

@@ -28,10 +28,8 @@ export const bot: Bot<ScrambleTypes> = {
     if (!isGuessing(sight)) return null;
     const { view, own, level, random, now, until } = sight;
     const first = own.guesses.length === 0;
-    // Nobody enjoys watching the last player think, least of all a bot.
-    const alone = view.players.filter((player) => player.status === 'guessing').length === 1;
     const effort = Math.min(1.5, view.letters.length / USUAL_LENGTH) * (first ? 1 : 0.45);
-    const usual = alone && !first ? 1800 : SKILLS[level].thinkMs * effort;
+    const usual = SKILLS[level].thinkMs * effort;
     const room = until === null ? usual : Math.max(0, until - now) * 0.6;
     return Math.round(Math.min(usual, room) * (0.7 + 0.6 * random.next()));
   },

@@ -17,11 +17,11 @@ import {
 import { z } from 'zod';
 import { clockMs, clockSetting } from '../clock-setting.ts';
 import type { Game } from '../game.ts';
-import { type DrawMemory, drawWord, entriesFor } from '../word-draw.ts';
+import { drawWord, entriesFor } from '../word-draw.ts';
 import { bot } from './bot.ts';
 import { entriesWith } from './families.ts';
 import { shuffle, suits, whyNoPuzzle } from './puzzle.ts';
-import { otherAnswers, scoreAttempt, shownAttempts } from './review.ts';
+import { bestFirst, filtered, otherAnswers, scoreAttempt } from './review.ts';
 
 export interface ScrambleRound {
   word: string;
@@ -36,7 +36,7 @@ export interface ScrambleRound {
 
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds, or null to go on until the host ends it.`;
 
-export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
+export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
   info: scrambleInfo,
   settings: z.strictObject({
     source: z.enum(['builtin', 'list'], 'Words come from "builtin" or "list".'),
@@ -46,7 +46,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
     accentsCount: z.boolean('Whether accents count is true or false.').optional(),
   }),
   move: z.object({ guess: z.string().max(200) }),
-  memory: { used: '' },
+  memory: null,
 
   check(setup) {
     const source = { entries: entriesFor(setup), lexicon: setup.lexicon };
@@ -64,9 +64,9 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
   whyUnfit: (entry, { list, lexicon }) => whyNoPuzzle(entry, { entries: list, lexicon }),
   rounds: (settings) => settings.rounds,
 
-  deal(memory, context) {
+  deal(_memory, context, drawn) {
     const source = { entries: entriesFor(context), lexicon: context.lexicon };
-    const draw = drawWord(memory, { entries: source.entries, suits: (entry) => suits(entry, source) }, context.random);
+    const draw = drawWord(drawn, { entries: source.entries, suits: (entry) => suits(entry, source) }, context.random);
     if (!draw) throw new RangeError('Scramble was dealt from a list that `check` refuses.');
     const tiles = tilesOf(draw.word);
     return {
@@ -117,6 +117,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
     return 'out';
   },
 
+  isFinished: (round, seat) => statusOf(round, attemptOf(round, seat)) !== 'guessing',
   isOver: (round) => round.attempts.every((attempt) => statusOf(round, attempt) !== 'guessing'),
 
   view: (round) => ({
@@ -134,7 +135,8 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
 
   finish({ word, letters, attempts }, context) {
     const { lexicon, now, startedAt } = context;
-    const scores = attempts.map((attempt) => scoreAttempt(attempt, now - startedAt));
+    const shown = attempts.map((attempt) => filtered(attempt, word, context));
+    const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt));
     return {
       scores,
       review: {
@@ -142,7 +144,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, DrawMemory> = {
         definition: lexicon.define(word.toLowerCase()),
         letters,
         others: otherAnswers(word, lexicon),
-        attempts: shownAttempts(attempts, context),
+        attempts: bestFirst(shown),
       },
       revealMs: planCallouts(scores).ms,
     };

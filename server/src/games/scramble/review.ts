@@ -1,11 +1,11 @@
 import type { Score } from '@parlor/shared/game';
-import type { Attempt, Guess, ScrambleSettings } from '@parlor/shared/games/scramble/index';
+import { MASK } from '@parlor/shared/games/mask';
+import type { Attempt, Guess } from '@parlor/shared/games/scramble/index';
 import { pointsFor, spelling, tilesOf } from '@parlor/shared/games/scramble/rules';
 import type { Lexicon } from '../../words/lexicon.ts';
-import type { Context } from '../game.ts';
+import { type Filter, isFiltered } from '../filter.ts';
 
 const MAX_OTHERS = 6;
-const HIDDEN_TILE = '•';
 
 /** `roundMs` stands in for the time of anyone who did not solve the word. */
 export function scoreAttempt(attempt: Attempt, roundMs: number): Score {
@@ -16,16 +16,19 @@ export function scoreAttempt(attempt: Attempt, roundMs: number): Score {
   return { seat, outcome: 'won', points: pointsFor(attempt), tiebreak: last.ms, bests };
 }
 
-/** The best first. A wrong guess can spell anything, so a rude one is hidden before it goes on everyone's screen. */
-export function shownAttempts(attempts: readonly Attempt[], { filter, lexicon }: Context<ScrambleSettings>): Attempt[] {
+/** Any guess but the word itself can be rude, even a correct one. */
+export function filtered(attempt: Attempt, word: string, room: Filter): Attempt {
+  const secret = spelling(tilesOf(word));
   const shown = (guess: Guess): Guess =>
-    filter && guess.placed.includes(false) && lexicon.isRude(guess.letters.join(''))
-      ? { ...guess, letters: guess.letters.map(() => HIDDEN_TILE) }
+    spelling(guess.letters) !== secret && isFiltered(guess.letters.join(''), room)
+      ? { ...guess, letters: guess.letters.map(() => MASK) }
       : guess;
+  return { ...attempt, guesses: attempt.guesses.map(shown) };
+}
+
+export function bestFirst(attempts: readonly Attempt[]): Attempt[] {
   const solveMs = ({ solved, guesses }: Attempt): number => (solved && guesses.at(-1)?.ms) || 0;
-  return attempts
-    .map((attempt) => ({ ...attempt, guesses: attempt.guesses.map(shown) }))
-    .sort((a, b) => pointsFor(b) - pointsFor(a) || solveMs(a) - solveMs(b));
+  return attempts.toSorted((a, b) => pointsFor(b) - pointsFor(a) || solveMs(a) - solveMs(b));
 }
 
 /** The commonest first. */

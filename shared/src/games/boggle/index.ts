@@ -29,6 +29,7 @@ export interface BoggleOwn {
 /** What one player wrote down. */
 export interface Sheet {
   seat: Seat;
+  /** One that the room's filter caught is a mask of the same length. */
   words: string[];
   /** When each word was found, in tenths of a second from the deal. */
   times: number[];

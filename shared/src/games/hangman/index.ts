@@ -57,6 +57,15 @@ export interface Progress {
   /** In Turns, misses of their own that will not count against the table. */
   spare: number;
   points: number;
+  /** In Turns: they have left, and a bot guesses for them. */
+  replaced?: true;
+}
+
+/** What became of the player whose turn it was to set the word. */
+export interface SetterMishap {
+  seat: Seat;
+  /** `late`: a built-in word stands in. `replaced`: they left, and a bot sets it. `left`: they left after setting it. */
+  kind: 'late' | 'replaced' | 'left';
 }
 
 export interface Turn {
@@ -70,6 +79,7 @@ export interface Turn {
 export interface HangmanView {
   stage: 'setting' | 'guessing';
   setter: Seat | null;
+  setterMishap?: SetterMishap;
   /** The setter's while `setting`, then the guessers' in Turns. */
   turn: Turn | null;
   /** The mask before any guess. Empty while `setting`, as are `keys` and `progress`. */
@@ -81,7 +91,7 @@ export interface HangmanView {
   table: Board | null;
   /** Every word had been used, and the list has started again. */
   afresh: boolean;
-  /** The people have all finished, so the bots stop dawdling. */
+  /** The people who were guessing have all finished. */
   hurry: boolean;
 }
 
@@ -106,6 +116,7 @@ export interface HangmanReview {
   spelling?: string;
   definition: string | null;
   setter: Seat | null;
+  setterMishap?: SetterMishap;
   /** False for a set word that the dictionary lacks. */
   known: boolean;
   /** The words among which `fits` counts. */

@@ -29,6 +29,12 @@ export interface Played extends Take {
   late: boolean;
 }
 
+export interface Departure {
+  seat: Seat;
+  /** The table's `turn` from which a bot moved for them. Null if the table had its winner already. */
+  turn: number | null;
+}
+
 export interface NimTable {
   /** The first moves first. */
   seats: [Seat, Seat];
@@ -40,6 +46,8 @@ export interface NimTable {
   deadline: number | null;
   /** With sticks left, the other player forfeited by letting the clock run out. */
   winner: Seat | null;
+  /** Who has walked out, if anyone. They lose, even as the table's `winner`. */
+  departures?: Departure[];
 }
 
 export interface NimView {
@@ -57,6 +65,7 @@ export interface ReviewedTable {
   seats: [Seat, Seat];
   /** Null if the host ended the round first. */
   winner: Seat | null;
+  departures?: Departure[];
   moves: ReviewedMove[];
 }
 
