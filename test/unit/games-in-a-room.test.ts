@@ -137,6 +137,30 @@ describe('someone who leaves or runs out of time', () => {
     expect(table.review.setterMishap).toEqual({ seat: 0, kind });
   });
 
+  test('in Boggle neither scores nor cancels a word', () => {
+    const table = new Table<any>({ game: 'boggle', people }).start();
+    table.change((room) => {
+      (room.match!.round as any).board = 'plonetaydrisqemc';
+      return OK;
+    });
+    for (const who of ['Ann', 'Bo']) must(table.move(who, { word: 'play' }));
+    leave(table, 'Bo');
+    endRound(table);
+    expect(table.match.result!.review.sheets.flatMap(({ words }) => words)).toEqual(['play']);
+    expect(table.match.seats.map(({ points }) => points)).toEqual([1, 0, 0]);
+  });
+
+  test.each([
+    ['scramble', { guess: 'walrus' }],
+    ['hangman', { type: 'guess', text: 'walrus' }],
+  ])('after solving in %s is no solver in the review', (game, move) => {
+    const table = new Table({ game, settings: { source: 'list' }, list: ['walrus'], people }).start();
+    must(table.move('Bo', move));
+    leave(table, 'Bo');
+    endRound(table);
+    expect(JSON.stringify(table.match.result)).not.toMatch(/"solved":true|:"solved"|"points":[1-9]/);
+  });
+
   test('at a shared gallows is shown as replaced', () => {
     const table = new HangmanTable({ mode: 'turns' }, { people }).start();
     leave(table, 'Bo');

@@ -49,11 +49,14 @@ export interface ReplayProps<T extends GameTypes> {
 
 /** The default export of `games/<game>/index.tsx`. */
 export interface GameScreens<T extends GameTypes = GameTypes> {
+  /** A picture and a few lines, which size themselves by the font: it is shown on phones and on the TV. */
   HowToPlay: ComponentType;
   /** The host's form. The lobby folds it away. */
   Settings: ComponentType<SettingsProps<T>>;
   /** A few words per notable setting, shown to everyone: `['4×4', '3:00']`. */
   summary(settings: T['settings']): string[];
+  /** Roughly how long a match takes, reveals included. Not rounded. */
+  minutes(settings: T['settings'], players: number): number;
   /** Mounted afresh for each round. In a pause it stays mounted, hidden, with its last views. */
   Round: ComponentType<RoundProps<T>>;
   Review: ComponentType<ReviewProps<T>>;

@@ -2,7 +2,7 @@
 // pauses, the sequence of rounds, bots' timing, ranks and awards.
 //
 // Rules are pure. `play`, which a server runs most, gets the stored round and returns the next. The rarer changes
-// (`deal`, `leave`, `turns.expire`, `turns.extend` and `remember`) are made in place, on a draft.
+// (`deal`, `join`, `leave`, `turns.expire`, `turns.extend` and `remember`) are made in place, on a draft.
 // Rounds, memory, views and reviews are plain JSON: no undefined, Map, Set or Infinity.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
@@ -107,7 +107,9 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   play(round: Round, seat: Seat, move: T['move'], context: Context<T['settings']>): MoveAnswer<Round, T['reply']>;
   /** Whether everyone is playing at once. Others' moves are then only progress, and may be shown up to 250 ms late. */
   isRace(round: Round): boolean;
-  /** A player walks out. Answer `bot` to have one finish the round in their seat. */
+  /** Deals a player who was away into the round in play. False, with nothing changed, where that cannot be done. */
+  join?(round: Round, player: Player, context: Context<T['settings']>): boolean;
+  /** A player walks out, and their points go with them. Answer `bot` to have one finish the round in their seat. */
   leave(round: Round, seat: Seat, context: Context<T['settings']>): 'bot' | 'out';
   /** Whether a seat that was dealt in has nothing more to do in this round. Once no person has, the bots hurry. */
   isFinished?(round: Round, seat: Seat): boolean;

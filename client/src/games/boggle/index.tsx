@@ -4,8 +4,8 @@ import { HowToPlay } from './how-to-play.tsx';
 import { Replay, replaySteps } from './replay.tsx';
 import { Review } from './review.tsx';
 import { Round } from './round.tsx';
-import { Settings, summary } from './settings.tsx';
+import { minutes, Settings, summary } from './settings.tsx';
 
-const screens: GameScreens<BoggleTypes> = { HowToPlay, Settings, summary, Round, Review, Replay, replaySteps };
+const screens: GameScreens<BoggleTypes> = { HowToPlay, Settings, summary, minutes, Round, Review, Replay, replaySteps };
 
 export default screens;

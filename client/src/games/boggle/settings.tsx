@@ -66,3 +66,9 @@ export function summary({ size, seconds, words, scoring }: BoggleSettings): stri
     ...(scoring === 'auto' ? [] : [scoring === 'party' ? 'Party scoring' : 'Classic scoring']),
   ];
 }
+
+const REVEAL_SECONDS = 15;
+
+export function minutes({ seconds }: BoggleSettings): number {
+  return (seconds + REVEAL_SECONDS) / 60;
+}

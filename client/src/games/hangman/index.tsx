@@ -4,12 +4,13 @@ import { HowToPlay } from './how-to-play.tsx';
 import { Replay } from './replay.tsx';
 import { Review } from './review.tsx';
 import { Round } from './round.tsx';
-import { Settings, summary } from './settings.tsx';
+import { minutes, Settings, summary } from './settings.tsx';
 
 const screens: GameScreens<HangmanTypes> = {
   HowToPlay,
   Settings,
   summary,
+  minutes,
   Round,
   Review,
   Replay,

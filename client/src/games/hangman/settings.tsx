@@ -128,3 +128,12 @@ export function summary(settings: HangmanSettings): string[] {
     mode === 'turns' && typeof turnClock === 'number' && `${formatClock(turnClock * 1000)} a turn`,
   ].filter((part) => part !== false);
 }
+
+/** Estimates. A race lasts as long as its slowest player, so it grows with the room. */
+const SECONDS = { race: 45, racer: 5, slowestRace: 120, turns: 90, setting: 25, reveal: 10 };
+
+export function minutes({ mode, source, rounds, roundClock }: HangmanSettings, players: number): number {
+  const usual = mode === 'race' ? Math.min(SECONDS.slowestRace, SECONDS.race + SECONDS.racer * players) : SECONDS.turns;
+  const guessing = typeof roundClock === 'number' ? Math.min(roundClock, usual) : usual;
+  return (rounds * (guessing + SECONDS.reveal + (source === 'player' ? SECONDS.setting : 0))) / 60;
+}

@@ -4,7 +4,7 @@ import { formatClock } from '../../ui/format.ts';
 import type { GameScreens } from '../screens.ts';
 import { Replay, Review } from './review.tsx';
 import { Round } from './round.tsx';
-import { Settings } from './settings.tsx';
+import { minutes, Settings } from './settings.tsx';
 import './nim.css';
 
 function HowToPlay(): VNode {
@@ -30,6 +30,7 @@ const screens: GameScreens<NimTypes> = {
     ...(bestOf > 1 ? [`Best of ${bestOf}`] : []),
     ...(typeof turnClock === 'number' ? [`${formatClock(turnClock * 1000)} a turn`] : []),
   ],
+  minutes,
   Round,
   Review,
   Replay,

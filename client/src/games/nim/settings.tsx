@@ -1,5 +1,5 @@
 import { type NimSettings, type NimTypes, nimInfo } from '@parlor/shared/games/nim/index';
-import { MAX_ROWS, MAX_STICKS, TURN_SECONDS } from '@parlor/shared/games/nim/rules';
+import { MAX_ROWS, MAX_STICKS, mostFrom, TURN_SECONDS } from '@parlor/shared/games/nim/rules';
 import type { VNode } from 'preact';
 import { ClockField, Segmented, Select, Stepper } from '../../ui/fields.tsx';
 import type { SettingsProps } from '../screens.ts';
@@ -70,4 +70,14 @@ function RowFields({ rows, onChange }: { rows: number[]; onChange(rows: number[]
       </div>
     </>
   );
+}
+
+/** Estimates. */
+const SECONDS = { move: 7, reveal: 7 };
+const TYPICAL_RANDOM_ROWS = [4, 5, 6, 7];
+
+export function minutes({ rows, limit, bestOf }: NimSettings): number {
+  const layout = rows === 'random' ? TYPICAL_RANDOM_ROWS : rows;
+  const moves = layout.reduce((sum, size) => sum + (2 * size) / (1 + mostFrom(size, limit)), 0);
+  return (bestOf * (moves * SECONDS.move + SECONDS.reveal)) / 60;
 }

@@ -4,7 +4,7 @@ import { formatClock, plural } from '../../ui/format.ts';
 import type { GameScreens } from '../screens.ts';
 import { Replay, Review } from './review.tsx';
 import { Round } from './round.tsx';
-import { Settings } from './settings.tsx';
+import { minutes, Settings } from './settings.tsx';
 import './scramble.css';
 
 const WORDS = { easy: 'Easy words', medium: 'Medium words', hard: 'Hard words' };
@@ -28,6 +28,7 @@ const screens: GameScreens<ScrambleTypes> = {
     rounds === null ? 'Until the host ends it' : plural(rounds, 'round'),
     ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
   ],
+  minutes,
   Round,
   Review,
   Replay,

@@ -1,4 +1,4 @@
-import type { ScrambleTypes } from '@parlor/shared/games/scramble/index';
+import type { ScrambleSettings, ScrambleTypes } from '@parlor/shared/games/scramble/index';
 import { MAX_ROUNDS, ROUND_SECONDS } from '@parlor/shared/games/scramble/rules';
 import type { VNode } from 'preact';
 import { ClockField, Select } from '../../ui/fields.tsx';
@@ -28,4 +28,16 @@ export function Settings({ settings, room, change }: SettingsProps<ScrambleTypes
       />
     </div>
   );
+}
+
+/** Estimates. A round lasts as long as its slowest player, so it grows with the room. */
+const SECONDS = { word: 25, player: 4, reveal: 10 };
+const OPEN_ENDED_ROUNDS = 10;
+
+export function minutes({ rounds, clock }: ScrambleSettings, players: number): number {
+  const guessing = Math.min(
+    SECONDS.word + SECONDS.player * players,
+    typeof clock === 'number' ? clock : ROUND_SECONDS.usual,
+  );
+  return ((rounds ?? OPEN_ENDED_ROUNDS) * (guessing + SECONDS.reveal)) / 60;
 }

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Game } from '../game.ts';
 import { bot } from './bot.ts';
 import { finish } from './finish.ts';
-import { deal, leave, own, play, type Round, view } from './round.ts';
+import { deal, join, leave, own, play, type Round, view } from './round.ts';
 
 const LENGTH_ERROR = `A round lasts ${MIN_SECONDS} to ${MAX_SECONDS} seconds.`;
 
@@ -25,6 +25,7 @@ export const boggle: Game<BoggleTypes, Round, null> = {
   roundMs: (_round, { settings }) => settings.seconds * 1000,
   play,
   isRace: () => true,
+  join,
   leave,
   isOver: () => false,
   view,

@@ -5,7 +5,7 @@ import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import type { BoggleOwn, BoggleSettings, BoggleTypes, BoggleView, Scoring } from '@parlor/shared/games/boggle/index';
 import { checkWord, cleanWord, pointsFor, scoringFor, shortestWord } from '@parlor/shared/games/boggle/rules';
-import type { Context, MoveAnswer } from '../game.ts';
+import type { Context, MoveAnswer, Player } from '../game.ts';
 import { rollPlayable } from './dice.ts';
 
 interface Hand extends BoggleOwn {
@@ -23,13 +23,18 @@ export interface Round {
 
 export function deal({ settings, players, lexicon, random }: Context<BoggleSettings>): Round {
   const board = rollPlayable(settings, lexicon, random);
-  const hands: Round['hands'] = Array(Math.max(-1, ...players.map(({ seat }) => seat)) + 1).fill(null);
-  for (const { seat, handicap } of players) {
-    hands[seat] = { words: [], times: [], minLength: shortestWord(board) + handicap.longerWords, left: false };
-  }
   // Alone, every word is unique, and doubling them all would only inflate the player's record.
   const scoring = players.length === 1 ? 'classic' : scoringFor(settings.scoring, players.length);
-  return { board, scoring, hands };
+  const round: Round = { board, scoring, hands: [] };
+  for (const player of players) join(round, player);
+  return round;
+}
+
+export function join({ board, hands }: Round, { seat, handicap }: Player): boolean {
+  if (hands[seat]) return false;
+  while (hands.length < seat) hands.push(null);
+  hands[seat] = { words: [], times: [], minLength: shortestWord(board) + handicap.longerWords, left: false };
+  return true;
 }
 
 function handOf(round: Round, seat: Seat): Hand {
@@ -60,8 +65,9 @@ export function play(
   return { ok: true, round: copyWith(round, { hands }), reply: { word, points: pointsFor(word) } };
 }
 
+/** Their words neither score nor cancel anyone else's. */
 export function leave(round: Round, seat: Seat): 'out' {
-  handOf(round, seat).left = true;
+  Object.assign(handOf(round, seat), { words: [], times: [], left: true });
   return 'out';
 }
 

@@ -12,7 +12,7 @@ import type { MoveAnswer, Player, Setup } from '../game.ts';
 import { perList } from '../list-cache.ts';
 import { type DrawMemory, drawWord, entriesFor, lastDrawn, type Pool, swapLastDraw, tooRecent } from '../word-draw.ts';
 import { keysFor } from './keys.ts';
-import type { HangmanContext, Round } from './round.ts';
+import { guesserAt, type HangmanContext, type Round, type StoredBoard } from './round.ts';
 import { nextTurn } from './turns.ts';
 
 const USUAL_SETTER_SECONDS = 60;
@@ -136,7 +136,7 @@ function beginGuessing(round: Round, keys: string, context: HangmanContext): voi
   const players = context.players.filter((player) => player.seat !== round.setter);
   const shape = shapeOf(round.word);
   const misses = missesAllowed(round.word, context.settings);
-  const board = (allowed: number) => ({ mask: shape, guesses: [], allowed, left: allowed });
+  const board = (allowed: number) => emptyBoard(shape, allowed);
   const { shared } = round;
   round.stage = 'guessing';
   round.shape = shape;
@@ -154,6 +154,21 @@ function beginGuessing(round: Round, keys: string, context: HangmanContext): voi
     points: 0,
   }));
   if (shared) round.turn = nextTurn(round, round.opener, context);
+}
+
+/** Only into a race: a shared gallows has its order of turns. */
+export function join(round: Round, { seat, bot, handicap }: Player, { settings }: HangmanContext): boolean {
+  if (round.shared || seat === round.setter || round.absent.includes(seat) || guesserAt(round, seat)) return false;
+  // Whoever is there when the word is set gets a board then.
+  if (round.stage === 'setting') return true;
+  round.guessers.push({ seat, bot, board: round.boards.length, gone: false, spare: 0, points: 0 });
+  round.boards.push(emptyBoard(round.shape, missesAllowed(round.word, settings) + handicap.extraTries));
+  round.outlooks.push([]);
+  return true;
+}
+
+function emptyBoard(shape: string, allowed: number): StoredBoard {
+  return { mask: shape, guesses: [], allowed, left: allowed };
 }
 
 /** A person leads the first round of a match, so that nobody begins by watching a bot. */

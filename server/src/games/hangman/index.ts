@@ -5,7 +5,7 @@ import { MAX_PLAYERS } from '@parlor/shared/room';
 import { clockMs } from '../clock-setting.ts';
 import type { Game } from '../game.ts';
 import { bot, warmUp } from './bot.ts';
-import { check, deal, type Memory, playReserve, remember, setWord } from './deal.ts';
+import { check, deal, join, type Memory, playReserve, remember, setWord } from './deal.ts';
 import { finish } from './finish.ts';
 import { guess, leave } from './play.ts';
 import { isFinished, isOver, own, type Round, view } from './round.ts';
@@ -48,6 +48,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   play: (round, seat, move, context) =>
     move.type === 'set' ? setWord(round, seat, move, context) : guess(round, seat, move, context),
   isRace: (round) => round.stage === 'guessing' && !round.shared,
+  join,
   leave,
   isFinished,
   isOver,

@@ -55,7 +55,7 @@ export function guess(
     return refuse('already-guessed', `${text} is on the board already. That costs nothing.`);
   }
   const solved = countHidden(mask) === 0;
-  const spared = !hit && guesser.spare > 0;
+  const spared = !hit && !guesser.gone && guesser.spare > 0;
   const left = hit || spared ? board.left : board.left - 1;
   const rude = !hit && text.length > 1 && isFiltered(text, context);
   const made = { seat, text, hit, found, left, at: context.now - round.began, ...(rude && { rude }) };
@@ -68,7 +68,7 @@ export function guess(
   });
 
   const earned = round.shared ? found * POINTS_PER_LETTER : solved ? SOLVE_POINTS + left * POINTS_PER_MISS_LEFT : 0;
-  if (earned > 0 || spared) {
+  if (!guesser.gone && (earned > 0 || spared)) {
     const changes = { points: guesser.points + earned, spare: guesser.spare - Number(spared) };
     next.guessers = round.guessers.with(round.guessers.indexOf(guesser), copyWith(guesser, changes));
   }
@@ -91,7 +91,13 @@ export function leave(round: Round, seat: Seat): 'bot' | 'out' {
     return setting ? 'bot' : 'out';
   }
   const guesser = guesserAt(round, seat);
-  if (guesser) guesser.gone = true;
+  if (guesser) Object.assign(guesser, { gone: true, points: 0 });
   else round.absent.push(seat);
-  return round.shared ? 'bot' : 'out';
+  if (round.shared) return 'bot';
+  if (guesser) {
+    const board = boardOf(round, guesser);
+    Object.assign(board, { mask: round.shape, guesses: [], left: board.allowed });
+    round.outlooks[guesser.board] = [];
+  }
+  return 'out';
 }

@@ -16,7 +16,7 @@ import {
 } from '@parlor/shared/games/scramble/rules';
 import { z } from 'zod';
 import { clockMs, clockSetting } from '../clock-setting.ts';
-import type { Game } from '../game.ts';
+import type { Game, Player } from '../game.ts';
 import { drawWord, entriesFor } from '../word-draw.ts';
 import { bot } from './bot.ts';
 import { entriesWith } from './families.ts';
@@ -74,12 +74,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
       listed: entriesWith(tiles, source.entries),
       letters: shuffle(tiles, source, context.random),
       afresh: draw.afresh,
-      attempts: context.players.map(({ seat, handicap }) => ({
-        seat,
-        allowed: GUESSES + handicap.extraTries,
-        solved: false,
-        guesses: [],
-      })),
+      attempts: context.players.map(newAttempt),
       gone: [],
     };
   },
@@ -112,7 +107,14 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
   isRace: () => true,
 
+  join({ attempts }, player) {
+    if (attempts.some(({ seat }) => seat === player.seat)) return false;
+    attempts.push(newAttempt(player));
+    return true;
+  },
+
   leave(round, seat) {
+    Object.assign(attemptOf(round, seat), { solved: false, guesses: [] });
     round.gone.push(seat);
     return 'out';
   },
@@ -152,6 +154,10 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
   bot,
 };
+
+function newAttempt({ seat, handicap }: Player): Attempt {
+  return { seat, allowed: GUESSES + handicap.extraTries, solved: false, guesses: [] };
+}
 
 function attemptOf(round: ScrambleRound, seat: Seat): Attempt {
   return round.attempts.find((attempt) => attempt.seat === seat) as Attempt;
