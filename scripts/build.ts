@@ -1,4 +1,4 @@
-// Usage: tsx scripts/build.ts [--out DIR] [--only server|page|types] [--if-stale]
+// Usage: tsx scripts/build.ts [--out DIR] [--only server|page|translations|pseudo|types] [--if-stale]
 
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
@@ -10,6 +10,8 @@ import { ROOT } from './root.ts';
 const PARTS: Record<string, (out: string) => Promise<void>> = {
   server: async (out) => (await import('./build/server.ts')).buildServer(out),
   page: async (out) => (await import('./build/page.ts')).buildPage(out),
+  translations: async (out) => (await import('./build/page.ts')).buildTranslations(out),
+  pseudo: async (out) => (await import('./build/page.ts')).buildPseudo(out),
   types: async (out) => (await import('./build/types.ts')).buildTypes(out),
 };
 
@@ -27,7 +29,7 @@ async function buildAll(): Promise<void> {
   if (values['if-stale'] && existsSync(file) && readFileSync(file, 'utf8') === stamp) return;
   console.error('Building Parlor…');
   rmSync(file, { force: true });
-  for (const build of Object.values(PARTS)) await build(out);
+  for (const part of Object.keys(PARTS)) if (part !== 'pseudo') await buildOne(part);
   writeFileSync(file, stamp);
 }
 

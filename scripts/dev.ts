@@ -1,9 +1,13 @@
-// `npm run dev`: Vite serves the page and reloads it, and passes the rest to a server that restarts on each change.
+// `npm run dev [LANGUAGE]`: Vite serves the page and reloads it, and passes the rest to a server that restarts on each change.
 
 import { spawn } from 'node:child_process';
+import { watch } from 'node:fs';
 import { join } from 'node:path';
 import { createLogger, createServer, type Plugin } from 'vite';
 import { freePort } from '../test/support/port.ts';
+import { inLanguage } from './build/language.ts';
+import { CATALOGUES, readCatalogues } from './messages/catalogue.ts';
+import { writeMessages } from './messages/write.ts';
 import { ROOT } from './root.ts';
 import { buildWords } from './words/build.ts';
 
@@ -22,19 +26,35 @@ const logger = createLogger();
 const { error } = logger;
 logger.error = (message, options) => /proxy (socket )?error/.test(message) || error(message, options);
 
-const vite = await createServer({
-  configFile: join(ROOT, 'vite.config.ts'),
-  clearScreen: false,
-  customLogger: logger,
-  plugins: [baseElement],
-  server: {
-    host: process.env.HOST ?? '127.0.0.1',
-    port: Number(process.env.PORT ?? 3000),
-    proxy: { '/api/': backEnd, '/socket.io/': backEnd, '/healthz': backEnd },
-  },
-});
-await vite.listen();
+const language = process.argv[2] ?? 'en';
+const startVite = async () =>
+  (
+    await createServer({
+      configFile: join(ROOT, 'vite.config.ts'),
+      clearScreen: false,
+      customLogger: logger,
+      plugins: [baseElement, inLanguage(language, readCatalogues())],
+      server: {
+        host: process.env.HOST ?? '127.0.0.1',
+        port: Number(process.env.PORT ?? 3000),
+        proxy: { '/api/': backEnd, '/socket.io/': backEnd, '/healthz': backEnd },
+      },
+    })
+  ).listen();
+let vite = await startVite();
 vite.printUrls();
+
+// The catalogues are compiled as Vite starts.
+let restarted = Promise.resolve();
+watch(CATALOGUES, { recursive: true }, () => {
+  restarted = restarted
+    .then(async () => {
+      writeMessages();
+      await vite.close();
+      vite = await startVite();
+    })
+    .catch((error: Error) => console.error(error.message));
+});
 
 const tsx = join(ROOT, 'node_modules', 'tsx', 'dist', 'cli.mjs');
 const server = spawn(process.execPath, [tsx, 'watch', '--clear-screen=false', 'scripts/dev/server.ts'], {

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/ui';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { href, route } from './router.ts';
@@ -27,9 +28,9 @@ function screenAt(path: string): VNode {
   if (id && section === 'm' && !more) return <Match key={id} id={id} />;
   if (id && section === 'r' && (!more || more === 'tv')) return <RoomRoute key={path} typed={id} tv={more === 'tv'} />;
   return (
-    <Notice title="Page not found" message="There is nothing at this address.">
+    <Notice title={t.notFound} message={t.nothingHere}>
       <a class="button primary" href={href('')}>
-        Go home
+        {t.goHome}
       </a>
     </Notice>
   );
@@ -41,9 +42,9 @@ export function App(): VNode {
     <>
       <CallBack path={route.value.path} />
       {error ? (
-        <Notice title="Something went wrong" message="Your seat and your score are safe on the server.">
+        <Notice title={t.crashed} message={t.seatIsSafe}>
           <Button kind="primary" onClick={() => location.reload()}>
-            Reload
+            {t.reload}
           </Button>
         </Notice>
       ) : (

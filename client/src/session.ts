@@ -1,10 +1,12 @@
 // Who this browser is, and its two ways to the server: the socket and the HTTP API.
 
-import { type Answer, refuse } from '@parlor/shared/answer';
+import type { Answer } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/session';
 import { signal } from '@preact/signals';
-import { ParlorClient } from './api/client.ts';
 import { type ClientState, IDLE } from './api/state.ts';
 import { newToken } from './api/token.ts';
+import { PageClient } from './page-client.ts';
+import { reword } from './reword.ts';
 import { href } from './router.ts';
 import { recall, remember } from './storage.ts';
 
@@ -35,7 +37,7 @@ addEventListener('storage', noticeToken);
 // A tab that slept may have missed the event.
 addEventListener('visibilitychange', noticeToken);
 
-let connection: { client: ParlorClient; token: string; unsubscribe(): void } | undefined;
+let connection: { client: PageClient; token: string; unsubscribe(): void } | undefined;
 
 export function token(): string {
   restoreIfCleared();
@@ -47,11 +49,11 @@ export function token(): string {
 }
 
 /** Connects on first use, so that pages outside a room hold no socket. */
-export function client(): ParlorClient {
+export function client(): PageClient {
   if (!connection) {
-    const client = new ParlorClient({ url: href(''), token: token() });
-    const unsubscribe = client.subscribe(() => {
-      state.value = client.state;
+    const client = new PageClient({ url: href(''), token: token() });
+    const unsubscribe = client.show((shown) => {
+      state.value = shown;
     });
     connection = { client, token: token(), unsubscribe };
   }
@@ -155,10 +157,10 @@ export async function request<T extends object = object>(
       body: raw ? body : JSON.stringify(body),
     });
     const answer = await response.json().catch(() => null);
-    if (answer?.ok === false) return answer;
+    if (answer?.ok === false) return reword(answer);
     if (answer && response.ok) return { ok: true, ...answer };
-    return refuse('unavailable', `The server could not answer (HTTP ${response.status}). Try again in a moment.`);
+    return refusals.unavailableStatus({ status: response.status });
   } catch {
-    return refuse('offline', 'The server cannot be reached. Check your connection and try again.');
+    return refusals.offlineRequest;
   }
 }

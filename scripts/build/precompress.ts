@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -18,6 +19,8 @@ export function precompress(): Plugin {
 }
 
 async function compress(file: string): Promise<void> {
+  // A name is a hash of the content, and the builds of the languages share their styles.
+  if (existsSync(`${file}.gz`)) return;
   const bytes = await readFile(file);
   await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
   await writeFile(`${file}.gz`, await promisify(gzip)(bytes, { level: 9 }));

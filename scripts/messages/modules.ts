@@ -36,6 +36,7 @@ export function modulesFor(language: string, catalogues: Map<string, Catalogue>,
   for (const [area, messages] of catalogues.get(language) ?? []) {
     const texts = new Map<string, Export>();
     const refusals = new Map<string, Export>();
+    const start = sentences.length;
     for (const [key, message] of messages) {
       const kinds = parametersOf([...catalogues.values()].map((each) => each.get(area)?.get(key) ?? []));
       if (key.startsWith(REFUSAL)) {
@@ -45,10 +46,9 @@ export function modulesFor(language: string, catalogues: Map<string, Catalogue>,
       } else texts.set(key, text(message, kinds));
     }
     add(`messages/${area}`, grouped(texts));
-    add(`refusals/${area}`, refusals);
+    if (refusals.size > 0) add(`refusals/${area}`, refusals.set('SENTENCES', table(sentences.slice(start))));
   }
-  const type = 'Record<string, (params: any) => string>';
-  add('refusals/all', new Map([['SENTENCES', { type, value: `{\n${sentences.join(',\n')}\n}` }]]));
+  add('refusals/all', new Map([['SENTENCES', table(sentences)]]));
 
   const names = Object.fromEntries([...catalogues.keys()].map((code) => [code, ownName(code)]));
   modules.set(
@@ -57,6 +57,11 @@ export function modulesFor(language: string, catalogues: Map<string, Catalogue>,
 export const LANGUAGE_NAMES${typed ? ': Record<string, string>' : ''} = ${quote(names)};\n`,
   );
   return modules;
+}
+
+/** How to word each refusal, by `code` or `code.variant`. */
+function table(sentences: string[]): Export {
+  return { value: `{\n${sentences.join(',\n')}\n}`, type: 'Record<string, (params: any) => string>' };
 }
 
 function text(message: Message, kinds: Map<string, ParameterKind>): Export {

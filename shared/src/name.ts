@@ -1,4 +1,5 @@
-import { type Answer, refuse } from './answer.ts';
+import * as refusals from '@parlor/shared/refusals/session';
+import type { Answer } from './answer.ts';
 
 /** In characters as a reader counts them. */
 export const MAX_NAME_LENGTH = 24;
@@ -16,9 +17,9 @@ const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 export function readName(typed: string): Answer<{ name: string }> {
   const visible = typed.normalize('NFC').replace(/\s/g, ' ').replace(UNSEEN, '');
   const name = visible.replace(PILED_MARKS, '$1').replace(/ +/g, ' ').trim();
-  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) return refuse('bad-name', 'Enter a name first.');
+  if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) return refusals.badNameEmpty;
   if (name.length > MAX_NAME_UNITS || countCharacters(name) > MAX_NAME_LENGTH) {
-    return refuse('bad-name', `A name can have at most ${MAX_NAME_LENGTH} characters.`);
+    return refusals.badNameLong({ max: MAX_NAME_LENGTH });
   }
   return { ok: true, name };
 }

@@ -8,9 +8,9 @@ import { promisify } from 'node:util';
 import { ROOT } from '../../scripts/root.ts';
 import { runDir } from './temp.ts';
 
-type Part = 'server' | 'page';
+type Part = 'server' | 'page' | 'translations' | 'pseudo';
 
-/** A folder laid out as dist/ is: `server` brings cli.js and words/, `page` brings public/. */
+/** A folder laid out as dist/ is: `server` brings cli.js and words/, `page` brings public/ in English. */
 export async function built(...parts: Part[]) {
   const out = join(runDir(), 'dist');
   await Promise.all(parts.map((part) => buildOnce(part, out)));
@@ -18,6 +18,7 @@ export async function built(...parts: Part[]) {
 }
 
 async function buildOnce(part: Part, out: string) {
+  if (part === 'translations' || part === 'pseudo') await buildOnce('page', out);
   const claim = join(runDir(), `building-${part}`);
   const outcome = join(claim, 'outcome');
   if (mkdirSync(claim, { recursive: true })) {

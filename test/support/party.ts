@@ -58,7 +58,10 @@ export class Party {
     this.#browser = browser;
   }
 
-  /** The first device starts a server by itself: call this before it only to pass options. */
+  /**
+   * The first device starts a server by itself: call this before it only to pass options. The page is English unless
+   * that device has a `locale`, or `built('translations')` came first.
+   */
   async serve(options: ServerOptions = {}) {
     const assetsDir = await built('server', 'page');
     const { clock } = this;
@@ -106,7 +109,10 @@ export class Party {
 
   /** A browser of its own, with its own storage, at the home page. `page.goto('r/CODE')` is relative to that. */
   async #open({ url, guarded, ...options }: DeviceOptions) {
-    if (!url && !this.#server) await this.serve();
+    if (!url && !this.#server) {
+      if (options.locale) await built('translations');
+      await this.serve();
+    }
     const baseURL = (url ?? this.url).replace(/\/?$/, '/');
     const context = await this.#browser.newContext({ baseURL, ...options });
     context.setDefaultTimeout(30_000);

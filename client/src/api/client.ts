@@ -1,9 +1,10 @@
 // A seat or a view of one room, kept up to date across reconnects. It needs no DOM: bots and tests use it too.
 
-import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import { applyPatch, type Patch } from '@parlor/shared/patch';
 import type { Action, CommandAnswer, Emoji, JoinRequest, Reaction, Snapshot } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/session';
 import { Line, type Timers } from './line.ts';
 import { Outbox } from './outbox.ts';
 import { type ClientState, IDLE } from './state.ts';
@@ -23,9 +24,6 @@ export interface ClientOptions {
 
 export type JoinOptions = Pick<JoinRequest, 'code' | 'as' | 'name' | 'look' | 'guestToken' | 'resume'>;
 
-const NOT_JOINED = refuse('not-joined', 'Join a room first.');
-const LEFT = refuse('left', 'You have left the room.');
-const OFFLINE = refuse('offline', 'Reconnecting…');
 /** Refusals of a join that pass, so that someone who was in the room just waits. */
 const PASSING = ['slow-down', 'busy', 'server-full', 'internal'];
 const RETRY_MS = 1500;
@@ -121,8 +119,8 @@ export class ParlorClient {
 
   /** Resolves once in the room or refused. It waits for the server, and for the host's approval. */
   join(options: JoinOptions): Promise<Answer<Snapshot>> {
-    this.#goal?.joined(LEFT);
-    this.#outbox.refuseAll(LEFT);
+    this.#goal?.joined(refusals.left);
+    this.#outbox.refuseAll(refusals.left);
     return new Promise((joined) => {
       this.#goal = { options, joined };
       this.#set({ status: 'joining', reason: null });
@@ -136,7 +134,7 @@ export class ParlorClient {
    * With an `id` of your own, a command that a later client sends again still counts once.
    */
   send<Reply = unknown>(action: Action, { id }: { id?: string } = {}): Promise<CommandAnswer<Reply>> {
-    if (!this.#goal) return Promise.resolve(this.#state.reason ?? NOT_JOINED);
+    if (!this.#goal) return Promise.resolve(this.#state.reason ?? refusals.notJoined);
     return this.#outbox.add(action, id) as Promise<CommandAnswer<Reply>>;
   }
 
@@ -146,10 +144,10 @@ export class ParlorClient {
   }
 
   react(emoji: Emoji): Promise<Answer> {
-    if (this.#state.status !== 'live') return Promise.resolve(this.#goal ? OFFLINE : NOT_JOINED);
+    if (this.#state.status !== 'live') return Promise.resolve(this.#goal ? refusals.offlineSocket : refusals.notJoined);
     // Not worth sending again, so a lost connection is its answer.
     return new Promise((resolve) => {
-      const stop = this.subscribe(({ status }) => status === 'live' || done(OFFLINE));
+      const stop = this.subscribe(({ status }) => status === 'live' || done(refusals.offlineSocket));
       const done = (answer: Answer): void => {
         stop();
         resolve(answer);
@@ -171,8 +169,8 @@ export class ParlorClient {
 
   /** Disconnects. A seat is kept, and shows as away. The client can join again. */
   close(): void {
-    for (const created of this.#creations) created(LEFT);
-    this.#end(LEFT, IDLE);
+    for (const created of this.#creations) created(refusals.left);
+    this.#end(refusals.left, IDLE);
   }
 
   #sendJoin(): void {

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/ui';
 import type { VNode } from 'preact';
 import { classes } from './classes.ts';
 import { Icon } from './icon.tsx';
@@ -31,15 +32,19 @@ export function Avatar({ person }: { person: Someone }): VNode {
   );
 }
 
+export function absence({ left, away }: Someone): string | undefined {
+  return left ? t.marks.left : away ? t.marks.away : undefined;
+}
+
 /** Avatar, name and marks on one line. A long name is cut short; the marks never are. */
 export function PlayerName({ person, you }: { person: Someone; you?: boolean }): VNode {
-  const marks = [you && 'you', person.bot && 'bot', person.left ? 'left' : person.away && 'away'].filter(Boolean);
+  const marks = [you && t.marks.you, person.bot && t.marks.bot, absence(person)].filter(Boolean);
   return (
     <span class="player-name">
       <Avatar person={person} />
       <bdi>{person.name}</bdi>
       {person.registered && (
-        <span class="registered" role="img" aria-label="registered" title="Registered">
+        <span class="registered" role="img" aria-label={t.marks.registered} title={t.registered}>
           <Icon name="check" />
         </span>
       )}

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/ui';
 import { type MatchClock, matchTime } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useReducer, useRef } from 'preact/hooks';
@@ -35,7 +36,7 @@ interface ClockProps {
   label?: string;
 }
 
-export function Clock({ clock, until, label = 'Time left' }: ClockProps): VNode {
+export function Clock({ clock, until, label = t.timeLeft }: ClockProps): VNode {
   const left = until - useMatchNow(clock, 100);
   return (
     <span class={classes('clock', left <= LAST_SECONDS * 1000 && 'urgent')} role="timer" aria-label={label}>
@@ -57,7 +58,7 @@ export function LastSeconds({ clock, until, turn }: Omit<ClockProps, 'label'> & 
   useEffect(() => {
     const due = warning !== undefined && seconds > 0;
     if (due && warning === warnings.at(-1)) sound('tick');
-    if (due && warning !== said.current) announce(`${seconds} seconds left${turn ? ' for your turn' : ''}.`);
+    if (due && warning !== said.current) announce(t.secondsLeft({ seconds, turn: !!turn }));
     said.current = warning;
   }, [seconds, warning]);
   return null;

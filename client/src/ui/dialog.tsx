@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { keepAudible } from './announce.ts';
@@ -36,7 +37,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     >
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
-        <Button kind="quiet" icon="close" aria-label="Close" onClick={onClose} />
+        <Button kind="quiet" icon="close" aria-label={t.close} onClick={onClose} />
       </div>
       <div class="dialog-body stack">{children}</div>
     </dialog>
@@ -56,7 +57,7 @@ export function Confirm({ action, danger, onConfirm, children, ...dialog }: Conf
     <Dialog {...dialog}>
       <p>{children}</p>
       <div class="dialog-actions">
-        <Button onClick={dialog.onClose}>Cancel</Button>
+        <Button onClick={dialog.onClose}>{t.cancel}</Button>
         <Button
           kind={danger ? 'danger' : 'primary'}
           onClick={() => {

@@ -1,4 +1,5 @@
 import type { ClockSetting } from '@parlor/shared/game';
+import * as t from '@parlor/shared/messages/ui';
 import type { InputHTMLAttributes, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { Button } from './button.tsx';
@@ -98,9 +99,9 @@ export function Stepper({ label, hint, value, min, max, step = 1, format = Strin
     <div class="field inline">
       <span class="field-label">{label}</span>
       <span class="stepper">
-        <Button icon="minus" aria-label={`${label}: less`} {...stepTo(Math.max(min, value - step))} />
+        <Button icon="minus" aria-label={t.less({ label })} {...stepTo(Math.max(min, value - step))} />
         <output aria-label={label}>{format(value)}</output>
-        <Button icon="plus" aria-label={`${label}: more`} {...stepTo(Math.min(max, value + step))} />
+        <Button icon="plus" aria-label={t.more({ label })} {...stepTo(Math.min(max, value + step))} />
       </span>
       <Hint id={id} text={hint} />
     </div>
@@ -146,11 +147,11 @@ export function ClockField({ min, max, usual, usualLabel, ...field }: ClockField
     .sort((a, b) => a - b);
   return (
     <Select<ClockSetting>
-      hint={field.value === 'auto' ? 'No clock when one person plays.' : undefined}
+      hint={field.value === 'auto' ? t.noClockAlone : undefined}
       {...field}
       options={[
-        { value: 'auto', label: usualLabel ?? `${formatClock(usual * 1000)}, unless alone` },
-        { value: 'off', label: 'No clock' },
+        { value: 'auto', label: usualLabel ?? t.unlessAlone({ time: formatClock(usual * 1000) }) },
+        { value: 'off', label: t.noClock },
         ...stops.map((seconds) => ({ value: seconds, label: formatClock(seconds * 1000) })),
       ]}
     />

@@ -1,4 +1,5 @@
 import { GAME_INFOS } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/ui';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { GameArt } from './game-art.tsx';
@@ -7,7 +8,7 @@ import './game-picker.css';
 export function GamePicker({ value, onChange }: { value: string; onChange(game: string): void }): VNode {
   const name = useId();
   return (
-    <div class="game-picker" role="radiogroup" aria-label="Game">
+    <div class="game-picker" role="radiogroup" aria-label={t.game}>
       {GAME_INFOS.map((game) => (
         <label key={game.id} data-game={game.id}>
           <GameArt game={game} />

@@ -1,5 +1,6 @@
 // Code that loads on demand, and a way out when it does not arrive.
 
+import * as t from '@parlor/shared/messages/ui';
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { Button } from './button.tsx';
@@ -43,8 +44,8 @@ export function chunk<T>(load: () => Promise<{ default: T }>): Chunk<T> {
     if (!failed.value) return <Loading />;
     return (
       <div class="loading stack" role="alert">
-        <p>Part of the page did not load.</p>
-        <Button onClick={() => location.reload()}>Try again</Button>
+        <p>{t.notLoaded}</p>
+        <Button onClick={() => location.reload()}>{t.tryAgain}</Button>
       </div>
     );
   }

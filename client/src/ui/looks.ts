@@ -1,5 +1,7 @@
 // Ten colours and ten shapes make a hundred looks. The first ten differ in both, so colour is never needed.
 
+import * as t from '@parlor/shared/messages/ui';
+
 const COLOURS = [
   '#f4745c',
   '#56a8f0',
@@ -35,30 +37,9 @@ export function lookShape(look: number): string {
   return SHAPES[partsOf(look).shape] ?? SHAPES[0];
 }
 
-export const COLOUR_NAMES = [
-  'Red',
-  'Blue',
-  'Yellow',
-  'Green',
-  'Purple',
-  'Pink',
-  'Turquoise',
-  'Orange',
-  'Lime',
-  'Brown',
-];
-export const SHAPE_NAMES = [
-  'Circle',
-  'Square',
-  'Triangle',
-  'Diamond',
-  'Star',
-  'Heart',
-  'Hexagon',
-  'Cat',
-  'Ghost',
-  'Flower',
-];
+/** In the order of the lists above. */
+export const COLOUR_NAMES: string[] = /* @__PURE__ */ Object.values(t.colours);
+export const SHAPE_NAMES: string[] = /* @__PURE__ */ Object.values(t.shapes);
 
 /** Places in the lists of colours and shapes. */
 export function partsOf(look: number): { colour: number; shape: number } {

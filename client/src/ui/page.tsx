@@ -1,7 +1,9 @@
+import * as t from '@parlor/shared/messages/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { href } from '../router.ts';
 import { classes } from './classes.ts';
+import { LanguageSwitch } from './language.tsx';
 import { Tile } from './tile.tsx';
 import './page.css';
 
@@ -52,9 +54,10 @@ export function Page({ title, heading = title, width, game, children }: PageProp
   return (
     <div class={classes('page', width)} data-game={game}>
       <header>
-        <a href={href('')} aria-label="Parlor home">
+        <a href={href('')} aria-label={t.home}>
           <Logo />
         </a>
+        <LanguageSwitch />
       </header>
       <main class="stack">
         <Heading>{heading}</Heading>
@@ -64,7 +67,7 @@ export function Page({ title, heading = title, width, game, children }: PageProp
   );
 }
 
-export function Loading({ children = 'Loading…' }: { children?: ComponentChildren }): VNode {
+export function Loading({ children = t.loading }: { children?: ComponentChildren }): VNode {
   return (
     <p class="loading" role="status">
       {children}

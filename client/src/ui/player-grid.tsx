@@ -1,5 +1,6 @@
 // Everyone at once, as large as the box allows, and page by page when they are too many.
 
+import * as t from '@parlor/shared/messages/ui';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from './classes.ts';
@@ -54,9 +55,7 @@ export function PlayerGrid({ label, cells, shape, most = CLASS_SIZE, pageMs = PA
         ))}
       </ul>
       {pages > 1 && (
-        <p class="player-pages">
-          {first + 1}–{first + shown.length} of {cells.length}
-        </p>
+        <p class="player-pages">{t.range({ first: first + 1, last: first + shown.length, count: cells.length })}</p>
       )}
     </div>
   );

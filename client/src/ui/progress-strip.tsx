@@ -1,5 +1,6 @@
+import * as t from '@parlor/shared/messages/ui';
 import type { ComponentChildren, VNode } from 'preact';
-import { Avatar, type Someone } from './avatar.tsx';
+import { Avatar, absence, type Someone } from './avatar.tsx';
 import { classes } from './classes.ts';
 import './progress-strip.css';
 
@@ -31,16 +32,13 @@ export function ProgressStrip({ entries, layout = 'row' }: ProgressStripProps): 
   const shown = layout === 'row' ? entries.toSorted((a, b) => Number(!!b.you) - Number(!!a.you)) : entries;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
-    <ul class={classes('progress-strip', `as-${layout}`, density)} aria-label="Players" tabIndex={0}>
+    <ul class={classes('progress-strip', `as-${layout}`, density)} aria-label={t.players} tabIndex={0}>
       {shown.map(({ person, value, label, you, state }) => (
         <li key={person.look} class={classes(you && 'you')} data-state={state}>
           <Avatar person={person} />
-          <bdi>{you ? 'You' : person.name}</bdi>
+          <bdi>{you ? t.you : person.name}</bdi>
           <b aria-hidden="true">{value}</b>
-          <span class="visually-hidden">
-            : {label}
-            {person.left ? ', left' : person.away && ', away'}
-          </span>
+          <span class="visually-hidden">: {[label, absence(person)].filter(Boolean).join(', ')}</span>
         </li>
       ))}
     </ul>

@@ -1,4 +1,5 @@
 import { TABLE_PAGE } from '@parlor/shared/games/callouts';
+import * as t from '@parlor/shared/messages/ui';
 import type { VNode } from 'preact';
 import { PlayerName, type Someone } from './avatar.tsx';
 import { ordinal } from './format.ts';
@@ -40,7 +41,7 @@ export function ranked(rows: readonly ScoreRow[]): ScoreRow[] {
 }
 
 /** A race of bars for the TV, with a row for everyone. */
-export function ScoreTable({ rows, full, unit = 'points', most = TABLE_PAGE, ...grid }: ScoreTableProps): VNode {
+export function ScoreTable({ rows, full, unit, most = TABLE_PAGE, ...grid }: ScoreTableProps): VNode {
   const longest = Math.max(1, full ?? 0, ...rows.map(({ points }) => points));
   const ranks = rows.some(({ rank }) => rank);
   const cells = rows.map(({ person, points, rank, gained, note, lit }) => ({
@@ -61,7 +62,7 @@ export function ScoreTable({ rows, full, unit = 'points', most = TABLE_PAGE, ...
         {!!gained && <span class="score-gain">+{gained}</span>}
         <b key={points}>
           {points}
-          <span class="visually-hidden"> {unit}</span>
+          <span class="visually-hidden"> {unit ?? t.points({ count: points })}</span>
         </b>
       </div>
     ),

@@ -13,7 +13,7 @@ import { route } from './json-route.ts';
 import { requestedHost } from './origin.ts';
 
 /** The longest that browsers allow. */
-const COOKIE_MS = 400 * DAY_MS;
+export const COOKIE_MS = 400 * DAY_MS;
 
 const token = z.string().refine(isToken, 'not a token');
 // Anything unfit is left out rather than refused, so that it cannot keep the token from being saved.
@@ -36,10 +36,15 @@ export function identityCookieRoutes({ basePath, trustProxy }: Settings): Router
   );
 }
 
-/** As a query string; empty if there is none. Of several, the browser sends the one with the longest path first. */
+/** As a query string; empty if there is none. */
 export function identityCookie(req: Request, trustProxy: number): string {
+  return readCookie(req, cookieName(req, trustProxy));
+}
+
+/** Of several, the browser sends the one with the longest path first. */
+export function readCookie(req: Request, name: string): string {
   const cookies = parse(req.get('cookie') ?? '', '; ', '=', { decodeURIComponent: String });
-  return [cookies[cookieName(req, trustProxy)]].flat()[0] ?? '';
+  return [cookies[name]].flat()[0] ?? '';
 }
 
 /** Unlike localStorage, cookies are shared by all the ports of a host. */

@@ -1,7 +1,6 @@
 // The page: one HTML file for every route, and its assets.
 
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { readCode } from '@parlor/shared/code';
 import express, { type Request, type RequestHandler, Router } from 'express';
@@ -9,9 +8,9 @@ import expressStaticGzip from 'express-static-gzip';
 import type { Settings } from '../settings.ts';
 import { identityCookie } from './identity-cookie.ts';
 import { requestedHost } from './origin.ts';
+import { type PageBuild, pickBuild, readBuilds } from './page-language.ts';
 
 const ROUTES = ['/', '/tv', '/r/:code', '/r/:code/tv', '/m/:id', '/p/:id', '/leaderboards', '/account', '/admin'];
-const UNBUILT = '<!doctype html><title>Parlor</title><p>The page has not been built. Run npm run build.</p>';
 
 export interface ServedPage {
   build: string;
@@ -19,21 +18,21 @@ export interface ServedPage {
 }
 
 export function servePage(publicDir: string, settings: Settings): ServedPage {
-  const file = join(publicDir, 'index.html');
-  const html = existsSync(file) ? readFileSync(file, 'utf8') : UNBUILT;
+  const builds = readBuilds(publicDir);
   // It names every asset by its hash, so it changes whenever they do.
-  const build = createHash('sha256').update(html).digest('hex').slice(0, 12);
+  const build = createHash('sha256').update(builds.english.html).digest('hex').slice(0, 12);
   const send: RequestHandler = (request, response) => {
     const identity = identityCookie(request, settings.trustProxy);
     const own = identity && `<meta name="parlor-identity" content="${escapeAttribute(identity)}">`;
-    const page = html.replace('<title>Parlor</title>', () => head(request, settings, build) + own);
+    const picked = pickBuild(builds, request, response, settings.basePath);
+    const page = picked.html.replace('<title>Parlor</title>', () => head(request, settings, picked, build) + own);
     response.set('Cache-Control', identity ? 'private, no-cache' : 'no-cache');
-    response.vary('Cookie').type('html').send(page);
+    response.type('html').send(page);
   };
 
   const routes = Router()
     .get(ROUTES, send)
-    .get('/index.html', (_request, response) => response.redirect(`${settings.basePath}/`))
+    .get(/^\/index(\.[\w-]+)?\.html$/, (_request, response) => response.redirect(`${settings.basePath}/`))
     .use('/assets', hashedAssets(join(publicDir, 'assets')))
     .use(express.static(publicDir, { index: false, redirect: false, maxAge: '1h' }))
     .get('/{*anything}', (request, response, next) => {
@@ -45,10 +44,10 @@ export function servePage(publicDir: string, settings: Settings): ServedPage {
 }
 
 /** The room is not looked up: an invitation must not tell which codes exist. */
-function head(request: Request, { basePath, publicUrl, trustProxy }: Settings, build: string): string {
+function head(request: Request, { basePath, publicUrl, trustProxy }: Settings, page: PageBuild, build: string): string {
   const code = typeof request.params.code === 'string' ? readCode(request.params.code) : null;
-  const title = code ? `Join room ${code} on Parlor` : 'Parlor';
-  const description = 'Party games in any browser. No app and no sign-up.';
+  const title = code ? escapeAttribute(page.invitation.replace('{code}', code)) : 'Parlor';
+  const description = escapeAttribute(page.description);
   const home = publicUrl ?? `${request.protocol}://${requestedHost(request, trustProxy)}${basePath}/`;
   return [
     `<base href="${basePath}/">`,

@@ -3,6 +3,7 @@ import { readCode } from '@parlor/shared/code';
 import type { BotLevel } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/home';
+import { GUEST_NAME } from '@parlor/shared/name';
 import type { Role } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/home';
 import type { VNode } from 'preact';
@@ -12,6 +13,7 @@ import { savedName, saveName } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { LanguageSwitch } from '../../ui/language.tsx';
 import { Heading, Logo, useTitle } from '../../ui/page.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { act } from '../room/act.ts';
@@ -37,7 +39,7 @@ async function host(game: string, name: string): Promise<Answer> {
 }
 
 async function playComputer(game: string, name: string, level: BotLevel, settings: object): Promise<Answer> {
-  const created = await createRoom('player', name.trim() || 'Guest');
+  const created = await createRoom('player', name.trim() || GUEST_NAME);
   if (!created.ok) return created;
   // Commands keep their order, so they go together: the lobby shows for one round trip at most.
   const [, , started] = await Promise.all([
@@ -151,6 +153,7 @@ export function Home(): VNode {
         <a href={href('licenses.txt')} target="_blank" rel="noreferrer">
           {t.licences}
         </a>
+        <LanguageSwitch />
       </footer>
     </div>
   );

@@ -1,0 +1,41 @@
+// Bots and nameless guests are named by the server, in English. The page shows those names in its own language.
+
+import { LANGUAGE } from '@parlor/shared/messages/languages';
+import * as t from '@parlor/shared/messages/names';
+import { GUEST_NAME } from '@parlor/shared/name';
+import type { RoomView } from '@parlor/shared/room';
+
+interface Named {
+  name: string;
+  bot?: string | null;
+  removed?: boolean;
+}
+
+export function shownName({ name, bot, removed }: Named): string {
+  if (removed) return t.removed;
+  const given: Record<string, string> = bot ? t.bots : { [GUEST_NAME]: t.guest };
+  // A number tells namesakes apart.
+  return name.replace(/^\w+(?=( \d+)?$)/, (word) => (Object.hasOwn(given, word) && given[word]) || word);
+}
+
+const renamed = new WeakMap<object, object>();
+
+/** What has not changed keeps its identity, as it does in the client's state. */
+function cached<T extends object>(value: T, rename: (value: T) => T): T {
+  if (!renamed.has(value)) renamed.set(value, rename(value));
+  return renamed.get(value) as T;
+}
+
+export function withShownNames<T extends Named>(people: T[]): T[] {
+  return cached(people, () => people.map((person) => cached(person, () => ({ ...person, name: shownName(person) }))));
+}
+
+export function roomWithShownNames(room: RoomView): RoomView {
+  if (LANGUAGE === 'en') return room;
+  return cached(room, ({ members, match, night }) => ({
+    ...room,
+    members: withShownNames(members),
+    match: match && cached(match, () => ({ ...match, seats: withShownNames(match.seats) })),
+    night: night && cached(night, () => ({ ...night, standings: withShownNames(night.standings) })),
+  }));
+}

@@ -1,0 +1,58 @@
+// Makes a build of the page speak one language.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { TYPE } from '@formatjs/icu-messageformat-parser';
+import type { Plugin } from 'vite';
+import type { Catalogue } from '../messages/catalogue.ts';
+import { modulesFor } from '../messages/modules.ts';
+import { ROOT } from '../root.ts';
+
+const IMPORT = /^@parlor\/shared\/((?:messages|refusals)\/[\w-]+)$/;
+const VIRTUAL = /^\0((?:messages|refusals)\/[\w-]+)~/;
+
+export function inLanguage(language: string, catalogues: Map<string, Catalogue>): Plugin[] {
+  const modules = modulesFor(language, catalogues, false);
+  const suffix = language === 'en' ? '' : `.${language}`;
+  /** A text of `page.json`, with its parameters left in braces. */
+  const text = (key: string): string =>
+    (catalogues.get(language)?.get('page')?.get(key) ?? [])
+      .map((part) => (part.type === TYPE.argument ? `{${part.value}}` : 'value' in part ? part.value : ''))
+      .join('');
+
+  const messages: Plugin = {
+    name: 'messages',
+    enforce: 'pre',
+    // A module is never split between chunks. With a copy for each importer, a text goes only where it is used.
+    resolveId: {
+      filter: { id: IMPORT },
+      handler: (id, importer = '') => `\0${id.replace(IMPORT, '$1')}~${importer.replace(ROOT, '').replace(/\W/g, '-')}`,
+    },
+    load: { filter: { id: VIRTUAL }, handler: (id) => modules.get(VIRTUAL.exec(id)?.[1] ?? '') },
+    transformIndexHtml: (html) =>
+      html
+        .replace('lang="en"', `lang="${language}"`)
+        .replace('manifest.webmanifest', `manifest${suffix}.webmanifest`)
+        .replace('<noscript>', (tag) => tag + text('noScript').replace(/[&<]/g, (each) => `&#${each.charCodeAt(0)};`)),
+  };
+
+  const files: Plugin = {
+    name: 'language-files',
+    enforce: 'post',
+    generateBundle(_, bundle) {
+      const emit = (fileName: string, source: string | Uint8Array) =>
+        this.emitFile({ type: 'asset', fileName, source });
+      const manifest = JSON.parse(readFileSync(join(ROOT, 'client', 'manifest.json'), 'utf8'));
+      const description = text('description');
+      emit(`manifest${suffix}.webmanifest`, JSON.stringify({ ...manifest, lang: language, description }));
+
+      const page = bundle['index.html'];
+      if (!suffix || page?.type !== 'asset') return;
+      delete bundle['index.html'];
+      emit(`index${suffix}.html`, page.source);
+      // The server words the rest of the head, and has only the English catalogue.
+      emit(`index${suffix}.json`, JSON.stringify({ description, invitation: text('invitation') }));
+    },
+  };
+  return [messages, files];
+}
