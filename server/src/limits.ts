@@ -1,6 +1,7 @@
 // Rates are counted per node, in memory, so that a refusal costs the store nothing.
 
-import { type Refusal, refuse } from '@parlor/shared/answer';
+import { type Refusal, retryAfter } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/server';
 import type { Clock } from './clock.ts';
 import type { Settings } from './settings.ts';
 
@@ -66,9 +67,11 @@ class Rate {
   }
 }
 
-export function slowDown(what: string, waitMs: number): Refusal {
+type Limit = 'requests' | 'network' | 'connections' | 'rooms' | 'codes' | 'guests' | 'lists' | 'reactions' | 'tries';
+
+export function slowDown(limit: Limit, waitMs: number): Refusal {
   const seconds = Math.ceil(waitMs / 1000);
-  return refuse('slow-down', `${what}. Try again in ${seconds} second${seconds === 1 ? '' : 's'}.`, waitMs);
+  return retryAfter(waitMs, refusals.slowDown({ limit, seconds }));
 }
 
 export class Limits {
@@ -105,7 +108,7 @@ export class Limits {
   admitGuest(playerId: string, address: string): Refusal | null {
     const now = this.#clock.now();
     const wait = this.#knownGuests.get(playerId, now) > now ? 0 : this.#guests.take(address);
-    if (wait > 0) return slowDown('Too many new guests have come from your network', wait);
+    if (wait > 0) return slowDown('guests', wait);
     this.#knownGuests.set(playerId, now + TEN_MINUTES);
     return null;
   }
@@ -121,7 +124,7 @@ export class Limits {
     const now = this.#clock.now();
     const fillsUp = unnoted > 0 && this.#refusedMoves.wait(playerId, unnoted + 1) > 0;
     const wait = fillsUp ? ENTRY_PAUSE_MS : Math.ceil(this.#pausedPlayers.get(playerId, now) - now);
-    return wait > 0 ? slowDown('Too many wrong tries', wait) : null;
+    return wait > 0 ? slowDown('tries', wait) : null;
   }
 
   tidy(): void {

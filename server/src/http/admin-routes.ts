@@ -1,7 +1,8 @@
 import { pipeline } from 'node:stream/promises';
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import { type ImportProgress, MAX_IMPORT_BYTES, type RoomSummary } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/server';
 import express, { type Request, type Response, Router } from 'express';
 import { type ZodType, z } from 'zod';
 import type { Logger } from '../log.ts';
@@ -48,10 +49,7 @@ export function adminRoutes(players: Players, rooms: LiveRooms, uploads: UploadR
       return next();
     }
     if (!me.ok) return reply(res, me);
-    reply(
-      res,
-      me.account ? refuse('not-admin', 'Only administrators can do that.') : refuse('no-account', 'Sign in first.'),
-    );
+    reply(res, me.account ? refusals.notAdmin : refusals.noAccount);
   });
 
   const action = <Input extends object>(name: string, schema: ZodType<Input>, act: (input: Input) => Promise<Answer>) =>
@@ -59,7 +57,7 @@ export function adminRoutes(players: Players, rooms: LiveRooms, uploads: UploadR
 
   async function closeRoom(typed: string): Promise<Answer> {
     const code = readCode(typed);
-    return code && (await rooms.close(code)) ? OK : refuse('room-unknown', 'There is no such room.');
+    return code && (await rooms.close(code)) ? OK : refusals.roomUnknownAdmin;
   }
 
   return router

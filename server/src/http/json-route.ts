@@ -1,6 +1,7 @@
 // Routes that take JSON or a query, and give an `Answer`.
 
 import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/server';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { type ZodType, z } from 'zod';
 import { reply } from './reply.ts';
@@ -29,7 +30,7 @@ export function readInput<Input>(schema: ZodType<Input>, given: object): Answer<
   const read = schema.safeParse(given);
   if (read.success) return { ok: true, input: read.data };
   const problems = read.error.issues.map(({ path, message }) => `“${path.join('.')}”: ${message}.`);
-  return refuse('bad-request', problems.join(' '));
+  return refusals.badRequestFields({ problems: problems.join(' ') });
 }
 
 /** Runs one of express's body parsers, and turns its failure into a refusal. */
@@ -38,6 +39,6 @@ export async function readBody(parser: RequestHandler, req: Request, res: Respon
   if (/^br$/i.test(req.get('content-encoding') ?? '')) return refuse('bad-request', 'Send the body plain or as gzip.');
   const error = await new Promise<unknown>((done) => parser(req, res, done));
   if (!(error instanceof Error)) return OK;
-  if ('limit' in error) return refuse('too-large', `The request is larger than ${error.limit} bytes.`);
-  return refuse('bad-request', 'The request’s body could not be read.');
+  if ('limit' in error) return refusals.tooLargeBytes({ max: Number(error.limit) });
+  return refusals.badRequestBody;
 }

@@ -25,7 +25,7 @@ export function fewAtATimePerAddress(): RequestHandler {
   const addresses = new Queues(LARGE_AT_ONCE, LARGE_WAITING);
   return (request, response, next) => {
     if (addresses.add(addressOf(request), response, next)) return;
-    reply(response, slowDown('Too many requests from your network', 1000));
+    reply(response, slowDown('network', 1000));
   };
 }
 

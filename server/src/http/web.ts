@@ -89,7 +89,7 @@ function apiRoutes({ api, info, limits }: WebParts): Router {
     .use((request, response, next) => {
       response.set('Cache-Control', 'no-store');
       const wait = limits.requests.take(addressOf(request));
-      if (wait > 0) reply(response, slowDown('Too many requests from your network', wait));
+      if (wait > 0) reply(response, slowDown('network', wait));
       else next();
     })
     .get('/info', (_request, response) => reply(response, { ok: true, ...info() }))

@@ -29,7 +29,7 @@ export function wordRoutes({ players, rooms, lexicon, limits, uploads }: WordRou
     const { code } = req.params;
     const address = addressOf(req);
     const wait = limits.listBytes.take(address, REQUEST_BYTES);
-    if (wait > 0) return slowDown('Your network has sent or fetched too many word lists', wait);
+    if (wait > 0) return slowDown('lists', wait);
     // Nobody's upload is read before the room has said that they are its host.
     const current = await rooms.wordList(code, playerId);
     if (!current.ok) return current;

@@ -1,8 +1,9 @@
 // Passwords are hashed and checked before a transaction, which then confirms that what was checked still stands.
 
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import { nameKey, readName } from '@parlor/shared/name';
 import type { Me, SignedIn } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/server';
 import type { RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
 import { noteIdentityChange } from './identity-changes.ts';
@@ -13,10 +14,6 @@ import { eraseFromMatches, removePlayer } from './removal.ts';
 import { accountOf, authenticate, hasAccount, meOf, openSession, withPassword } from './sessions.ts';
 import { charge, refund, type SignInAttempt } from './throttle.ts';
 import { hashOf, holderOf } from './tokens.ts';
-
-const WRONG_SIGN_IN = refuse('wrong-password', 'That name and password do not match.');
-const WRONG_PASSWORD = refuse('wrong-password', 'That is not your current password.');
-const BAD_LINK = refuse('bad-link', 'This link has been used or has expired. Ask an administrator for a new one.');
 
 export interface Caller {
   token: string;
@@ -52,7 +49,7 @@ export class Accounts {
     const claimant = async (reader: Reader): Promise<Answer<{ player: PlayerRecord }>> => {
       const who = await authenticate(reader, token);
       if (!who.ok) return who;
-      if (who.player?.account) return refuse('has-account', 'You already have an account.');
+      if (who.player?.account) return refusals.hasAccount;
       const player = { ...(who.player ?? newPlayer(who.id, read.name, 'guest', clock.now())), name: read.name };
       return (await nameTaken(reader, read.name, who.id)) ?? { ok: true, player };
     };
@@ -67,10 +64,10 @@ export class Accounts {
     const known = device && account?.devices.includes(hashOf(device)) ? device : null;
     const checked = await this.#check(password, account?.password, { name: nameKey(read.name), address, known });
     if (!checked.ok) return checked;
-    if (!checked.right) return WRONG_SIGN_IN;
+    if (!checked.right) return refusals.wrongPasswordSignIn;
     return ledger.transact(async (transaction) => {
       const player = await ownerOf(transaction, read.name);
-      if (!hasAccount(player) || player.account.password !== account?.password) return WRONG_SIGN_IN;
+      if (!hasAccount(player) || player.account.password !== account?.password) return refusals.wrongPasswordSignIn;
       const session = openSession(player, { device: known ?? undefined });
       await savePlayer(transaction, player);
       return { ok: true, ...session };
@@ -130,7 +127,8 @@ export class Accounts {
 
   async #linked(reader: Reader, secret: string): Promise<Answer<{ player: PlayerRecord }>> {
     const player = await reader.get('player', holderOf(secret).id);
-    if (player?.link?.hash !== hashOf(secret) || player.link.expiresAt <= this.#context.clock.now()) return BAD_LINK;
+    if (player?.link?.hash !== hashOf(secret) || player.link.expiresAt <= this.#context.clock.now())
+      return refusals.badLink;
     return (await nameTaken(reader, player.name, player.id)) ?? { ok: true, player };
   }
 
@@ -164,7 +162,7 @@ export class Accounts {
     const { name, account } = who.player;
     const checked = await this.#check(password, account.password, { name: nameKey(name), address, known: token });
     if (!checked.ok) return checked;
-    return checked.right ? OK : WRONG_PASSWORD;
+    return checked.right ? OK : refusals.wrongPasswordCurrent;
   }
 
   async #check(

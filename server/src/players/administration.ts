@@ -4,6 +4,7 @@ import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
 import { readName } from '@parlor/shared/name';
 import type { AdminRow, Page } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/server';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
 import { figuresOf, overallTally, setTally } from './figures.ts';
@@ -95,8 +96,7 @@ export class Administration {
       this.#change(id, async (player) => {
         const now = figuresOf(player, game);
         const { rounds = now.rounds, won = now.won, lost = now.lost, reset } = correction;
-        if (rounds < won + lost)
-          return refuse('bad-figures', `${rounds} rounds are fewer than ${won} won + ${lost} lost.`);
+        if (rounds < won + lost) return refusals.badFiguresSum({ rounds, won, lost });
         if (reset) delete player.games[game];
         setTally(player, game, { rounds, won, lost, drawn: rounds - won - lost });
         if (rounds === 0 && !figuresOf(player, game).skill) delete player.games[game];

@@ -1,13 +1,14 @@
 // Players come and go through here, so that the owners of names and the list of identity changes keep step with them.
 
-import { type Refusal, refuse } from '@parlor/shared/answer';
+import type { Refusal } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
 import type { PlayerStatus } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/server';
 import type { PlayerRecord } from './documents.ts';
 import { noteIdentityChange } from './identity-changes.ts';
 import type { Reader, Transaction } from './ledger.ts';
 
-export const NO_PLAYER: Refusal = refuse('unknown-player', 'There is no record of this player.');
+export const NO_PLAYER: Refusal = refusals.unknownPlayer;
 
 export function newPlayer(id: string, name: string, status: PlayerStatus, now: number): PlayerRecord {
   const figures = { streak: 0, bestStreak: 0, games: {}, recent: [] };
@@ -23,7 +24,7 @@ export async function ownerOf(reader: Reader, name: string): Promise<PlayerRecor
 /** Why the player with this id cannot own the name, if they cannot. */
 export async function nameTaken(reader: Reader, name: string, id: string): Promise<Refusal | null> {
   const owner = await reader.get('name', nameKey(name));
-  return owner && owner.id !== id ? refuse('name-taken', `The name “${name}” belongs to another player.`) : null;
+  return owner && owner.id !== id ? refusals.nameTaken({ name }) : null;
 }
 
 export async function savePlayer(transaction: Transaction, player: PlayerRecord): Promise<void> {

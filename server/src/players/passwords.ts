@@ -1,6 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/server';
 
 /** scrypt's N is 2 to this power: 32 MB a hash. A hash carries its own cost, so this can rise later. */
 const COST = 15;
@@ -12,12 +13,12 @@ const MAX_RUNNING = 2;
 const MAX_PENDING = 128;
 /** Room for a class behind one address, and no way for one address to fill the queue. */
 const MAX_PENDING_PER_ADDRESS = 40;
-const BUSY = refuse('busy', 'Many people are signing in just now. Try again in a moment.', 5000);
+const BUSY = retryAfter(5000, refusals.busyPasswords);
 
 export function badPassword(password: string): Refusal | null {
   const { length } = [...password.normalize('NFKC')];
   if (length >= MIN_PASSWORD_LENGTH && length <= MAX_PASSWORD_LENGTH) return null;
-  return refuse('bad-password', `A password needs ${MIN_PASSWORD_LENGTH} to ${MAX_PASSWORD_LENGTH} characters.`);
+  return refusals.badPassword({ min: MIN_PASSWORD_LENGTH, max: MAX_PASSWORD_LENGTH });
 }
 
 /** Hashes off the event loop, a few at a time, and refuses work rather than queue it without end. */

@@ -13,6 +13,7 @@ import {
   type Ranking,
   type Totals,
 } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/server';
 import type { RecordsContext } from './context.ts';
 import type { GameFigures, PlayerRecord } from './documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from './figures.ts';
@@ -24,7 +25,6 @@ import { roundKey } from './recording.ts';
 export const PAGE_SIZE = 25;
 export const BAD_CURSOR: Refusal = refuse('bad-request', '“after” must be the “next” of an earlier page.');
 
-const NO_MATCH = refuse('unknown-match', 'There is no such match. It may still be under way, or its page has expired.');
 /** The rows passed, the index entry there, and its place. Counting rows up to an offset would slow with depth. */
 const BOARD_CURSOR = /^(\d{1,9})\.([0-9a-z]+)\.([\w-]+)(?:\.(\d{1,9}))?$/;
 
@@ -60,7 +60,7 @@ export class Records {
   /** Equal scores share a place. A rude name has no row and takes no place, so a page may be short. */
   async leaderboard({ game, by, after }: BoardQuery): Promise<Answer<Page<LeaderboardRow>>> {
     const overall = game === OVERALL;
-    if (!overall && !gameInfo(game)) return refuse('unknown-game', 'There is no leaderboard for that game.');
+    if (!overall && !gameInfo(game)) return refusals.unknownGameLeaderboard;
     if (overall && by === 'rating') return refuse('bad-request', 'Ratings are kept for each game, not overall.');
     const cursor = after ? BOARD_CURSOR.exec(after) : undefined;
     if (cursor === null) return BAD_CURSOR;
@@ -95,7 +95,7 @@ export class Records {
 
   async match(id: string): Promise<Answer<{ match: MatchPage }>> {
     const match = await this.#context.ledger.get('match', id);
-    return match && this.#kept(match.finishedAt) ? { ok: true, match } : NO_MATCH;
+    return match && this.#kept(match.finishedAt) ? { ok: true, match } : refusals.unknownMatch;
   }
 
   /** A `RoundResult`, left as text: a large room's takes long to parse and to write out again. */
@@ -103,7 +103,7 @@ export class Records {
     const page = await this.match(matchId);
     if (!page.ok) return page;
     const text = await this.#context.ledger.store.getBlob(roundKey(matchId, number));
-    return text ? { ok: true, json: recordJson('round', text) } : refuse('unknown-round', 'This round was not kept.');
+    return text ? { ok: true, json: recordJson('round', text) } : refusals.unknownRound;
   }
 
   #kept(finishedAt: number): boolean {

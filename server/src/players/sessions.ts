@@ -1,17 +1,14 @@
 // Who a token is, and what signing in and setting a password do to an account.
 
-import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import type { Answer } from '@parlor/shared/answer';
 import type { Me, SignedIn } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/server';
 import type { Account, PlayerRecord } from './documents.ts';
 import type { Reader } from './ledger.ts';
 import { hashOf, holderOf, issueToken, isToken, newSecret } from './tokens.ts';
 
 /** Beyond this many sessions, or devices, the oldest is forgotten. */
 const MAX_SESSIONS = 20;
-
-const BAD_TOKEN = refuse('bad-token', 'A token is 20 to 128 letters, digits, hyphens and underscores.');
-const SIGNED_OUT = refuse('signed-out', 'You have been signed out. Sign in again, or play as a guest.');
-const NO_ACCOUNT: Refusal = refuse('no-account', 'Sign in first.');
 
 type AccountHolder = PlayerRecord & { account: Account };
 
@@ -30,12 +27,13 @@ export async function authenticate(
   reader: Reader,
   token: string,
 ): Promise<Answer<{ id: string; player: PlayerRecord | null }>> {
-  if (!isToken(token)) return BAD_TOKEN;
+  if (!isToken(token)) return refusals.badToken;
   const { id, issued } = holderOf(token);
   const player = await reader.get('player', id);
   // The guest token that claimed an account is just its first session, and ends like any other.
-  if (player?.account) return player.account.sessions.includes(hashOf(token)) ? { ok: true, id, player } : SIGNED_OUT;
-  if (issued || (!player && (await reader.get('removal', id))?.account)) return SIGNED_OUT;
+  if (player?.account)
+    return player.account.sessions.includes(hashOf(token)) ? { ok: true, id, player } : refusals.signedOut;
+  if (issued || (!player && (await reader.get('removal', id))?.account)) return refusals.signedOut;
   return { ok: true, id, player };
 }
 
@@ -51,7 +49,7 @@ export async function identify(reader: Reader, token: string, guestToken?: strin
 export async function accountOf(reader: Reader, token: string): Promise<Answer<{ player: AccountHolder }>> {
   const who = await authenticate(reader, token);
   if (!who.ok) return who;
-  return hasAccount(who.player) ? { ok: true, player: who.player } : NO_ACCOUNT;
+  return hasAccount(who.player) ? { ok: true, player: who.player } : refusals.noAccount;
 }
 
 export function hasAccount(player: PlayerRecord | null): player is AccountHolder {

@@ -2,7 +2,8 @@
 // never on the account, or a stranger could lock its owner out. A browser that has signed in before is a source of
 // its own, which protects the owner even from a stranger at the same address.
 
-import { type Refusal, refuse } from '@parlor/shared/answer';
+import { type Refusal, retryAfter } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/server';
 import type { RecordsContext } from './context.ts';
 import type { Failures } from './documents.ts';
 import type { Transaction } from './ledger.ts';
@@ -88,6 +89,6 @@ async function current(
 
 function slowDown(waitMs: number): Refusal {
   const seconds = Math.ceil(waitMs / 1000);
-  const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : seconds > 1 ? `${seconds} seconds` : 'a second';
-  return refuse('slow-down', `Too many wrong passwords. Try again in ${wait}.`, Math.ceil(waitMs));
+  const wait = seconds > 90 ? { unit: 'minutes', count: Math.ceil(seconds / 60) } : { unit: 'seconds', count: seconds };
+  return retryAfter(Math.ceil(waitMs), refusals.slowDownPasswords(wait));
 }

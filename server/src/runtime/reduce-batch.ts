@@ -1,6 +1,7 @@
 // Reduces the inputs that have waited for one commit. It has no effects but the log, so it can run again on a conflict.
 
-import { type Answer, refuse } from '@parlor/shared/answer';
+import type { Answer } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/server';
 import { TimeSlice } from '../clock.ts';
 import { receiptOf } from '../room/receipts.ts';
 import { type Input, reduce } from '../room/reduce.ts';
@@ -12,7 +13,6 @@ import { type RuntimeServices, worldAt } from './services.ts';
 const MAX_BATCH = 200;
 /** Moves that only came at a bad time. They are no sign of guessing. */
 const MISTIMED = new Set(['stale-round', 'round-over', 'round-not-started', 'game-over', 'paused', 'displaced']);
-const VOIDED = refuse('match-void', 'Something went wrong in the game, so this match does not count.');
 
 export interface TimedInput {
   input: Input;
@@ -62,7 +62,7 @@ function reduceOrVoid(room: Room, input: Input, world: World, { log }: RuntimeSe
   if (!room.match) return { room, answer: INTERNAL };
   try {
     const voided = reduce(reduce(room, { type: 'void', matchId: room.match.id }, world).room, input, world);
-    return voided.answer.ok ? voided : { room: voided.room, answer: VOIDED };
+    return voided.answer.ok ? voided : { room: voided.room, answer: refusals.matchVoid };
   } catch {
     return { room, answer: INTERNAL };
   }

@@ -1,7 +1,8 @@
 // A room while this node holds it. Inputs wait in its queue, and are stored a batch at a time before anyone is told.
 // Other nodes may hold the same room.
 
-import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/server';
 import { type Cancel, TimeSlice } from '../clock.ts';
 import { nextDeadline } from '../room/deadlines.ts';
 import type { Input } from '../room/reduce.ts';
@@ -22,7 +23,7 @@ const MAX_WAITING = 4000;
 const RECHECK_MS = 4000;
 /** An empty room stays loaded for a deadline this near. The sweep comes back for later ones. */
 const NEAR_MS = 60_000;
-const BUSY = refuse('busy', 'This room is very busy. Try again in a moment.', 1000);
+const BUSY = retryAfter(1000, refusals.busyRoom);
 
 /** Called once. `patch` brings the sender up to date, and must reach them no later than the answer. */
 export type Done = (answer: Answer, patch: ViewPatch | null) => void;

@@ -1,6 +1,7 @@
 // The rooms that this node holds. It owns none of them: it loads one when it is wanted, and lets go when it is not.
 
-import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/server';
 import { type Cancel, every } from '../clock.ts';
 import { candidateCodes } from '../room/codes.ts';
 import { newRoom, type Room } from '../room/state.ts';
@@ -18,7 +19,7 @@ const SWEEP_MS = 5000;
 const SWEEP_AGE_MS = 15_000;
 const SWEEP_ROOMS = 200;
 
-const NODE_FULL = refuse('server-full', 'This server has as many rooms as it can take. Try again in a minute.', 60_000);
+const NODE_FULL = retryAfter(60_000, refusals.serverFull);
 
 interface Held {
   actor: RoomActor;

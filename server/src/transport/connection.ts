@@ -3,6 +3,8 @@
 import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { Command, Emoji, JoinRequest } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/server';
+import * as sessionRefusals from '@parlor/shared/refusals/session';
 import type { ZodType } from 'zod';
 import type { Cancel, Clock } from '../clock.ts';
 import { type Limits, slowDown } from '../limits.ts';
@@ -49,9 +51,7 @@ interface Stay {
 
 type Reply = (answer: Answer, patch?: ViewPatch | null) => void;
 
-const NOT_JOINED = refuse('not-joined', 'Join a room first.');
 const UNKNOWN_EVENT = refuse('unknown-event', 'The events are create, join, command, sync, react and time.');
-const NO_REACTIONS = refuse('reactions-off', 'The host has turned reactions off.');
 
 export class Connection {
   readonly #services: TransportServices;
@@ -74,7 +74,7 @@ export class Connection {
     try {
       const wait = limits.commands.take(this.#remote.rateKey);
       if (wait === 0) this.#route(event, payload, reply);
-      else if (acknowledge) scheduler.later(() => reply(slowDown('Too many requests', wait)));
+      else if (acknowledge) scheduler.later(() => reply(slowDown('requests', wait)));
     } catch (err) {
       log.error({ err }, 'A request threw');
       reply(INTERNAL);
@@ -109,7 +109,7 @@ export class Connection {
   #command(command: Command, reply: Reply): void {
     const stay = this.#stay;
     if (!stay || stay.refusal || stay.subscriber.role !== 'player') {
-      reply(stay ? (stay.refusal ?? NOT_MEMBER) : NOT_JOINED);
+      reply(stay ? (stay.refusal ?? NOT_MEMBER) : sessionRefusals.notJoined);
       return;
     }
     const { playerId: member, connection } = stay.subscriber;
@@ -128,12 +128,12 @@ export class Connection {
 
   #sync(): Answer {
     const stay = this.#stay;
-    return stay ? (stay.refusal ?? stay.actor.presence.snapshot(stay.subscriber)) : NOT_JOINED;
+    return stay ? (stay.refusal ?? stay.actor.presence.snapshot(stay.subscriber)) : sessionRefusals.notJoined;
   }
 
   async #create(): Promise<Answer> {
     const wait = this.#services.limits.rooms.take(this.#remote.address);
-    return wait > 0 ? slowDown('Too many new rooms from your network', wait) : this.#services.registry.create();
+    return wait > 0 ? slowDown('rooms', wait) : this.#services.registry.create();
   }
 
   #join(request: JoinRequest, reply: Reply): void {
@@ -141,7 +141,7 @@ export class Connection {
     const code = readCode(request.code);
     // Past the limit right codes are refused like wrong ones, but people who are only coming back get through.
     const wait = limits.wrongCodes.wait(this.#remote.address);
-    const limited = wait > 0 ? slowDown('Too many wrong room codes from your network', wait) : null;
+    const limited = wait > 0 ? slowDown('codes', wait) : null;
     if (!code || (limited && !request.resume)) {
       reply(limited ?? MISSING.unknown);
       return;
@@ -197,7 +197,7 @@ export class Connection {
         this.#channel.sendEvent(['closed', reason]);
       },
     };
-    const stay: Stay = { actor, subscriber, refusal: NOT_JOINED };
+    const stay: Stay = { actor, subscriber, refusal: sessionRefusals.notJoined };
     this.#stay = stay;
     actor.presence.enter(subscriber, visitor, request, (answer) => {
       if (answer.ok) stay.refusal = null;
@@ -208,12 +208,12 @@ export class Connection {
 
   #react(emoji: Emoji): Answer {
     const stay = this.#stay;
-    if (!stay || stay.refusal) return stay?.refusal ?? NOT_JOINED;
+    if (!stay || stay.refusal) return stay?.refusal ?? sessionRefusals.notJoined;
     const { actor, subscriber } = stay;
-    if (!actor.room.options.reactions || subscriber.name === null) return NO_REACTIONS;
+    if (!actor.room.options.reactions || subscriber.name === null) return refusals.reactionsOff;
     const { reactions, roomReactions } = this.#services.limits;
     const wait = reactions.take(subscriber.playerId) || roomReactions.take(actor.room.code);
-    if (wait > 0) return slowDown('Too many reactions', wait);
+    if (wait > 0) return slowDown('reactions', wait);
     actor.presence.audience.react({ emoji, name: memberOf(actor.room, subscriber.playerId)?.name ?? subscriber.name });
     return OK;
   }

@@ -4,6 +4,7 @@ import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { type Refusal, refuse } from '@parlor/shared/answer';
 import { PROTOCOL_VERSION } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/server';
 import { Server, type Socket } from 'socket.io';
 import { clientAddress, isOwnOrigin } from '../http/origin.ts';
 import { slowDown } from '../limits.ts';
@@ -17,7 +18,7 @@ import { type Acknowledge, SocketChannel } from './socket-channel.ts';
 /** A connection that has not said who it is by now is dropped. */
 const HANDSHAKE_MS = 10_000;
 const FLUSH_MS = 1000;
-const CROWDED = slowDown('Too many connections from your network', 10_000);
+const CROWDED = slowDown('connections', 10_000);
 /** Connections past the limit are kept just long enough to be told so, and only this many of them. */
 const SPARE_CONNECTIONS = 100;
 /** Likewise requests, in one second. */
@@ -112,8 +113,5 @@ function checkHandshake(auth: unknown): Refusal | null {
   if (!read.ok) return read;
   const { protocol } = read.request;
   if (CODECS.has(protocol)) return null;
-  return refuse(
-    'bad-protocol',
-    `This server speaks protocols 1 to ${PROTOCOL_VERSION}, not ${protocol}. Reload the page.`,
-  );
+  return refusals.badProtocol({ latest: PROTOCOL_VERSION, protocol });
 }

@@ -4,6 +4,7 @@ import { type Answer, refuse } from '@parlor/shared/answer';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { LANGUAGES } from '@parlor/shared/language';
 import { type Command, type Emoji, type Handshake, type JoinRequest, REACTIONS } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/server';
 import { MAX_HANDICAP, MAX_LOOK, MAX_NIGHT_GAMES } from '@parlor/shared/room';
 import { type ZodType, z } from 'zod';
 
@@ -91,7 +92,7 @@ export function readRequest<T>(schema: ZodType<T>, payload: unknown): Answer<{ r
   if (parsed.success) return { ok: true, request: parsed.data };
   const [issue] = parsed.error.issues;
   const cause = `${issue?.path.join('.') || 'request'}: ${issue?.message}`.slice(0, 300);
-  return refuse('bad-request', `The server cannot read that request (${cause}).`);
+  return refusals.badRequestEvent({ cause });
 }
 
 function isTooDeep(value: unknown, levels: number): boolean {

@@ -149,6 +149,7 @@ export function Home(): VNode {
       </main>
       <footer>
         <a href={href('leaderboards')}>{t.leaderboards}</a>
+        <a href={href('lists')}>{t.myLists}</a>
         <a href={href('account')}>{t.account}</a>
         <a href={href('licenses.txt')} target="_blank" rel="noreferrer">
           {t.licences}

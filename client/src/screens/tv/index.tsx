@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { remember } from '../../storage.ts';
+import { useRoomLanguage } from '../../ui/language.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Logo, useTitle } from '../../ui/page.tsx';
 import { soundBlocked, soundOn, wakeSound } from '../../ui/sound.ts';
@@ -27,6 +28,7 @@ export default function Tv({ viewer: own }: ViewerProps): VNode {
   const { match } = room;
   const nightOver = match?.phase === 'over' && room.night !== null && isOver(room.night);
   useTitle(room.options.hideCode ? 'TV' : `Room ${room.code} on TV`);
+  useRoomLanguage(room.options.language);
   useCues(own);
   useWakeLock();
   useLayoutEffect(() => {
