@@ -8,6 +8,9 @@ export type { Param, Refusal } from './answer.ts';
 /** A piece of a sentence with markup: anything that the page can draw. */
 export type Part = string | number | boolean | object | null | undefined;
 
+/** Parlor’s English is British: the day before the month, and no comma before "and". */
+const LOCALE = LANGUAGE === 'en' ? 'en-GB' : LANGUAGE;
+
 const numbers = /* @__PURE__ */ once(() => new Intl.NumberFormat(LANGUAGE));
 const cardinals = /* @__PURE__ */ once(() => new Intl.PluralRules(LANGUAGE));
 
@@ -22,12 +25,12 @@ export function formatNumber(value: number, options?: Intl.NumberFormatOptions):
 }
 
 export function formatDate(time: number, options: Intl.DateTimeFormatOptions): string {
-  return new Date(time).toLocaleString(LANGUAGE, options);
+  return new Date(time).toLocaleString(LOCALE, options);
 }
 
 /** "A, B and C", or with `disjunction` "A, B or C". */
 export function formatList(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat(LANGUAGE === 'en' ? 'en-GB' : LANGUAGE, { type }).format(items);
+  return new Intl.ListFormat(LOCALE, { type }).format(items);
 }
 
 export function pluralForm(count: number): string {

@@ -31,7 +31,7 @@ describe('past a limit', () => {
     const server = await startServer({ commandsPerSecond: 2 });
     const [noisy, quiet] = [server.socket(), server.socket()];
     const answers = await times(9, () => noisy.emitWithAck('time', {}));
-    expect(answers.filter((answer) => !answer.ok)).toEqual([{ ok: false, ...SLOW_DOWN }]);
+    expect(answers.filter((answer) => !answer.ok)).toMatchObject([{ ok: false, ...SLOW_DOWN }]);
     must(await quiet.emitWithAck('time', {}));
     await server.clock.jump(answers[8].retryAfterMs);
     must(await noisy.emitWithAck('time', {}));

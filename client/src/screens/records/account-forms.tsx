@@ -1,4 +1,5 @@
 import type { Answer } from '@parlor/shared/answer';
+import * as t from '@parlor/shared/messages/account';
 import { type Me, MIN_PASSWORD_LENGTH, type SignedIn } from '@parlor/shared/records';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -27,15 +28,15 @@ function useField(initial = ''): Field {
 }
 
 function NameField(field: Field): VNode {
-  return <TextField label="Name" name="username" autocomplete="username" {...field} />;
+  return <TextField label={t.name} name="username" autocomplete="username" {...field} />;
 }
 
-function PasswordField({ label = 'Password', ...field }: Field & { label?: string }): VNode {
+function PasswordField({ label = t.password, ...field }: Field & { label?: string }): VNode {
   return <TextField label={label} name="password" autocomplete="current-password" secret {...field} />;
 }
 
-function NewPasswordField({ label = 'New password', ...field }: Field & { label?: string }): VNode {
-  const hint = `At least ${MIN_PASSWORD_LENGTH} characters. If you forget it, only an administrator can help.`;
+function NewPasswordField({ label = t.newPassword, ...field }: Field & { label?: string }): VNode {
+  const hint = t.passwordHint({ min: MIN_PASSWORD_LENGTH });
   return <TextField label={label} hint={hint} name="new-password" autocomplete="new-password" secret {...field} />;
 }
 
@@ -67,11 +68,11 @@ async function conclude<T extends object>(
 
 export function ClaimForm(props: AccountFormProps): VNode {
   const [name, password] = [useField(savedName()), useField()];
-  const submit = () => enter(props, claim(name.value, password.value), 'The name is yours.');
+  const submit = () => enter(props, claim(name.value, password.value), t.claimed);
   return (
-    <Form action="Claim this name" kind="primary" submit={submit}>
+    <Form action={t.claimThis} kind="primary" submit={submit}>
       <NameField {...name} />
-      <NewPasswordField label="Password" {...password} />
+      <NewPasswordField label={t.password} {...password} />
     </Form>
   );
 }
@@ -79,7 +80,7 @@ export function ClaimForm(props: AccountFormProps): VNode {
 export function SignInForm(props: AccountFormProps): VNode {
   const [name, password] = [useField(), useField()];
   return (
-    <Form action="Sign in" kind="primary" submit={() => enter(props, signIn(name.value, password.value), 'Signed in.')}>
+    <Form action={t.signIn} kind="primary" submit={() => enter(props, signIn(name.value, password.value), t.signedIn)}>
       <NameField {...name} />
       <PasswordField {...password} />
     </Form>
@@ -88,9 +89,9 @@ export function SignInForm(props: AccountFormProps): VNode {
 
 export function LinkForm({ secret, name, ...props }: AccountFormProps & { secret: string; name: string }): VNode {
   const password = useField();
-  const submit = () => enter(props, setPasswordByLink(secret, name, password.value), 'Your password is set.');
+  const submit = () => enter(props, setPasswordByLink(secret, name, password.value), t.passwordSet);
   return (
-    <Form action="Set password" kind="primary" submit={submit}>
+    <Form action={t.setPassword} kind="primary" submit={submit}>
       <NewPasswordField {...password} />
     </Form>
   );
@@ -98,11 +99,11 @@ export function LinkForm({ secret, name, ...props }: AccountFormProps & { secret
 
 export function ChangePasswordForm(props: AccountFormProps): VNode {
   const [password, newPassword] = [useField(), useField()];
-  const submit = () => enter(props, changePassword(props.me, password.value, newPassword.value), 'Password changed.');
+  const submit = () => enter(props, changePassword(props.me, password.value, newPassword.value), t.passwordChanged);
   return (
-    <Form action="Save password" kind="primary" submit={submit}>
-      <p>This signs you out on every other device.</p>
-      <PasswordField label="Current password" {...password} />
+    <Form action={t.savePassword} kind="primary" submit={submit}>
+      <p>{t.signsOutOthers}</p>
+      <PasswordField label={t.currentPassword} {...password} />
       <NewPasswordField {...newPassword} />
     </Form>
   );
@@ -110,10 +111,10 @@ export function ChangePasswordForm(props: AccountFormProps): VNode {
 
 export function DeleteForm(props: AccountFormProps): VNode {
   const password = useField();
-  const submit = () => leave(props, deleteAccount(props.me, password.value), 'Your account has been deleted.');
+  const submit = () => leave(props, deleteAccount(props.me, password.value), t.deleted);
   return (
-    <Form action="Delete for good" kind="danger" submit={submit}>
-      <p>Your record and ratings are deleted, and your name is taken off every match page. This cannot be undone.</p>
+    <Form action={t.deleteForGood} kind="danger" submit={submit}>
+      <p>{t.deleteWarning}</p>
       {props.me.admin && <LastAdminWarning />}
       <PasswordField {...password} />
     </Form>

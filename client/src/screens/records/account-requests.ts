@@ -1,8 +1,10 @@
 // Changes to an account cannot simply be sent twice: the first may have ended the token or used up the link. So when an
 // answer is lost, each has a way to find out what happened.
 
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
+import * as t from '@parlor/shared/messages/account';
 import type { Me, SignedIn } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/account';
 import { request } from '../../session.ts';
 import { toast } from '../../ui/toast.tsx';
 import { deviceFor } from './identity.ts';
@@ -11,11 +13,8 @@ const ANSWER_MS = 8000;
 /** The request may still be on its way, or the line may be back in a moment. */
 const WAITS_MS = [0, 1000, 3000];
 
-const NOT_DONE = refuse('unavailable', 'The server did not answer, and nothing has changed so far. Try again.');
-const NOT_KNOWN = refuse(
-  'offline',
-  'The server cannot be reached, so this may or may not have worked. Press the button again to find out.',
-);
+const NOT_DONE = refusals.unavailableNotDone;
+const NOT_KNOWN = refusals.offlineNotKnown;
 
 function ask<T extends object>(path: string, body?: object): Promise<Answer<T>> {
   return request<T>(path, { body, timeoutMs: ANSWER_MS });
@@ -39,7 +38,7 @@ interface Change<T extends object> {
 async function change<T extends object>({ send, probe, isMade, recover, repeated }: Change<T>): Promise<Answer<T>> {
   const answer = await send();
   if (answer.ok || !(isLost(answer) || answer.code === repeated)) return answer;
-  if (isLost(answer)) toast('No answer yet. Finding out what happened…');
+  if (isLost(answer)) toast(t.findingOut);
   let verdict = NOT_KNOWN;
   for (const wait of WAITS_MS) {
     await new Promise((resolve) => setTimeout(resolve, wait));
@@ -62,9 +61,9 @@ export function signIn(name: string, password: string): Promise<Answer<SignedIn>
 }
 
 /** A password that does not work was set by some other request than this one. */
-async function signInOr(code: string, message: string, name: string, password: string): Promise<Answer<SignedIn>> {
+async function signInOr(refusal: Refusal, name: string, password: string): Promise<Answer<SignedIn>> {
   const session = await signIn(name, password);
-  return refusedAs('wrong-password')(session) ? refuse(code, message) : session;
+  return refusedAs('wrong-password')(session) ? refusal : session;
 }
 
 export function claim(name: string, password: string): Promise<Answer<SignedIn>> {
@@ -72,30 +71,27 @@ export function claim(name: string, password: string): Promise<Answer<SignedIn>>
     send: () => ask<SignedIn>('account/claim', { name, password }),
     probe: whoAmI,
     isMade: (me) => 'account' in me && me.account !== null,
-    recover: () =>
-      signInOr('has-account', 'An earlier try worked, with the name and password from then.', name, password),
+    recover: () => signInOr(refusals.hasAccountEarlier, name, password),
     repeated: 'has-account',
   });
 }
 
 export function changePassword(me: Me, password: string, newPassword: string): Promise<Answer<SignedIn>> {
-  const signedOut = 'You have been signed out, and that is not your password now. Sign in again.';
   return change({
     send: () => ask<SignedIn>('account/password', { password, newPassword }),
     probe: whoAmI,
     isMade: refusedAs('signed-out'),
-    recover: () => signInOr('signed-out', signedOut, me.account ?? '', newPassword),
+    recover: () => signInOr(refusals.signedOutChanged, me.account ?? '', newPassword),
     repeated: 'signed-out',
   });
 }
 
 export function setPasswordByLink(secret: string, name: string, password: string): Promise<Answer<SignedIn>> {
-  const used = 'This link has been used with another password, or has expired. Ask an administrator for a new one.';
   return change({
     send: () => ask<SignedIn>('account/use-link', { secret, password }),
     probe: () => ask('account/read-link', { secret }),
     isMade: refusedAs('bad-link'),
-    recover: () => signInOr('bad-link', used, name, password),
+    recover: () => signInOr(refusals.badLinkUsed, name, password),
     repeated: 'bad-link',
   });
 }

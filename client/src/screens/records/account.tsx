@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/account';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { href, navigate, route } from '../../router.ts';
@@ -6,6 +7,7 @@ import { PlayerName } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/fields.tsx';
+import { bold } from '../../ui/markup.tsx';
 import { Page } from '../../ui/page.tsx';
 import { lastRoom } from '../room/entry.ts';
 import {
@@ -24,8 +26,8 @@ import { Answered, Figures, personOf, RecordsNav, tallyFigures } from './parts.t
 import type { Fetched } from './use-answer.ts';
 
 const WAYS_IN = [
-  { value: 'claim', label: 'Claim a name' },
-  { value: 'sign-in', label: 'Sign in' },
+  { value: 'claim', label: t.claim },
+  { value: 'sign-in', label: t.signIn },
 ];
 
 export default function Account(): VNode {
@@ -38,7 +40,7 @@ export default function Account(): VNode {
     me.reload();
   }
   return (
-    <Page title={secret ? 'Set your password' : 'Your account'} width="narrow">
+    <Page title={secret ? t.setYourPassword : t.yourAccount} width="narrow">
       <Answered {...me}>
         {(me) => {
           if (secret) return <Invitation key={secret} me={me} onDone={onDone} secret={secret} />;
@@ -47,7 +49,7 @@ export default function Account(): VNode {
       </Answered>
       {back && (
         <a class="button" href={href(back)}>
-          Back to your room
+          {t.backToRoom}
         </a>
       )}
       <RecordsNav />
@@ -64,13 +66,7 @@ function Invitation(props: AccountFormProps & { secret: string }): VNode {
     <Answered answer={answer} reload={read}>
       {({ name }) => (
         <div class="card stack">
-          <p>
-            Choose a password for{' '}
-            <b>
-              <bdi>{name}</bdi>
-            </b>
-            . This link works once.
-          </p>
+          <p>{t.choosePassword({ who: bold(<bdi>{name}</bdi>) })}</p>
           <LinkForm {...props} name={name} />
         </div>
       )}
@@ -84,12 +80,8 @@ function Guest(props: AccountFormProps): VNode {
     <>
       <Summary id={props.me.id} />
       <section class="card stack">
-        <Segmented label="You are playing as a guest" value={way} options={WAYS_IN} onChange={setWay} />
-        <p class="muted">
-          {way === 'claim'
-            ? 'You never need an account to play. A password keeps your name and record, on any device.'
-            : 'This browser’s guest record is set aside until you sign out.'}
-        </p>
+        <Segmented label={t.asGuest} value={way} options={WAYS_IN} onChange={setWay} />
+        <p class="muted">{way === 'claim' ? t.claimHint : t.signInHint}</p>
         {way === 'claim' ? <ClaimForm {...props} /> : <SignInForm {...props} />}
       </section>
     </>
@@ -112,34 +104,34 @@ function Member(props: AccountFormProps): VNode {
       <div class="stack">
         {props.me.admin && (
           <a class="button primary" href={href('admin')}>
-            Administration
+            {t.administration}
           </a>
         )}
-        <Button onClick={() => setOpen('password')}>Change password</Button>
-        <Form action="Sign out" submit={() => leave(props, signOut(false), 'Signed out.')} />
-        <Button onClick={() => setOpen('everywhere')}>Sign out everywhere</Button>
+        <Button onClick={() => setOpen('password')}>{t.changePassword}</Button>
+        <Form action={t.signOut} submit={() => leave(props, signOut(false), t.signedOut)} />
+        <Button onClick={() => setOpen('everywhere')}>{t.everywhere}</Button>
         <Button kind="danger" onClick={() => setOpen('delete')}>
-          Delete account
+          {t.deleteAccount}
         </Button>
       </div>
       {open === 'password' && (
-        <Dialog title="Change password" onClose={onClose}>
+        <Dialog title={t.changePassword} onClose={onClose}>
           <ChangePasswordForm {...inDialog} />
         </Dialog>
       )}
       {open === 'everywhere' && (
-        <Dialog title="Sign out everywhere?" onClose={onClose}>
+        <Dialog title={t.everywhereTitle} onClose={onClose}>
           <Form
-            action="Sign out on every device"
+            action={t.everywhereAction}
             kind="primary"
-            submit={() => leave(inDialog, signOut(true), 'Signed out everywhere.')}
+            submit={() => leave(inDialog, signOut(true), t.everywhereDone)}
           >
-            <p>Every device, this one included, will need your password again.</p>
+            <p>{t.everywhereWarning}</p>
           </Form>
         </Dialog>
       )}
       {open === 'delete' && (
-        <Dialog title="Delete your account?" onClose={onClose}>
+        <Dialog title={t.deleteTitle} onClose={onClose}>
           <DeleteForm {...inDialog} />
         </Dialog>
       )}
@@ -152,13 +144,13 @@ function Summary({ id }: { id: string }): VNode | null {
   if (!answer?.ok) return null;
   const { profile } = answer;
   return (
-    <section class="card stack" aria-label="Your record">
+    <section class="card stack" aria-label={t.yourRecord}>
       <h2>
         <PlayerName person={personOf(profile)} />
       </h2>
       <Figures figures={tallyFigures(profile.overall)} />
       <p class="records-links">
-        <a href={href(`p/${id}`)}>Your profile</a>
+        <a href={href(`p/${id}`)}>{t.yourProfile}</a>
       </p>
     </section>
   );

@@ -1,6 +1,8 @@
-import { type Answer, refuse } from '@parlor/shared/answer';
+import type { Answer } from '@parlor/shared/answer';
 import { GAME_INFOS } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/admin';
 import type { AdminRow, GameRecord, Profile } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/admin';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../../session.ts';
@@ -15,7 +17,7 @@ import { useMe, useProfile } from './identity.ts';
 import { Answered, day } from './parts.tsx';
 
 const GAMES = GAME_INFOS.map(({ id, name }) => ({ value: id, label: name }));
-const COLUMNS = { rounds: 'Rounds', won: 'Won', lost: 'Lost' } as const;
+const COLUMNS = { rounds: t.rounds, won: t.won, lost: t.lost } as const;
 
 interface EditorProps {
   player: AdminRow;
@@ -44,9 +46,9 @@ export function PlayerEditor({ player, onChange, onClose }: EditorProps): VNode 
 
   if (removing) {
     return (
-      <Dialog key="remove" title={`Remove ${player.name}?`} onClose={() => setRemoving(false)}>
-        <Form action="Remove for good" kind="danger" submit={() => save('DELETE', '', {}, 'Player removed.')}>
-          <p>Their record and any account are deleted, and their name is taken off every match page.</p>
+      <Dialog key="remove" title={t.removeTitle({ name: player.name })} onClose={() => setRemoving(false)}>
+        <Form action={t.removeForGood} kind="danger" submit={() => save('DELETE', '', {}, t.removed)}>
+          <p>{t.removeWarning}</p>
           {me?.ok && me.id === player.id && <LastAdminWarning />}
         </Form>
       </Dialog>
@@ -55,8 +57,8 @@ export function PlayerEditor({ player, onChange, onClose }: EditorProps): VNode 
   return (
     <Dialog title={player.name} onClose={onClose}>
       <div class="admin-part">
-        <Form action="Rename" submit={() => save('PATCH', '', { name }, 'Renamed.')}>
-          <TextField label="Name" autocomplete="off" value={name} onChange={setName} />
+        <Form action={t.rename} submit={() => save('PATCH', '', { name }, t.renamed)}>
+          <TextField label={t.name} autocomplete="off" value={name} onChange={setName} />
         </Form>
       </div>
       <div class="admin-part stack">
@@ -66,7 +68,7 @@ export function PlayerEditor({ player, onChange, onClose }: EditorProps): VNode 
         <PasswordLink id={player.id} />
       </div>
       <Button kind="danger" onClick={() => setRemoving(true)}>
-        Remove player
+        {t.remove}
       </Button>
     </Dialog>
   );
@@ -77,7 +79,7 @@ function Correction({ profile: { games }, save }: { profile: Profile; save: Save
   const { rounds, won, lost } = games[game] ?? {};
   return (
     <>
-      <Select label="Record in" value={game} options={GAMES} onChange={setGame} />
+      <Select label={t.recordIn} value={game} options={GAMES} onChange={setGame} />
       <GameFigures key={[game, rounds, won, lost].join()} game={game} record={games[game]} save={save} />
     </>
   );
@@ -93,14 +95,14 @@ function GameFigures({ game, record, save }: { game: string; record: GameRecord 
     // Only what was edited is sent, as a match may have ended since the figures were fetched.
     const entries = Object.entries(typed).filter(([key, text]) => text !== shown[key]);
     if (entries.some(([, text]) => !/^\s*\d{1,9}\s*$/.test(text))) {
-      return refuse('bad-figures', 'Rounds, won and lost are whole numbers, in digits only.');
+      return refusals.badFiguresDigits;
     }
     const figures = Object.fromEntries(entries.map(([key, text]) => [key, Number(text)]));
-    return save('PUT', `/games/${game}`, { ...figures, reset }, 'Record corrected.');
+    return save('PUT', `/games/${game}`, { ...figures, reset }, t.corrected);
   }
 
   return (
-    <Form action="Correct record" submit={submit}>
+    <Form action={t.correct} submit={submit}>
       <div class="admin-figures">
         {Object.entries(COLUMNS).map(([key, label]) => (
           <TextField
@@ -111,8 +113,8 @@ function GameFigures({ game, record, save }: { game: string; record: GameRecord 
           />
         ))}
       </div>
-      <p class="hint">Rounds neither won nor lost are draws.</p>
-      <Switch label="Clear rating, bests and streaks" value={reset} onChange={setReset} />
+      <p class="hint">{t.drawsHint}</p>
+      <Switch label={t.clear} value={reset} onChange={setReset} />
     </Form>
   );
 }
@@ -126,19 +128,17 @@ function PasswordLink({ id }: { id: string }): VNode {
     return answer;
   }
   return (
-    <Form action={link ? 'Replace the link' : 'Make a password link'} submit={submit}>
+    <Form action={link ? t.replaceLink : t.makeLink} submit={submit}>
       {link && (
         <input
           class="input"
-          aria-label="Password link"
+          aria-label={t.link}
           readOnly
           value={`${address}account#link=${link.secret}`}
           onFocus={(event) => event.currentTarget.select()}
         />
       )}
-      <p class="hint">
-        Whoever opens the link chooses this player’s password. It works once{link && `, until ${day(link.expiresAt)}`}.
-      </p>
+      <p class="hint">{t.linkHint({ day: link ? day(link.expiresAt) : 'none' })}</p>
     </Form>
   );
 }

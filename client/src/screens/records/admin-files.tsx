@@ -1,4 +1,5 @@
 import { GAME_INFOS } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/admin';
 import { IMPORT_GAME } from '@parlor/shared/records';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -15,7 +16,7 @@ function gameOptions(usual: string): { value: string | null; label: string }[] {
 export function AdminFiles(): VNode {
   return (
     <>
-      <Import games={gameOptions(`${gameName(IMPORT_GAME)} (usual)`)} />
+      <Import games={gameOptions(t.usual({ game: gameName(IMPORT_GAME) }))} />
       <Export />
     </>
   );
@@ -26,10 +27,10 @@ function Export(): VNode {
   const [csv, setCsv] = useState(false);
   return (
     <section class="card stack">
-      <h2>Export players</h2>
-      <Form action="Export" submit={() => download(game, csv ? 'csv' : 'plain')}>
-        <Select label="Figures from" value={game} options={gameOptions('All games')} onChange={setGame} />
-        <Switch label="For a spreadsheet (CSV)" value={csv} onChange={setCsv} />
+      <h2>{t.exportTitle}</h2>
+      <Form action={t.export} submit={() => download(game, csv ? 'csv' : 'plain')}>
+        <Select label={t.figuresFrom} value={game} options={gameOptions(t.allGames)} onChange={setGame} />
+        <Switch label={t.csv} value={csv} onChange={setCsv} />
       </Form>
     </section>
   );

@@ -1,16 +1,17 @@
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import type { Tally } from '@parlor/shared/game';
+import * as t from '@parlor/shared/messages/admin';
 import { type ImportPreview, type ImportProgress, type ImportResult, MAX_IMPORT_BYTES } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/admin';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Select } from '../../ui/fields.tsx';
-import { plural } from '../../ui/format.ts';
 import { upload } from './admin-transfer.ts';
 import { Form } from './form.tsx';
 import { count } from './parts.tsx';
 
-const TOO_LARGE = refuse('too-large', `A file can be at most ${MAX_IMPORT_BYTES / 2 ** 20} MB.`);
-const UNREADABLE = refuse('bad-file', 'The browser could not read the file.');
+const TOO_LARGE = refusals.tooLargeImport({ megabytes: MAX_IMPORT_BYTES / 2 ** 20 });
+const UNREADABLE = refusals.badFileImport;
 
 type Status = ImportProgress | Answer<ImportPreview> | Answer<ImportResult> | null;
 
@@ -57,20 +58,17 @@ export function Import({ games }: { games: { value: string | null; label: string
 
   return (
     <section class="card stack">
-      <h2>Import players</h2>
-      <p class="muted">
-        One player a line, as name, rounds, won and lost: <code>Ann Lee 12 7 4</code>. A spreadsheet’s CSV works too. A
-        line sets that player’s figures, so importing twice changes nothing.
-      </p>
-      <Form action="Import" kind="primary" submit={submit}>
+      <h2>{t.importTitle}</h2>
+      <p class="muted">{t.importHint({ example: <code>Ann Lee 12 7 4</code> })}</p>
+      <Form action={t.import} kind="primary" submit={submit}>
         <input
           class="input admin-file"
           type="file"
-          aria-label="Player file"
+          aria-label={t.file}
           ref={input}
           onChange={(event) => choose(event.currentTarget.files?.[0])}
         />
-        <Select label="Count towards" value={game} options={games} onChange={setGame} />
+        <Select label={t.countTowards} value={game} options={games} onChange={setGame} />
         <div role="status" class="stack">
           {status && <Report status={status} />}
         </div>
@@ -81,40 +79,32 @@ export function Import({ games }: { games: { value: string | null; label: string
 
 function Report({ status }: { status: NonNullable<Status> }): VNode {
   if ('done' in status) {
-    return <progress class="admin-progress" aria-label="Reading the file" value={status.done} max={status.total} />;
+    return <progress class="admin-progress" aria-label={t.reading} value={status.done} max={status.total} />;
   }
   if (!status.ok) {
-    return (
-      <p class="error records-problem">{`Nothing was imported. Choose the file again once it is mended.\n${status.message}`}</p>
-    );
+    return <p class="error records-problem">{`${t.notImported}\n${status.message}`}</p>;
   }
-  const [added, changed, unchanged] = [status.added, status.changed, status.unchanged].map(count);
-  const outdated = status.outdated && (
-    <p class="hint">
-      Left alone: {plural(status.outdated, 'line')} with figures from before the player’s latest matches, as in an old
-      export. To set a registered or imported player’s all the same, pick a game that is not marked “usual”.
-    </p>
-  );
+  const outdated = status.outdated && <p class="hint">{t.outdated({ count: status.outdated })}</p>;
   if (!('examples' in status)) {
     return (
       <>
-        <p class="admin-result">{`Imported: ${added} added, ${changed} changed, ${unchanged} unchanged.`}</p>
+        <p class="admin-result">{t.imported(status)}</p>
         {outdated}
       </>
     );
   }
   return (
     <>
-      <p class="admin-result">{`This would add ${added}, change ${changed} and leave ${unchanged} as they are.`}</p>
+      <p class="admin-result">{t.preview(status)}</p>
       {outdated}
       {status.examples.length > 0 && (
         <table class="records-table">
-          <caption class="hint">Rounds, won and lost in all games, for the first few</caption>
+          <caption class="hint">{t.examples}</caption>
           <thead>
             <tr>
-              <th class="who">Player</th>
-              <th>Now</th>
-              <th>After</th>
+              <th class="who">{t.player}</th>
+              <th>{t.now}</th>
+              <th>{t.after}</th>
             </tr>
           </thead>
           <tbody>
@@ -123,7 +113,7 @@ function Report({ status }: { status: NonNullable<Status> }): VNode {
                 <th class="who" scope="row">
                   <bdi>{name}</bdi>
                 </th>
-                <td>{before ? figures(before) : 'new'}</td>
+                <td>{before ? figures(before) : t.new}</td>
                 <td>{figures(after)}</td>
               </tr>
             ))}

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/admin';
 import type { AdminRow } from '@parlor/shared/records';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -30,16 +31,12 @@ export function AdminPlayers(): VNode {
   return (
     <>
       <div class="admin-search">
-        <TextField label="Search by name" autocomplete="off" maxLength={100} value={typed} onChange={setTyped} />
+        <TextField label={t.search} autocomplete="off" maxLength={100} value={typed} onChange={setTyped} />
         <Button icon="plus" onClick={() => setOpen('new')}>
-          Add player
+          {t.addPlayer}
         </Button>
       </div>
-      <Paged<AdminRow>
-        path={`admin/players?q=${encodeURIComponent(query)}`}
-        version={changes}
-        empty="No name, and no word in one, starts like that."
-      >
+      <Paged<AdminRow> path={`admin/players?q=${encodeURIComponent(query)}`} version={changes} empty={t.noName}>
         {(rows) => <PlayerTable rows={rows} onEdit={setOpen} />}
       </Paged>
       {open === 'new' && <NewPlayer onAdd={onChange} onClose={() => setOpen(null)} />}
@@ -51,16 +48,16 @@ export function AdminPlayers(): VNode {
 function PlayerTable({ rows, onEdit }: { rows: AdminRow[]; onEdit(player: AdminRow): void }): VNode {
   return (
     <div class="card">
-      <table class="records-table" aria-label="Players">
+      <table class="records-table" aria-label={t.players}>
         <thead>
           <tr>
-            <th class="who">Player</th>
-            <th class="spare">Last active</th>
-            <th>Rounds</th>
-            <th class="spare">Won</th>
-            <th class="spare">Lost</th>
+            <th class="who">{t.player}</th>
+            <th class="spare">{t.lastActive}</th>
+            <th>{t.rounds}</th>
+            <th class="spare">{t.won}</th>
+            <th class="spare">{t.lost}</th>
             <th>
-              <span class="visually-hidden">Actions</span>
+              <span class="visually-hidden">{t.actions}</span>
             </th>
           </tr>
         </thead>
@@ -68,15 +65,15 @@ function PlayerTable({ rows, onEdit }: { rows: AdminRow[]; onEdit(player: AdminR
           {rows.map((row) => (
             <tr key={row.id}>
               <th class="who" scope="row">
-                <PlayerLink player={row} note={row.admin ? 'admin' : undefined} />
+                <PlayerLink player={row} note={row.admin ? t.adminMark : undefined} />
               </th>
               <td class="spare">{day(row.activeAt)}</td>
               <td>{count(row.rounds)}</td>
               <td class="spare">{count(row.won)}</td>
               <td class="spare">{count(row.lost)}</td>
               <td class="action">
-                <Button kind="quiet" aria-label={`Edit ${row.name}`} onClick={() => onEdit(row)}>
-                  Edit
+                <Button kind="quiet" aria-label={t.editPlayer({ name: row.name })} onClick={() => onEdit(row)}>
+                  {t.edit}
                 </Button>
               </td>
             </tr>
@@ -94,11 +91,11 @@ function NewPlayer({ onAdd, onClose }: { onAdd(player: AdminRow): void; onClose(
     if (answer.ok) onAdd(answer.player);
     return answer;
   }
-  const hint = 'Nobody else can claim this name. Send its owner a password link.';
+  const hint = t.addHint;
   return (
-    <Dialog title="Add a player" onClose={onClose}>
-      <Form action="Add" kind="primary" submit={submit}>
-        <TextField label="Name" hint={hint} autocomplete="off" autofocus value={name} onChange={setName} />
+    <Dialog title={t.addTitle} onClose={onClose}>
+      <Form action={t.add} kind="primary" submit={submit}>
+        <TextField label={t.name} hint={hint} autocomplete="off" autofocus value={name} onChange={setName} />
       </Form>
     </Dialog>
   );

@@ -1,15 +1,13 @@
+import * as t from '@parlor/shared/messages/admin';
 import type { RoomSummary } from '@parlor/shared/records';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
-import { plural } from '../../ui/format.ts';
 import { toast } from '../../ui/toast.tsx';
 import { Answered, gameName } from './parts.tsx';
 import { useAnswer } from './use-answer.ts';
-
-const PHASES = { lobby: 'in the lobby', countdown: 'playing', playing: 'playing', reveal: 'playing', over: 'finished' };
 
 export function AdminRooms(): VNode {
   const fetched = useAnswer<{ rooms: RoomSummary[] }>('admin/rooms');
@@ -17,7 +15,7 @@ export function AdminRooms(): VNode {
 
   async function close(code: string): Promise<void> {
     const answer = await request(`admin/rooms/${code}`, { method: 'DELETE' });
-    toast(answer.ok ? `Room ${code} is closed.` : answer.message);
+    toast(answer.ok ? t.closed({ code }) : answer.message);
     fetched.reload();
   }
 
@@ -26,9 +24,9 @@ export function AdminRooms(): VNode {
       {({ rooms }) => (
         <section class="card stack">
           <div class="admin-heading">
-            <h2>{rooms.length === 0 ? 'No live rooms' : plural(rooms.length, 'live room')}</h2>
+            <h2>{t.liveRooms({ count: rooms.length })}</h2>
             <Button kind="quiet" icon="rotate" onClick={fetched.reload}>
-              Refresh
+              {t.refresh}
             </Button>
           </div>
           <ul class="admin-rooms">
@@ -36,15 +34,14 @@ export function AdminRooms(): VNode {
               <li key={code} data-game={game}>
                 <b>{code}</b>
                 <span>
-                  {gameName(game)}, {PHASES[phase]}
+                  {gameName(game)}, {t.phase({ phase })}
                   <small>
-                    {here} of {plural(players, 'player')} here{bots > 0 && `, ${plural(bots, 'bot')}`}
-                    {host && ' · host '}
-                    <bdi>{host}</bdi>
+                    {t.present({ here, players, bots })}
+                    {host && [' · ', t.host({ who: <bdi>{host}</bdi> })]}
                   </small>
                 </span>
-                <Button kind="danger" aria-label={`Close ${code}`} onClick={() => setClosing(code)}>
-                  Close
+                <Button kind="danger" aria-label={t.closeCode({ code })} onClick={() => setClosing(code)}>
+                  {t.close}
                 </Button>
               </li>
             ))}
@@ -52,12 +49,12 @@ export function AdminRooms(): VNode {
           {closing && (
             <Confirm
               danger
-              title={`Close ${closing}?`}
-              action="Close the room"
+              title={t.closeTitle({ code: closing })}
+              action={t.closeRoom}
               onConfirm={() => close(closing)}
               onClose={() => setClosing(null)}
             >
-              Everyone in it is sent away, and a match in progress is not recorded.
+              {t.closeWarning}
             </Confirm>
           )}
         </section>

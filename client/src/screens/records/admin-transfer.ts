@@ -1,7 +1,9 @@
 // The two requests that `request` cannot make: one answers line by line, and the other with a file.
 
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import type { ImportProgress, ImportResult } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/admin';
+import { reword } from '../../reword.ts';
 import { href } from '../../router.ts';
 import { token } from '../../session.ts';
 
@@ -10,7 +12,6 @@ export async function upload<Result extends ImportResult>(
   options: { game: string | null; preview?: 'true' },
   onProgress: (progress: ImportProgress) => void,
 ): Promise<Answer<Result>> {
-  const cutShort = refuse('unavailable', 'The server did not finish. Sending the same file again is safe.');
   try {
     const response = await call('import', options, { method: 'POST', body: file });
     const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
@@ -20,19 +21,19 @@ export async function upload<Result extends ImportResult>(
       const lines = (unread + part.value).split('\n');
       unread = lines.pop() ?? '';
       const latest = JSON.parse(lines.at(-1) ?? '{}');
-      if ('ok' in latest) return latest;
+      if ('ok' in latest) return reword(latest);
       if ('done' in latest) onProgress(latest);
     }
-    return JSON.parse(unread);
+    return reword(JSON.parse(unread));
   } catch {
-    return cutShort;
+    return refusals.unavailableImport;
   }
 }
 
 export async function download(game: string | null, format: 'plain' | 'csv'): Promise<Answer> {
   try {
     const response = await call('export', { game, format });
-    if (!response.ok) return await response.json();
+    if (!response.ok) return reword(await response.json());
     const link = document.createElement('a');
     link.href = URL.createObjectURL(await response.blob());
     link.download = format === 'csv' ? 'players.csv' : 'players.txt';
@@ -40,7 +41,7 @@ export async function download(game: string | null, format: 'plain' | 'csv'): Pr
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
     return OK;
   } catch {
-    return refuse('unavailable', 'The export did not finish. Try again.');
+    return refusals.unavailableExport;
   }
 }
 

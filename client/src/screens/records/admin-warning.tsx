@@ -1,10 +1,6 @@
+import * as t from '@parlor/shared/messages/admin';
 import type { VNode } from 'preact';
 
 export function LastAdminWarning(): VNode {
-  return (
-    <p class="error">
-      This is your own account. If you are the last administrator, nobody can administer this server until someone runs{' '}
-      <code>parlor admin add</code> on it.
-    </p>
-  );
+  return <p class="error">{t.lastAdmin({ command: <code>parlor admin add</code> })}</p>;
 }

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/admin';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Segmented } from '../../ui/fields.tsx';
@@ -11,9 +12,9 @@ import { Answered, RecordsNav } from './parts.tsx';
 import './admin.css';
 
 const SECTIONS = [
-  { label: 'Players', value: { View: AdminPlayers } },
-  { label: 'Rooms', value: { View: AdminRooms } },
-  { label: 'Files', value: { View: AdminFiles } },
+  { label: t.players, value: { View: AdminPlayers } },
+  { label: t.rooms, value: { View: AdminRooms } },
+  { label: t.files, value: { View: AdminFiles } },
 ] as const;
 
 /** Hides nothing that matters: the server checks every request. */
@@ -21,21 +22,19 @@ export default function Admin(): VNode {
   const fetched = useMe();
   const [section, setSection] = useState<{ View(): VNode }>(SECTIONS[0].value);
   return (
-    <Page title="Administration" width={fetched.answer?.ok && fetched.answer.admin ? undefined : 'narrow'}>
+    <Page title={t.title} width={fetched.answer?.ok && fetched.answer.admin ? undefined : 'narrow'}>
       <Answered {...fetched}>
         {(me) =>
           me.admin ? (
             <>
-              <Segmented label="Manage" value={section} options={SECTIONS} onChange={setSection} />
+              <Segmented label={t.manage} value={section} options={SECTIONS} onChange={setSection} />
               <section.View />
             </>
           ) : (
             <div class="card stack">
-              <p>{me.account === null ? 'Sign in as an administrator.' : 'Your account is not an administrator’s.'}</p>
+              <p>{me.account === null ? t.signIn : t.notAdmin}</p>
               <SignInForm me={me} onDone={fetched.reload} />
-              <p class="hint">
-                Whoever runs this server makes one with <code>parlor admin add NAME</code>.
-              </p>
+              <p class="hint">{t.howToAdd({ command: <code>parlor admin add NAME</code> })}</p>
             </div>
           )
         }

@@ -1,10 +1,11 @@
+import * as t from '@parlor/shared/messages/records';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { href } from '../../router.ts';
 import { state } from '../../session.ts';
-import { plural } from '../../ui/format.ts';
+import { bold } from '../../ui/markup.tsx';
 import { useProfile } from './identity.ts';
-import { count, Figures, gameName, RatingChange, tallyFigures } from './parts.tsx';
+import { Figures, gameName, RatingChange, tallyFigures } from './parts.tsx';
 
 /** Recording takes a moment, and longer if the store is in trouble. A match without the reader never shows up. */
 const WAITS_MS = [300, 700, 1500, 3000, 6000, 12_000, 30_000];
@@ -27,27 +28,27 @@ export default function AllTime({ matchId, game }: { matchId: string; game: stri
   const record = profile?.games[game];
   if (!profile || !match || !record) return null;
   return (
-    <section class="card stack" aria-label="Your all-time record">
-      <h2>You, all-time in {gameName(game)}</h2>
+    <section class="card stack" aria-label={t.allTimeRecord}>
+      <h2>{t.allTimeIn({ game: gameName(game) })}</h2>
       <Figures figures={tallyFigures(record)} />
       {(match.rating || record.streak > 1) && (
         <p class="row">
           {match.rating && (
             <span>
-              Rating <b>{count(match.rating.value)}</b> <RatingChange change={match.rating.change} />
+              {t.ratingOf({ b: bold, rating: match.rating.value })} <RatingChange change={match.rating.change} />
             </span>
           )}
-          {record.streak > 1 && <span class="chip">{plural(record.streak, 'win')} in a row</span>}
+          {record.streak > 1 && <span class="chip">{t.winsInARow({ count: record.streak })}</span>}
         </p>
       )}
       {/* In another tab, so that the player stays in the room. */}
       <p class="records-links">
         <a href={href(`p/${profile.id}`)} target="_blank" rel="noopener">
-          Your profile
+          {t.yourProfile}
         </a>
         {profile.status === 'guest' && (
           <a href={href('account')} target="_blank" rel="noopener">
-            Keep this record
+            {t.keepRecord}
           </a>
         )}
       </p>

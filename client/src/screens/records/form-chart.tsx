@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/records';
 import type { RecentMatch } from '@parlor/shared/records';
 import type { VNode } from 'preact';
 import { gameName } from './parts.tsx';
@@ -6,19 +7,19 @@ import { gameName } from './parts.tsx';
 export function FormChart({ recent }: { recent: RecentMatch[] }): VNode {
   const matches = recent.toReversed();
   const good = matches.filter(({ won, lost }) => won > lost).length;
-  const label = `Form: won more rounds than were lost in ${good} of the last ${matches.length} matches.`;
+  const label = t.form({ good, count: matches.length });
   return (
     <figure class="form-chart">
       <div role="img" aria-label={label}>
         {matches.map(({ id, game, won, lost, rounds }) => (
           <span
             key={id}
-            title={`${gameName(game)}: won ${won}, lost ${lost}`}
+            title={t.formBar({ game: gameName(game), won, lost })}
             style={{ '--won': won / rounds, '--lost': lost / rounds }}
           />
         ))}
       </div>
-      <figcaption class="hint">Form, oldest match first: rounds won above the line, lost below.</figcaption>
+      <figcaption class="hint">{t.formCaption}</figcaption>
     </figure>
   );
 }

@@ -1,5 +1,7 @@
 import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/records';
 import { type LeaderboardRow, OVERALL, type Ranking, type Totals } from '@parlor/shared/records';
+import { formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
 import { navigate, route } from '../../router.ts';
 import { classes } from '../../ui/classes.ts';
@@ -10,14 +12,14 @@ import { Paged } from './paged.tsx';
 import { count, Figures, Place, PlayerLink, percentWon, RecordsNav } from './parts.tsx';
 import { useAnswer } from './use-answer.ts';
 
-const GAMES = [{ value: OVERALL, label: 'All' }, ...GAME_INFOS.map(({ id, name }) => ({ value: id, label: name }))];
+const GAMES = [{ value: OVERALL, label: t.all }, ...GAME_INFOS.map(({ id, name }) => ({ value: id, label: name }))];
 const RANKINGS: { value: Ranking; label: string }[] = [
-  { value: 'rating', label: 'Rating' },
-  { value: 'won', label: 'Rounds won' },
+  { value: 'rating', label: t.rating },
+  { value: 'won', label: t.roundsWon },
 ];
 const HINTS: Record<Ranking, string> = {
-  rating: 'Ratings start at 1,000. Only matches between people, played as set up, move them.',
-  won: 'Of players with equal wins, whoever took fewer rounds is ahead.',
+  rating: t.ratingHint,
+  won: t.wonHint,
 };
 
 export default function Leaderboards(): VNode {
@@ -27,17 +29,14 @@ export default function Leaderboards(): VNode {
   const show = (change: Record<string, string>) =>
     navigate(`leaderboards?${new URLSearchParams({ ...Object.fromEntries(query), ...change })}`, { replace: true });
   const me = useMe().answer;
-  const empty =
-    by === 'rating'
-      ? 'Nobody has a rating yet. Play a match against another person to get one.'
-      : 'Nobody has finished a round yet. Be the first.';
+  const empty = by === 'rating' ? t.noRatings : t.noRounds;
 
   return (
-    <Page title="Leaderboards" game={game}>
+    <Page title={t.leaderboards} game={game}>
       <div class="records-choices">
-        <Segmented label="Game" value={game} options={GAMES} onChange={(game) => show({ game })} />
+        <Segmented label={t.game} value={game} options={GAMES} onChange={(game) => show({ game })} />
         {game !== OVERALL && (
-          <Segmented label="Ranked by" value={by} options={RANKINGS} onChange={(by) => show({ by })} />
+          <Segmented label={t.rankedBy} value={by} options={RANKINGS} onChange={(by) => show({ by })} />
         )}
       </div>
       <Paged<LeaderboardRow> path={`leaderboards/${game}?by=${by}`} empty={empty}>
@@ -53,16 +52,16 @@ export default function Leaderboards(): VNode {
 function Board({ rows, by, you }: { rows: LeaderboardRow[]; by: Ranking; you: string | null }): VNode {
   return (
     <div class="card">
-      <table class="records-table" aria-label="Leaderboard">
+      <table class="records-table" aria-label={t.leaderboard}>
         <thead>
           <tr>
             <th class="place">
-              <span class="visually-hidden">Place</span>
+              <span class="visually-hidden">{t.place}</span>
             </th>
-            <th class="who">Player</th>
-            <th class="spare">Rounds</th>
-            <th class="spare">Win rate</th>
-            <th>{by === 'rating' ? 'Rating' : 'Won'}</th>
+            <th class="who">{t.player}</th>
+            <th class="spare">{t.rounds}</th>
+            <th class="spare">{t.winRate}</th>
+            <th>{by === 'rating' ? t.rating : t.won}</th>
           </tr>
         </thead>
         <tbody>
@@ -90,9 +89,17 @@ function ServiceTotals(): VNode | null {
   if (!answer?.ok) return null;
   const { players, rounds, won, lost, percentWon } = answer.totals;
   return (
-    <section class="card stack" aria-label="Totals">
-      <h2>Everyone, in all games</h2>
-      <Figures figures={{ Players: players, Rounds: rounds, Won: won, Lost: lost, 'Win rate': `${percentWon}%` }} />
+    <section class="card stack" aria-label={t.totals}>
+      <h2>{t.everyone}</h2>
+      <Figures
+        figures={{
+          [t.players]: players,
+          [t.rounds]: rounds,
+          [t.won]: won,
+          [t.lost]: lost,
+          [t.winRate]: formatNumber(percentWon / 100, { style: 'percent', maximumFractionDigits: 1 }),
+        }}
+      />
     </section>
   );
 }

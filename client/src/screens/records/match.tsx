@@ -1,9 +1,11 @@
+import * as t from '@parlor/shared/messages/records';
 import type { MatchPage } from '@parlor/shared/records';
 import type { RoundResult } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import type { GameScreens } from '../../games/screens.ts';
+import { withShownNames } from '../../given-names.ts';
 import { href } from '../../router.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -20,8 +22,8 @@ import { useAnswer } from './use-answer.ts';
 import './match.css';
 
 const MODES = [
-  { value: 'review', label: 'Review' },
-  { value: 'replay', label: 'Replay' },
+  { value: 'review', label: t.review },
+  { value: 'replay', label: t.replay },
 ];
 
 interface Reading {
@@ -35,11 +37,11 @@ export default function Match({ id }: { id: string }): VNode {
   const me = useMe().answer;
   const game = fetched.answer?.ok ? fetched.answer.match.game : undefined;
   return (
-    <Page title={game ? `A match of ${gameName(game)}` : 'Match'} game={game}>
+    <Page title={game ? t.matchOf({ game: gameName(game) }) : t.match} game={game}>
       <Answered {...fetched}>
         {({ match }) => {
           const seat = match.seats.findIndex((it) => me?.ok && it.id === me.id);
-          return <Story match={match} seat={seat < 0 ? null : seat} />;
+          return <Story match={{ ...match, seats: withShownNames(match.seats) }} seat={seat < 0 ? null : seat} />;
         }}
       </Answered>
       <RecordsNav />
@@ -50,7 +52,7 @@ export default function Match({ id }: { id: string }): VNode {
 function Story({ match, seat }: Reading): VNode {
   const chunk = gameChunk(match.game);
   const screens = chunk.use();
-  const notes = [match.rated ? 'Rated' : 'Unrated', ...(screens?.summary(match.settings) ?? [])];
+  const notes = [match.rated ? t.rated : t.unrated, ...(screens?.summary(match.settings) ?? [])];
   return (
     <>
       <p class="row muted">
@@ -63,7 +65,7 @@ function Story({ match, seat }: Reading): VNode {
       </p>
       <Share match={match} />
       <Results match={match} seat={seat} />
-      {match.rounds === 0 && <p class="card records-empty">This match was ended before any round was finished.</p>}
+      {match.rounds === 0 && <p class="card records-empty">{t.endedEarly}</p>}
       {match.rounds > 0 && (screens ? <Rounds match={match} seat={seat} screens={screens} /> : <chunk.Pending />)}
     </>
   );
@@ -78,7 +80,7 @@ function Share({ match }: { match: MatchPage }): VNode {
       <CopyLink link={url} />
       {'share' in navigator && (
         <Button icon="leave" onClick={share}>
-          Share
+          {t.share}
         </Button>
       )}
     </div>
@@ -89,16 +91,16 @@ function Results({ match, seat }: Reading): VNode {
   const ranked = [...match.seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
   return (
     <section class="card stack">
-      <h2>Results</h2>
-      <table class="records-table" aria-label="Results">
+      <h2>{t.results}</h2>
+      <table class="records-table" aria-label={t.results}>
         <thead>
           <tr>
             <th class="place">
-              <span class="visually-hidden">Place</span>
+              <span class="visually-hidden">{t.place}</span>
             </th>
-            <th class="who">Player</th>
-            <th class="spare">Rounds won</th>
-            <th>Points</th>
+            <th class="who">{t.player}</th>
+            <th class="spare">{t.roundsWon}</th>
+            <th>{t.points}</th>
           </tr>
         </thead>
         <tbody>
@@ -118,9 +120,7 @@ function Results({ match, seat }: Reading): VNode {
                     <span class="records-player">{name}</span>
                   )}
                 </th>
-                <td class="spare">
-                  {person.tally.won} of {person.tally.rounds}
-                </td>
+                <td class="spare">{t.outOf({ part: person.tally.won, whole: person.tally.rounds })}</td>
                 <td class="main">{count(person.points)}</td>
               </tr>
             );
@@ -144,16 +144,16 @@ function Rounds({ match, seat, screens }: Reading & { screens: GameScreens }): V
   }, [mode]);
   return (
     <section class="stack">
-      <h2 class="visually-hidden">Round by round</h2>
+      <h2 class="visually-hidden">{t.roundByRound}</h2>
       <div class="records-choices">
-        <Segmented label="Show" value={mode} options={MODES} onChange={setMode} />
+        <Segmented label={t.show} value={mode} options={MODES} onChange={setMode} />
         {rounds > 1 && (
           <Stepper
-            label="Round"
+            label={t.round}
             value={number}
             min={1}
             max={rounds}
-            format={(n) => `${n} of ${rounds}`}
+            format={(part) => t.outOf({ part, whole: rounds })}
             onChange={setNumber}
           />
         )}

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/records';
 import type { Page } from '@parlor/shared/records';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -37,9 +38,9 @@ export function Paged<Row>({ path, version, empty, children }: PagedProps<Row>):
       </Answered>
       {(next || trail?.path === path) && (
         <div class="records-pager">
-          <Button {...turnTo(cursors.length > 0 ? cursors.slice(0, -1) : null)}>Previous</Button>
-          <span role="status">Page {cursors.length + 1}</span>
-          <Button {...turnTo(next ? [...cursors, next] : null)}>Next</Button>
+          <Button {...turnTo(cursors.length > 0 ? cursors.slice(0, -1) : null)}>{t.previous}</Button>
+          <span role="status">{t.page({ number: cursors.length + 1 })}</span>
+          <Button {...turnTo(next ? [...cursors, next] : null)}>{t.next}</Button>
         </div>
       )}
     </>

@@ -3,9 +3,12 @@
 import type { Accepted } from '@parlor/shared/answer';
 import type { Tally } from '@parlor/shared/game';
 import { gameInfo } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/records';
 import type { PlayerSummary } from '@parlor/shared/records';
+import { formatDate, formatNumber } from '@parlor/shared/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { shownName } from '../../given-names.ts';
 import { href, keepForBack, route } from '../../router.ts';
 import { PlayerName, type Someone } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -17,11 +20,11 @@ import './records.css';
 const PASSING = ['offline', 'unavailable', 'slow-down'];
 
 export function count(value: number): string {
-  return value.toLocaleString('en');
+  return formatNumber(value);
 }
 
 export function day(time: number): string {
-  return new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year: 'numeric' });
+  return formatDate(time, { day: 'numeric', month: 'short', year: 'numeric' });
 }
 
 export function gameName(id: string): string {
@@ -29,17 +32,17 @@ export function gameName(id: string): string {
 }
 
 export function percentWon({ won, rounds }: Tally): string {
-  return rounds === 0 ? '–' : `${Math.round((100 * won) / rounds)}%`;
+  return rounds === 0 ? '–' : formatNumber(won / rounds, { style: 'percent' });
 }
 
 /** Outside a room nobody is dealt a look, so it comes from the id until they pick one. */
 export function personOf({ id, name, look, status }: PlayerSummary): Someone {
   const fromId = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 100, 0);
-  return { name, look: look ?? fromId, registered: status === 'registered' };
+  return { name: shownName({ name }), look: look ?? fromId, registered: status === 'registered' };
 }
 
 export function PlayerLink({ player, you, note }: { player: PlayerSummary; you?: boolean; note?: string }): VNode {
-  const marks = [you && 'you', player.status === 'guest' && 'guest', note].filter(Boolean);
+  const marks = [you && t.you, player.status === 'guest' && t.guestMark, note].filter(Boolean);
   return (
     <a class="records-player" href={href(`p/${player.id}`)}>
       <PlayerName person={personOf(player)} />
@@ -60,7 +63,7 @@ export function Place({ rank }: { rank: number }): VNode {
 export function RatingChange({ change }: { change: number }): VNode {
   return (
     <span class="records-change" data-sign={Math.sign(change)}>
-      <span class="visually-hidden">rating </span>
+      <span class="visually-hidden">{t.ratingMark} </span>
       {change < 0 ? '−' : change > 0 ? '+' : '±'}
       {Math.abs(change)}
     </span>
@@ -81,7 +84,7 @@ export function Figures({ figures }: { figures: Record<string, number | string> 
 }
 
 export function tallyFigures({ rounds, won, lost, drawn }: Tally): Record<string, number> {
-  return { Rounds: rounds, Won: won, Lost: lost, Drawn: drawn };
+  return { [t.rounds]: rounds, [t.won]: won, [t.lost]: lost, [t.drawn]: drawn };
 }
 
 interface AnsweredProps<T extends object> extends Fetched<T> {
@@ -101,13 +104,13 @@ export function Answered<T extends object>({ answer, reload, children }: Answere
   return (
     <div class="card stack records-empty" role="alert">
       <p>{answer.message}</p>
-      {PASSING.includes(answer.code) && <Button onClick={reload}>Try again</Button>}
+      {PASSING.includes(answer.code) && <Button onClick={reload}>{t.tryAgain}</Button>}
     </div>
   );
 }
 
 export function RecordsNav(): VNode {
-  const links = { '': 'Play', leaderboards: 'Leaderboards', account: 'Your account' };
+  const links = { '': t.play, leaderboards: t.leaderboards, account: t.yourAccount };
   return (
     <nav class="records-nav" aria-label="Parlor">
       {Object.entries(links)

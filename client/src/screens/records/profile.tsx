@@ -1,16 +1,18 @@
 import { gameInfo } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/records';
 import type { GameRecord, Profile } from '@parlor/shared/records';
 import type { VNode } from 'preact';
+import { shownName } from '../../given-names.ts';
 import { href } from '../../router.ts';
 import { Avatar } from '../../ui/avatar.tsx';
-import { describeBest, ordinal, plural } from '../../ui/format.ts';
+import { describeBest, ordinal } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { bold } from '../../ui/markup.tsx';
 import { Page } from '../../ui/page.tsx';
 import { FormChart } from './form-chart.tsx';
 import { useMe, useProfile } from './identity.ts';
 import {
   Answered,
-  count,
   day,
   Figures,
   gameName,
@@ -22,8 +24,6 @@ import {
 } from './parts.tsx';
 import './profile.css';
 
-const STATUS = { guest: 'Guest', imported: 'Not yet claimed', registered: 'Registered' };
-
 export default function ProfilePage({ id }: { id: string }): VNode {
   const fetched = useProfile(id);
   const me = useMe().answer;
@@ -32,16 +32,14 @@ export default function ProfilePage({ id }: { id: string }): VNode {
   const unplayed = fetched.answer?.ok === false && fetched.answer.code === 'unknown-player';
   const heading = profile && (
     <span class="profile-name">
-      <Avatar person={personOf(profile)} /> <bdi>{profile.name}</bdi>
+      <Avatar person={personOf(profile)} /> <bdi>{shownName(profile)}</bdi>
     </span>
   );
 
   return (
-    <Page title={profile?.name ?? 'Player'} heading={heading}>
+    <Page title={profile ? shownName(profile) : t.player} heading={heading}>
       {unplayed ? (
-        <p class="card records-empty">
-          {yours ? 'Your record starts with your first finished match.' : 'This player has no record, or none yet.'}
-        </p>
+        <p class="card records-empty">{yours ? t.noRecordYours : t.noRecord}</p>
       ) : (
         <Answered {...fetched}>{({ profile }) => <WholeRecord profile={profile} yours={yours} />}</Answered>
       )}
@@ -58,15 +56,15 @@ function WholeRecord({ profile, yours }: { profile: Profile; yours: boolean }): 
       <p class="row muted">
         <span class="chip">
           {status === 'registered' && <Icon name="check" />}
-          {STATUS[status]}
+          {t.status[status]}
         </span>
-        Here since {day(profile.since)}
-        {yours && status === 'guest' && <a href={href('account')}>Keep this record</a>}
+        {t.since({ day: day(profile.since) })}
+        {yours && status === 'guest' && <a href={href('account')}>{t.keepRecord}</a>}
       </p>
-      <section class="card stack" aria-label="All games">
-        <h2>All games</h2>
+      <section class="card stack" aria-label={t.allGames}>
+        <h2>{t.allGames}</h2>
         <Figures figures={tallyFigures(overall)} />
-        <Facts facts={{ 'Win rate': percentWon(overall), ...streakFacts(overall) }} />
+        <Facts facts={{ [t.winRate]: percentWon(overall), ...streakFacts(overall) }} />
         {recent.length > 1 && <FormChart recent={recent} />}
       </section>
       <div class="profile-games">
@@ -76,7 +74,7 @@ function WholeRecord({ profile, yours }: { profile: Profile; yours: boolean }): 
       </div>
       {recent.length > 0 && (
         <section class="card stack">
-          <h2>Recent matches</h2>
+          <h2>{t.recent}</h2>
           <ul class="profile-recent">
             {recent.map((match) => (
               <RecentRow key={match.id} match={match} />
@@ -100,7 +98,7 @@ function GameCard({ game, record }: { game: string; record: GameRecord }): VNode
         <h2>{gameName(game)}</h2>
         {record.rating !== null && (
           <a class="chip" href={href(`leaderboards?game=${game}`)}>
-            Rating {count(record.rating)}
+            <span>{t.ratingOf({ b: bold, rating: record.rating })}</span>
           </a>
         )}
       </div>
@@ -111,7 +109,7 @@ function GameCard({ game, record }: { game: string; record: GameRecord }): VNode
 }
 
 function streakFacts({ streak, bestStreak }: Profile['overall']): Record<string, string> {
-  return { 'Current streak': plural(streak, 'win'), 'Best streak': plural(bestStreak, 'win') };
+  return { [t.streak]: t.wins({ count: streak }), [t.bestStreak]: t.wins({ count: bestStreak }) };
 }
 
 function Facts({ facts }: { facts: Record<string, string> }): VNode {
@@ -132,10 +130,9 @@ function RecentRow({ match }: { match: Profile['recent'][number] }): VNode {
   const row = (
     <>
       <span class="profile-match">
-        <b>{gameName(game)}</b> {players > 1 ? `${ordinal(rank)} of ${players}` : 'solo'},{' '}
-        {plural(match.points, 'point')}
+        <b>{gameName(game)}</b> {t.finish({ players, place: ordinal(rank), points: match.points })}
         <small>
-          {day(match.at)} · won {match.won} of {match.rounds}
+          {day(match.at)} · {t.wonOf(match)}
         </small>
       </span>
       {rating && <RatingChange change={rating.change} />}

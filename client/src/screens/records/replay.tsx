@@ -1,4 +1,5 @@
 import type { GameTypes } from '@parlor/shared/game';
+import * as t from '@parlor/shared/messages/records';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GameScreens, ReplayProps } from '../../games/screens.ts';
@@ -28,25 +29,25 @@ export function Replay({ screens, ...round }: Omit<ReplayProps<GameTypes>, 'step
     setStarted(!playing);
   }
 
-  const place = `Move ${step} of ${steps}`;
+  const place = t.moveOf({ step, steps });
   return (
     <div class="stack replay">
       <screens.Replay {...round} step={step} />
       <div class="card replay-controls">
-        <Button icon="back" aria-label="Previous move" aria-disabled={step === 0} onClick={() => goTo(step - 1)} />
+        <Button icon="back" aria-label={t.previousMove} aria-disabled={step === 0} onClick={() => goTo(step - 1)} />
         <Button
           kind="primary"
           icon={playing ? 'pause' : 'play'}
-          aria-label={playing ? 'Pause' : 'Play'}
+          aria-label={playing ? t.pause : t.run}
           onClick={toggle}
         />
-        <Button icon="next" aria-label="Next move" aria-disabled={step === steps} onClick={() => goTo(step + 1)} />
+        <Button icon="next" aria-label={t.nextMove} aria-disabled={step === steps} onClick={() => goTo(step + 1)} />
         <span role="status" aria-live={playing ? 'off' : 'polite'}>
           {place}
         </span>
         <input
           type="range"
-          aria-label="Move"
+          aria-label={t.move}
           aria-valuetext={place}
           min={0}
           max={steps}
