@@ -1,4 +1,4 @@
-import { sticks } from '@parlor/shared/games/nim/rules';
+import * as t from '@parlor/shared/messages/nim';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Hand, Places } from './hand.ts';
 import './board.css';
@@ -23,7 +23,7 @@ export function BoardFrame({ layout, children }: { layout: readonly number[]; ch
 
 export function rowLabel(standing: Places, row: number): string {
   const left = standing[row]?.length ?? 0;
-  return `Row ${row + 1}: ${left === 0 ? 'empty' : sticks(left)}`;
+  return `Row ${row + 1}: ${left === 0 ? 'empty' : t.sticks({ count: left })}`;
 }
 
 export function RowOfSticks({ layout, standing, hand, burnt, row }: BoardProps & { row: number }): VNode {

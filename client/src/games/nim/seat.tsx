@@ -1,7 +1,8 @@
 // A player's own table.
 
 import type { NimTable, NimTypes } from '@parlor/shared/games/nim/index';
-import { checkTake, mostFrom, mover, sticks } from '@parlor/shared/games/nim/rules';
+import { checkTake, mostFrom, mover } from '@parlor/shared/games/nim/rules';
+import * as t from '@parlor/shared/messages/nim';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
@@ -69,7 +70,9 @@ export function OwnTable({ match, view, seat, play, table, onLookAround }: OwnTa
     else setProblem(null);
     if (next?.row === hand?.row && next?.places.join() === hand?.places.join()) return;
     setPicked({ turn: table.turn, hand: next });
-    announce(next ? `${sticks(next.places.length)} picked from row ${next.row + 1}.` : 'No sticks picked.');
+    announce(
+      next ? `${t.sticks({ count: next.places.length })} picked from row ${next.row + 1}.` : 'No sticks picked.',
+    );
     sound('tap');
     vibrate('tap');
   }

@@ -2,7 +2,8 @@
 
 import type { Seat } from '@parlor/shared/game';
 import type { NimTable } from '@parlor/shared/games/nim/index';
-import { mover, sticks, sticksLeft } from '@parlor/shared/games/nim/rules';
+import { mover, sticksLeft } from '@parlor/shared/games/nim/rules';
+import * as t from '@parlor/shared/messages/nim';
 import type { MatchClock, SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { Avatar, PlayerName } from '../../ui/avatar.tsx';
@@ -128,7 +129,7 @@ export function Hall({ tables, layout, cast, clock, onOpen }: HallProps & { onOp
           ))}
           <Thumbnail layout={layout} rows={table.rows} />
           <span class="nim-card-foot">
-            {table.winner === null ? sticks(sticksLeft(table.rows)) : 'Finished'}
+            {table.winner === null ? t.sticks({ count: sticksLeft(table.rows) }) : 'Finished'}
             {clock && table.deadline !== null && tables.length <= CLOCKED_TABLES && (
               <Clock clock={clock} until={table.deadline} label={`Time left at table ${index + 1}`} />
             )}

@@ -1,10 +1,10 @@
 // A round in play. A move costs one path search and one walk of the trie: the board is never solved here.
 
-import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import type { BoggleOwn, BoggleSettings, BoggleTypes, BoggleView, Scoring } from '@parlor/shared/games/boggle/index';
 import { checkWord, cleanWord, pointsFor, scoringFor, shortestWord } from '@parlor/shared/games/boggle/rules';
+import * as refusals from '@parlor/shared/refusals/boggle';
 import type { Context, MoveAnswer, Player } from '../game.ts';
 import { rollPlayable } from './dice.ts';
 
@@ -54,8 +54,7 @@ export function play(
   const refusal = checkWord(round.board, hand, word);
   if (refusal) return refusal;
   if (!lexicon.board[settings.words].has(word)) {
-    const dictionary = lexicon.board.all.has(word) ? 'the dictionary of everyday words' : 'the dictionary';
-    return refuse('not-a-word', `Not in ${dictionary}.`);
+    return lexicon.board.all.has(word) ? refusals.notAWordEveryday : refusals.notAWord;
   }
   const time = Math.round((now - startedAt) / 100);
   const hands = round.hands.with(

@@ -1,10 +1,11 @@
 // From the room's memory to a word on the board.
 
-import { type Refusal, refuse } from '@parlor/shared/answer';
+import type { Refusal } from '@parlor/shared/answer';
 import type { Seat } from '@parlor/shared/game';
 import type { HangmanReview, HangmanSettings } from '@parlor/shared/games/hangman/index';
 import { missesAllowed, type Rules, shapeOf, whyUnfit } from '@parlor/shared/games/hangman/rules';
 import { compose, fold } from '@parlor/shared/games/letters';
+import * as refusals from '@parlor/shared/refusals/hangman';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { clockMs } from '../clock-setting.ts';
 import { isFiltered } from '../filter.ts';
@@ -47,13 +48,8 @@ export function check(setup: Setup<HangmanSettings>): Refusal | null {
   const { settings } = setup;
   const pool = poolOf(setup);
   if (pool.entries.some(pool.suits)) return null;
-  if (pool.entries.length === 0)
-    return refuse('no-words', 'The word list is empty. Add words, or use the built-in ones.');
-  const needs =
-    settings.rules === 'classic'
-      ? 'Classic: a word needs at least 2 letters'
-      : 'Fragments: a word needs at least 6 letters, only letters, and no letter three times';
-  return refuse('no-words', `No word on the list suits ${needs}.`);
+  if (pool.entries.length === 0) return refusals.noWordsHangman;
+  return settings.rules === 'classic' ? refusals.noWordsClassic : refusals.noWordsFragments;
 }
 
 export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory): Round {
@@ -102,8 +98,8 @@ export function setWord(
   move: { word: string; confirm?: boolean },
   context: HangmanContext,
 ): MoveAnswer<Round, null> {
-  if (round.stage !== 'setting') return refuse('word-already-set', 'This round has its word already.');
-  if (seat !== round.setter) return refuse('not-the-setter', 'Another player sets this word.');
+  if (round.stage !== 'setting') return refusals.wordAlreadySet;
+  if (seat !== round.setter) return refusals.notTheSetter;
   const word = compose(
     move.word
       .replace(/\p{Cf}/gu, '')
@@ -113,11 +109,11 @@ export function setWord(
   const unfit = whyUnfit(word, context.settings);
   if (unfit) return unfit;
   if (isFiltered(word, context)) {
-    return refuse('rude-word', 'This room does not allow that word. Choose another.');
+    return refusals.rudeWord;
   }
   const known = isKnown(word, context.lexicon);
   if (!known && !move.confirm) {
-    return refuse('unknown-word', `${word} is not in the dictionary. You can set it, but it will earn you nothing.`);
+    return refusals.unknownWord({ word });
   }
   const next = { ...round, word, known };
   beginGuessing(next, keysFor(word, [], context.random), context);

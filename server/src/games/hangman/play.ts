@@ -1,4 +1,3 @@
-import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import { foldingOf } from '@parlor/shared/games/folding';
@@ -11,6 +10,8 @@ import {
   uncover,
   WIN_MESSAGE,
 } from '@parlor/shared/games/hangman/rules';
+import { notYourTurn } from '@parlor/shared/refusals/games';
+import * as refusals from '@parlor/shared/refusals/hangman';
 import { isFiltered } from '../filter.ts';
 import type { MoveAnswer } from '../game.ts';
 import { dodge } from './evil.ts';
@@ -30,20 +31,20 @@ export function guess(
   context: HangmanContext,
 ): MoveAnswer<Round, HangmanTypes['reply']> {
   const { settings } = context;
-  if (round.stage === 'setting') return refuse('no-word-yet', 'The word has not been set yet.');
+  if (round.stage === 'setting') return refusals.noWordYet;
   const guesser = guesserAt(round, seat);
-  if (!guesser) return refuse('not-guessing', 'You are not guessing this word.');
-  if (statusOf(round, guesser) !== 'playing') return refuse('finished', 'You have finished this word.');
+  if (!guesser) return refusals.notGuessing;
+  if (statusOf(round, guesser) !== 'playing') return refusals.finished;
   if (round.turn) {
-    if (round.turn.seat !== seat) return refuse('not-your-turn', 'It is not your turn.');
-    if ((move.turn ?? round.turn.number) !== round.turn.number) return refuse('stale-turn', 'That turn has passed.');
+    if (round.turn.seat !== seat) return notYourTurn;
+    if ((move.turn ?? round.turn.number) !== round.turn.number) return refusals.staleTurnHangman;
   }
   const read = readGuess(move.text, round, settings);
   if (!read.ok) return read;
   const { text } = read;
   const board = boardOf(round, guesser);
   if (board.guesses.some((earlier) => earlier.text === text)) {
-    return refuse('already-guessed', `${text} has been guessed already. That costs nothing.`);
+    return refusals.alreadyGuessedRepeat({ text });
   }
 
   const word = settings.evil ? dodge(round, board, text, context) : round.word;
@@ -52,7 +53,7 @@ export function guess(
   const mask = shown ?? board.mask;
   const found = countHidden(board.mask) - countHidden(mask);
   if (isIdleRun({ text, hit, found }) && board.guesses.filter(isIdleRun).length >= MAX_IDLE_RUNS) {
-    return refuse('already-guessed', `${text} is on the board already. That costs nothing.`);
+    return refusals.alreadyGuessedShown({ text });
   }
   const solved = countHidden(mask) === 0;
   const spared = !hit && !guesser.gone && guesser.spare > 0;

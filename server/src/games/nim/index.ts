@@ -1,8 +1,9 @@
-import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import { type NimSettings, type NimTable, type NimTypes, nimInfo, type Played } from '@parlor/shared/games/nim/index';
 import { afterTake, checkSetup, checkTake, mover, sticksLeft, TURN_SECONDS } from '@parlor/shared/games/nim/rules';
+import { notYourTurn } from '@parlor/shared/refusals/games';
+import * as refusals from '@parlor/shared/refusals/nim';
 import { z } from 'zod';
 import { clockMs, clockSetting } from '../clock-setting.ts';
 import type { Context, Game } from '../game.ts';
@@ -73,9 +74,9 @@ export const nim: Game<NimTypes, NimRound, Seating> = {
   play(round, seat, { row, take, turn }, context) {
     const index = tableOf(round, seat);
     const table = round.tables[index] as NimTable;
-    if (table.winner !== null) return refuse('game-over', 'The game at your table is over.');
-    if (mover(table.seats, table.turn) !== seat) return refuse('not-your-turn', 'It is not your turn.');
-    if (turn !== undefined && turn !== table.turn) return refuse('stale-turn', 'That move was for another turn.');
+    if (table.winner !== null) return refusals.gameOverTable;
+    if (mover(table.seats, table.turn) !== seat) return notYourTurn;
+    if (turn !== undefined && turn !== table.turn) return refusals.staleTurnNim;
     const refusal = checkTake(table.rows, context.settings.limit, { row, take });
     if (refusal) return refusal;
     const move = { row, take, late: false };

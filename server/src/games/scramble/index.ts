@@ -1,4 +1,4 @@
-import { type Answer, refuse } from '@parlor/shared/answer';
+import type { Answer } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import { planCallouts } from '@parlor/shared/games/callouts';
@@ -14,6 +14,7 @@ import {
   spelling,
   tilesOf,
 } from '@parlor/shared/games/scramble/rules';
+import * as refusals from '@parlor/shared/refusals/scramble';
 import { z } from 'zod';
 import { clockMs, clockSetting } from '../clock-setting.ts';
 import type { Game, Player } from '../game.ts';
@@ -52,13 +53,9 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     const source = { entries: entriesFor(setup), lexicon: setup.lexicon };
     if (source.entries.some((entry) => suits(entry, source))) return null;
     if (source.entries.length === 0) {
-      return refuse('no-words', 'The word list is empty. Add some words, or use the built-in ones.');
+      return refusals.noWordsScramble;
     }
-    return refuse(
-      'no-words',
-      `No entry in the word list suits Scramble. It needs single words of ${MIN_TILES} to ${MAX_TILES} letters ` +
-        'that can be shuffled into something that is not a word.',
-    );
+    return refusals.noWordsUnshuffled({ min: MIN_TILES, max: MAX_TILES });
   },
   usesList: (settings) => settings.source === 'list',
   whyUnfit: (entry, { list, lexicon }) => whyNoPuzzle(entry, { entries: list, lexicon }),
@@ -83,14 +80,14 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
   play(round, seat, { guess }, { lexicon, now, startedAt }) {
     const attempt = attemptOf(round, seat);
-    if (attempt.solved) return refuse('already-solved', 'You have solved this one already.');
-    if (statusOf(round, attempt) === 'out') return refuse('no-guesses-left', 'You have no guesses left.');
+    if (attempt.solved) return refusals.alreadySolved;
+    if (statusOf(round, attempt) === 'out') return refusals.noGuessesLeft;
     const arranged = arrange(guess, round.letters);
     if (!arranged.ok) return arranged;
     const { letters } = arranged;
     const word = spelling(letters);
     if (attempt.guesses.some((earlier) => spelling(earlier.letters) === word)) {
-      return refuse('already-guessed', 'You have tried that already.');
+      return refusals.alreadyGuessedScramble;
     }
 
     const correct = round.listed.includes(word) || lexicon.accepted.has(word);
@@ -175,8 +172,8 @@ function arrange(guess: string, tiles: readonly string[]): Answer<{ letters: str
   const stray = typed[indexes.indexOf(-1)];
   if (stray !== undefined) {
     const among = tiles.some((tile) => fold(tile) === fold(stray));
-    return refuse('wrong-letters', among ? `That uses “${stray}” too often.` : `There is no “${stray}” in this word.`);
+    return (among ? refusals.wrongLettersTooOften : refusals.wrongLettersAbsent)({ letter: stray });
   }
-  if (typed.length < tiles.length) return refuse('wrong-letters', `Use all ${tiles.length} letters.`);
+  if (typed.length < tiles.length) return refusals.wrongLettersTooFew({ count: tiles.length });
   return { ok: true, letters: indexes.map((index) => tiles[index] as string) };
 }

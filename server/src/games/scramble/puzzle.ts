@@ -1,9 +1,10 @@
 // Which entries make a puzzle, and how they are shuffled. An order of tiles is a word if the dictionary has it, or if
 // the entries that it was drawn from do.
 
-import { type Refusal, refuse } from '@parlor/shared/answer';
+import type { Refusal } from '@parlor/shared/answer';
 import { fold } from '@parlor/shared/games/letters';
 import { MAX_TILES, MIN_TILES, matchTiles, spelling } from '@parlor/shared/games/scramble/rules';
+import * as refusals from '@parlor/shared/refusals/scramble';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { Random } from '../random.ts';
 import { entriesWith, familiesOf } from './families.ts';
@@ -30,11 +31,11 @@ export function suits(entry: string, { entries, lexicon }: Source): boolean {
 
 export function whyNoPuzzle(entry: string, source: Source): Refusal | null {
   if (suits(entry, source)) return null;
-  if (!ONE_WORD.test(entry)) return refuse('word-not-letters', 'Scramble plays single words of letters alone.');
+  if (!ONE_WORD.test(entry)) return refusals.wordNotLettersScramble;
   const family = familiesOf(source.entries).byEntry.get(entry);
-  if (!family) return refuse('word-too-long', `In Scramble a word has at most ${MAX_TILES} letters.`);
-  if (family.tiles < MIN_TILES) return refuse('word-too-short', `In Scramble a word needs ${MIN_TILES} letters.`);
-  return refuse('word-undisguisable', 'Every order of its letters is a word.');
+  if (!family) return refusals.wordTooLongScramble({ max: MAX_TILES });
+  if (family.tiles < MIN_TILES) return refusals.wordTooShortScramble({ min: MIN_TILES });
+  return refusals.wordUndisguisable;
 }
 
 /** Takes the tiles of an entry that suits. Never gives a word, and if it can help it, nothing rude or nearly solved. */

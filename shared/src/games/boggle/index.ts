@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/games';
 import type { GameInfo, Seat } from '../../game.ts';
 
 /** Classic: a word that two players found scores for neither. Party: every word scores, and unique ones double. */
@@ -60,13 +61,13 @@ export interface BoggleTypes {
 
 export const boggleInfo: GameInfo<BoggleSettings> = {
   id: 'boggle',
-  name: 'Boggle',
-  tagline: 'Find the words that nobody else sees.',
+  name: t.boggle,
+  tagline: t.boggleTagline,
   defaults: { size: 4, seconds: 180, words: 'all', scoring: 'auto' },
   bests: {
-    topScore: { label: 'Top score', better: 'higher', unit: 'points' },
-    longestWord: { label: 'Longest word', better: 'higher', unit: 'letters' },
+    topScore: { label: t.topScore, better: 'higher', unit: 'points' },
+    longestWord: { label: t.longestWord, better: 'higher', unit: 'letters' },
   },
   handicap: 'longerWords',
-  soloClock: { setting: 'seconds', label: 'Round length', choices: [60, 120, 180, 300, 600] },
+  soloClock: { setting: 'seconds', label: t.roundLength, choices: [60, 120, 180, 300, 600] },
 };

@@ -1,6 +1,7 @@
 // The rules that the page needs too: to answer a slip without a round trip, and to lay out the results.
 
-import { type Refusal, refuse } from '../../answer.ts';
+import * as refusals from '@parlor/shared/refusals/boggle';
+import type { Refusal } from '../../answer.ts';
 import type { Seat } from '../../game.ts';
 import { DEFAULT_LANGUAGE, type Language } from '../../language.ts';
 import { foldingOf } from '../folding.ts';
@@ -35,9 +36,9 @@ export function cleanWord(text: string, language: Language = DEFAULT_LANGUAGE): 
 
 /** Why a word cannot be played, as far as can be told without a dictionary. */
 export function checkWord(board: string, own: BoggleOwn, word: string): Refusal | null {
-  if (word.length < own.minLength) return refuse('too-short', `Too short: use ${own.minLength} letters or more.`);
-  if (!findPath(board, word)) return refuse('not-on-board', 'Not on the board.');
-  if (own.words.includes(word)) return refuse('already-found', 'Already found.');
+  if (word.length < own.minLength) return refusals.tooShort({ min: own.minLength });
+  if (!findPath(board, word)) return refusals.notOnBoard;
+  if (own.words.includes(word)) return refusals.alreadyFound;
   return null;
 }
 

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/games';
 import type { ClockSetting, GameInfo, Seat } from '../../game.ts';
 
 export interface HangmanSettings {
@@ -139,8 +140,8 @@ export interface HangmanTypes {
 
 export const hangmanInfo: GameInfo<HangmanSettings> = {
   id: 'hangman',
-  name: 'Hangman',
-  tagline: 'Find the word, letter by letter, before your misses run out.',
+  name: t.hangman,
+  tagline: t.hangmanTagline,
   defaults: {
     rules: 'classic',
     mode: 'race',
@@ -156,9 +157,9 @@ export const hangmanInfo: GameInfo<HangmanSettings> = {
     setterClock: 'auto',
   },
   bests: {
-    fastestSolve: { label: 'Fastest solve', better: 'lower', unit: 'ms' },
-    hitsInARow: { label: 'Most hits in a row', better: 'higher', unit: 'count' },
+    fastestSolve: { label: t.fastestSolve, better: 'lower', unit: 'ms' },
+    hitsInARow: { label: t.hitsInARow, better: 'higher', unit: 'count' },
   },
   handicap: 'extraTries',
-  soloClock: { setting: 'roundClock', label: 'Time for a word', choices: ['auto', 30, 60, 120, 180] },
+  soloClock: { setting: 'roundClock', label: t.wordTime, choices: ['auto', 30, 60, 120, 180] },
 };

@@ -2,7 +2,9 @@
 //
 // A word, its folded spelling and its mask all have the same length, so a position means the same in each.
 
-import { type Answer, type Refusal, refuse } from '../../answer.ts';
+import * as t from '@parlor/shared/messages/hangman';
+import * as refusals from '@parlor/shared/refusals/hangman';
+import type { Answer, Refusal } from '../../answer.ts';
 import type { Folding } from '../folding.ts';
 import { compose, fold, foldCode, isLetter, isLetterCode } from '../letters.ts';
 import type { HangmanSettings } from './index.ts';
@@ -17,12 +19,12 @@ const FRAGMENT_SPARE_MISSES = 3;
 const MIN_FRAGMENTS_LETTERS = 6;
 const MAX_FRAGMENTS_LETTERS = 30;
 
-export const WIN_MESSAGE = 'Great! You saved the man!';
+export const WIN_MESSAGE: string = t.saved;
 
 export type Rules = Pick<HangmanSettings, 'rules' | 'caseSensitive'>;
 
 export function lossMessage(word: string): string {
-  return `You lost! (The word was ${word})`;
+  return t.lost({ word });
 }
 
 export function shapeOf(word: string): string {
@@ -54,23 +56,23 @@ export function uncover(word: string, mask: string, text: string, folding: Foldi
 
 /** Why a composed word cannot be the secret under these rules, if it cannot. */
 export function whyUnfit(word: string, { rules, caseSensitive }: Rules): Refusal | null {
-  if (word.length > MAX_WORD_LENGTH) return tooLong(MAX_WORD_LENGTH);
+  if (word.length > MAX_WORD_LENGTH) return refusals.wordTooLongHangman({ max: MAX_WORD_LENGTH });
   let letters = 0;
   for (let position = 0; position < word.length; position++) if (isLetterCode(word.charCodeAt(position))) letters++;
   if (letters < word.length && cannotShow(word)) {
-    return refuse('word-not-letters', 'That word has a character that the board cannot show.');
+    return refusals.wordNotLettersBoard;
   }
-  if (rules === 'classic') return letters < 2 ? refuse('word-too-short', 'A word needs at least 2 letters.') : null;
+  if (rules === 'classic') return letters < 2 ? refusals.wordTooShortClassic : null;
   if (letters < word.length) {
-    return refuse('word-not-letters', 'In Fragments a word has only letters: no spaces, digits or punctuation.');
+    return refusals.wordNotLettersFragments;
   }
   if (letters < MIN_FRAGMENTS_LETTERS) {
-    return refuse('word-too-short', `In Fragments a word needs at least ${MIN_FRAGMENTS_LETTERS} letters.`);
+    return refusals.wordTooShortFragments({ min: MIN_FRAGMENTS_LETTERS });
   }
-  if (letters > MAX_FRAGMENTS_LETTERS) return tooLong(MAX_FRAGMENTS_LETTERS);
+  if (letters > MAX_FRAGMENTS_LETTERS) return refusals.wordTooLongHangman({ max: MAX_FRAGMENTS_LETTERS });
   const thrice = letterMetThrice(word, caseSensitive);
   if (thrice === null) return null;
-  return refuse('word-repeats-letter', `In Fragments no letter may occur three times, and ${thrice} does.`);
+  return refusals.wordRepeatsLetter({ letter: thrice });
 }
 
 /** The mask's own sign, control characters, and letters that would take two positions. */
@@ -106,25 +108,19 @@ export function readGuess(
   const length = countHidden(board.shape);
   const whole = letters.length === length;
   const punctuated = letters.length < characters.length && !(whole && board.shape.length > length);
-  if (letters.length === 0 || punctuated) return refuse('not-letters', 'A guess is made of letters only.');
+  if (letters.length === 0 || punctuated) return refusals.notLetters;
 
   const stranger = letters.find((letter) => !board.keys.includes(fold(letter)));
-  if (stranger) return refuse('not-a-key', `${stranger} is not on this word's keyboard.`);
+  if (stranger) return refusals.notAKey({ letter: stranger });
   if (whole) return { ok: true, text: board.shape.replaceAll(HIDDEN, () => letters.shift() ?? '') };
   if (rules === 'classic' && letters.length > 1) {
-    return refuse('wrong-length', `Guess one letter, or the whole word: it has ${length} letters.`);
+    return refusals.wrongLengthClassic({ length });
   }
-  if (letters.length > length) return refuse('wrong-length', `The word has only ${length} letters.`);
+  if (letters.length > length) return refusals.wrongLengthFragments({ length });
   return { ok: true, text: letters.join('') };
 }
 
 /** What a guess did, in a sentence. */
 export function describeGuess({ text, hit, found }: { text: string; hit: boolean; found: number }): string {
-  if (!hit) return `${text} does not occur in the word.`;
-  if (found === 0) return `${text} occurs, but uncovers nothing new.`;
-  return `${text} uncovers ${found === 1 ? 'one letter' : `${found} letters`}.`;
-}
-
-function tooLong(limit: number): Refusal {
-  return refuse('word-too-long', `A word can have at most ${limit} characters.`);
+  return hit ? t.guessHit({ text, found }) : t.guessMissed({ text });
 }

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/games';
 import type { ClockSetting, GameInfo, Seat } from '../../game.ts';
 
 export interface NimRules {
@@ -86,10 +87,10 @@ export interface NimTypes {
 
 export const nimInfo: GameInfo<NimSettings> = {
   id: 'nim',
-  name: 'Nim',
-  tagline: 'Take sticks in turn, and mind who gets the last one.',
+  name: t.nim,
+  tagline: t.nimTagline,
   defaults: { rows: [3, 5, 7], limit: 3, lastStick: 'loses', bestOf: 1, turnClock: 'auto' },
-  bests: { perfectRun: { label: 'Perfect moves in a row', better: 'higher', unit: 'count' } },
+  bests: { perfectRun: { label: t.perfectRun, better: 'higher', unit: 'count' } },
   handicap: null,
-  soloClock: { setting: 'turnClock', label: 'Time for a turn', choices: ['auto', 5, 10, 30, 60] },
+  soloClock: { setting: 'turnClock', label: t.turnTime, choices: ['auto', 5, 10, 30, 60] },
 };

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/games';
 import type { ClockSetting, GameInfo, Seat } from '../../game.ts';
 
 export interface ScrambleSettings {
@@ -68,10 +69,10 @@ export interface ScrambleTypes {
 
 export const scrambleInfo: GameInfo<ScrambleSettings> = {
   id: 'scramble',
-  name: 'Scramble',
-  tagline: 'Put the letters back in order, in three guesses.',
+  name: t.scramble,
+  tagline: t.scrambleTagline,
   defaults: { source: 'builtin', difficulty: 'medium', rounds: 5, clock: 'auto', accentsCount: false },
-  bests: { fastestSolve: { label: 'Fastest solve', better: 'lower', unit: 'ms' } },
+  bests: { fastestSolve: { label: t.fastestSolve, better: 'lower', unit: 'ms' } },
   handicap: 'extraTries',
-  soloClock: { setting: 'clock', label: 'Time for a word', choices: ['auto', 15, 30, 60, 120] },
+  soloClock: { setting: 'clock', label: t.wordTime, choices: ['auto', 15, 30, 60, 120] },
 };
