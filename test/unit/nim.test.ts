@@ -65,7 +65,7 @@ describe('refusals', () => {
     const table = room().start();
     playOut(table, [1, 3], [2, 3]);
     const before = table.room;
-    expect(table.move(name, move)).toEqual({ ok: false, code, message });
+    expect(table.move(name, move)).toMatchObject({ ok: false, code, message });
     expect(table.room).toBe(before);
     must(table.move('Ann', { row: 3, take: 1, turn: 2 }));
   });

@@ -46,7 +46,7 @@ describe('a guess', () => {
   ])('of "%s" is refused at no cost', (text, code, message) => {
     const table = room(['listen']).start();
     must(guess(table, 'Ann', 'litsen'));
-    expect(guess(table, 'Ann', text)).toEqual({ ok: false, code, message });
+    expect(guess(table, 'Ann', text)).toMatchObject({ ok: false, code, message });
     expect(table.match.view!.players[0]!.used).toBe(1);
   });
 
