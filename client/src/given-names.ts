@@ -2,17 +2,16 @@
 
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/names';
-import { GUEST_NAME } from '@parlor/shared/name';
+import { GUEST_NAME, REMOVED_NAME } from '@parlor/shared/name';
 import type { RoomView } from '@parlor/shared/room';
 
 interface Named {
   name: string;
   bot?: string | null;
-  removed?: boolean;
 }
 
-export function shownName({ name, bot, removed }: Named): string {
-  if (removed) return t.removed;
+export function shownName({ name, bot }: Named): string {
+  if (name === REMOVED_NAME) return t.removed;
   const given: Record<string, string> = bot ? t.bots : { [GUEST_NAME]: t.guest };
   // A number tells namesakes apart.
   return name.replace(/^\w+(?=( \d+)?$)/, (word) => (Object.hasOwn(given, word) && given[word]) || word);

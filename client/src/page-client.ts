@@ -1,6 +1,6 @@
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
-import type { Action, CommandAnswer, Emoji, Snapshot } from '@parlor/shared/protocol';
+import type { Action, CommandAnswer, CreateRequest, Emoji, Snapshot } from '@parlor/shared/protocol';
 import { type JoinOptions, ParlorClient } from './api/client.ts';
 import type { ClientState } from './api/state.ts';
 import { roomWithShownNames } from './given-names.ts';
@@ -8,8 +8,8 @@ import { loadSentences, reword } from './reword.ts';
 
 /** A client whose refusals and names are in the page's language. */
 export class PageClient extends ParlorClient {
-  override create(): Promise<Answer<{ code: string }>> {
-    return super.create().then(reword);
+  override create(request?: CreateRequest): Promise<Answer<{ code: string }>> {
+    return super.create(request).then(reword);
   }
 
   override join(options: JoinOptions): Promise<Answer<Snapshot>> {

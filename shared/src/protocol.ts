@@ -2,6 +2,7 @@
 
 import type { Answer, Refusal } from './answer.ts';
 import type { BotLevel, Handicap } from './game.ts';
+import type { Language } from './language.ts';
 import type { PackedPatch } from './packed-patch.ts';
 import type { Audience, RoomOptions, RoomView, YouView } from './room.ts';
 
@@ -22,6 +23,10 @@ export interface Handshake {
 }
 
 export type Role = 'player' | 'watcher' | 'tv';
+
+export interface CreateRequest {
+  language?: Language;
+}
 
 export interface JoinRequest {
   code: string;
@@ -61,13 +66,15 @@ export type Action =
   | { type: 'setPlaying'; playing: boolean }
   | { type: 'setName'; name: string }
   | { type: 'setLook'; look: number }
+  | { type: 'ready' }
   | { type: 'leave' }
   // The host or the stand-in
   | ({ type: 'choose' } & GameRequest)
   | { type: 'planNight'; games: GameRequest[] }
   | { type: 'addBot'; level?: BotLevel }
   | { type: 'removeBot'; member: string }
-  | { type: 'start' }
+  | { type: 'start'; explain?: boolean }
+  | { type: 'endNight' }
   | { type: 'lobby' }
   | { type: 'pause' }
   | { type: 'resume' }
@@ -82,6 +89,8 @@ export type Action =
   | { type: 'rename'; member: string; name: string }
   | { type: 'handOver'; member: string }
   | { type: 'setHandicap'; member: string; handicap: Partial<Handicap> }
+  | { type: 'turnAway'; member: string }
+  | { type: 'unban'; member: string }
   | { type: 'admit'; member: string; allow: boolean };
 
 /** Sent again with the same id, a command counts once and gets the same answer. */
@@ -98,7 +107,7 @@ export interface Reaction {
 export type Ack<T extends object = object> = (answer: Answer<T>, room?: PackedPatch, you?: PackedPatch) => void;
 
 export interface ClientEvents {
-  create(request: object, ack: Ack<{ code: string }>): void;
+  create(request: CreateRequest, ack: Ack<{ code: string }>): void;
   join(request: JoinRequest, ack: Ack<Snapshot>): void;
   command(command: Command, ack: Ack<{ reply?: unknown }>): void;
   sync(request: object, ack: Ack<Snapshot>): void;

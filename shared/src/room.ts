@@ -5,6 +5,7 @@ import type { Language } from './language.ts';
 
 export const MAX_PLAYERS = 100;
 export const MAX_SPECTATORS = 1000;
+export const MAX_TVS = 20;
 export const MAX_NIGHT_GAMES = 12;
 /** A player may pick any look from 0 to this. */
 export const MAX_LOOK = 99;
@@ -25,6 +26,8 @@ export interface MemberView extends Person {
   /** False for a member who has chosen to watch. */
   playing: boolean;
   away: boolean;
+  /** Has answered the latest ready check. */
+  ready: boolean;
   handicap: Handicap;
   /** Rounds in this room. */
   tally: Tally;
@@ -33,6 +36,8 @@ export interface MemberView extends Person {
 export interface SeatView extends Person {
   /** Walked out or was removed. A bot may be finishing their round. */
   left: boolean;
+  /** Removed in mid-match: the seat has no name and no points, and the page shows it nowhere. */
+  removed?: true;
   handicap: Handicap;
   /** Over the match's finished rounds. */
   points: number;
@@ -51,6 +56,8 @@ export interface RoomOptions {
   reactions: boolean;
   /** Keep the code and address off the TV, for streaming. */
   hideCode: boolean;
+  /** A reveal stays until whoever is in charge goes on. */
+  waitForHost: boolean;
   /** Of the words in the next match, and of the TV. */
   language: Language;
 }
@@ -100,6 +107,12 @@ export interface MatchView<T extends GameTypes = GameTypes> {
   /** When the phase began and will end. `until` is null without a clock, or while nobody is here to play on. */
   since: number;
   until: number | null;
+  /** Waits for `skip`: a reveal once it has played out, and a countdown as a how-to and a ready check. */
+  held: boolean;
+  /** When the round ends, if the only players who have not finished it are still away. */
+  lastCall: number | null;
+  /** All that `addTime` has added. */
+  addedSeconds: number;
   clock: MatchClock;
   /** The seats dealt into this round. */
   players: Seat[];
@@ -117,6 +130,9 @@ export interface GameChoice {
   game: string;
   settings: object;
 }
+
+/** What each place in a game is worth in a night. Any other place, and any without a point, is worth the last. */
+export const PLACE_POINTS: readonly number[] = [10, 7, 5, 3, 2, 1];
 
 export interface NightStanding extends Person {
   points: number;
@@ -155,7 +171,17 @@ export interface RoomView {
 
 export interface Knock {
   id: string;
+  /** Empty for a TV. */
   name: string;
+  tv?: true;
+}
+
+/** Someone without a seat who has been let in, whether or not they are still here. */
+export interface Spectator {
+  /** Empty for a TV, unless the host names it. */
+  name: string;
+  tv: boolean;
+  namedByHost?: true;
 }
 
 /** What one member sees besides the room. */
@@ -164,8 +190,11 @@ export interface YouView<T extends GameTypes = GameTypes> {
   /** Null unless dealt into the current or latest round. */
   seat: Seat | null;
   own: T['own'] | null;
-  /** Newcomers waiting for approval. Only the host sees any. */
+  /** Newcomers waiting for approval. Only the host sees any of these three. */
   knocks: Knock[];
+  banned: Knock[];
+  /** By id, the earliest first. */
+  spectators: Record<string, Spectator>;
 }
 
 /** Spectators who are not members. TVs are not counted. */

@@ -78,7 +78,8 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 
   test('a node follows what an older node still appends', async () => {
     const server = await oldRoom(NIGHT.entries.length - 1);
-    const tv = await server.join(CODE, 'TV', 'tv');
+    const tv = server.client();
+    expect(await tv.join({ code: CODE, as: 'tv', resume: true })).toMatchObject({ ok: true });
     expect(await server.append(NIGHT.entries.length - 1)).toBe(true);
     await tv.until(({ room }) => room.match.view.players[1].used === 1);
   });

@@ -43,6 +43,8 @@ interface DeviceOptions extends BrowserContextOptions {
   url?: string;
   /** Leaves the page's guard against stray taps on. Playwright then waits for each new control to settle. */
   guarded?: boolean;
+  /** Leaves on the how-to and ready check before a game that is new to the room. */
+  explained?: boolean;
 }
 
 export class Party {
@@ -108,7 +110,7 @@ export class Party {
   }
 
   /** A browser of its own, with its own storage, at the home page. `page.goto('r/CODE')` is relative to that. */
-  async #open({ url, guarded, ...options }: DeviceOptions) {
+  async #open({ url, guarded, explained, ...options }: DeviceOptions) {
     if (!url && !this.#server) {
       if (options.locale) await built('translations');
       await this.serve();
@@ -128,6 +130,7 @@ export class Party {
       if (/Content.Security.Policy/i.test(message.text())) this.problems.push(message.text());
     });
     if (!guarded) await context.addInitScript(liftTapGuard);
+    if (!explained) await context.addInitScript(skipExplaining);
     const page = await context.newPage();
     this.#devices.push(page);
     await page.goto(baseURL);
@@ -140,6 +143,14 @@ function liftTapGuard() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync('[data-settling] { pointer-events: inherit !important }');
   document.adoptedStyleSheets = [sheet];
+}
+
+function skipExplaining() {
+  try {
+    localStorage.setItem('parlor.explain', 'off');
+  } catch {
+    // A blank page has no storage.
+  }
 }
 
 function leapPage(ms: number) {

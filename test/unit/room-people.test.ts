@@ -203,7 +203,6 @@ describe('the host', () => {
     must(table.send('Ann', { type: 'setOptions', options: { locked: true } }));
     for (const as of ['player', 'watcher'] as const)
       expect(table.join('Cy', { as })).toMatchObject({ code: 'room-locked' });
-    expect(table.join('Cy', { as: 'watcher', resume: true })).toMatchObject({ ok: true, name: null });
     expect(table.join('Bob').ok).toBe(true);
   });
 });

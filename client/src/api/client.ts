@@ -3,7 +3,15 @@
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import { applyPatch, type Patch } from '@parlor/shared/patch';
-import type { Action, CommandAnswer, Emoji, JoinRequest, Reaction, Snapshot } from '@parlor/shared/protocol';
+import type {
+  Action,
+  CommandAnswer,
+  CreateRequest,
+  Emoji,
+  JoinRequest,
+  Reaction,
+  Snapshot,
+} from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/session';
 import { Line, type Timers } from './line.ts';
 import { Outbox } from './outbox.ts';
@@ -44,7 +52,7 @@ export class ParlorClient {
   readonly #outbox = new Outbox();
   readonly #listeners = new Set<(state: ClientState) => void>();
   readonly #reactionListeners = new Set<(reaction: Reaction) => void>();
-  readonly #creations = new Set<(answer: Answer<{ code: string }>) => void>();
+  readonly #creations = new Map<(answer: Answer<{ code: string }>) => void, CreateRequest>();
   readonly #tab = randomText(8);
   #attempt = 0;
   /** The room that this client is in or wants to be in, and who waits to hear how that went. */
@@ -55,7 +63,7 @@ export class ParlorClient {
     this.#timers = timers;
     this.#line = new Line(dial ?? socketDial(url, token, { transports }), timers, {
       hello: ({ build }) => {
-        for (const created of this.#creations) this.#line.send('create', {}, created);
+        for (const [created, request] of this.#creations) this.#line.send('create', request, created);
         this.#sendJoin();
         this.#set({ build });
       },
@@ -105,14 +113,14 @@ export class ParlorClient {
   }
 
   /** Makes an empty room. The first to join it as a player is its host. */
-  create(): Promise<Answer<{ code: string }>> {
+  create(request: CreateRequest = {}): Promise<Answer<{ code: string }>> {
     return new Promise((resolve) => {
       const created = (answer: Answer<{ code: string }>): void => {
         this.#creations.delete(created);
         resolve(answer);
       };
-      this.#creations.add(created);
-      if (this.#line.up) this.#line.send('create', {}, created);
+      this.#creations.set(created, request);
+      if (this.#line.up) this.#line.send('create', request, created);
       else this.#line.open();
     });
   }
@@ -156,12 +164,14 @@ export class ParlorClient {
     });
   }
 
-  /** Gives up the seat for good, and disconnects. */
+  /** Gives up the seat, the spectator's place or the knock for good, and disconnects. */
   async leave(): Promise<Answer> {
     const goal = this.#goal;
     if (goal && this.#state.you) {
       goal.leaving = true;
       await this.send({ type: 'leave' });
+    } else if (goal && this.#line.up) {
+      this.#line.send('command', { type: 'leave', id: this.#tab }, () => {});
     }
     if (this.#goal === null || this.#goal === goal) this.close();
     return OK;
@@ -169,7 +179,7 @@ export class ParlorClient {
 
   /** Disconnects. A seat is kept, and shows as away. The client can join again. */
   close(): void {
-    for (const created of this.#creations) created(refusals.left);
+    for (const created of this.#creations.keys()) created(refusals.left);
     this.#end(refusals.left, IDLE);
   }
 
@@ -222,7 +232,7 @@ export class ParlorClient {
     } else if (this.#canWaitOut(refusal)) {
       this.#line.redial();
     } else {
-      for (const created of this.#creations) created(refusal);
+      for (const created of this.#creations.keys()) created(refusal);
       this.#end(refusal);
     }
   }

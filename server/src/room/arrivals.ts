@@ -6,9 +6,9 @@ import { GUEST_NAME } from '@parlor/shared/name';
 import type { JoinRequest } from '@parlor/shared/protocol';
 import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
-import { KNOCK_MS } from './deadlines.ts';
-import { ban, dismiss } from './departures.ts';
-import { NO_SUCH_MEMBER } from './host.ts';
+import { dismiss } from './departures.ts';
+import { askToEnter, dropKnock, isBanned, noteSpectator, REMOVED, spectatorOf } from './door.ts';
+import { dealInLate } from './match.ts';
 import { checkName, chooseLook, chosenName, distinctName, freeLook, newBot, othersThan, showName } from './names.ts';
 import { memberOf } from './roster.ts';
 import { formerSeat, takeOverSeat } from './sign-in.ts';
@@ -25,12 +25,10 @@ export interface Visitor {
   guestId?: string;
 }
 
-/** `name` is null for a spectator who is to be neither listed nor heard. */
-export type Arrival = { knocking: true } | { knocking: false; name: string | null };
+/** A refusal of someone who knocks comes as `knocking`, since it changes the room. A TV has no name. */
+export type Arrival = { knocking: Refusal | true } | { knocking: false; name: string | null };
 
-export const REMOVED: Refusal = refuse('removed', 'The host has removed you from this room.');
 export const DISPLACED: Refusal = refuse('displaced', 'You are playing in another tab or on another device.');
-const LOCKED = refuse('room-locked', 'The host has locked this room.');
 const FULL = refuse('room-full', `This room is full: it has ${MAX_PLAYERS} players. You can still watch.`);
 
 /** In a full room, the seat of someone away for this long goes to a newcomer. */
@@ -39,40 +37,49 @@ const EVICT_MS = 15 * 60_000;
 const MAX_MEMBERS = 2 * MAX_PLAYERS;
 
 export function join(room: Room, visitor: Visitor, request: JoinRequest, link: Link, world: World): Answer<Arrival> {
-  if (plain(room.banned).includes(visitor.id)) return REMOVED;
-  if (request.as === 'tv') return { ok: true, knocking: false, name: null };
   const { id, guestId } = visitor;
+  if (isBanned(room, id)) return REMOVED;
   const former = formerSeat(room, id, guestId);
-  const wasLetIn = former || plain(room.admitted).some((each) => each === id || each === guestId);
   if (former && request.as === 'player') {
     dropKnock(room, id);
     takeOverSeat(room, former, id, world);
   }
+  const tv = request.as === 'tv';
   const account = accountIn(room, visitor, world);
   const member = memberOf(room, id);
   if (member) {
     const refusal = request.as === 'player' ? reclaim(room, member, visitor, request, link, world) : null;
-    return refusal ?? { ok: true, knocking: false, name: member.name };
+    return refusal ?? { ok: true, knocking: false, name: tv ? null : member.name };
   }
 
-  const typed = account ?? request.name ?? visitor.account ?? '';
-  const read = request.as === 'watcher' && typed.trim() === '' ? null : checkName(room, typed, world);
+  const spectator = spectatorOf(room, id) ?? spectatorOf(room, guestId ?? id);
+  const given = spectator?.namedByHost && !spectator.tv ? spectator.name : null;
+  const typed = given ?? account ?? request.name ?? visitor.account ?? '';
+  const read = tv || (request.as === 'watcher' && typed.trim() === '') ? null : checkName(room, typed, world);
   if (read?.ok === false) return read;
-  const name = read?.name ?? GUEST_NAME;
-  const { locked, approval } = room.options;
-  if ((locked || approval) && room.hostId !== null && !wasLetIn) {
-    // No list of spectators is stored, so one who says that they are back is let in, but only as far as a TV is.
-    if (request.as === 'watcher' && request.resume) return { ok: true, knocking: false, name: null };
-    return locked ? LOCKED : knock(room, visitor.id, name, world.now);
+  const name = tv ? '' : (read?.name ?? GUEST_NAME);
+  if (room.spectatorsUnlisted && request.resume && request.as !== 'player' && !spectator) {
+    return { ok: true, knocking: false, name: null };
   }
-  if (room.knocks.some((each) => each.id === id)) dropKnock(room, id);
-  if (request.as === 'watcher') return { ok: true, knocking: false, name };
+  const wasLetIn =
+    former ||
+    plain(room.admitted).some((each) => each === id || each === guestId) ||
+    (spectator && (tv || (request.as === 'watcher' && !spectator.tv)));
+  const stopped = wasLetIn ? null : askToEnter(room, { id, name, ...(tv && { tv }) }, world.now);
+  if (stopped) return stopped;
+  dropKnock(room, id);
+  if (request.as !== 'player') {
+    noteSpectator(room, id, { name, tv });
+    return { ok: true, knocking: false, name: tv ? null : name };
+  }
 
   if (!makeRoom(room, world)) return FULL;
   const others = othersThan(room, visitor.id);
   const person = { id: visitor.id, name: distinctName(others, name), look: freeLook(others), bot: null };
-  const newcomer = newMember({ ...person, registered: account !== null }, account);
-  newcomer.chosen = { name: chosenName(name), look: null };
+  const newcomer = newMember({ ...person, registered: account === name }, account, world);
+  newcomer.chosen = { name: given ? null : chosenName(name), look: null };
+  newcomer.namedByHost = given !== null;
+  delete room.spectators[id];
   room.members.push(newcomer);
   room.hostId ??= visitor.id;
   room.used = true;
@@ -90,6 +97,7 @@ function reclaim(
   const { tab = null, attempt = 0, resume = false } = request;
   const sameTab = tab !== null && tab === member.tab;
   if (sameTab ? attempt < member.attempt : resume && tab !== null && member.link !== null) return DISPLACED;
+  const { awaySince } = member;
   Object.assign(member, { link, awaySince: null, tab, attempt });
   if (member.id === room.hostId) room.standInId = null;
   if (member.signedInFrom?.id !== visitor.guestId) member.signedInFrom = null;
@@ -97,6 +105,7 @@ function reclaim(
   // A client that comes back by itself repeats its first request, and the player may have picked again since.
   const look = visitor.look ?? (resume ? null : request.look) ?? null;
   if (look !== null && look !== member.chosen.look) chooseLook(room, member, look);
+  if (awaySince !== null) dealInLate(room, member, awaySince, world);
   return null;
 }
 
@@ -115,31 +124,9 @@ function accountIn(room: Room, { account }: Visitor, world: World): string | nul
   return account !== null && checkName(room, account, world).ok ? account : null;
 }
 
-function knock(room: Room, id: string, name: string, now: number): Answer<Arrival> {
-  const known = room.knocks.find((each) => each.id === id);
-  if (!known && room.knocks.length >= MAX_PLAYERS) {
-    return refuse('room-full', 'Too many people are waiting for the host. Try again in a minute.', KNOCK_MS);
-  }
-  if (!known) room.knocks.push({ id, name, at: now });
-  else if (known.name !== name || now - known.at > KNOCK_MS / 2) Object.assign(known, { name, at: now });
-  return { ok: true, knocking: true };
-}
-
-export function admit(room: Room, id: string, allow: boolean): Answer {
-  if (!room.knocks.some((each) => each.id === id)) return NO_SUCH_MEMBER;
-  dropKnock(room, id);
-  if (allow) room.admitted = [...plain(room.admitted), id].slice(-MAX_MEMBERS);
-  else ban(room, id);
-  return OK;
-}
-
-function dropKnock(room: Room, id: string): void {
-  room.knocks = plain(room.knocks).filter((each) => each.id !== id);
-}
-
 export function addBot(room: Room, level: BotLevel, world: World): Answer {
   if (!makeRoom(room, world)) return FULL;
-  room.members.push(newMember(newBot(plain(room.members), level, world.random), null));
+  room.members.push(newMember(newBot(plain(room.members), level, world.random), null, world));
   return OK;
 }
 
@@ -164,8 +151,8 @@ function makeRoom(room: Room, world: World, newMembers = 1): boolean {
   return gone !== undefined;
 }
 
-function newMember(person: Person, account: string | null): Member {
-  const presence = { link: null, awaySince: null, tab: null, attempt: 0 };
+function newMember(person: Person, account: string | null, world: World): Member {
+  const presence = { link: null, awaySince: null, tab: null, attempt: 0, ready: false, joinedAt: world.now };
   const naming = { account, chosen: NOTHING_CHOSEN, namedByHost: false, signedInFrom: null };
   return { ...person, ...presence, ...naming, playing: true, handicap: NO_HANDICAP, tally: newTally() };
 }

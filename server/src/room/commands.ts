@@ -2,17 +2,20 @@
 
 import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import type { Action, Command } from '@parlor/shared/protocol';
-import { addBot, admit, DISPLACED, sitDown } from './arrivals.ts';
+import { addBot, DISPLACED, sitDown } from './arrivals.ts';
 import { chooseGame, planNight } from './choice.ts';
 import * as controls from './controls.ts';
 import { dismiss, remove, standUp } from './departures.ts';
+import { admit, banAndAskFirst, forgetVisitor, renameSpectator, spectatorOf, turnAway, unban } from './door.ts';
 import { handOver, MATCH_RUNNING, NO_SUCH_MEMBER, NOT_HOST, rename, setHandicap } from './host.ts';
 import { startMatch } from './match.ts';
 import { playMove } from './move.ts';
 import { chooseLook, chooseName } from './names.ts';
+import { endNight, returnToLobby } from './night.ts';
+import { markReady } from './pace.ts';
 import { addReceipt, answerIn, receiptOf } from './receipts.ts';
 import { memberOf } from './roster.ts';
-import { type Member, type Receipt, type Room, runningMatch } from './state.ts';
+import { type Member, type Receipt, type Room, runningMatch, shownMatch } from './state.ts';
 import { type Reduced, type World, withDraft } from './world.ts';
 
 export const NOT_MEMBER: Refusal = refuse('not-a-player', 'Spectators cannot do that. Join as a player first.');
@@ -27,7 +30,7 @@ export interface CommandInput {
 export function runCommand(room: Room, input: CommandInput, world: World): Reduced<{ reply?: unknown }> {
   const { member: id, connection, command } = input;
   const member = memberOf(room, id);
-  if (!member) return { room, answer: command.type === 'leave' ? OK : NOT_MEMBER };
+  if (!member) return withDraft(room, (draft) => (command.type === 'leave' ? forgetVisitor(draft, id) : NOT_MEMBER));
   const earlier = receiptOf(room, id, command.id);
   if (earlier) return { room, answer: answerIn(earlier) };
   // A node that wakes from a freeze still holds commands of connections that have long since moved on.
@@ -50,6 +53,7 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   setPlaying: 'member',
   setName: 'member',
   setLook: 'member',
+  ready: 'member',
   leave: 'member',
   choose: 'stand-in',
   planNight: 'stand-in',
@@ -57,6 +61,7 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   removeBot: 'stand-in',
   start: 'stand-in',
   lobby: 'stand-in',
+  endNight: 'stand-in',
   pause: 'stand-in',
   resume: 'stand-in',
   skip: 'stand-in',
@@ -70,6 +75,8 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   handOver: 'host',
   setHandicap: 'host',
   admit: 'host',
+  turnAway: 'host',
+  unban: 'host',
 };
 
 function carryOut(room: Room, id: string, action: Order, world: World): Answer {
@@ -87,12 +94,18 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
       return chooseName(room, memberOf(room, id) as Member, action.name, world);
     case 'setLook':
       return chooseLook(room, memberOf(room, id) as Member, action.look);
+    case 'ready':
+      return markReady(room, memberOf(room, id) as Member);
     case 'setOptions':
       Object.assign(room.options, action.options);
       if (!room.options.approval || room.options.locked) room.knocks = [];
       return OK;
     case 'admit':
       return admit(room, action.member, action.allow);
+    case 'turnAway':
+      return turnAway(room, action.member);
+    case 'unban':
+      return unban(room, action.member);
     case 'remove':
     case 'removeBot':
     case 'rename':
@@ -104,6 +117,7 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
     case 'addBot':
     case 'start':
     case 'lobby':
+    case 'endNight':
       return runningMatch(room) ? MATCH_RUNNING : betweenMatches(room, action, world);
     default:
       return inMatch(room, id, action, world);
@@ -118,6 +132,12 @@ function onMember(
   world: World,
 ): Answer {
   const member = memberOf(room, action.member);
+  const spectator = member ? undefined : spectatorOf(room, action.member);
+  if (spectator && action.type === 'rename') return renameSpectator(room, spectator, action.name, world);
+  if (spectator && action.type === 'remove') {
+    banAndAskFirst(room, { id: action.member, name: spectator.name });
+    return OK;
+  }
   if (!member) return NO_SUCH_MEMBER;
   switch (action.type) {
     case 'removeBot':
@@ -135,7 +155,7 @@ function onMember(
 
 function betweenMatches(
   room: Room,
-  action: Of<'choose' | 'planNight' | 'addBot' | 'start' | 'lobby'>,
+  action: Of<'choose' | 'planNight' | 'addBot' | 'start' | 'lobby' | 'endNight'>,
   world: World,
 ): Answer {
   switch (action.type) {
@@ -146,10 +166,11 @@ function betweenMatches(
     case 'addBot':
       return addBot(room, action.level ?? 'easy', world);
     case 'start':
-      return startMatch(room, world);
+      return startMatch(room, action.explain ?? false, world);
     case 'lobby':
-      room.match = null;
-      return OK;
+      return returnToLobby(room);
+    case 'endNight':
+      return endNight(room, world);
   }
 }
 
@@ -159,7 +180,7 @@ function inMatch(
   action: Extract<Order, { round: number }> | Of<'pause' | 'resume'>,
   world: World,
 ): Answer {
-  const { match } = room;
+  const match = shownMatch(room);
   if (!match) return controls.NO_MATCH;
   if ('round' in action && action.round !== room.round) return controls.STALE_ROUND;
   switch (action.type) {
@@ -168,7 +189,7 @@ function inMatch(
     case 'resume':
       return controls.resume(match, world);
     case 'skip':
-      return controls.skipReveal(match, world);
+      return controls.skip(match, world);
     case 'addTime':
       return controls.addTime(match, action.seconds, world);
     case 'endRound':

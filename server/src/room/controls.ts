@@ -32,11 +32,14 @@ export function resume(match: Match, world: World): Answer {
   return OK;
 }
 
-export function skipReveal(match: Match, world: World): Answer {
+/** Goes on from a reveal or a ready check. */
+export function skip(match: Match, world: World): Answer {
   if (match.phase === 'over') return OK;
-  if (match.phase !== 'reveal') return refuse('nothing-to-skip', 'There are no results to skip.');
+  if (match.phase !== 'reveal' && !match.held) return refuse('nothing-to-skip', 'There are no results to skip.');
   resumeClock(match, world);
-  match.until = matchTime(match.clock, world.now);
+  // After a wait, a match without a deadline goes on with a countdown.
+  if (!match.held || match.until !== null || match.finished) match.until = matchTime(match.clock, world.now);
+  match.held = false;
   return OK;
 }
 
@@ -52,6 +55,7 @@ export function addTime(match: Match, seconds: number, world: World): Answer {
   }
   if (match.until !== null) match.until += ms;
   turns?.extend(match.round, ms);
+  match.addedSeconds += seconds;
   match.bent = true;
   return OK;
 }

@@ -3,8 +3,10 @@
 import { OK } from '@parlor/shared/answer';
 import { matchTime } from '@parlor/shared/room';
 import { botsToWake, nextBotTime } from './bots.ts';
+import { dropOldKnocks, KNOCK_MS } from './door.ts';
 import { appointStandIn, standInTime } from './host.ts';
 import { beginCountdown, dealRound, finishMatch, finishRound } from './match.ts';
+import { isBriefingOver, LAST_CALL_MS, waitsOnlyForAbsent } from './pace.ts';
 import { desertedSince, isAttended } from './roster.ts';
 import type { Match, Room } from './state.ts';
 import { contextOf, gameOf, type World, withDraft } from './world.ts';
@@ -13,7 +15,6 @@ import { contextOf, gameOf, type World, withDraft } from './world.ts';
 export const GRACE_MS = 500;
 /** A match that everyone has dropped out of waits this long for them, then ends with the rounds that it has. */
 export const DESERTED_MS: number = 6 * 3_600_000;
-export const KNOCK_MS = 60_000;
 
 /** One transition leads to another, but never this many times unless a game's clock fails to move on. */
 const MAX_TRANSITIONS = 1000;
@@ -61,6 +62,7 @@ function earliest(room: Room, world: World): Deadline | null {
   if (!match || match.clock.pausedAt !== null) return first;
   if (match.phase === 'playing') {
     consider(match.until, endRound, match.clock.offset + GRACE_MS);
+    consider(match.lastCall, endRound, match.clock.offset);
     consider(gameOf(world.games, match.game).turns?.deadline(match.round) ?? null, expireTurns, match.clock.offset);
   } else {
     consider(match.until, moveOn, match.clock.offset);
@@ -72,8 +74,10 @@ function earliest(room: Room, world: World): Deadline | null {
 function consequence(room: Room, world: World): Transition | null {
   const { match } = room;
   if (!match || match.finished) return null;
-  if (match.phase !== 'playing')
-    return match.until === null && isAttended(room, match) ? inMatch(beginCountdown) : null;
+  if (match.phase !== 'playing') {
+    const goesOn = match.held ? isBriefingOver(room, match) : match.until === null && isAttended(room, match);
+    return goesOn ? inMatch(beginCountdown) : null;
+  }
 
   const game = gameOf(world.games, match.game);
   if (game.isOver(match.round)) return endRound;
@@ -81,6 +85,11 @@ function consequence(room: Room, world: World): Transition | null {
   if (length !== null) {
     return inMatch((_room, draft) => {
       draft.until = matchTime(match.clock, world.now) + length;
+    });
+  }
+  if (waitsOnlyForAbsent(room, match, world) === (match.lastCall === null)) {
+    return inMatch((_room, draft) => {
+      draft.lastCall = match.lastCall === null ? matchTime(match.clock, world.now) + LAST_CALL_MS : null;
     });
   }
   const woken = botsToWake(match, world);
@@ -103,11 +112,8 @@ const expireTurns = inMatch((room, match, world) =>
 
 /** A countdown or a reveal has run out. */
 const moveOn = inMatch((room, match, world) => {
-  if (match.finished) Object.assign(match, { phase: 'over', since: match.until, until: null });
+  if (match.held) match.until = null;
+  else if (match.finished) Object.assign(match, { phase: 'over', since: match.until, until: null });
   else if (isAttended(room, match)) dealRound(room, match, world);
   else match.until = null;
 });
-
-function dropOldKnocks(room: Room, world: World): void {
-  room.knocks = room.knocks.filter((knock) => knock.at + KNOCK_MS > world.now);
-}

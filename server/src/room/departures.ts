@@ -1,19 +1,21 @@
 // Leaving for good, by choice or not.
 
 import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { REMOVED_NAME } from '@parlor/shared/name';
+import { banAndAskFirst, forgetVisitor } from './door.ts';
 import { passOnHost } from './host.ts';
 import { finishMatch, finishRound, resumeClock } from './match.ts';
+import { dropFromNight } from './night.ts';
 import { seatOf } from './roster.ts';
-import { addForfeit } from './standings.ts';
+import { addForfeit, rankSeats } from './standings.ts';
 import { type Match, type Member, type Room, runningMatch } from './state.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
-
-const MAX_BANNED = 500;
 
 export function dismiss(room: Room, id: string, how: 'left' | 'removed', world: World): Answer {
   // Copies: what is put into a draft is not drafted, so a tally counted below would change the room before this one.
   room.members = structuredClone(plain(room.members).filter((member) => member.id !== id));
   delete room.receipts[id];
+  forgetVisitor(room, id);
   if (room.hostId === id) passOnHost(room);
   if (room.standInId === id) room.standInId = null;
   const match = runningMatch(room);
@@ -21,18 +23,22 @@ export function dismiss(room: Room, id: string, how: 'left' | 'removed', world: 
   return OK;
 }
 
-export function remove(room: Room, { id, bot }: Member, world: World): Answer {
+export function remove(room: Room, { id, name, bot }: Member, world: World): Answer {
   if (id === room.hostId) return refuse('is-host', 'The host cannot be removed. Hand over the role, or leave.');
   if (!bot) {
-    ban(room, id);
-    // A private window is a new guest and a class shares its address, so only the host can tell who is who.
-    room.options.approval = true;
+    banAndAskFirst(room, { id, name });
+    strikeOut(room, id);
   }
+  if (room.night) dropFromNight(room.night, id);
   return dismiss(room, id, 'removed', world);
 }
 
-export function ban(room: Room, id: string): void {
-  room.banned = [...plain(room.banned), id].slice(-MAX_BANNED);
+/** A finished match has been recorded, so its result stands, and only the name goes. */
+function strikeOut({ match }: Room, id: string): void {
+  const seat = match?.seats.find((each) => each.id === id);
+  if (!match || !seat) return;
+  Object.assign(seat, { name: REMOVED_NAME, registered: false });
+  if (!match.finished) Object.assign(seat, { removed: true, points: 0, bests: {} });
 }
 
 export function standUp(room: Room, member: Member): Answer {
@@ -55,6 +61,8 @@ function vacateSeat(room: Room, match: Match, id: string, how: 'left' | 'removed
     match.bots = plain(match.bots).filter((bot) => bot.seat !== seat);
     if (successor === 'bot') match.bots.push({ seat, level: 'medium', at: null });
   }
+
+  if (held.removed && match.played > 0) rankSeats(match);
 
   if (held.bot || match.seats.some((each) => !each.bot && !each.left)) return;
   // Bots do not play on for nobody.

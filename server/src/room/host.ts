@@ -41,8 +41,9 @@ function firstPresent(room: Room): Member | undefined {
 
 export function handOver(room: Room, heir: Member): Answer {
   if (heir.bot) return refuse('not-a-person', 'A bot cannot be the host.');
+  // Otherwise nobody could start a game until the heir is back.
+  room.standInId = heir.link === null ? room.hostId : null;
   room.hostId = heir.id;
-  room.standInId = null;
   return OK;
 }
 

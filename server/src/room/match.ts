@@ -6,16 +6,17 @@ import { matchTime, type Phase } from '@parlor/shared/room';
 import { MAX_REVEAL_MS } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
 import { restartFinishedNight, scoreNight } from './night.ts';
-import { maxPlayers, readyMembers, seatPlayers } from './roster.ts';
+import { beginBriefing } from './pace.ts';
+import { MAX_SEATS, maxPlayers, readyMembers, seatPlayers, takeSeat } from './roster.ts';
 import { addScore, awardsOf, matchReport, rankSeats } from './standings.ts';
-import type { Match, Room } from './state.ts';
+import type { Match, Member, Room } from './state.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
 
 export const COUNTDOWN_MS = 3000;
 /** Bounds a match that goes on until the host ends it. */
 const MAX_ROUNDS = 500;
 
-export function startMatch(room: Room, world: World): Answer {
+export function startMatch(room: Room, explain: boolean, world: World): Answer {
   restartFinishedNight(room);
   const { game: id, settings } = nextChoice(plain(room), world.games);
   const game = gameOf(world.games, id);
@@ -40,6 +41,9 @@ export function startMatch(room: Room, world: World): Answer {
     phase: 'countdown',
     since: 0,
     until: null,
+    held: false,
+    lastCall: null,
+    addedSeconds: 0,
     clock: { offset: world.now, pausedAt: null },
     players: [],
     round: null,
@@ -48,10 +52,12 @@ export function startMatch(room: Room, world: World): Answer {
     finished: false,
     awards: [],
     bent: game.usesList?.(settings) ?? false,
+    shelved: false,
   };
   room.match = match;
   room.voided = null;
   beginCountdown(room, match, world);
+  if (explain) beginBriefing(room, match);
   return game.check?.(contextOf(room, match, world)) ?? OK;
 }
 
@@ -86,6 +92,22 @@ export function dealRound(room: Room, match: Match, world: World): void {
   if (counted && context.players.some((player) => player.handicap[counted] > 0)) match.bent = true;
 }
 
+/** For someone who was left out of the round in play only because they were away when it was dealt. */
+export function dealInLate(room: Room, member: Member, awaySince: number, world: World): void {
+  const { match } = room;
+  if (match?.phase !== 'playing' || !member.playing || awaySince >= match.since + match.clock.offset) return;
+  const game = gameOf(world.games, match.game);
+  const [seats, players] = [plain(match.seats), plain(match.players)];
+  const known = seats.findIndex(({ id }) => id === member.id);
+  const seat = known < 0 ? seats.length : known;
+  const isFull = seat >= MAX_SEATS || players.length >= maxPlayers(game, match.settings);
+  if (isFull || players.some((player) => player.seat === seat)) return;
+  const player = { seat, bot: false, handicap: plain(member.handicap) };
+  if (!game.join?.(match.round, player, contextOf(room, match, world))) return;
+  match.players = [...players, takeSeat(match, member)].sort((a, b) => a.seat - b.seat);
+  if (game.info.handicap && player.handicap[game.info.handicap] > 0) match.bent = true;
+}
+
 export function finishRound(room: Room, match: Match, world: World): void {
   const game = gameOf(world.games, match.game);
   const context = contextOf(room, match, world);
@@ -108,6 +130,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
   match.played++;
   room.reports.push({ kind: 'round', matchId: match.id, number: match.played, result });
   enter(match, 'reveal', Math.min(revealMs, MAX_REVEAL_MS), world);
+  match.held = room.options.waitForHost;
 
   const points = plain(match.seats).map((seat) => seat.points);
   const last = match.played >= (game.rounds(context.settings) ?? MAX_ROUNDS) || game.decided?.(points, context);
@@ -157,6 +180,8 @@ function enter(match: Match, phase: Phase, ms: number | null, world: World): voi
   match.phase = phase;
   match.since = matchTime(match.clock, world.now);
   match.until = ms === null ? null : match.since + Math.round(ms);
+  match.held = false;
+  match.lastCall = null;
   match.round = null;
   match.bots = [];
 }

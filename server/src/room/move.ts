@@ -5,7 +5,7 @@ import { copyWith } from '@parlor/shared/copy';
 import type { Action } from '@parlor/shared/protocol';
 import { NO_MATCH, notInPlay, STALE_ROUND } from './controls.ts';
 import { seatOf } from './roster.ts';
-import type { Room } from './state.ts';
+import { type Room, shownMatch } from './state.ts';
 import { contextOf, gameOf, type Reduced, type World } from './world.ts';
 
 const PAUSED = refuse('paused', 'The game is paused.');
@@ -14,7 +14,7 @@ const WATCHING = refuse('not-playing', 'You are watching this round.');
 type Move = Extract<Action, { type: 'move' }>;
 
 export function playMove(room: Room, id: string, action: Move, world: World): Reduced<{ reply: unknown }> {
-  const { match } = room;
+  const match = shownMatch(room);
   if (!match) return { room, answer: NO_MATCH };
   const refusal = action.round === room.round ? notInPlay(match) : STALE_ROUND;
   if (refusal) return { room, answer: refusal };

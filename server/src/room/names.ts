@@ -22,9 +22,10 @@ export function checkName(room: Room, typed: string, world: World): Answer<{ nam
   return read;
 }
 
-/** Those to be told apart from: the members, and whoever else is on the scoreboard of the match in play. */
+/** Those to be told apart from: the members, and whoever else is on the scoreboard of the match in play or the night. */
 export function othersThan(room: Room, id: string): Person[] {
-  return [...plain(room.members), ...plain(runningMatch(room)?.seats ?? [])].filter((other) => other.id !== id);
+  const scoreboards = [...plain(runningMatch(room)?.seats ?? []), ...plain(room.night?.standings ?? [])];
+  return [...plain(room.members), ...scoreboards].filter((other) => other.id !== id);
 }
 
 /** `Sam`, then `Sam 2`, and so on. */

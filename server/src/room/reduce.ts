@@ -27,6 +27,8 @@ export type Input =
   | { type: 'tick' }
   /** The players' records have these reports, by `reportKey`. */
   | { type: 'recorded'; reports: string[] }
+  /** By an administrator. */
+  | { type: 'close' }
   /** The match's game has thrown. */
   | { type: 'void'; matchId: string };
 
@@ -54,6 +56,8 @@ function apply(room: Room, input: Input, world: World): Reduced {
       return withDraft(room, (draft) => dismiss(draft, input.member, 'left', world));
     case 'setWordList':
       return withDraft(room, (draft) => setWordList(draft, input.member, input.list));
+    case 'close':
+      return { room: copyWith(room, { closed: true }), answer: OK };
     case 'tick':
       return { room: moveDueBot(room, world), answer: OK };
     case 'recorded': {

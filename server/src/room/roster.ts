@@ -11,7 +11,7 @@ import { gameOf, plain, type World } from './world.ts';
 /** Someone away for longer sits rounds out, so that the others need not wait for an empty chair. */
 export const SIT_OUT_MS = 120_000;
 /** People may come and go all through a long match. */
-const MAX_SEATS = 3 * MAX_PLAYERS;
+export const MAX_SEATS: number = 3 * MAX_PLAYERS;
 
 export function memberOf(room: Room, id: string | null): Member | undefined {
   return room.members[plain(room.members).findIndex((member) => member.id === id)];
@@ -32,14 +32,15 @@ export function readyMembers(room: Room, now: number): Member[] {
 export function isAttended(room: Room, match: Match): boolean {
   const people = plain(room.members).filter((member) => !member.bot);
   const seated = new Set(plain(match.seats).map((seat) => seat.id));
-  const open = takesLatecomers(room, match);
-  const players = people.filter(({ id, playing, link }) => playing && (seated.has(id) || (open && link !== null)));
+  const players = people.filter(
+    (member) => member.playing && (seated.has(member.id) || (member.link !== null && mayJoin(room, match, member))),
+  );
   return (players.length > 0 ? players : people).some((member) => member.link !== null);
 }
 
 /** A night's latecomers wait for its next game. */
-function takesLatecomers(room: Room, match: Match): boolean {
-  return !room.night || match.played === 0;
+function mayJoin(room: Room, match: Match, member: Member): boolean {
+  return !room.night || match.played === 0 || member.joinedAt <= match.startedAt;
 }
 
 /** When the last person went away; null while anyone is here. */
@@ -59,10 +60,10 @@ export function seatPlayers(room: Room, match: Match, world: World): void {
   if (!begun) match.seats = [];
   const seated = new Set(plain(match.seats).map((seat) => seat.id));
   const ready = readyMembers(room, world.now);
-  const openSeats = takesLatecomers(room, match) ? MAX_SEATS - seated.size : 0;
+  const latecomers = ready.filter((member) => !seated.has(member.id) && mayJoin(room, match, member));
   const members = [
     ...ready.filter((member) => seated.has(member.id)),
-    ...ready.filter((member) => !seated.has(member.id)).slice(0, Math.max(0, openSeats)),
+    ...latecomers.slice(0, Math.max(0, MAX_SEATS - seated.size)),
   ].slice(0, maxPlayers(game, match.settings));
 
   const players = members.map((member) => takeSeat(match, member));
@@ -75,11 +76,12 @@ export function maxPlayers(game: Game, settings: object): number {
   return game.maxPlayers?.(plain(settings)) ?? MAX_PLAYERS;
 }
 
-function takeSeat(match: Match, member: Member): Player {
+export function takeSeat(match: Match, member: Member): Player {
   let seat = plain(match.seats).findIndex((each) => each.id === member.id);
   if (seat < 0) seat = match.seats.push(newSeat(match, member, false)) - 1;
   const { handicap, chosen } = member;
   Object.assign(match.seats[seat] as MatchSeat, personOf(member), { left: false, handicap, chosen });
+  delete match.seats[seat]?.removed;
   return { seat, bot: member.bot !== null, handicap };
 }
 

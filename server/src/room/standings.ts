@@ -86,7 +86,19 @@ export function isRated(match: Match): boolean {
 
 export function seatView(seat: MatchSeat): SeatView {
   const { id, name, look, bot, registered, left, handicap, points, tally, rank } = seat;
-  return { id, name, look, bot, registered, left, handicap, points, tally, rank };
+  return {
+    id,
+    name,
+    look,
+    bot,
+    registered,
+    left,
+    handicap,
+    points,
+    tally,
+    rank,
+    ...(seat.removed && { removed: true }),
+  };
 }
 
 export function matchReport(match: Match, now: number): MatchReport {

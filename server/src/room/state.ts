@@ -13,6 +13,7 @@ import type {
   RoomOptions,
   RoundResult,
   SeatView,
+  Spectator,
 } from '@parlor/shared/room';
 import type { Player } from '../games/game.ts';
 import type { DrawMemory } from '../games/word-draw.ts';
@@ -36,6 +37,9 @@ export interface Member extends Person {
   /** The guest whose seat this was, and the name that they chose, until the account plays from another device. */
   signedInFrom: { id: string; name: string | null } | null;
   playing: boolean;
+  ready: boolean;
+  /** Server time. */
+  joinedAt: number;
   handicap: Handicap;
   tally: Tally;
   link: Link | null;
@@ -87,6 +91,9 @@ export interface Match {
   phase: Phase;
   since: number;
   until: number | null;
+  held: boolean;
+  lastCall: number | null;
+  addedSeconds: number;
   clock: MatchClock;
   players: Player[];
   /** The game's own state, while `playing`. */
@@ -97,6 +104,8 @@ export interface Match {
   awards: Award[];
   /** The host shortened, extended or otherwise tilted the match, so it moves no rating. */
   bent: boolean;
+  /** Out of sight while the room is in the lobby, and kept for the finale of a night that ends early. */
+  shelved: boolean;
 }
 
 export interface RoomList {
@@ -122,9 +131,14 @@ export interface Room {
   /** By member. Apart from `members`, so that a move leaves that list, and the view of it, untouched. */
   receipts: Record<string, Receipts>;
   options: RoomOptions;
-  banned: string[];
+  /** By an administrator, who is about to remove it. */
+  closed: boolean;
+  banned: Knock[];
   admitted: string[];
-  knocks: (Knock & { at: number })[];
+  knocks: (Knock & { at: number; turnedAway?: true })[];
+  spectators: Record<string, Spectator>;
+  /** Format 1 listed no spectators, so such a room takes the word of one who says that they are back. */
+  spectatorsUnlisted: boolean;
   game: string;
   /** By game, so that the host can go back to one and find it as they left it. */
   settings: Record<string, object>;
@@ -158,11 +172,15 @@ export function newRoom(code: string, game: string, now: number): Room {
       filter: true,
       reactions: true,
       hideCode: false,
+      waitForHost: false,
       language: DEFAULT_LANGUAGE,
     },
+    closed: false,
     banned: [],
     admitted: [],
     knocks: [],
+    spectators: {},
+    spectatorsUnlisted: false,
     game,
     settings: {},
     memory: {},
@@ -178,6 +196,10 @@ export function newRoom(code: string, game: string, now: number): Room {
 
 export function personOf({ id, name, look, bot, registered }: Person): Person {
   return { id, name, look, bot, registered };
+}
+
+export function shownMatch({ match }: Room): Match | null {
+  return match?.shelved ? null : match;
 }
 
 export function runningMatch(room: Room): Match | null {

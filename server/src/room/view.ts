@@ -1,12 +1,12 @@
 // Everything that a client learns about a room is listed here, field by field.
 
 import type { Seat } from '@parlor/shared/game';
-import type { Knock, MatchView, MemberView, RoomView, YouView } from '@parlor/shared/room';
+import type { MatchView, MemberView, RoomView, YouView } from '@parlor/shared/room';
 import type { Game, Player } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
 import { seatOf } from './roster.ts';
 import { isRated, seatView } from './standings.ts';
-import type { Match, MatchSeat, Member, Room } from './state.ts';
+import { type Match, type MatchSeat, type Member, type Room, shownMatch } from './state.ts';
 import { gameOf } from './world.ts';
 
 /** Rooms are immutable, so a list that has not changed keeps its view, and the differ skips it at a glance. */
@@ -23,16 +23,16 @@ function mapOnce<From extends object, To>(view: (item: From) => To): (items: Fro
 }
 
 const memberViews = mapOnce((member: Member): MemberView => {
-  const { id, name, look, bot, registered, playing, handicap, tally } = member;
-  return { id, name, look, bot, registered, playing, away: member.awaySince !== null, handicap, tally };
+  const { id, name, look, bot, registered, playing, ready, handicap, tally } = member;
+  return { id, name, look, bot, registered, playing, away: member.awaySince !== null, ready, handicap, tally };
 });
 const seatViews = mapOnce((seat: MatchSeat) => seatView(seat));
-const knockViews = mapOnce(({ id, name }: Knock): Knock => ({ id, name }));
-const NO_KNOCKS: Knock[] = [];
+const NO_DOOR = { knocks: [], banned: [], spectators: {} };
 const playerSeats = mapOnce((player: Player) => player.seat);
 
 /** What everyone sees, but for `gameView`. */
 export function roomFrame(room: Room, games: readonly Game[]): RoomView {
+  const match = shownMatch(room);
   return {
     code: room.code,
     hostId: room.hostId,
@@ -42,7 +42,7 @@ export function roomFrame(room: Room, games: readonly Game[]): RoomView {
     options: room.options,
     listSize: room.list?.words.length ?? 0,
     night: room.night,
-    match: room.match && matchView(room.match, room.round, gameOf(games, room.match.game)),
+    match: match && matchView(match, room.round, gameOf(games, match.game)),
     voided: room.voided,
   };
 }
@@ -61,6 +61,9 @@ function matchView(match: Match, round: number, game: Game): MatchView {
     phase: match.phase,
     since: match.since,
     until: match.until,
+    held: match.held,
+    lastCall: match.lastCall,
+    addedSeconds: match.addedSeconds,
     clock: match.clock,
     players: playerSeats(match.players),
     view: null,
@@ -73,8 +76,13 @@ function matchView(match: Match, round: number, game: Game): MatchView {
 
 /** What one member sees besides, but for `ownView`. */
 export function youFrame(room: Room, id: string): YouView {
-  const seat = room.match && seatOf(room.match, id);
-  return { id, seat, own: null, knocks: id === room.hostId ? knockViews(room.knocks) : NO_KNOCKS };
+  const match = shownMatch(room);
+  return { id, seat: match && seatOf(match, id), own: null, ...(id === room.hostId ? doorView(room) : NO_DOOR) };
+}
+
+function doorView({ knocks, banned, spectators }: Room): Pick<YouView, keyof typeof NO_DOOR> {
+  const waiting = knocks.filter((knock) => !knock.turnedAway);
+  return { knocks: waiting.map(({ id, name, tv }) => ({ id, name, ...(tv && { tv }) })), banned, spectators };
 }
 
 export function gameView({ match }: Room, games: readonly Game[]): unknown {

@@ -2,8 +2,9 @@
 
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
 import type { JoinRequest, Snapshot } from '@parlor/shared/protocol';
-import { MAX_SPECTATORS } from '@parlor/shared/room';
-import { type Arrival, DISPLACED, REMOVED, type Visitor } from '../room/arrivals.ts';
+import { MAX_SPECTATORS, MAX_TVS } from '@parlor/shared/room';
+import { type Arrival, DISPLACED, type Visitor } from '../room/arrivals.ts';
+import { isBanned, REMOVED, spectatorOf } from '../room/door.ts';
 import type { Input } from '../room/reduce.ts';
 import type { Link, Room } from '../room/state.ts';
 import { AudienceTracker } from '../sync/audience.ts';
@@ -13,11 +14,10 @@ import type { NodeLiveness } from './node-liveness.ts';
 import { REJOIN } from './refusals.ts';
 import type { RuntimeServices } from './services.ts';
 
-const MAX_TVS = 20;
-
 const AWAITING = refuse('awaiting-approval', 'Waiting for the host to let you in.', 1500);
 const CROWDED = refuse('room-full', `This room is full: ${MAX_SPECTATORS} people are watching.`);
 const TOO_MANY_TVS = refuse('room-full', `This room is already on ${MAX_TVS} big screens.`);
+const CLOSED = refuse('room-expired', 'An administrator has closed this room.');
 const LEFT = refuse('left', 'You have left the room.');
 
 /** What presence needs of the room's actor. */
@@ -37,16 +37,16 @@ export class Presence {
   /** Subscribers, and those on their way to being one. */
   readonly #connected = new Set<Subscriber>();
   /** As of the last look for subscribers who have lost their place. */
-  #checked: Pick<Room, 'members' | 'banned'>;
+  #checked: Pick<Room, 'members' | 'banned' | 'spectators'>;
 
   constructor(services: RuntimeServices, actor: RoomQueue, broadcaster: Broadcaster, liveness: NodeLiveness) {
     const { node, clock, pace, rooms, log } = services;
-    const { code, members, banned } = actor.room;
+    const { code, members, banned, spectators } = actor.room;
     this.#services = services;
     this.#actor = actor;
     this.#broadcaster = broadcaster;
     this.#liveness = liveness;
-    this.#checked = { members, banned };
+    this.#checked = { members, banned, spectators };
     const signal = (text: string): void =>
       void rooms.signal(code, text).catch((err) => log.debug({ err }, 'A signal was lost'));
     this.audience = new AudienceTracker({ node, clock, pace, signal }, broadcaster);
@@ -68,7 +68,8 @@ export class Presence {
     this.#actor.submit({ type: 'join', visitor, request, link }, (answer) => {
       const arrival = answer as Answer<Arrival>;
       if (arrival.ok && !arrival.knocking) subscriber.name = arrival.name;
-      const refusal = !arrival.ok ? arrival : arrival.knocking ? AWAITING : this.#reasonToTurnAway(subscriber);
+      const atTheDoor = !arrival.ok ? arrival : arrival.knocking === true ? AWAITING : arrival.knocking;
+      const refusal = atTheDoor || this.#reasonToTurnAway(subscriber);
       const entered = refusal ?? this.snapshot(subscriber);
       if (!entered.ok) this.exit(subscriber);
       else if (subscriber.role === 'watcher') this.audience.changed();
@@ -101,10 +102,12 @@ export class Presence {
 
   /** After a change: lets go of whoever has been removed, has left or plays elsewhere now. */
   closeUnseated(reloaded: boolean): void {
-    const { members, banned } = this.#actor.room;
-    if (members === this.#checked.members && banned === this.#checked.banned) return;
-    const bansChanged = banned !== this.#checked.banned;
-    this.#checked = { members, banned };
+    const { members, banned, spectators, closed } = this.#actor.room;
+    const before = this.#checked;
+    this.#checked = { members, banned, spectators };
+    if (spectators !== before.spectators) this.#renameSpectators();
+    const bansChanged = closed || banned !== before.banned;
+    if (members === before.members && !bansChanged) return;
     for (const subscriber of this.#broadcaster.subscribers) {
       const reason = (bansChanged || subscriber.role === 'player') && this.#reasonToClose(subscriber, reloaded);
       if (reason) subscriber.close(reason);
@@ -129,6 +132,15 @@ export class Presence {
     this.audience.checkUp(now);
   }
 
+  #renameSpectators(): void {
+    for (const subscriber of this.#connected) {
+      const name = subscriber.role === 'watcher' && spectatorOf(this.#actor.room, subscriber.playerId)?.name;
+      if (!name || name === subscriber.name) continue;
+      subscriber.name = name;
+      this.audience.changed();
+    }
+  }
+
   #links(): Link[] {
     return this.#actor.room.members.flatMap((member) => member.link ?? []);
   }
@@ -144,10 +156,11 @@ export class Presence {
 
   /** After a reload, a seat that does not match its connection may only have been forgotten. */
   #reasonToClose({ playerId, role, connection }: Subscriber, reloaded: boolean): Refusal | null {
-    const { banned, members } = this.#actor.room;
-    if (banned.includes(playerId)) return REMOVED;
+    const { room } = this.#actor;
+    if (room.closed) return CLOSED;
+    if (isBanned(room, playerId)) return REMOVED;
     if (role !== 'player') return null;
-    const member = members.find((each) => each.id === playerId);
+    const member = room.members.find((each) => each.id === playerId);
     if (member?.link?.connection === connection) return null;
     if (reloaded || member?.link === null) return REJOIN;
     return member ? DISPLACED : LEFT;

@@ -5,7 +5,8 @@ import { readCode } from '@parlor/shared/code';
 import type { RoomSummary } from '@parlor/shared/records';
 import type { ListFit, ListInPlay } from '@parlor/shared/word-list';
 import { NOT_HOST, wordListOf } from '../room/host.ts';
-import type { Room } from '../room/state.ts';
+import type { Input } from '../room/reduce.ts';
+import { type Room, shownMatch } from '../room/state.ts';
 import { toNewList, withWordList } from '../room/word-list.ts';
 import type { World } from '../room/world.ts';
 import type { RoomStore } from '../store/rooms.ts';
@@ -37,6 +38,16 @@ export function createDirectory(
     return typeof stored === 'string' ? null : stored.room;
   }
 
+  function submit(code: string, input: Input): Promise<Answer> {
+    return new Promise((resolve) =>
+      rooms.open(code, (actor) => {
+        if (!(actor instanceof RoomActor)) return resolve(actor);
+        actor.recheck();
+        actor.submit(input, resolve);
+      }),
+    );
+  }
+
   return {
     async list() {
       const summaries: RoomSummary[] = [];
@@ -49,8 +60,11 @@ export function createDirectory(
 
     async close(code) {
       const room = await read(code);
-      if (room) await store.remove(room.code);
-      return room !== null;
+      if (!room) return false;
+      // First, so that everyone in it is told why.
+      await submit(room.code, { type: 'close' });
+      await store.remove(room.code);
+      return true;
     },
 
     // A room that is missing answers as one that is someone else's, so that these are no way to try out codes.
@@ -62,13 +76,7 @@ export function createDirectory(
     async setWordList(typed, playerId, list) {
       const code = readCode(typed);
       if (!code) return NOT_HOST;
-      const answer = await new Promise<Answer>((resolve) =>
-        rooms.open(code, (actor) => {
-          if (!(actor instanceof RoomActor)) return resolve(actor);
-          actor.recheck();
-          actor.submit({ type: 'setWordList', member: playerId, list: toNewList(list) }, resolve);
-        }),
-      );
+      const answer = await submit(code, { type: 'setWordList', member: playerId, list: toNewList(list) });
       return answer === MISSING.unknown || answer === MISSING.expired ? NOT_HOST : answer;
     },
 
@@ -82,7 +90,9 @@ export function createDirectory(
   };
 }
 
-function summarise({ code, createdAt, hostId, members, game, match }: Room): RoomSummary {
+function summarise(room: Room): RoomSummary {
+  const { code, createdAt, hostId, members, game } = room;
+  const match = shownMatch(room);
   const people = members.filter((member) => !member.bot);
   return {
     code,

@@ -2,7 +2,8 @@
 
 import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
-import type { Command, Emoji, JoinRequest } from '@parlor/shared/protocol';
+import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
+import type { Command, CreateRequest, Emoji, JoinRequest } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/server';
 import * as sessionRefusals from '@parlor/shared/refusals/session';
 import type { ZodType } from 'zod';
@@ -18,7 +19,7 @@ import { INTERNAL, MISSING, REJOIN, UNAVAILABLE } from '../runtime/refusals.ts';
 import { RoomActor } from '../runtime/room-actor.ts';
 import type { RoomRegistry } from '../runtime/room-registry.ts';
 import type { Subscriber, ViewPatch } from '../sync/subscriber.ts';
-import { commandSchema, joinSchema, reactSchema, readRequest } from './requests.ts';
+import { commandSchema, createSchema, joinSchema, reactSchema, readRequest } from './requests.ts';
 import type { Acknowledge, SocketChannel } from './socket-channel.ts';
 
 export interface TransportServices {
@@ -58,6 +59,8 @@ export class Connection {
   readonly #channel: SocketChannel;
   readonly #remote: Remote;
   #stay: Stay | null = null;
+  /** Where the latest join asked to be let in, for a `leave` from the door or from a spectator. */
+  #visit: { code: string; id: string } | null = null;
   /** Counts joins and departures, so that a join which has been overtaken gives up. */
   #turn = 0;
   #unwatch: Cancel | undefined;
@@ -85,6 +88,7 @@ export class Connection {
   exit(): void {
     const stay = this.#stay;
     this.#stay = null;
+    this.#visit = null;
     this.#turn++;
     this.#unwatch?.();
     stay?.actor.presence.exit(stay.subscriber);
@@ -101,13 +105,18 @@ export class Connection {
     else if (event === 'react') checked(reactSchema, ({ emoji }) => reply(this.#react(emoji)));
     // A full room's snapshot takes milliseconds, and a client may ask for hundreds at once.
     else if (event === 'sync') this.#services.scheduler.later(() => reply(this.#sync()));
-    else if (event === 'create') this.#create().then(reply, (err) => reply(this.#storeFailed(err)));
+    else if (event === 'create')
+      this.#create(createSchema.parse(payload)).then(reply, (err) => reply(this.#storeFailed(err)));
     else if (event === 'join') checked(joinSchema, (request) => this.#join(request, reply));
     else reply(UNKNOWN_EVENT);
   }
 
   #command(command: Command, reply: Reply): void {
     const stay = this.#stay;
+    if (command.type === 'leave' && this.#visit && stay?.subscriber.role !== 'player') {
+      this.#withdraw(this.#visit, command, reply);
+      return;
+    }
     if (!stay || stay.refusal || stay.subscriber.role !== 'player') {
       reply(stay ? (stay.refusal ?? NOT_MEMBER) : sessionRefusals.notJoined);
       return;
@@ -122,6 +131,14 @@ export class Connection {
     stay.actor.submit({ type: 'command', member, connection, command }, answered, stay.subscriber);
   }
 
+  #withdraw({ code, id }: { code: string; id: string }, command: Command, reply: Reply): void {
+    this.exit();
+    this.#services.registry.open(code, (found) => {
+      if (found instanceof RoomActor) found.submit({ type: 'command', member: id, connection: '', command }, reply);
+      else reply(found);
+    });
+  }
+
   #time(): Answer<{ now: number }> {
     return { ok: true, now: Math.round(this.#services.clock.now()) };
   }
@@ -131,9 +148,11 @@ export class Connection {
     return stay ? (stay.refusal ?? stay.actor.presence.snapshot(stay.subscriber)) : sessionRefusals.notJoined;
   }
 
-  async #create(): Promise<Answer> {
+  async #create({ language = DEFAULT_LANGUAGE }: CreateRequest): Promise<Answer> {
     const wait = this.#services.limits.rooms.take(this.#remote.address);
-    return wait > 0 ? slowDown('rooms', wait) : this.#services.registry.create();
+    return wait > 0
+      ? slowDown('rooms', wait)
+      : this.#services.registry.create((room) => ({ ...room, options: { ...room.options, language } }));
   }
 
   #join(request: JoinRequest, reply: Reply): void {
@@ -200,6 +219,8 @@ export class Connection {
     const stay: Stay = { actor, subscriber, refusal: sessionRefusals.notJoined };
     this.#stay = stay;
     actor.presence.enter(subscriber, visitor, request, (answer) => {
+      const hasNoSeat = answer.ok ? !memberOf(actor.room, visitor.id) : answer.code === 'awaiting-approval';
+      if (hasNoSeat && this.#stay === stay) this.#visit = { code: actor.room.code, id: visitor.id };
       if (answer.ok) stay.refusal = null;
       else if (this.#stay === stay) this.#stay = null;
       reply(answer);

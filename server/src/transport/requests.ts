@@ -3,7 +3,14 @@
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { LANGUAGES } from '@parlor/shared/language';
-import { type Command, type Emoji, type Handshake, type JoinRequest, REACTIONS } from '@parlor/shared/protocol';
+import {
+  type Command,
+  type CreateRequest,
+  type Emoji,
+  type Handshake,
+  type JoinRequest,
+  REACTIONS,
+} from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/server';
 import { MAX_HANDICAP, MAX_LOOK, MAX_NIGHT_GAMES } from '@parlor/shared/room';
 import { type ZodType, z } from 'zod';
@@ -27,12 +34,14 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
   action('setPlaying', { playing: flag }),
   action('setName', { name }),
   action('setLook', { look }),
+  action('ready', {}),
   action('leave', {}),
   action('choose', gameRequest),
   action('planNight', { games: z.array(z.object(gameRequest)).max(MAX_NIGHT_GAMES) }),
   action('addBot', { level: z.enum(BOT_LEVELS).optional() }),
   action('removeBot', { member }),
-  action('start', {}),
+  action('start', { explain: flag.optional() }),
+  action('endNight', {}),
   action('lobby', {}),
   action('pause', {}),
   action('resume', {}),
@@ -49,6 +58,7 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
         filter: flag,
         reactions: flag,
         hideCode: flag,
+        waitForHost: flag,
         language: z.enum(LANGUAGES),
       })
       .partial(),
@@ -65,8 +75,13 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
       })
       .partial(),
   }),
+  action('turnAway', { member }),
+  action('unban', { member }),
   action('admit', { member, allow: flag }),
 ]);
+
+/** Protocol 1 let a program send anything here. */
+export const createSchema: ZodType<CreateRequest> = z.object({ language: z.enum(LANGUAGES).optional() }).catch({});
 
 export const joinSchema: ZodType<JoinRequest> = z.object({
   code: z.string().max(2000),

@@ -1,17 +1,19 @@
 import { NIGHTS } from '@parlor/shared/games/nights';
+import { LANGUAGE_NAMES, LANGUAGES } from '@parlor/shared/language';
+import { LANGUAGE } from '@parlor/shared/messages/languages';
 import type { GameChoice } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Confirm } from '../../ui/dialog.tsx';
-import { Segmented } from '../../ui/fields.tsx';
+import { Segmented, Select } from '../../ui/fields.tsx';
 import { GameArt } from '../../ui/game-art.tsx';
 import { GamePicker } from '../../ui/game-picker.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { useOptimistic } from '../room/act.ts';
-import { infoOf, isOver, type ViewerProps } from '../room/viewer.ts';
+import { infoOf, type ViewerProps } from '../room/viewer.ts';
 import { HowToPlay, Summary } from './game-notes.tsx';
 
 const NightPlan = lazy(() => import('../night/plan.tsx'));
@@ -30,13 +32,14 @@ export function NextGame({ viewer }: ViewerProps): VNode {
   const endNight = () => setNight(false, { type: 'planNight', games: [] });
   function changeMode(wantsNight: boolean): void {
     if (wantsNight) void setNight(true, { type: 'planNight', games: NIGHTS[0]?.games ?? [] });
-    else if (night && night.played > 0 && !isOver(night)) setAbandoning(true);
+    else if (night && night.played > 0) setAbandoning(true);
     else void endNight();
   }
   return (
     <>
       {inCharge && <Segmented label="What shall we play?" value={isNight} options={MODES} onChange={changeMode} />}
       {night ? <NightPlan viewer={viewer} night={night} /> : <OneGame viewer={viewer} />}
+      <WordLanguage viewer={viewer} />
       {abandoning && (
         <Confirm
           title="End the game night?"
@@ -49,6 +52,21 @@ export function NextGame({ viewer }: ViewerProps): VNode {
         </Confirm>
       )}
     </>
+  );
+}
+
+const WORD_LANGUAGES = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));
+
+function WordLanguage({ viewer: { room, isHost } }: ViewerProps): VNode | null {
+  const [shown, show] = useOptimistic(room.options.language);
+  if (!isHost) return shown === LANGUAGE ? null : <p class="hint">Language of the words: {LANGUAGE_NAMES[shown]}</p>;
+  return (
+    <Select
+      label="Language of the words"
+      value={shown}
+      options={WORD_LANGUAGES}
+      onChange={(language) => show(language, { type: 'setOptions', options: { language } })}
+    />
   );
 }
 

@@ -6,6 +6,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import { Clock, LastSeconds, useSecondsLeft } from '../../ui/clock.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { sound } from '../../ui/sound.ts';
 import { Tile, TileWord } from '../../ui/tile.tsx';
 import { Summary } from '../lobby/game-notes.tsx';
@@ -14,18 +15,24 @@ import { infoOf, type MatchProps, roundLabel } from '../room/viewer.ts';
 import { sendMove } from './moves.ts';
 import './play.css';
 
+const Briefing = lazy(() => import('./briefing.tsx'));
+
 /** The game, the round and the clock, for the bar at the top. */
 export function MatchTitle({ viewer, match }: MatchProps): VNode {
   const watching = match.phase === 'playing' && !viewer.tv && (viewer.you?.seat ?? null) === null;
   const waitsFor = viewer.room.night && !match.seats.some(({ id }) => id === viewer.me?.id) ? 'game' : 'round';
-  const timed = match.phase === 'playing' && match.until !== null;
+  const until = Math.min(match.until ?? Infinity, match.lastCall ?? Infinity);
+  const timed = match.phase === 'playing' && until < Infinity;
   return (
     <>
       <h1 class="match-title">
         {infoOf(match.game).name} {match.phase !== 'over' && <small>{roundLabel(match)}</small>}
       </h1>
-      {timed && <Clock clock={match.clock} until={Number(match.until)} />}
-      {timed && <LastSeconds clock={match.clock} until={Number(match.until)} />}
+      {timed && <Clock clock={match.clock} until={until} />}
+      {timed && <LastSeconds clock={match.clock} until={until} />}
+      {match.lastCall !== null && !viewer.tv && (
+        <p class="watching-note">Only players who are away have not finished.</p>
+      )}
       {watching && (
         <p class="watching-note">
           <Icon name="eye" />
@@ -80,6 +87,8 @@ export function Play({ viewer, match }: MatchProps): VNode {
       )}
       {paused ? (
         <Paused viewer={viewer} match={match} />
+      ) : match.held ? (
+        <Briefing viewer={viewer} match={match} />
       ) : view === null ? (
         <Countdown match={match} />
       ) : (

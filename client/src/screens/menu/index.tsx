@@ -16,7 +16,9 @@ import { SeatButton } from '../lobby/seat-button.tsx';
 import { useOptimistic } from '../room/act.ts';
 import { hostedTvPath, leave } from '../room/entry.ts';
 import { Knocks } from '../room/knocks.tsx';
+import { explainsNewGames } from '../room/start-button.tsx';
 import { canHostOnTv, type Viewer, type ViewerProps } from '../room/viewer.ts';
+import { Bans, Spectators } from './door.tsx';
 import { MatchControls } from './match-controls.tsx';
 import { NameAndLook } from './name-and-look.tsx';
 import './menu.css';
@@ -39,6 +41,8 @@ export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): voi
       )}
       {viewer.me && !tv && <NameAndLook me={viewer.me} />}
       {isHost && <Options options={room.options} />}
+      {isHost && <Spectators viewer={viewer} />}
+      {isHost && <Bans viewer={viewer} />}
       {!tv && <Device />}
       {match && (
         <Section title="Invite someone">
@@ -98,6 +102,7 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 const OPTIONS: { key: Exclude<keyof RoomOptions, 'language'>; label: string; hint?: string }[] = [
   { key: 'locked', label: 'Lock the room', hint: 'Nobody new can come in.' },
   { key: 'approval', label: 'Approve newcomers', hint: 'Removing a player turns this on.' },
+  { key: 'waitForHost', label: 'Results wait for the host', hint: 'The next round comes when you go on.' },
   { key: 'filter', label: 'Filter rude names and words' },
   { key: 'reactions', label: 'Allow reactions' },
   { key: 'hideCode', label: 'Hide the code on the TV', hint: 'For streaming.' },
@@ -105,6 +110,11 @@ const OPTIONS: { key: Exclude<keyof RoomOptions, 'language'>; label: string; hin
 
 function Options({ options }: { options: RoomOptions }): VNode {
   const [shown, show] = useOptimistic(options);
+  const [explains, setExplains] = useState(explainsNewGames);
+  function switchExplaining(on: boolean): void {
+    setExplains(on);
+    remember('explain', on ? 'on' : 'off');
+  }
   return (
     <Section title="House rules">
       {OPTIONS.map(({ key, ...text }) => (
@@ -115,6 +125,7 @@ function Options({ options }: { options: RoomOptions }): VNode {
           onChange={(value) => show({ ...shown, [key]: value }, { type: 'setOptions', options: { [key]: value } })}
         />
       ))}
+      <Switch label="Explain each new game" value={explains} onChange={switchExplaining} />
     </Section>
   );
 }

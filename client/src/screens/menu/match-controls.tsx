@@ -44,6 +44,7 @@ export function MatchControls({ match, onDone }: { match: MatchView; onDone(): v
           {ending.label}
         </Button>
       ))}
+      {playing && match.rated && <p class="hint">Adding time or ending a round makes this match unrated.</p>}
       {asking && (
         <Confirm
           title={`${asking.label}?`}

@@ -1,6 +1,6 @@
 import type { Handicap } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
-import { MAX_HANDICAP, type MemberView } from '@parlor/shared/room';
+import { type Knock, MAX_HANDICAP, type MemberView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { client } from '../../session.ts';
@@ -18,21 +18,6 @@ const HANDICAPS: { key: keyof Handicap; label: string; hint: string }[] = [
   { key: 'extraTries', label: 'Extra tries', hint: 'Easier: more misses or guesses in' },
 ];
 
-const PARTINGS = [
-  {
-    type: 'handOver',
-    label: 'Make host',
-    ask: 'Hand over to',
-    effect: 'They get all the host’s controls, and you lose them.',
-  },
-  {
-    type: 'remove',
-    label: 'Remove',
-    ask: 'Remove',
-    effect: 'They cannot come back, and newcomers will wait for your approval.',
-  },
-] as const;
-
 interface MemberDialogProps extends ViewerProps {
   member: MemberView;
   onClose(): void;
@@ -40,27 +25,17 @@ interface MemberDialogProps extends ViewerProps {
 
 /** What the host can do about one player. */
 export default function MemberDialog({ viewer, member, onClose }: MemberDialogProps): VNode {
-  const [name, setName] = useState(member.name);
   const [handicap, showHandicap] = useOptimistic(member.handicap);
-  const [asking, setAsking] = useState<(typeof PARTINGS)[number] | null>(null);
-  const { refusal, attempt } = useAttempt();
+  const [handingOver, setHandingOver] = useState(false);
   const setHandicap = (part: Partial<Handicap>) =>
     showHandicap({ ...handicap, ...part }, { type: 'setHandicap', member: member.id, handicap: part });
 
   return (
     <Dialog title={member.name} onClose={onClose}>
-      <form
-        class="rename"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void attempt(() => client().send({ type: 'rename', member: member.id, name }));
-        }}
-      >
-        <TextField label="Name" autocomplete="off" value={name} onChange={setName} error={refusal?.message} />
-        <Button type="submit">Rename</Button>
-      </form>
+      <Rename id={member.id} name={member.name} />
       <div class="menu-section">
         <h2>Handicap</h2>
+        {viewer.room.match?.phase === 'playing' && <p class="hint">A change counts from the next round.</p>}
         {HANDICAPS.map(({ key, label, hint }) => (
           <Stepper
             key={key}
@@ -76,31 +51,67 @@ export default function MemberDialog({ viewer, member, onClose }: MemberDialogPr
       </div>
       {member.id !== viewer.you?.id && (
         <div class="dialog-actions">
-          {PARTINGS.map((parting) => (
-            <Button
-              key={parting.type}
-              kind={parting.type === 'remove' ? 'danger' : undefined}
-              onClick={() => setAsking(parting)}
-            >
-              {parting.label}
-            </Button>
-          ))}
+          <Button onClick={() => setHandingOver(true)}>Make host</Button>
+          <RemoveButton id={member.id} name={member.name} onDone={onClose} />
         </div>
       )}
-      {asking && (
+      {handingOver && (
         <Confirm
-          title={`${asking.ask} ${member.name}?`}
-          action={asking.label}
-          danger={asking.type === 'remove'}
-          onClose={() => setAsking(null)}
+          title={`Hand over to ${member.name}?`}
+          action="Make host"
+          onClose={() => setHandingOver(false)}
           onConfirm={() => {
             onClose();
-            void act({ type: asking.type, member: member.id });
+            void act({ type: 'handOver', member: member.id });
           }}
         >
-          {asking.effect}
+          {member.away
+            ? 'They are away. You go on running the games until they are back, and lose the host’s other controls now.'
+            : 'They get all the host’s controls, and you lose them.'}
         </Confirm>
       )}
     </Dialog>
+  );
+}
+
+export function Rename({ id, name: shown }: Knock): VNode {
+  const [name, setName] = useState(shown);
+  const { refusal, attempt } = useAttempt();
+  return (
+    <form
+      class="rename"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void attempt(() => client().send({ type: 'rename', member: id, name }));
+      }}
+    >
+      <TextField label="Name" autocomplete="off" value={name} onChange={setName} error={refusal?.message} />
+      <Button type="submit">Rename</Button>
+    </form>
+  );
+}
+
+export function RemoveButton({ id, name, onDone }: Knock & { onDone(): void }): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button kind="danger" onClick={() => setAsking(true)}>
+        Remove
+      </Button>
+      {asking && (
+        <Confirm
+          title={`Remove ${name}?`}
+          action="Remove"
+          danger
+          onClose={() => setAsking(false)}
+          onConfirm={() => {
+            onDone();
+            void act({ type: 'remove', member: id });
+          }}
+        >
+          They cannot come back until you allow it in the menu, and newcomers will wait for your approval.
+        </Confirm>
+      )}
+    </>
   );
 }

@@ -8,12 +8,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { GameArt } from '../../ui/game-art.tsx';
 import { HowToPlay, Summary } from '../lobby/game-notes.tsx';
-import { useOptimistic } from '../room/act.ts';
+import { act, useOptimistic } from '../room/act.ts';
 import { infoOf, isOver, type ViewerProps } from '../room/viewer.ts';
+import { EndNight } from './end-night.tsx';
 import { Scoreboard } from './scoreboard.tsx';
+import { ScoringNotes } from './scoring-notes.tsx';
 import './plan.css';
 
 function withDefaults({ game, settings }: GameRequest): GameChoice {
@@ -31,7 +33,8 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
   const [games, show] = useOptimistic(night.games);
   const [editing, setEditing] = useState<number | null>(null);
   const plan = (next: GameChoice[]) => show(next, { type: 'planNight', games: next });
-  const played = isOver(night) ? 0 : night.played;
+  const { played } = night;
+  if (isOver(night)) return <FinishedNight viewer={viewer} night={night} />;
 
   return (
     <>
@@ -88,12 +91,50 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
           ))}
         </fieldset>
       )}
-      <p class="hint">Each game’s places earn points on one scoreboard. The most points make the champion.</p>
-      {night.played > 0 && <Scoreboard night={night} youId={me?.id} />}
+      <Minutes viewer={viewer} games={games.slice(played)} begun={played > 0} />
+      {played > 0 ? <Scoreboard night={night} youId={me?.id} /> : <ScoringNotes night={night} />}
+      <EndNight viewer={viewer} />
       {inCharge && editing !== null && (
         <GameEditor viewer={viewer} games={games} index={editing} played={played} plan={plan} onEdit={setEditing} />
       )}
     </>
+  );
+}
+
+/** Planning anew clears the final table, so that takes a step of its own. */
+function FinishedNight({ viewer, night }: ViewerProps & { night: NightView }): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Scoreboard night={night} youId={viewer.me?.id} />
+      {viewer.inCharge && <Button onClick={() => setAsking(true)}>Plan another night</Button>}
+      {asking && (
+        <Confirm
+          title="Plan another night?"
+          action="Clear the table"
+          danger
+          onConfirm={() => act({ type: 'planNight', games: night.games })}
+          onClose={() => setAsking(false)}
+        >
+          The final table will be cleared, and everyone starts from no points.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** For the podium, and for getting ready again. */
+const MINUTES_BETWEEN_GAMES = 0.5;
+
+function Minutes({ viewer, games, begun }: ViewerProps & { games: GameChoice[]; begun: boolean }): VNode | null {
+  const players = Math.max(2, viewer.room.members.filter(({ playing }) => playing).length);
+  const each = games.map(({ game, settings }) => gameChunk(game).use()?.minutes(settings, players) ?? Number.NaN);
+  const minutes = Math.ceil(each.reduce((sum, length) => sum + length + MINUTES_BETWEEN_GAMES, 0));
+  if (!Number.isFinite(minutes)) return null;
+  return (
+    <p class="night-minutes" role="status">
+      <b>{begun ? `About ${minutes} minutes to go` : `About ${minutes} minutes`}</b>
+    </p>
   );
 }
 

@@ -1,17 +1,19 @@
-import type { NightView } from '@parlor/shared/room';
+import type { MatchView, NightView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { Standings } from '../results/standings.tsx';
 import { isOver } from '../room/viewer.ts';
+import { ScoringNotes } from './scoring-notes.tsx';
 
 export function nightTitle(night: NightView): string {
   return isOver(night) ? 'Game night: final table' : `Game night: after ${night.played} of ${night.games.length}`;
 }
 
-export function Scoreboard({ night, youId }: { night: NightView; youId?: string }): VNode {
+export function Scoreboard({ night, match, youId }: { night: NightView; match?: MatchView; youId?: string }): VNode {
   return (
     <>
       <h2>{nightTitle(night)}</h2>
       <Standings label="Scoreboard" places={night.standings} youId={youId} />
+      <ScoringNotes night={night} match={match} />
     </>
   );
 }

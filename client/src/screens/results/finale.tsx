@@ -14,7 +14,7 @@ import './finale.css';
 const LONGEST_LIST = 24;
 
 export function matchPlaces({ seats }: MatchView): Place[] {
-  return seats.toSorted((a, b) => a.rank - b.rank);
+  return seats.filter(({ removed }) => !removed).sort((a, b) => a.rank - b.rank);
 }
 
 function headline(places: Place[], winners: Place[], champion: boolean): string {

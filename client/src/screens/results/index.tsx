@@ -1,5 +1,6 @@
 // After a round: the reveal, and after the last one the podium above it.
 
+import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { href } from '../../router.ts';
@@ -9,10 +10,12 @@ import { formatTally } from '../../ui/format.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { prefersStillness } from '../../ui/motion.ts';
 import { SeatButton } from '../lobby/seat-button.tsx';
+import { EndNight } from '../night/end-night.tsx';
 import { LeadChanges } from '../night/lead-changes.tsx';
 import { Recap } from '../night/recap.tsx';
 import { useRetelling } from '../night/retelling.ts';
 import { Scoreboard } from '../night/scoreboard.tsx';
+import { tiebreakNote } from '../night/scoring-notes.tsx';
 import { ActButton } from '../room/act-button.tsx';
 import { StartButton } from '../room/start-button.tsx';
 import { infoOf, isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
@@ -78,17 +81,20 @@ export default function Results({ viewer, match }: MatchProps): VNode {
 
 function Figures({ viewer, match }: MatchProps): VNode {
   const { room, me } = viewer;
+  const tiebreak = tiebreakNote(match);
   return (
     <div class="stack">
       {room.night && (
         <section class="card stack">
-          <Scoreboard night={room.night} youId={me?.id} />
+          <Scoreboard night={room.night} match={match} youId={me?.id} />
+          <EndNight viewer={viewer} />
           {isOver(room.night) && <LeadChanges night={room.night} />}
         </section>
       )}
       <section class="card stack">
         <h2>{infoOf(match.game).name} scores</h2>
         <Standings label="Final scores" places={matchPlaces(match)} tallies={match.rounds !== 1} youId={me?.id} />
+        {!room.night && tiebreak && <p class="hint">{tiebreak}</p>}
         <Awards match={match} />
       </section>
     </div>
@@ -127,12 +133,18 @@ function Skip({ viewer, match }: MatchProps): VNode {
           Resume
         </ActButton>
       )}
-      {viewer.inCharge && (
-        <ActButton icon="next" action={{ type: 'skip', round: match.round }}>
-          Skip
-        </ActButton>
-      )}
+      {viewer.inCharge && <SkipButton match={match} />}
     </>
+  );
+}
+
+export function SkipButton({ match }: { match: MatchView }): VNode {
+  const waits = match.held && match.until === null;
+  const next = match.phase === 'countdown' ? 'Start now' : match.finished ? 'Final scores' : 'Next round';
+  return (
+    <ActButton kind={waits ? 'primary' : undefined} icon="next" action={{ type: 'skip', round: match.round }}>
+      {waits ? next : 'Skip'}
+    </ActButton>
   );
 }
 

@@ -73,6 +73,7 @@ function Totals({ match, pending, youId }: { match: MatchView; pending: RoundRes
   const withheld = new Map(pending?.scores.map(({ seat, points }) => [seat, points]));
   const entries = match.seats
     .map((person, seat) => ({ person, value: person.points - (withheld.get(seat) ?? 0), you: person.id === youId }))
+    .filter(({ person }) => !person.removed)
     .sort((a, b) => b.value - a.value)
     .map((entry) => ({ ...entry, label: `${plural(entry.value, 'point')} in all` }));
   return (
@@ -87,7 +88,8 @@ function Totals({ match, pending, youId }: { match: MatchView; pending: RoundRes
 export function RevealTimer({ match }: { match: MatchView }): VNode {
   const elapsed = useElapsed(match, 250);
   const coming = match.finished ? 'Final scores coming up' : 'Next round coming up';
-  const held = match.clock.pausedAt !== null ? 'Paused' : match.until === null && 'Waiting for the players';
+  const waiting = match.held ? 'The host says when to go on' : match.until === null && 'Waiting for the players';
+  const held = match.clock.pausedAt !== null ? 'Paused' : waiting;
   return (
     <p class="reveal-timer" style={{ '--elapsed': elapsed }}>
       {held || coming}

@@ -26,8 +26,12 @@ export function useCues(viewer: Viewer): void {
 function newNames(before: readonly { id: string }[], after: readonly { id: string; name: string }[]): string | null {
   if (before === after) return null;
   const known = new Set(before.map(({ id }) => id));
-  const names = after.filter(({ id }) => !known.has(id)).map(({ name }) => name);
+  const names = after.filter(({ id }) => !known.has(id)).map(({ name }) => name || 'A TV');
   return names.length > 0 ? listNames(names) : null;
+}
+
+function standsIn({ inCharge, isHost }: Viewer): boolean {
+  return inCharge && !isHost;
 }
 
 function cuePeople(before: Viewer, now: Viewer): void {
@@ -41,7 +45,10 @@ function cuePeople(before: Viewer, now: Viewer): void {
   }
   if (knocking) announce(`At the door: ${knocking}.`);
   if (now.isHost && !before.isHost) toast('You are the host now.');
-  else if (now.inCharge && !before.inCharge) toast('The host is away, so you run the games for now.');
+  else if (standsIn(now) && !standsIn(before)) toast('The host is away, so you run the games for now.');
+  if (now.me && before.me && !now.isHost && JSON.stringify(now.me.handicap) !== JSON.stringify(before.me.handicap)) {
+    toast('The host has changed your handicap. It counts from the next round.');
+  }
   if (now.me && before.me && now.me.name !== before.me.name) toast(`Your name is now ${now.me.name}.`);
 }
 
@@ -54,7 +61,7 @@ function cueMatch({ room: { match: before, next } }: Viewer, { room, inCharge }:
     return;
   }
   if (match.phase !== before?.phase || match.round !== before.round) {
-    if (match.phase === 'countdown') announce(`${infoOf(match.game).name} begins in 3 seconds.`);
+    if (match.phase === 'countdown' && !match.held) announce(`${infoOf(match.game).name} begins in 3 seconds.`);
     if (match.phase === 'reveal') sound('end');
     if (match.phase === 'playing') {
       announce(`${roundLabel(match) ?? infoOf(match.game).name}. Go!`);
@@ -63,7 +70,7 @@ function cueMatch({ room: { match: before, next } }: Viewer, { room, inCharge }:
     }
   } else if (match.clock.pausedAt !== before.clock.pausedAt) {
     announce(match.clock.pausedAt === null ? 'The game goes on.' : 'The game is paused.');
-  } else if (match.phase === 'playing' && match.until && before.until && match.until > before.until) {
-    announce('The clock has more time.');
+  } else if (match.addedSeconds > before.addedSeconds) {
+    toast(`The host has added ${match.addedSeconds - before.addedSeconds} seconds.`);
   }
 }

@@ -1,6 +1,8 @@
 // Getting this tab into a room, and out again.
 
 import { type Answer, OK } from '@parlor/shared/answer';
+import { isLanguage } from '@parlor/shared/language';
+import { LANGUAGE } from '@parlor/shared/messages/languages';
 import { readName } from '@parlor/shared/name';
 import type { Role } from '@parlor/shared/protocol';
 import { useLayoutEffect } from 'preact/hooks';
@@ -71,7 +73,7 @@ export async function enter(code: string, as: Role, name?: string, resume = fals
 export async function createRoom(as: Role, name?: string): Promise<Answer> {
   const read = name === undefined ? null : readName(name);
   if (read?.ok === false) return read;
-  const created = await client().create();
+  const created = await client().create(isLanguage(LANGUAGE) ? { language: LANGUAGE } : {});
   return created.ok ? enter(created.code, as, name) : created;
 }
 
@@ -113,7 +115,7 @@ export function forget(code: string): void {
 const LEAVE_MS = 3000;
 
 export async function leave(code: string): Promise<void> {
-  if (state.peek().status === 'live') {
+  if (['live', 'knocking'].includes(state.peek().status)) {
     await Promise.race([client().leave(), new Promise((resolve) => setTimeout(resolve, LEAVE_MS))]);
   }
   const { you } = state.peek();

@@ -15,21 +15,19 @@ export function Knocks({ viewer }: ViewerProps): VNode | null {
     <section class="card stack knocks">
       <h2>At the door</h2>
       <ul class="stack">
-        {knocks.map(({ id, name }) => (
-          <li key={id} class="row">
-            <bdi>{name}</bdi>
-            <ActButton aria-label={`Let in ${name}`} action={{ type: 'admit', member: id, allow: true }}>
-              Let in
-            </ActButton>
-            <ActButton
-              kind="danger"
-              aria-label={`Turn away ${name}`}
-              action={{ type: 'admit', member: id, allow: false }}
-            >
-              Turn away
-            </ActButton>
-          </li>
-        ))}
+        {knocks
+          .map(({ id, name, tv }) => ({ id, name: tv ? 'A TV' : name }))
+          .map(({ id, name }) => (
+            <li key={id} class="row">
+              <bdi>{name}</bdi>
+              <ActButton aria-label={`Let in ${name}`} action={{ type: 'admit', member: id, allow: true }}>
+                Let in
+              </ActButton>
+              <ActButton kind="danger" aria-label={`Turn away ${name}`} action={{ type: 'turnAway', member: id }}>
+                Turn away
+              </ActButton>
+            </li>
+          ))}
       </ul>
       {knocks.length > 1 && <Button onClick={admitAll}>Let everyone in</Button>}
     </section>

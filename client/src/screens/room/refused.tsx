@@ -8,15 +8,17 @@ import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { arrive, enter, forget } from './entry.ts';
+import { isAboutName } from './name-field.tsx';
 
 /** Nothing that the reader does will get them in. */
 const FINAL: Record<string, string> = {
   'room-unknown': 'No such room',
-  'room-expired': 'This room has expired',
-  removed: 'You were removed',
+  'room-expired': 'This room is closed',
 };
 
 const PASSING: Record<string, string> = {
+  removed: 'You were removed',
+  'turned-away': 'Not this time',
   displaced: 'Playing somewhere else',
   'room-full': 'This room is full',
   'room-locked': 'This room is locked',
@@ -24,18 +26,22 @@ const PASSING: Record<string, string> = {
   'signed-out': 'Signed out',
 };
 
-const RETRY: Record<string, string> = { displaced: 'Play here', 'signed-out': 'Go on as a guest' };
+const RETRY: Record<string, string> = {
+  displaced: 'Play here',
+  'turned-away': 'Ask again',
+  'signed-out': 'Go on as a guest',
+};
 
 /** Why this tab is not in the room, and the way on. */
 export function Refused({ code, tv, reason }: { code: string; tv: boolean; reason: Refusal }): VNode {
   const final = FINAL[reason.code];
   useEffect(() => {
-    if (final) forget(code);
-  }, [final, code]);
+    if (final || reason.code === 'removed') forget(code);
+  }, [final, reason, code]);
 
   async function retry(as?: Role): Promise<void> {
     const answer = await (as ? enter(code, as, savedName()) : arrive(code, tv));
-    if (!answer.ok) toast(answer.message);
+    if (!answer.ok && !isAboutName(answer)) toast(answer.message);
   }
 
   return (

@@ -4,12 +4,13 @@ import { refuse } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { href, route } from '../../router.ts';
+import { route } from '../../router.ts';
 import { disconnect, state } from '../../session.ts';
+import { Button } from '../../ui/button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { stepOut } from './call-back.tsx';
-import { arrive, useFollowSignIn } from './entry.ts';
+import { arrive, leave, useFollowSignIn } from './entry.ts';
 import { Invitation } from './invitation.tsx';
 import { isAboutName } from './name-field.tsx';
 import { Refused } from './refused.tsx';
@@ -41,9 +42,7 @@ function Door({ code, tv }: { code: string; tv: boolean }): VNode {
   if (status === 'knocking') {
     return (
       <Notice title="Waiting for the host" message="The host lets newcomers in one by one. Keep this page open.">
-        <a class="button" href={href('')}>
-          Stop waiting
-        </a>
+        <Button onClick={() => leave(code)}>Stop waiting</Button>
       </Notice>
     );
   }

@@ -1,25 +1,41 @@
 import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { recall } from '../../storage.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
+import { listNames } from '../../ui/format.ts';
+import { useAttempt } from '../../ui/use-attempt.ts';
 import { act } from './act.ts';
-import { ActButton } from './act-button.tsx';
 import { isOver, type ViewerProps } from './viewer.ts';
+
+export function explainsNewGames(): boolean {
+  return recall('explain') !== 'off';
+}
 
 /** Starts the next match. After a night's last game that wipes its table, so it asks first. */
 export function StartButton({ viewer, ...button }: ViewerProps & ComponentProps<typeof Button>): VNode {
-  const { night } = viewer.room;
+  const { night, members } = viewer.room;
   const [asking, setAsking] = useState(false);
-  if (!night || !isOver(night)) return <ActButton kind="primary" {...button} action={{ type: 'start' }} />;
+  const { busy, attempt } = useAttempt();
+  const start = () => attempt(() => act({ type: 'start', explain: explainsNewGames() }));
+  const asks = night !== null && isOver(night);
+  const away = members.filter((member) => member.playing && member.away).map(({ name }) => name);
   return (
     <>
-      <Button kind="primary" aria-haspopup="dialog" {...button} onClick={() => setAsking(true)} />
+      {away.length > 0 && <p class="away-note">Away: {listNames(away)}. They join in when they are back.</p>}
+      <Button
+        kind="primary"
+        aria-haspopup={asks ? 'dialog' : undefined}
+        aria-busy={busy}
+        {...button}
+        onClick={asks ? () => setAsking(true) : start}
+      />
       {asking && (
         <Confirm
           title="Play the night again?"
           action="Start a new night"
           danger
-          onConfirm={() => act({ type: 'start' })}
+          onConfirm={start}
           onClose={() => setAsking(false)}
         >
           The final table will be cleared, and everyone starts from no points.

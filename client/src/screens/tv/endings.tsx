@@ -9,6 +9,7 @@ import { LeadChanges } from '../night/lead-changes.tsx';
 import { LeadChart } from '../night/lead-chart.tsx';
 import { leadNews, legTitle, useRetelling } from '../night/retelling.ts';
 import { nightTitle } from '../night/scoreboard.tsx';
+import { ScoringNotes, tiebreakNote } from '../night/scoring-notes.tsx';
 import { Awards } from '../results/awards.tsx';
 import { Finale, matchPlaces } from '../results/finale.tsx';
 import type { Place } from '../results/standings.tsx';
@@ -21,12 +22,14 @@ const ONE_COLUMN = 8;
 export function Ending({ viewer, match }: MatchProps): VNode {
   const { night } = viewer.room;
   if (night && isOver(night)) return <NightEnding viewer={viewer} match={match} night={night} />;
+  const tiebreak = tiebreakNote(match);
   return (
     <Frame
       title={night ? nightTitle(night) : 'Final scores'}
       label={night ? 'Scoreboard' : 'Final scores'}
       places={night?.standings ?? matchPlaces(match)}
       tallies={match.rounds !== 1}
+      note={night ? <ScoringNotes night={night} match={match} /> : tiebreak && <p class="hint">{tiebreak}</p>}
       foot={<Awards match={match} />}
       hint={waitingFor(viewer)}
     >
@@ -83,13 +86,15 @@ interface FrameProps {
   full?: number;
   /** Keeps the leaders in view. */
   held?: boolean;
+  /** Under the table. */
+  note?: ComponentChildren;
   foot: ComponentChildren;
   hint: string;
   /** What stands beside the table. */
   children: ComponentChildren;
 }
 
-function Frame({ title, label, places, tallies, full, held, foot, hint, children }: FrameProps): VNode {
+function Frame({ title, label, places, tallies, full, held, note, foot, hint, children }: FrameProps): VNode {
   const scored = places.some(({ points }) => points > 0);
   const rows = places.map((person) => {
     const { points, gained, tally } = person;
@@ -102,6 +107,7 @@ function Frame({ title, label, places, tallies, full, held, foot, hint, children
       <section class="tv-table">
         <h2>{title}</h2>
         <ScoreTable label={label} rows={rows} full={full} pageMs={held ? Infinity : undefined} />
+        {note}
         <p class="hint">{hint}</p>
       </section>
       {foot}

@@ -6,7 +6,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { NextGame } from '../lobby/next-game.tsx';
 import Menu from '../menu/index.tsx';
-import { WhatNext } from '../results/index.tsx';
+import { SkipButton, WhatNext } from '../results/index.tsx';
 import { act } from '../room/act.ts';
 import { ActButton } from '../room/act-button.tsx';
 import { StartButton } from '../room/start-button.tsx';
@@ -51,11 +51,7 @@ function Controls({ viewer }: ViewerProps): VNode {
   const paused = match.clock.pausedAt !== null;
   return (
     <>
-      {match.phase === 'reveal' && (
-        <ActButton icon="next" action={{ type: 'skip', round: match.round }}>
-          Skip
-        </ActButton>
-      )}
+      {(match.phase === 'reveal' || match.held) && <SkipButton match={match} />}
       <ActButton key="pause" icon={paused ? 'play' : 'pause'} action={{ type: paused ? 'resume' : 'pause' }}>
         {paused ? 'Resume' : 'Pause'}
       </ActButton>

@@ -1,0 +1,56 @@
+// Before a game that is new to the room: how it is played, and who is ready.
+
+import type { VNode } from 'preact';
+import { gameChunk } from '../../games/index.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { listNames } from '../../ui/format.ts';
+import { Summary } from '../lobby/game-notes.tsx';
+import { ActButton } from '../room/act-button.tsx';
+import { infoOf, type MatchProps } from '../room/viewer.ts';
+import './briefing.css';
+
+const MOST_FACES = 30;
+
+export default function Briefing({ viewer: { room, me, inCharge, tv }, match }: MatchProps): VNode {
+  const { use, Pending } = gameChunk(match.game);
+  const Rules = use()?.HowToPlay ?? Pending;
+  const present = room.members.filter(({ playing, bot, away }) => playing && !bot && !away);
+  const awaited = present.filter(({ ready }) => !ready);
+  const asked = me?.playing && !me.ready;
+  return (
+    <div class="briefing">
+      <section class="card stack briefing-rules" aria-labelledby="briefing-title" tabIndex={tv ? undefined : 0}>
+        <h2 id="briefing-title">How to play {infoOf(match.game).name}</h2>
+        <Summary choice={match} />
+        <Rules />
+      </section>
+      <div class="briefing-check">
+        <p class="briefing-faces" aria-hidden="true">
+          {present.slice(0, MOST_FACES).map((member) => (
+            <span key={member.id} data-ready={member.ready}>
+              <Avatar person={member} />
+            </span>
+          ))}
+        </p>
+        <p role="status">
+          <b>
+            {present.length - awaited.length} of {present.length} ready
+          </b>{' '}
+          {!asked && awaited.length > 0 && `Waiting for ${listNames(awaited.map(({ name }) => name))}.`}
+        </p>
+        <div class="briefing-buttons">
+          {asked && (
+            <ActButton kind="primary" big icon="check" action={{ type: 'ready' }}>
+              I’m ready
+            </ActButton>
+          )}
+          {inCharge && (present.length > 1 || !asked) && (
+            <ActButton key="skip" big icon="next" action={{ type: 'skip', round: match.round }}>
+              Start now
+            </ActButton>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

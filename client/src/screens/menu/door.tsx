@@ -1,0 +1,75 @@
+// For the host: who has come to watch, and who is kept out.
+
+import type { Spectator } from '@parlor/shared/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { ActButton } from '../room/act-button.tsx';
+import type { ViewerProps } from '../room/viewer.ts';
+import { RemoveButton, Rename } from './member-dialog.tsx';
+
+const PAGE = 30;
+
+export function Spectators({ viewer }: ViewerProps): VNode | null {
+  const [most, setMost] = useState(PAGE);
+  const [managedId, setManagedId] = useState<string | null>(null);
+  const latestFirst = Object.entries(viewer.you?.spectators ?? {}).reverse();
+  const managed = latestFirst.find(([id]) => id === managedId);
+  const close = (): void => setManagedId(null);
+  if (latestFirst.length === 0) return null;
+  return (
+    <div class="menu-section">
+      <h2>Spectators and TVs</h2>
+      <p class="hint">Everyone who has come to watch, the latest first.</p>
+      <ul class="door-list">
+        {latestFirst.slice(0, most).map(([id, spectator]) => (
+          <li key={id}>
+            <Icon name={spectator.tv ? 'tv' : 'eye'} />
+            <bdi>{nameOf(spectator)}</bdi>
+            <Button
+              kind="quiet"
+              icon="more"
+              aria-label={`Manage ${nameOf(spectator)}`}
+              onClick={() => setManagedId(id)}
+            />
+          </li>
+        ))}
+      </ul>
+      {latestFirst.length > most && <Button onClick={() => setMost(most + PAGE)}>Show more</Button>}
+      {managed && (
+        <Dialog title={nameOf(managed[1])} onClose={close}>
+          <Rename id={managed[0]} name={managed[1].name} />
+          <div class="dialog-actions">
+            <RemoveButton id={managed[0]} name={nameOf(managed[1])} onDone={close} />
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function nameOf({ name }: Spectator): string {
+  return name || 'A TV';
+}
+
+export function Bans({ viewer }: ViewerProps): VNode | null {
+  const banned = viewer.you?.banned ?? [];
+  if (banned.length === 0) return null;
+  return (
+    <div class="menu-section">
+      <h2>Removed from this room</h2>
+      <ul class="door-list">
+        {banned.toReversed().map(({ id, name }) => (
+          <li key={id}>
+            <bdi>{name || 'No name'}</bdi>
+            <ActButton aria-label={`Allow back: ${name || 'No name'}`} action={{ type: 'unban', member: id }}>
+              Allow back
+            </ActButton>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+// Where a match waits for people rather than for its clock, and where it stops waiting for them.
+
+import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import type { Match, Member, Room } from './state.ts';
+import { gameOf, plain, type World } from './world.ts';
+
+/** How long a race that everyone else has finished waits for those who are away. */
+export const LAST_CALL_MS = 20_000;
+
+/** Turns the countdown into a how-to and a ready check, if the room has never played this game. */
+export function beginBriefing(room: Room, match: Match): void {
+  const members = plain(room.members);
+  if (Object.hasOwn(room.memory, match.game) || !members.some(isPresentPlayer)) return;
+  for (const member of room.members) member.ready = false;
+  Object.assign(match, { held: true, until: null });
+}
+
+export function markReady({ match }: Room, member: Member): Answer {
+  if (match?.phase !== 'countdown' || !match.held) return refuse('no-ready-check', 'Nobody is being waited for.');
+  member.ready = true;
+  return OK;
+}
+
+export function isBriefingOver(room: Room, match: Match): boolean {
+  if (match.phase !== 'countdown' || !match.held) return false;
+  const present = room.members.filter(isPresentPlayer);
+  return present.length > 0 && present.every((member) => member.ready);
+}
+
+function isPresentPlayer({ playing, link }: Member): boolean {
+  return playing && link !== null;
+}
+
+/** Whether someone is here who has finished the race, and all who have not are away. */
+export function waitsOnlyForAbsent(room: Room, match: Match, world: World): boolean {
+  if (room.members.every(({ awaySince }) => awaySince === null)) return false;
+  const { isFinished, isRace } = gameOf(world.games, match.game);
+  if (!isFinished || !isRace(match.round)) return false;
+  const unfinished = match.players.flatMap(({ seat }) => (isFinished(match.round, seat) ? [] : seat));
+  const away = new Set(room.members.flatMap(({ id, awaySince }) => (awaySince === null ? [] : id)));
+  const isAway = (seat: number): boolean => away.has(match.seats[seat]?.id ?? '');
+  if (unfinished.length === 0 || !unfinished.every(isAway)) return false;
+  return match.players.some(({ seat, bot }) => !bot && !isAway(seat) && match.seats[seat]?.left === false);
+}
