@@ -2,9 +2,9 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type MessageFormatElement, parse } from '@formatjs/icu-messageformat-parser';
+import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import { ROOT } from '../root.ts';
-import { parametersOf } from './compile.ts';
+import { elementsOf, parametersOf } from './compile.ts';
 
 export const CATALOGUES: string = join(ROOT, 'shared', 'messages');
 
@@ -38,7 +38,7 @@ function readArea(file: string): Area {
   const add = (key: string, value: unknown): void => {
     place = `${file}: "${key}"`;
     if (!/^([a-z]\w*(\/[\w-]+)?|refusals\/[a-z\d-]+\.[a-z\d-]+)$/i.test(key)) throw new Error('This cannot be a key.');
-    if (typeof value === 'string' && value !== '') area.set(key, parse(value));
+    if (typeof value === 'string' && value !== '') area.set(key, readMessage(value));
     else if (!value || typeof value !== 'object') throw new Error('This needs a text.');
     else for (const [name, each] of Object.entries(value)) add(`${key}/${name}`, each);
   };
@@ -51,8 +51,26 @@ function readArea(file: string): Area {
   return area;
 }
 
+function readMessage(text: string): Message {
+  const message = parse(text);
+  const stray = optionsOf(message, TYPE.plural).find((key) => !/^(zero|one|two|few|many|other|=\d+)$/.test(key));
+  if (stray) throw new Error(`"${stray}" is no plural form. These are zero, one, two, few, many, other and =N.`);
+  return message;
+}
+
+function optionsOf(message: Message, type: TYPE.plural | TYPE.select): string[] {
+  return [...elementsOf(message)].flatMap((element) => (element.type === type ? Object.keys(element.options) : []));
+}
+
+/** As a translator writes them. Whether one is printed, counted or chosen by is up to each language. */
+function parameterNames(message: Message): string {
+  const names = [...parametersOf([message])].map(([name, kind]) =>
+    kind === 'tag' ? `<${name}>…` : kind === 'node' ? `<${name}>` : name,
+  );
+  return names.sort().join(', ') || 'none';
+}
+
 function* differences(english: Catalogue, catalogue: Catalogue, language: string): Generator<string> {
-  const names = (message: Message): string => [...parametersOf([message]).keys()].sort().join(', ') || 'none';
   for (const area of new Set([...english.keys(), ...catalogue.keys()])) {
     const [wanted, found] = [english.get(area), catalogue.get(area)];
     for (const key of new Set([...(wanted?.keys() ?? []), ...(found?.keys() ?? [])])) {
@@ -60,11 +78,17 @@ function* differences(english: Catalogue, catalogue: Catalogue, language: string
       const place = `${language}/${area}.json: "${key}"`;
       if (!translation) yield `${place} is missing.`;
       else if (!original) yield `${place} is not in the English catalogue.`;
-      else if (names(original) !== names(translation)) {
-        yield `${place} has the parameters ${names(translation)}, and the English has ${names(original)}.`;
-      }
+      else yield* mismatches(original, translation).map((mismatch) => `${place} ${mismatch}`);
     }
   }
+}
+
+function mismatches(original: Message, translation: Message): string[] {
+  const [wanted, found] = [parameterNames(original), parameterNames(translation)];
+  if (wanted !== found) return [`has the parameters ${found}, and the English has ${wanted}.`];
+  const choices = optionsOf(translation, TYPE.select);
+  const lacking = optionsOf(original, TYPE.select).filter((choice) => !choices.includes(choice));
+  return lacking.map((choice) => `lacks the choice ${choice}.`);
 }
 
 /** The page finds a refusal's words by its code and variant alone. */

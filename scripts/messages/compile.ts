@@ -7,7 +7,7 @@ export type ParameterKind = 'plain' | 'number' | 'choice' | 'node' | 'tag';
 
 const quote = JSON.stringify;
 
-function* elementsOf(message: Message): Generator<MessageFormatElement> {
+export function* elementsOf(message: Message): Generator<MessageFormatElement> {
   for (const element of message) {
     yield element;
     if ('children' in element) yield* elementsOf(element.children);

@@ -10,10 +10,13 @@ import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { button, createRoom, textbox } from '../support/pages.ts';
 import type { Party } from '../support/party.ts';
+import { translateLookUps } from '../support/pseudo.ts';
 
 interface TourOptions {
   /** The first is the host, on a phone; the second has a laptop; the rest need no browser. */
   names: string[];
+  /** For a page in another language than English: the devices’ locale, and what each English name is there. */
+  language?: { locale: string; translate: Parameters<typeof translateLookUps>[1] };
   visit(screen: string, devices: Partial<Record<'phone' | 'laptop' | 'tv', Page>>): Promise<void>;
 }
 
@@ -26,10 +29,12 @@ export function stopTime(ahead: number) {
   performance.now = () => now;
 }
 
-export async function tour(party: Party, { names, visit }: TourOptions) {
+export async function tour(party: Party, { names, language, visit }: TourOptions) {
   const clock = new FakeClock();
   await party.serve({ clock, seed: 'tour', publicUrl: 'http://192.168.1.20:3000/', commandsPerSecond: 1000 });
-  const [phone, laptop, tv] = [await party.phone(), await party.laptop(), await party.tv()];
+  const device = { locale: language?.locale };
+  const [phone, laptop, tv] = [await party.phone(device), await party.laptop(device), await party.tv(device)];
+  if (language) for (const page of [phone, laptop, tv]) translateLookUps(page, language.translate);
   const all = { phone, laptop, tv };
   const clients: ParlorClient[] = [];
   async function connect(as: 'player' | 'watcher' | 'tv', name?: string) {

@@ -1,9 +1,10 @@
 // Getting in, coming back, and dropping out.
 
-import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import { type BotLevel, NO_HANDICAP } from '@parlor/shared/game';
 import { GUEST_NAME } from '@parlor/shared/name';
 import type { JoinRequest } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/room';
 import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { dismiss } from './departures.ts';
@@ -28,8 +29,8 @@ export interface Visitor {
 /** A refusal of someone who knocks comes as `knocking`, since it changes the room. A TV has no name. */
 export type Arrival = { knocking: Refusal | true } | { knocking: false; name: string | null };
 
-export const DISPLACED: Refusal = refuse('displaced', 'You are playing in another tab or on another device.');
-const FULL = refuse('room-full', `This room is full: it has ${MAX_PLAYERS} players. You can still watch.`);
+export const DISPLACED: Refusal = refusals.displaced;
+const FULL = refusals.roomFullPlayers({ max: MAX_PLAYERS });
 
 /** In a full room, the seat of someone away for this long goes to a newcomer. */
 const EVICT_MS = 15 * 60_000;

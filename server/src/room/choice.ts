@@ -2,6 +2,7 @@
 
 import { type Answer, OK, refuse } from '@parlor/shared/answer';
 import type { GameRequest } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/room';
 import type { GameChoice } from '@parlor/shared/room';
 import type { Game } from '../games/game.ts';
 import type { Room } from './state.ts';
@@ -49,5 +50,7 @@ function readChoice(request: GameRequest, known: Room['settings'], world: World)
   if (parsed.success) return { ok: true, choice: { game: id, settings: parsed.data } };
   const [issue] = parsed.error.issues;
   const isSentence = issue?.message.endsWith('.');
-  return refuse('bad-settings', isSentence ? `${issue?.message}` : `${issue?.path.join('.')}: ${issue?.message}.`);
+  return refusals.badSettingsValue({
+    problem: isSentence ? `${issue?.message}` : `${issue?.path.join('.')}: ${issue?.message}.`,
+  });
 }

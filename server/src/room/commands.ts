@@ -1,7 +1,8 @@
 // A member's command: counted once, allowed or not, and handed to whatever carries it out.
 
-import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Action, Command } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/room';
 import { addBot, DISPLACED, sitDown } from './arrivals.ts';
 import { chooseGame, planNight } from './choice.ts';
 import * as controls from './controls.ts';
@@ -18,7 +19,7 @@ import { memberOf } from './roster.ts';
 import { type Member, type Receipt, type Room, runningMatch, shownMatch } from './state.ts';
 import { type Reduced, type World, withDraft } from './world.ts';
 
-export const NOT_MEMBER: Refusal = refuse('not-a-player', 'Spectators cannot do that. Join as a player first.');
+export const NOT_MEMBER: Refusal = refusals.notAPlayer;
 
 export interface CommandInput {
   type: 'command';
@@ -141,7 +142,7 @@ function onMember(
   if (!member) return NO_SUCH_MEMBER;
   switch (action.type) {
     case 'removeBot':
-      return member.bot ? remove(room, member, world) : refuse('not-a-bot', 'That player is not a bot.');
+      return member.bot ? remove(room, member, world) : refusals.notABot;
     case 'remove':
       return remove(room, member, world);
     case 'rename':

@@ -1,6 +1,7 @@
 // What whoever is in charge can do to a match in progress.
 
-import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/room';
 import { matchTime } from '@parlor/shared/room';
 import { beginCountdown, finishMatch, finishRound, resumeClock } from './match.ts';
 import { seatOf } from './roster.ts';
@@ -11,18 +12,17 @@ import { gameOf, plain, type World } from './world.ts';
 /** However much is added, a round never has longer than this to run. */
 const MAX_LEFT_MS = 3_600_000;
 
-export const NO_MATCH: Refusal = refuse('no-match', 'No game is being played.');
-export const STALE_ROUND: Refusal = refuse('stale-round', 'That was for another round.');
-const GAME_OVER = refuse('game-over', 'The game is over.');
+export const NO_MATCH: Refusal = refusals.noMatch;
+export const STALE_ROUND: Refusal = refusals.staleRound;
 
 export function notInPlay(match: Match): Refusal | null {
   if (match.phase === 'playing') return null;
-  if (match.phase === 'countdown') return refuse('round-not-started', 'The round has not started yet.');
-  return match.finished ? GAME_OVER : refuse('round-over', 'That round is over.');
+  if (match.phase === 'countdown') return refusals.roundNotStarted;
+  return match.finished ? refusals.gameOver : refusals.roundOver;
 }
 
 export function pause(match: Match, world: World): Answer {
-  if (match.finished) return GAME_OVER;
+  if (match.finished) return refusals.gameOver;
   match.clock.pausedAt = matchTime(match.clock, world.now);
   return OK;
 }
@@ -35,7 +35,7 @@ export function resume(match: Match, world: World): Answer {
 /** Goes on from a reveal or a ready check. */
 export function skip(match: Match, world: World): Answer {
   if (match.phase === 'over') return OK;
-  if (match.phase !== 'reveal' && !match.held) return refuse('nothing-to-skip', 'There are no results to skip.');
+  if (match.phase !== 'reveal' && !match.held) return refusals.nothingToSkip;
   resumeClock(match, world);
   // After a wait, a match without a deadline goes on with a countdown.
   if (!match.held || match.until !== null || match.finished) match.until = matchTime(match.clock, world.now);
@@ -48,10 +48,10 @@ export function addTime(match: Match, seconds: number, world: World): Answer {
   if (refusal) return refusal;
   const { turns } = gameOf(world.games, match.game);
   const end = match.until ?? turns?.deadline(plain(match.round)) ?? null;
-  if (end === null) return refuse('no-clock', 'This round has no clock.');
+  if (end === null) return refusals.noClock;
   const ms = seconds * 1000;
   if (end + ms - matchTime(match.clock, world.now) > MAX_LEFT_MS) {
-    return refuse('too-much-time', 'A round cannot have more than an hour left.');
+    return refusals.tooMuchTime;
   }
   if (match.until !== null) match.until += ms;
   turns?.extend(match.round, ms);
@@ -81,7 +81,7 @@ export function abandonRound(room: Room, match: Match, id: string, world: World)
 }
 
 export function endMatch(room: Room, match: Match, id: string, world: World): Answer {
-  if (match.finished) return GAME_OVER;
+  if (match.finished) return refusals.gameOver;
   if (match.phase === 'playing') forfeit(room, match, id);
   finishMatch(room, match, world);
   return OK;

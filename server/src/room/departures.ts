@@ -1,7 +1,8 @@
 // Leaving for good, by choice or not.
 
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import { REMOVED_NAME } from '@parlor/shared/name';
+import * as refusals from '@parlor/shared/refusals/room';
 import { banAndAskFirst, forgetVisitor } from './door.ts';
 import { passOnHost } from './host.ts';
 import { finishMatch, finishRound, resumeClock } from './match.ts';
@@ -24,7 +25,7 @@ export function dismiss(room: Room, id: string, how: 'left' | 'removed', world: 
 }
 
 export function remove(room: Room, { id, name, bot }: Member, world: World): Answer {
-  if (id === room.hostId) return refuse('is-host', 'The host cannot be removed. Hand over the role, or leave.');
+  if (id === room.hostId) return refusals.isHost;
   if (!bot) {
     banAndAskFirst(room, { id, name });
     strikeOut(room, id);
@@ -43,7 +44,7 @@ function strikeOut({ match }: Room, id: string): void {
 
 export function standUp(room: Room, member: Member): Answer {
   if (room.match?.phase === 'playing' && seatOf(room.match, member.id) !== null) {
-    return refuse('round-running', 'You can switch to watching once this round is over.');
+    return refusals.roundRunning;
   }
   member.playing = false;
   return OK;

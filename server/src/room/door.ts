@@ -1,6 +1,7 @@
 // Who may come in: those who knock, those who are banned, and the spectators and TVs that have been let in.
 
-import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal, retryAfter } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/room';
 import { type Knock, MAX_PLAYERS, MAX_SPECTATORS, MAX_TVS, type Spectator } from '@parlor/shared/room';
 import { NO_SUCH_MEMBER } from './host.ts';
 import { checkName } from './names.ts';
@@ -11,9 +12,7 @@ export const KNOCK_MS = 60_000;
 const MAX_ADMITTED = 2 * MAX_PLAYERS;
 const MAX_BANNED = 500;
 
-export const REMOVED: Refusal = refuse('removed', 'The host has removed you from this room.');
-const LOCKED = refuse('room-locked', 'The host has locked this room.');
-const TURNED_AWAY = refuse('turned-away', 'The host did not let you in this time. You can ask again.');
+export const REMOVED: Refusal = refusals.removed;
 
 export function isBanned(room: Room, id: string): boolean {
   return plain(room.banned).some((each) => each.id === id);
@@ -23,14 +22,14 @@ export function isBanned(room: Room, id: string): boolean {
 export function askToEnter(room: Room, asker: Knock, now: number): Answer<{ knocking: Refusal | true }> | null {
   const { locked, approval } = room.options;
   if (room.hostId === null || !(locked || approval)) return null;
-  if (locked) return LOCKED;
+  if (locked) return refusals.roomLocked;
   const known = room.knocks.find((each) => each.id === asker.id);
   if (known?.turnedAway) {
     dropKnock(room, asker.id);
-    return { ok: true, knocking: TURNED_AWAY };
+    return { ok: true, knocking: refusals.turnedAway };
   }
   if (!known && room.knocks.length >= MAX_PLAYERS) {
-    return refuse('room-full', 'Too many people are waiting for the host. Try again in a minute.', KNOCK_MS);
+    return retryAfter(KNOCK_MS, refusals.roomFullDoor);
   }
   if (!known) room.knocks.push({ ...asker, at: now });
   else if (known.name !== asker.name || now - known.at > KNOCK_MS / 2) Object.assign(known, asker, { at: now });

@@ -1,7 +1,8 @@
 // Who is in charge, and what only the host may do.
 
-import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Handicap } from '@parlor/shared/game';
+import * as refusals from '@parlor/shared/refusals/room';
 import type { ListInPlay } from '@parlor/shared/word-list';
 import { checkName, chooseName, showName } from './names.ts';
 import { memberOf } from './roster.ts';
@@ -11,9 +12,9 @@ import { plain, type World } from './world.ts';
 
 export const STAND_IN_MS = 30_000;
 
-export const NOT_HOST: Refusal = refuse('not-host', 'Only the host can do that.');
-export const NO_SUCH_MEMBER: Refusal = refuse('no-such-member', 'That player is not in the room.');
-export const MATCH_RUNNING: Refusal = refuse('match-running', 'That has to wait until this match is over.');
+export const NOT_HOST: Refusal = refusals.notHost;
+export const NO_SUCH_MEMBER: Refusal = refusals.noSuchMember;
+export const MATCH_RUNNING: Refusal = refusals.matchRunning;
 
 /** When someone should stand in, if everyone in charge is away and there is someone to do it. */
 export function standInTime(room: Room): number | null {
@@ -40,7 +41,7 @@ function firstPresent(room: Room): Member | undefined {
 }
 
 export function handOver(room: Room, heir: Member): Answer {
-  if (heir.bot) return refuse('not-a-person', 'A bot cannot be the host.');
+  if (heir.bot) return refusals.notAPerson;
   // Otherwise nobody could start a game until the heir is back.
   room.standInId = heir.link === null ? room.hostId : null;
   room.hostId = heir.id;

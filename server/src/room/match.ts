@@ -1,7 +1,8 @@
 // The life of a match: countdown, then deal, play and reveal for each round, then the podium.
 
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import type { Score } from '@parlor/shared/game';
+import * as refusals from '@parlor/shared/refusals/room';
 import { matchTime, type Phase } from '@parlor/shared/room';
 import { MAX_REVEAL_MS } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
@@ -22,12 +23,9 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   const game = gameOf(world.games, id);
   const count = readyMembers(room, world.now).length;
   const most = maxPlayers(game, settings);
-  if (count === 0) return refuse('no-players', 'Nobody is playing. Take a seat or add a bot first.');
+  if (count === 0) return refusals.noPlayers;
   if (count > most) {
-    return refuse(
-      'too-many-players',
-      `With these settings ${game.info.name} takes ${most} players, and ${count} are here.`,
-    );
+    return refusals.tooManyPlayers({ game: game.info.name, most, count });
   }
 
   const match: Match = {

@@ -2,14 +2,15 @@
 
 import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
+import * as t from '@parlor/shared/messages/room';
 import type { Action } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/room';
 import { NO_MATCH, notInPlay, STALE_ROUND } from './controls.ts';
 import { seatOf } from './roster.ts';
 import { type Room, shownMatch } from './state.ts';
 import { contextOf, gameOf, type Reduced, type World } from './world.ts';
 
-const PAUSED = refuse('paused', 'The game is paused.');
-const WATCHING = refuse('not-playing', 'You are watching this round.');
+const PAUSED = refuse('paused', t.paused);
 
 type Move = Extract<Action, { type: 'move' }>;
 
@@ -20,10 +21,10 @@ export function playMove(room: Room, id: string, action: Move, world: World): Re
   if (refusal) return { room, answer: refusal };
   if (match.clock.pausedAt !== null) return { room, answer: PAUSED };
   const seat = seatOf(match, id);
-  if (seat === null) return { room, answer: WATCHING };
+  if (seat === null) return { room, answer: refusals.notPlaying };
   const game = gameOf(world.games, match.game);
   const move = game.move.safeParse(action.move);
-  if (!move.success) return { room, answer: refuse('bad-move', `That is not a move in ${game.info.name}.`) };
+  if (!move.success) return { room, answer: refusals.badMove({ game: game.info.name }) };
 
   const played = game.play(match.round, seat, move.data, contextOf(room, match, world));
   if (!played.ok) return { room, answer: played };

@@ -1,8 +1,9 @@
 // Nobody in a room shares a name or a look.
 
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import type { BotLevel } from '@parlor/shared/game';
 import { GUEST_NAME, nameKey, readName } from '@parlor/shared/name';
+import * as refusals from '@parlor/shared/refusals/room';
 import type { Chosen } from '@parlor/shared/report';
 import type { Person } from '@parlor/shared/room';
 import type { Random } from '../games/random.ts';
@@ -11,13 +12,10 @@ import { plain, type World } from './world.ts';
 
 const BOT_NAMES = ['Sprocket', 'Widget', 'Gizmo', 'Rivet', 'Pixel', 'Dynamo', 'Cog', 'Tinker', 'Bolt', 'Ratchet'];
 
-const NAMED_BY_HOST = refuse('named-by-host', 'The host has given you this name, so only the host can change it.');
-const LOOK_TAKEN = refuse('look-taken', 'Someone here has that look. Try another colour or shape.');
-
 export function checkName(room: Room, typed: string, world: World): Answer<{ name: string }> {
   const read = readName(typed);
   if (read.ok && room.options.filter && world.lexicon.isRude(read.name)) {
-    return refuse('rude-name', 'That name is not allowed in this room. Please choose another.');
+    return refusals.rudeName;
   }
   return read;
 }
@@ -56,7 +54,7 @@ export function chosenName(name: string): string | null {
 }
 
 export function chooseName(room: Room, member: Member, typed: string, world: World): Answer {
-  if (member.namedByHost && member.id !== room.hostId) return NAMED_BY_HOST;
+  if (member.namedByHost && member.id !== room.hostId) return refusals.namedByHost;
   const read = checkName(room, typed, world);
   if (!read.ok) return read;
   member.namedByHost = false;
@@ -70,7 +68,7 @@ export function chooseLook(room: Room, member: Member, look: number): Answer {
   noteChosen(room, member, { look });
   const wearers = everyone(room).filter((person) => person.look === look && person.id !== member.id);
   const keepsIt = ({ id }: Person) => room.members.some((other) => other.id === id && other.chosen.look === look);
-  if (wearers.some((wearer) => runningMatch(room) || keepsIt(wearer))) return LOOK_TAKEN;
+  if (wearers.some((wearer) => runningMatch(room) || keepsIt(wearer))) return refusals.lookTaken;
   showLook(room, member.id, look);
   for (const id of new Set(wearers.map((wearer) => wearer.id))) showLook(room, id, freeLook(everyone(room)));
   return OK;

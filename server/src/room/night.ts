@@ -1,6 +1,7 @@
 // A game night: places, not points, carry over, since no two games score alike.
 
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/room';
 import { matchTime, type NightStanding, type NightView, PLACE_POINTS } from '@parlor/shared/room';
 import { rankOf } from './standings.ts';
 import { type MatchSeat, personOf, type Room } from './state.ts';
@@ -29,7 +30,7 @@ export function dropFromNight(night: NightView, id: string): void {
 
 /** Drops the games still to come, and crowns whoever leads. */
 export function endNight({ night, match }: Room, world: World): Answer {
-  if (!night || night.played === 0) return refuse('no-night', 'No game night is under way.');
+  if (!night || night.played === 0) return refusals.noNight;
   if (night.played >= night.games.length) return OK;
   night.games.length = night.played;
   if (!match) return OK;

@@ -1,6 +1,7 @@
 // Where a match waits for people rather than for its clock, and where it stops waiting for them.
 
-import { type Answer, OK, refuse } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/room';
 import type { Match, Member, Room } from './state.ts';
 import { gameOf, plain, type World } from './world.ts';
 
@@ -16,7 +17,7 @@ export function beginBriefing(room: Room, match: Match): void {
 }
 
 export function markReady({ match }: Room, member: Member): Answer {
-  if (match?.phase !== 'countdown' || !match.held) return refuse('no-ready-check', 'Nobody is being waited for.');
+  if (match?.phase !== 'countdown' || !match.held) return refusals.noReadyCheck;
   member.ready = true;
   return OK;
 }

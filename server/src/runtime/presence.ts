@@ -1,7 +1,9 @@
 // Who is connected to a room through this node: letting them in, letting them go, and noticing those who are gone.
 
-import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
 import type { JoinRequest, Snapshot } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/server';
+import * as sessionRefusals from '@parlor/shared/refusals/session';
 import { MAX_SPECTATORS, MAX_TVS } from '@parlor/shared/room';
 import { type Arrival, DISPLACED, type Visitor } from '../room/arrivals.ts';
 import { isBanned, REMOVED, spectatorOf } from '../room/door.ts';
@@ -14,11 +16,10 @@ import type { NodeLiveness } from './node-liveness.ts';
 import { REJOIN } from './refusals.ts';
 import type { RuntimeServices } from './services.ts';
 
-const AWAITING = refuse('awaiting-approval', 'Waiting for the host to let you in.', 1500);
-const CROWDED = refuse('room-full', `This room is full: ${MAX_SPECTATORS} people are watching.`);
-const TOO_MANY_TVS = refuse('room-full', `This room is already on ${MAX_TVS} big screens.`);
-const CLOSED = refuse('room-expired', 'An administrator has closed this room.');
-const LEFT = refuse('left', 'You have left the room.');
+const AWAITING = retryAfter(1500, refusals.awaitingApproval);
+const CROWDED = refusals.roomFullWatchers({ max: MAX_SPECTATORS });
+const TOO_MANY_TVS = refusals.roomFullTvs({ max: MAX_TVS });
+const CLOSED = refusals.roomExpiredClosed;
 
 /** What presence needs of the room's actor. */
 interface RoomQueue {
@@ -163,6 +164,6 @@ export class Presence {
     const member = room.members.find((each) => each.id === playerId);
     if (member?.link?.connection === connection) return null;
     if (reloaded || member?.link === null) return REJOIN;
-    return member ? DISPLACED : LEFT;
+    return member ? DISPLACED : sessionRefusals.left;
   }
 }

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/night';
 import type { GameRequest } from '../protocol.ts';
 import type { BoggleSettings } from './boggle/index.ts';
 import type { HangmanSettings } from './hangman/index.ts';
@@ -17,11 +18,11 @@ const nim = (settings: Partial<NimSettings>): GameRequest => ({ game: 'nim', set
 /** Each must suit any number of players. The first is the one that a new night begins as. */
 export const NIGHTS: readonly NightPreset[] = [
   {
-    name: 'Quick 10 minutes',
+    name: t.quick,
     games: [scramble({ rounds: 3 }), hangman({ rounds: 2 }), nim({}), boggle({ seconds: 90 })],
   },
   {
-    name: 'Word night',
+    name: t.words,
     games: [
       boggle({}),
       hangman({ rounds: 3 }),
@@ -31,7 +32,7 @@ export const NIGHTS: readonly NightPreset[] = [
     ],
   },
   {
-    name: 'Kids',
+    name: t.kids,
     games: [
       hangman({ rounds: 3, difficulty: 'easy', picture: 'balloons' }),
       scramble({ rounds: 4, difficulty: 'easy' }),

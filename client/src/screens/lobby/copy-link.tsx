@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/lobby';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -20,11 +21,11 @@ async function copy(text: string, near: HTMLElement): Promise<boolean> {
 export function CopyLink({ link }: { link: string }): VNode {
   async function copyLink(button: HTMLElement): Promise<void> {
     const copied = await copy(link, button.parentElement ?? button);
-    toast(copied ? 'Link copied.' : 'This browser will not copy. Select the address and copy it by hand.');
+    toast(copied ? t.copied : t.notCopied);
   }
   return (
     <Button icon="copy" onClick={(event) => copyLink(event.currentTarget)}>
-      Copy link
+      {t.copy}
     </Button>
   );
 }

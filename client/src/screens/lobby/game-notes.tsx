@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/lobby';
 import type { GameChoice } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -5,7 +6,6 @@ import { gameChunk } from '../../games/index.ts';
 import { state } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
-import { plural } from '../../ui/format.ts';
 import { infoOf } from '../room/viewer.ts';
 
 /** A game's notable settings, as chips. */
@@ -13,7 +13,7 @@ export function Summary({ choice: { game, settings } }: { choice: GameChoice }):
   const listSize = 'source' in settings && settings.source === 'list' ? state.value.room?.listSize : 0;
   const notes = [
     ...(gameChunk(game).use()?.summary(settings) ?? []),
-    ...(listSize ? [plural(listSize, 'entry', 'entries')] : []),
+    ...(listSize ? [t.entries({ count: listSize })] : []),
   ];
   return (
     <span class="summary" data-game={game}>
@@ -30,11 +30,11 @@ export function HowToPlay({ game, compact }: { game: string; compact?: boolean }
   const [open, setOpen] = useState(false);
   const { use, Pending } = gameChunk(game);
   const Rules = use()?.HowToPlay ?? Pending;
-  const title = `How to play ${infoOf(game).name}`;
+  const title = t.howToPlayGame({ game: infoOf(game).name });
   return (
     <>
       <Button kind="quiet" icon="help" aria-label={compact ? title : undefined} onClick={() => setOpen(true)}>
-        {!compact && 'How to play'}
+        {!compact && t.howToPlay}
       </Button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>

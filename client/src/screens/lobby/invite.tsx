@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/lobby';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -8,7 +9,7 @@ import { Qr } from './qr.tsx';
 import './invite.css';
 
 export function RoomCode({ code }: { code: string }): VNode {
-  return <TileWord word={code} label={`Code ${[...code].join(' ')}`} />;
+  return <TileWord word={code} label={t.code({ letters: [...code].join(' ') })} />;
 }
 
 export function Invite({ code }: { code: string }): VNode {
@@ -20,12 +21,14 @@ export function Invite({ code }: { code: string }): VNode {
         <RoomCode code={code} />
         <CopyLink link={link} />
       </div>
-      <button type="button" class="invite-qr" aria-label="Enlarge the QR code" onClick={() => setEnlarged(true)}>
+      <button type="button" class="invite-qr" aria-label={t.enlarge} onClick={() => setEnlarged(true)}>
         <Qr link={link} />
       </button>
-      <p class="invite-link">{spoken(link)}</p>
+      <p class="invite-link" translate={false}>
+        {spoken(link)}
+      </p>
       {enlarged && (
-        <Dialog title="Scan to come in" onClose={() => setEnlarged(false)}>
+        <Dialog title={t.scan} onClose={() => setEnlarged(false)}>
           <Qr link={link} />
         </Dialog>
       )}

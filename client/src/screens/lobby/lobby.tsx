@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/lobby';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -21,8 +22,8 @@ export function Lobby({ viewer }: ViewerProps): VNode {
     scrollTo(0, 0);
   }, []);
   const invite = (
-    <section key="invite" class="card stack lobby-invite" aria-label="Invitation">
-      {!inCharge && <h2>Invite a friend</h2>}
+    <section key="invite" class="card stack lobby-invite" aria-label={t.invitation}>
+      {!inCharge && <h2>{t.inviteFriend}</h2>}
       <Invite code={room.code} />
       {/* On the host's phone the list of players is a scroll away, so arrivals show here too. */}
       {inCharge && (
@@ -30,18 +31,18 @@ export function Lobby({ viewer }: ViewerProps): VNode {
           {room.members.slice(-FACES).map((member) => (
             <Avatar key={member.id} person={member} />
           ))}
-          <span>{me && room.members.length === 1 ? 'Just you so far' : `${room.members.length} here`}</span>
+          <span>{me && room.members.length === 1 ? t.justYou : t.here({ count: room.members.length })}</span>
         </p>
       )}
       {(locked || approval) && (
         <p class="chip">
-          <Icon name="lock" /> {locked ? 'Locked: nobody new can come in' : 'Newcomers wait for the host'}
+          <Icon name="lock" /> {locked ? t.locked : t.approval}
         </p>
       )}
     </section>
   );
   const game = (
-    <section key="game" class="card stack lobby-game" aria-label="Next game">
+    <section key="game" class="card stack lobby-game" aria-label={t.nextGame}>
       <NextGame viewer={viewer} />
     </section>
   );
@@ -53,7 +54,7 @@ export function Lobby({ viewer }: ViewerProps): VNode {
   );
   return (
     <>
-      <Heading class="visually-hidden">Room {room.code}</Heading>
+      <Heading class="visually-hidden">{t.room(room)}</Heading>
       {/* The host has people to bring in. A guest has just used the code, and wants to see who is here. */}
       <div class={classes('lobby', inCharge && 'in-charge')}>
         {inCharge ? [invite, game, people] : [people, game, invite]}
@@ -61,10 +62,10 @@ export function Lobby({ viewer }: ViewerProps): VNode {
       <div class="dock">
         {inCharge ? (
           <StartButton viewer={viewer} big icon="play">
-            Start
+            {t.start}
           </StartButton>
         ) : (
-          <p>{me?.playing ? waitingFor(viewer) : 'You are watching.'}</p>
+          <p>{me?.playing ? waitingFor(viewer) : t.youWatch}</p>
         )}
         {!me?.playing && <SeatButton viewer={viewer} />}
       </div>

@@ -1,11 +1,12 @@
 import { BOT_LEVELS, type BotLevel } from '@parlor/shared/game';
+import * as figures from '@parlor/shared/messages/figures';
+import * as t from '@parlor/shared/messages/lobby';
 import type { MemberView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
-import { plural } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { act } from '../room/act.ts';
@@ -17,17 +18,17 @@ const MemberDialog = lazy(() => import('../menu/member-dialog.tsx'));
 
 export const LEVELS: { value: BotLevel; label: string }[] = BOT_LEVELS.map((level) => ({
   value: level,
-  label: level.replace(/^./, (first) => first.toUpperCase()),
+  label: t.levels[level],
 }));
 
 function notesOn({ id, bot, playing, handicap }: MemberView, { room }: Viewer): string[] {
   return [
-    id === room.hostId && 'host',
-    id === room.standInId && 'standing in',
-    bot,
-    !playing && 'watching',
-    handicap.longerWords > 0 && `+${plural(handicap.longerWords, 'letter')}`,
-    handicap.extraTries > 0 && `+${plural(handicap.extraTries, 'try', 'tries')}`,
+    id === room.hostId && t.marks.host,
+    id === room.standInId && t.marks.standIn,
+    bot && t.marks[bot],
+    !playing && t.marks.watching,
+    handicap.longerWords > 0 && t.longerWords({ count: handicap.longerWords }),
+    handicap.extraTries > 0 && t.extraTries({ count: handicap.extraTries }),
   ].filter((note) => typeof note === 'string');
 }
 
@@ -36,12 +37,13 @@ export function Members({ viewer }: ViewerProps): VNode {
   const { room, you, audience, isHost, inCharge } = viewer;
   const [managedId, setManagedId] = useState<string | null>(null);
   const managed = room.members.find(({ id }) => id === managedId);
-  const unnamed = audience.count - audience.names.length;
+  const names = audience.names.map((name, index) => [index > 0 && ', ', <bdi key={index}>{name}</bdi>]);
+  const more = audience.count - names.length;
   return (
     <>
-      <h2>{plural(room.members.filter(({ playing }) => playing).length, 'player')}</h2>
+      <h2>{figures.players({ count: room.members.filter(({ playing }) => playing).length })}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, so the keyboard must reach it */}
-      <ul class="members" aria-label="Players" tabIndex={0}>
+      <ul class="members" aria-label={t.players} tabIndex={0}>
         {room.members.map((member) => (
           <li key={member.id}>
             <PlayerName person={member} you={member.id === you?.id} />
@@ -54,26 +56,20 @@ export function Members({ viewer }: ViewerProps): VNode {
               <ActButton
                 kind="quiet"
                 icon="close"
-                aria-label={`Remove ${member.name}`}
+                aria-label={t.remove(member)}
                 action={{ type: 'removeBot', member: member.id }}
               />
             )}
             {!member.bot && isHost && (
-              <Button
-                kind="quiet"
-                icon="more"
-                aria-label={`Manage ${member.name}`}
-                onClick={() => setManagedId(member.id)}
-              />
+              <Button kind="quiet" icon="more" aria-label={t.manage(member)} onClick={() => setManagedId(member.id)} />
             )}
           </li>
         ))}
       </ul>
       {audience.count > 0 && (
         <p class="hint">
-          <Icon name="eye" /> {audience.count} watching
-          {audience.names.map((name, index) => [index === 0 ? ': ' : ', ', <bdi key={index}>{name}</bdi>])}
-          {audience.names.length > 0 && unnamed > 0 && ` and ${unnamed} more`}
+          <Icon name="eye" />{' '}
+          {names.length > 0 ? t.audienceNames({ audience: t.audience(audience), names, more }) : t.audience(audience)}
         </p>
       )}
       {inCharge && (room.match?.finished ?? true) && <AddBot />}
@@ -87,9 +83,9 @@ function AddBot(): VNode {
   return (
     <div class="add-bot">
       <Button icon="plus" onClick={() => act({ type: 'addBot', level })}>
-        Add a bot
+        {t.addBot}
       </Button>
-      <Select label="Bot’s level" value={level} options={LEVELS} onChange={setLevel} />
+      <Select label={t.botLevel} value={level} options={LEVELS} onChange={setLevel} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { NIGHTS } from '@parlor/shared/games/nights';
 import { LANGUAGE_NAMES, LANGUAGES } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
+import * as t from '@parlor/shared/messages/lobby';
 import type { GameChoice } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -19,8 +20,8 @@ import { HowToPlay, Summary } from './game-notes.tsx';
 const NightPlan = lazy(() => import('../night/plan.tsx'));
 
 const MODES = [
-  { value: false, label: 'One game' },
-  { value: true, label: 'Game night' },
+  { value: false, label: t.oneGame },
+  { value: true, label: t.gameNight },
 ];
 
 /** What Start will play. Whoever is in charge can change it. */
@@ -37,18 +38,18 @@ export function NextGame({ viewer }: ViewerProps): VNode {
   }
   return (
     <>
-      {inCharge && <Segmented label="What shall we play?" value={isNight} options={MODES} onChange={changeMode} />}
+      {inCharge && <Segmented label={t.whatToPlay} value={isNight} options={MODES} onChange={changeMode} />}
       {night ? <NightPlan viewer={viewer} night={night} /> : <OneGame viewer={viewer} />}
       <WordLanguage viewer={viewer} />
       {abandoning && (
         <Confirm
-          title="End the game night?"
-          action="End the night"
+          title={t.endNightTitle}
+          action={t.endNight}
           danger
           onConfirm={endNight}
           onClose={() => setAbandoning(false)}
         >
-          Its scoreboard will be lost.
+          {t.scoreboardLost}
         </Confirm>
       )}
     </>
@@ -59,10 +60,13 @@ const WORD_LANGUAGES = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[
 
 function WordLanguage({ viewer: { room, isHost } }: ViewerProps): VNode | null {
   const [shown, show] = useOptimistic(room.options.language);
-  if (!isHost) return shown === LANGUAGE ? null : <p class="hint">Language of the words: {LANGUAGE_NAMES[shown]}</p>;
+  if (!isHost)
+    return shown === LANGUAGE ? null : (
+      <p class="hint">{t.wordLanguageIs({ name: <span lang={shown}>{LANGUAGE_NAMES[shown]}</span> })}</p>
+    );
   return (
     <Select
-      label="Language of the words"
+      label={t.wordLanguage}
       value={shown}
       options={WORD_LANGUAGES}
       onChange={(language) => show(language, { type: 'setOptions', options: { language } })}
@@ -102,7 +106,7 @@ function FoldedSettings({ viewer, choice: { game, settings } }: ViewerProps & { 
   return (
     <details class="fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        Settings <Icon name="down" />
+        {t.settings} <Icon name="down" />
       </summary>
       {open && (
         <div class="stack">

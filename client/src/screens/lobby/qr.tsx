@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/lobby';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
@@ -10,7 +11,7 @@ export function Qr({ link }: { link: string }): VNode {
     return { size, path: squares.join('') };
   }, [link]);
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the invitation">
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t.qr}>
       <path d={path} shape-rendering="crispEdges" />
     </svg>
   );

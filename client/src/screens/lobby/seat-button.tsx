@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/lobby';
 import type { VNode } from 'preact';
 import { savedName } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
@@ -25,7 +26,7 @@ export function SeatButton({ viewer: { room, me } }: ViewerProps): VNode {
       icon={playing ? 'eye' : 'plus'}
       onClick={() => (me ? act({ type: 'setPlaying', playing: !playing }) : comeInAgain(room.code))}
     >
-      {playing ? 'Sit out and watch' : 'Take a seat'}
+      {playing ? t.sitOut : t.takeSeat}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 // Before a game that is new to the room: how it is played, and who is ready.
 
+import * as t from '@parlor/shared/messages/match';
 import type { VNode } from 'preact';
 import { gameChunk } from '../../games/index.ts';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -20,7 +21,7 @@ export default function Briefing({ viewer: { room, me, inCharge, tv }, match }: 
   return (
     <div class="briefing">
       <section class="card stack briefing-rules" aria-labelledby="briefing-title" tabIndex={tv ? undefined : 0}>
-        <h2 id="briefing-title">How to play {infoOf(match.game).name}</h2>
+        <h2 id="briefing-title">{t.howToPlay({ game: infoOf(match.game).name })}</h2>
         <Summary choice={match} />
         <Rules />
       </section>
@@ -33,20 +34,18 @@ export default function Briefing({ viewer: { room, me, inCharge, tv }, match }: 
           ))}
         </p>
         <p role="status">
-          <b>
-            {present.length - awaited.length} of {present.length} ready
-          </b>{' '}
-          {!asked && awaited.length > 0 && `Waiting for ${listNames(awaited.map(({ name }) => name))}.`}
+          <b>{t.readyCount({ ready: present.length - awaited.length, present: present.length })}</b>{' '}
+          {!asked && awaited.length > 0 && t.waitingFor({ names: listNames(awaited.map(({ name }) => name)) })}
         </p>
         <div class="briefing-buttons">
           {asked && (
             <ActButton kind="primary" big icon="check" action={{ type: 'ready' }}>
-              I’m ready
+              {t.ready}
             </ActButton>
           )}
           {inCharge && (present.length > 1 || !asked) && (
             <ActButton key="skip" big icon="next" action={{ type: 'skip', round: match.round }}>
-              Start now
+              {t.startNow}
             </ActButton>
           )}
         </div>

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/match';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { dismissLostMoves, lostMoves } from './moves.ts';
@@ -11,12 +12,10 @@ export function LostMoves({ code }: { code: string }): VNode | null {
     <div class="lost-moves" role="alert">
       <div>
         {[...new Set(moves.map(({ lost }) => lost))].map((reason) => (
-          <p key={reason}>
-            Did not count: <bdi>{labels(reason).join(', ')}</bdi>. {reason}
-          </p>
+          <p key={reason}>{t.didNotCount({ moves: <bdi>{labels(reason).join(', ')}</bdi>, reason })}</p>
         ))}
       </div>
-      <Button kind="quiet" icon="close" aria-label="Dismiss" onClick={dismissLostMoves} />
+      <Button kind="quiet" icon="close" aria-label={t.dismiss} onClick={dismissLostMoves} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 // Every move of this tab, from the tap until it has counted or the player has been told that it did not. The client's
 // outbox carries a move across a reconnect; this carries it across a pause and a reload, under the same id.
 
+import * as t from '@parlor/shared/messages/match';
 import type { CommandAnswer } from '@parlor/shared/protocol';
 import type { RoomView } from '@parlor/shared/room';
 import { effect, signal } from '@preact/signals';
@@ -33,7 +34,7 @@ function keep(next: KeptMove[]): void {
 }
 
 /** Resolves once the server has decided. Playing on in a later round puts away the news of earlier losses. */
-export function sendMove(code: string, round: number, move: unknown, label = 'A move'): Promise<CommandAnswer> {
+export function sendMove(code: string, round: number, move: unknown, label = t.aMove): Promise<CommandAnswer> {
   const id = randomText(8);
   const current = moves.peek().filter((each) => each.code === code && (!each.lost || each.round === round));
   keep([...current, { id, code, round, move, label }]);
@@ -78,7 +79,7 @@ async function send(kept: KeptMove): Promise<void> {
     return sendWaiting();
   }
 
-  const lost = refusal && (TOO_LATE.includes(refusal.code) ? 'The round was over.' : waited && refusal.message);
+  const lost = refusal && (TOO_LATE.includes(refusal.code) ? t.tooLate : waited && refusal.message);
   keep(moves.peek().flatMap((each) => (each !== kept ? each : lost ? { ...kept, lost } : [])));
   inFlight.delete(id);
   resolvers.get(id)?.(answer);

@@ -1,5 +1,6 @@
 // A round in play, from its countdown on: the same on a phone and on a TV.
 
+import * as t from '@parlor/shared/messages/match';
 import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -30,13 +31,10 @@ export function MatchTitle({ viewer, match }: MatchProps): VNode {
       </h1>
       {timed && <Clock clock={match.clock} until={until} />}
       {timed && <LastSeconds clock={match.clock} until={until} />}
-      {match.lastCall !== null && !viewer.tv && (
-        <p class="watching-note">Only players who are away have not finished.</p>
-      )}
+      {match.lastCall !== null && !viewer.tv && <p class="watching-note">{t.lastCall}</p>}
       {watching && (
         <p class="watching-note">
-          <Icon name="eye" />
-          {viewer.me?.playing ? ` Watching. You are in from the next ${waitsFor}.` : ' You are watching.'}
+          <Icon name="eye" /> {viewer.me?.playing ? t.inFromNext({ next: waitsFor }) : t.watching}
         </p>
       )}
     </>
@@ -105,7 +103,7 @@ function Countdown({ match }: { match: MatchView }): VNode {
   }, [count]);
   return (
     <div class="interlude">
-      <h2>Get ready</h2>
+      <h2>{t.getReady}</h2>
       <Tile key={count} tone="selected" class="countdown">
         {count}
       </Tile>
@@ -119,12 +117,12 @@ function Paused({ viewer }: MatchProps): VNode {
   return (
     <div class="interlude">
       <h2 class="paused">
-        <TileWord word="Paused" />
+        <TileWord word={t.paused} />
       </h2>
-      <p>The clock has stopped, and the game is hidden until it goes on.</p>
+      <p>{t.pausedNote}</p>
       {viewer.inCharge && (
         <ActButton kind="primary" big icon="play" action={{ type: 'resume' }}>
-          Resume
+          {t.resume}
         </ActButton>
       )}
     </div>

@@ -1,5 +1,6 @@
 // For the host: who has come to watch, and who is kept out.
 
+import * as t from '@parlor/shared/messages/menu';
 import type { Spectator } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -21,8 +22,8 @@ export function Spectators({ viewer }: ViewerProps): VNode | null {
   if (latestFirst.length === 0) return null;
   return (
     <div class="menu-section">
-      <h2>Spectators and TVs</h2>
-      <p class="hint">Everyone who has come to watch, the latest first.</p>
+      <h2>{t.spectators}</h2>
+      <p class="hint">{t.spectatorsHint}</p>
       <ul class="door-list">
         {latestFirst.slice(0, most).map(([id, spectator]) => (
           <li key={id}>
@@ -31,13 +32,13 @@ export function Spectators({ viewer }: ViewerProps): VNode | null {
             <Button
               kind="quiet"
               icon="more"
-              aria-label={`Manage ${nameOf(spectator)}`}
+              aria-label={t.manage({ name: nameOf(spectator) })}
               onClick={() => setManagedId(id)}
             />
           </li>
         ))}
       </ul>
-      {latestFirst.length > most && <Button onClick={() => setMost(most + PAGE)}>Show more</Button>}
+      {latestFirst.length > most && <Button onClick={() => setMost(most + PAGE)}>{t.showMore}</Button>}
       {managed && (
         <Dialog title={nameOf(managed[1])} onClose={close}>
           <Rename id={managed[0]} name={managed[1].name} />
@@ -51,7 +52,7 @@ export function Spectators({ viewer }: ViewerProps): VNode | null {
 }
 
 function nameOf({ name }: Spectator): string {
-  return name || 'A TV';
+  return name || t.aTv;
 }
 
 export function Bans({ viewer }: ViewerProps): VNode | null {
@@ -59,13 +60,13 @@ export function Bans({ viewer }: ViewerProps): VNode | null {
   if (banned.length === 0) return null;
   return (
     <div class="menu-section">
-      <h2>Removed from this room</h2>
+      <h2>{t.banned}</h2>
       <ul class="door-list">
         {banned.toReversed().map(({ id, name }) => (
           <li key={id}>
-            <bdi>{name || 'No name'}</bdi>
-            <ActButton aria-label={`Allow back: ${name || 'No name'}`} action={{ type: 'unban', member: id }}>
-              Allow back
+            <bdi>{name || t.noName}</bdi>
+            <ActButton aria-label={t.allowBackName({ name: name || t.noName })} action={{ type: 'unban', member: id }}>
+              {t.allowBack}
             </ActButton>
           </li>
         ))}

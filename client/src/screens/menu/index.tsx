@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/menu';
 import type { RoomOptions } from '@parlor/shared/room';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -8,6 +9,7 @@ import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { CAN_VIBRATE, vibrate, vibrationOn } from '../../ui/haptics.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { LanguageSwitch } from '../../ui/language.tsx';
 import { sound, soundOn } from '../../ui/sound.ts';
 import { HowToPlay } from '../lobby/game-notes.tsx';
 import { Invite } from '../lobby/invite.tsx';
@@ -30,7 +32,7 @@ export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): voi
   const warning = leavingCosts(viewer);
   const inRound = match?.phase === 'playing' && (you?.seat ?? null) !== null;
   return (
-    <Dialog title={`Room ${room.code}`} onClose={onClose}>
+    <Dialog title={t.room(room)} onClose={onClose}>
       {(match || tv) && <Knocks viewer={viewer} />}
       {match && inCharge && !match.finished && <MatchControls match={match} onDone={onClose} />}
       {(match || tv) && (
@@ -45,28 +47,28 @@ export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): voi
       {isHost && <Bans viewer={viewer} />}
       {!tv && <Device />}
       {match && (
-        <Section title="Invite someone">
+        <Section title={t.invite}>
           <Invite code={room.code} />
         </Section>
       )}
       <div class="menu-section menu-links">
         {match && <HowToPlay game={match.game} />}
         <a class="button quiet" href={href(`r/${room.code}/tv`)} target="_blank" rel="noreferrer">
-          <Icon name="tv" /> Open the TV screen
+          <Icon name="tv" /> {t.openTv}
         </a>
         {canHostOnTv(viewer) && (
           <a class="button quiet" href={href(tv ? `r/${room.code}` : hostedTvPath(room.code))}>
-            <Icon name="tv" /> {tv ? 'Stop being the TV' : 'Sit out and be the TV'}
+            <Icon name="tv" /> {tv ? t.stopTv : t.beTv}
           </a>
         )}
         <Button kind="danger" icon="leave" onClick={() => (warning ? setLeaving(true) : leave(room.code))}>
-          Leave room
+          {t.leaveRoom}
         </Button>
       </div>
       {leaving && (
         <Confirm
-          title="Leave the room?"
-          action="Leave"
+          title={t.leaveTitle}
+          action={t.leave}
           danger
           onConfirm={() => leave(room.code)}
           onClose={() => setLeaving(false)}
@@ -82,12 +84,7 @@ function leavingCosts({ room: { match, members }, you, isHost }: Viewer): string
   const seated = match && !match.finished && match.seats.some(({ id, left }) => id === you?.id && !left);
   const inRound = seated && match.phase === 'playing' && you?.seat !== null;
   const handsOver = isHost && members.some(({ id, bot }) => id !== you?.id && !bot);
-  return [
-    seated && (inRound ? 'This round will count as a loss.' : 'The match will go on without you.'),
-    handsOver && 'Someone else will become the host.',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  return [seated && (inRound ? t.countsAsLoss : t.goesOnWithout), handsOver && t.newHost].filter(Boolean).join(' ');
 }
 
 function Section({ title, children }: { title: string; children: ComponentChildren }): VNode {
@@ -100,12 +97,12 @@ function Section({ title, children }: { title: string; children: ComponentChildr
 }
 
 const OPTIONS: { key: Exclude<keyof RoomOptions, 'language'>; label: string; hint?: string }[] = [
-  { key: 'locked', label: 'Lock the room', hint: 'Nobody new can come in.' },
-  { key: 'approval', label: 'Approve newcomers', hint: 'Removing a player turns this on.' },
-  { key: 'waitForHost', label: 'Results wait for the host', hint: 'The next round comes when you go on.' },
-  { key: 'filter', label: 'Filter rude names and words' },
-  { key: 'reactions', label: 'Allow reactions' },
-  { key: 'hideCode', label: 'Hide the code on the TV', hint: 'For streaming.' },
+  { key: 'locked', label: t.lock, hint: t.lockHint },
+  { key: 'approval', label: t.approve, hint: t.approveHint },
+  { key: 'waitForHost', label: t.waitForHost, hint: t.waitForHostHint },
+  { key: 'filter', label: t.filter },
+  { key: 'reactions', label: t.reactions },
+  { key: 'hideCode', label: t.hideCode, hint: t.hideCodeHint },
 ];
 
 function Options({ options }: { options: RoomOptions }): VNode {
@@ -116,7 +113,7 @@ function Options({ options }: { options: RoomOptions }): VNode {
     remember('explain', on ? 'on' : 'off');
   }
   return (
-    <Section title="House rules">
+    <Section title={t.houseRules}>
       {OPTIONS.map(({ key, ...text }) => (
         <Switch
           key={key}
@@ -125,7 +122,7 @@ function Options({ options }: { options: RoomOptions }): VNode {
           onChange={(value) => show({ ...shown, [key]: value }, { type: 'setOptions', options: { [key]: value } })}
         />
       ))}
-      <Switch label="Explain each new game" value={explains} onChange={switchExplaining} />
+      <Switch label={t.explain} value={explains} onChange={switchExplaining} />
     </Section>
   );
 }
@@ -142,9 +139,10 @@ function Device(): VNode {
     vibrate('accept');
   }
   return (
-    <Section title="This device">
-      <Switch label="Sound" value={soundOn.value} onChange={switchSound} />
-      {CAN_VIBRATE && <Switch label="Vibration" value={vibrationOn.value} onChange={switchVibration} />}
+    <Section title={t.device}>
+      <Switch label={t.sound} value={soundOn.value} onChange={switchSound} />
+      {CAN_VIBRATE && <Switch label={t.vibration} value={vibrationOn.value} onChange={switchVibration} />}
+      <LanguageSwitch />
     </Section>
   );
 }

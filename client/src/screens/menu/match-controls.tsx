@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/menu';
 import type { Action } from '@parlor/shared/protocol';
 import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
@@ -10,9 +11,9 @@ const ADDED_SECONDS = 30;
 
 /** What cannot be undone asks first. */
 const ENDINGS = [
-  { type: 'endRound', label: 'End the round', effect: 'It is scored as it stands.' },
-  { type: 'abandonRound', label: 'Deal afresh', effect: 'This round is thrown away for a new one.' },
-  { type: 'endMatch', label: 'End the match', effect: 'Only the rounds already finished count.' },
+  { type: 'endRound', label: t.endRound, effect: t.endRoundEffect },
+  { type: 'abandonRound', label: t.dealAfresh, effect: t.dealAfreshEffect },
+  { type: 'endMatch', label: t.endMatch, effect: t.endMatchEffect },
 ] as const;
 
 export function MatchControls({ match, onDone }: { match: MatchView; onDone(): void }): VNode {
@@ -32,11 +33,11 @@ export function MatchControls({ match, onDone }: { match: MatchView; onDone(): v
         icon={paused ? 'play' : 'pause'}
         onClick={() => send({ type: paused ? 'resume' : 'pause' })}
       >
-        {paused ? 'Resume' : 'Pause'}
+        {paused ? t.resume : t.pause}
       </Button>
       {playing && (
         <Button icon="plus" onClick={() => send({ type: 'addTime', round, seconds: ADDED_SECONDS })}>
-          {ADDED_SECONDS} seconds
+          {t.addSeconds({ seconds: ADDED_SECONDS })}
         </Button>
       )}
       {ENDINGS.filter(({ type }) => playing || type === 'endMatch').map((ending) => (
@@ -44,16 +45,16 @@ export function MatchControls({ match, onDone }: { match: MatchView; onDone(): v
           {ending.label}
         </Button>
       ))}
-      {playing && match.rated && <p class="hint">Adding time or ending a round makes this match unrated.</p>}
+      {playing && match.rated && <p class="hint">{t.unrated}</p>}
       {asking && (
         <Confirm
-          title={`${asking.label}?`}
+          title={t.question({ action: asking.label })}
           action={asking.label}
           onConfirm={() => send({ type: asking.type, round: asking.round })}
           onClose={() => setAsking(null)}
         >
           {asking.effect}
-          {playing && match.rated && asking.type !== 'endRound' && ' If you are playing, it counts as your loss.'}
+          {playing && match.rated && asking.type !== 'endRound' && ` ${t.yourLoss}`}
         </Confirm>
       )}
     </div>

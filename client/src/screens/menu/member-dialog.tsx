@@ -1,5 +1,6 @@
 import type { Handicap } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/menu';
 import { type Knock, MAX_HANDICAP, type MemberView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -13,9 +14,9 @@ import { act, useOptimistic } from '../room/act.ts';
 import type { ViewerProps } from '../room/viewer.ts';
 import './menu.css';
 
-const HANDICAPS: { key: keyof Handicap; label: string; hint: string }[] = [
-  { key: 'longerWords', label: 'Longer words', hint: 'Harder: letters added to the shortest word in' },
-  { key: 'extraTries', label: 'Extra tries', hint: 'Easier: more misses or guesses in' },
+const HANDICAPS: { key: keyof Handicap; label: string; hint(params: { games: string }): string }[] = [
+  { key: 'longerWords', label: t.longerWords, hint: t.longerWordsHint },
+  { key: 'extraTries', label: t.extraTries, hint: t.extraTriesHint },
 ];
 
 interface MemberDialogProps extends ViewerProps {
@@ -34,16 +35,18 @@ export default function MemberDialog({ viewer, member, onClose }: MemberDialogPr
     <Dialog title={member.name} onClose={onClose}>
       <Rename id={member.id} name={member.name} />
       <div class="menu-section">
-        <h2>Handicap</h2>
-        {viewer.room.match?.phase === 'playing' && <p class="hint">A change counts from the next round.</p>}
+        <h2>{t.handicap}</h2>
+        {viewer.room.match?.phase === 'playing' && <p class="hint">{t.fromNextRound}</p>}
         {HANDICAPS.map(({ key, label, hint }) => (
           <Stepper
             key={key}
             label={label}
-            hint={`${hint} ${listNames(GAME_INFOS.filter((game) => game.handicap === key).map((game) => game.name))}.`}
+            hint={hint({
+              games: listNames(GAME_INFOS.filter((game) => game.handicap === key).map((game) => game.name)),
+            })}
             min={0}
             max={MAX_HANDICAP[key]}
-            format={(value) => (value ? `+${value}` : 'None')}
+            format={(value) => (value ? `+${value}` : t.none)}
             value={handicap[key]}
             onChange={(value) => setHandicap({ [key]: value })}
           />
@@ -51,23 +54,21 @@ export default function MemberDialog({ viewer, member, onClose }: MemberDialogPr
       </div>
       {member.id !== viewer.you?.id && (
         <div class="dialog-actions">
-          <Button onClick={() => setHandingOver(true)}>Make host</Button>
+          <Button onClick={() => setHandingOver(true)}>{t.makeHost}</Button>
           <RemoveButton id={member.id} name={member.name} onDone={onClose} />
         </div>
       )}
       {handingOver && (
         <Confirm
-          title={`Hand over to ${member.name}?`}
-          action="Make host"
+          title={t.handOver(member)}
+          action={t.makeHost}
           onClose={() => setHandingOver(false)}
           onConfirm={() => {
             onClose();
             void act({ type: 'handOver', member: member.id });
           }}
         >
-          {member.away
-            ? 'They are away. You go on running the games until they are back, and lose the host’s other controls now.'
-            : 'They get all the host’s controls, and you lose them.'}
+          {member.away ? t.handOverAway : t.handOverEffect}
         </Confirm>
       )}
     </Dialog>
@@ -85,8 +86,8 @@ export function Rename({ id, name: shown }: Knock): VNode {
         void attempt(() => client().send({ type: 'rename', member: id, name }));
       }}
     >
-      <TextField label="Name" autocomplete="off" value={name} onChange={setName} error={refusal?.message} />
-      <Button type="submit">Rename</Button>
+      <TextField label={t.name} autocomplete="off" value={name} onChange={setName} error={refusal?.message} />
+      <Button type="submit">{t.rename}</Button>
     </form>
   );
 }
@@ -96,12 +97,12 @@ export function RemoveButton({ id, name, onDone }: Knock & { onDone(): void }): 
   return (
     <>
       <Button kind="danger" onClick={() => setAsking(true)}>
-        Remove
+        {t.remove}
       </Button>
       {asking && (
         <Confirm
-          title={`Remove ${name}?`}
-          action="Remove"
+          title={t.removeTitle({ name })}
+          action={t.remove}
           danger
           onClose={() => setAsking(false)}
           onConfirm={() => {
@@ -109,7 +110,7 @@ export function RemoveButton({ id, name, onDone }: Knock & { onDone(): void }): 
             void act({ type: 'remove', member: id });
           }}
         >
-          They cannot come back until you allow it in the menu, and newcomers will wait for your approval.
+          {t.removeEffect}
         </Confirm>
       )}
     </>

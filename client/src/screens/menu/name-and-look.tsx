@@ -1,4 +1,5 @@
 import { type Answer, OK } from '@parlor/shared/answer';
+import * as t from '@parlor/shared/messages/menu';
 import type { MemberView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
@@ -19,7 +20,7 @@ export function NameAndLook({ me }: { me: MemberView }): VNode {
   return (
     <div class="menu-section">
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Avatar person={me} /> Your name and look
+        <Avatar person={me} /> {t.nameAndLook}
       </Button>
       {open && <Editor me={me} onClose={() => setOpen(false)} />}
     </div>
@@ -43,7 +44,7 @@ function Editor({ me, onClose }: { me: MemberView; onClose(): void }): VNode {
   }
 
   return (
-    <Dialog title="Your name and look" onClose={onClose}>
+    <Dialog title={t.nameAndLook} onClose={onClose}>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -53,14 +54,14 @@ function Editor({ me, onClose }: { me: MemberView; onClose(): void }): VNode {
       >
         <NameField value={name} onChange={setName} refusal={refusal} />
         <Looks
-          label="Shape"
+          label={t.shape}
           names={SHAPE_NAMES}
           lookAt={(each) => lookOf(colour, each)}
           look={look}
           onPick={setPicked}
         />
         <Looks
-          label="Colour"
+          label={t.colour}
           names={COLOUR_NAMES}
           lookAt={(each) => lookOf(each, shape)}
           look={look}
@@ -71,14 +72,10 @@ function Editor({ me, onClose }: { me: MemberView; onClose(): void }): VNode {
             {refusal.message}
           </p>
         ) : (
-          <p class="hint">
-            {me.registered
-              ? 'Your look goes with you to every room. Another name is for this room only.'
-              : 'Both go with you to every room, and onto your record.'}
-          </p>
+          <p class="hint">{me.registered ? t.lookHintRegistered : t.lookHint}</p>
         )}
         <Button type="submit" kind="primary" aria-disabled={busy}>
-          Save
+          {t.save}
         </Button>
       </form>
     </Dialog>

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/night';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
@@ -13,16 +14,16 @@ export function EndNight({ viewer: { room, inCharge } }: ViewerProps): VNode | n
   return (
     <>
       <Button icon="crown" aria-haspopup="dialog" onClick={() => setAsking(true)}>
-        End the night here
+        {t.endHere}
       </Button>
       {asking && (
         <Confirm
-          title="End the night here?"
-          action="Crown the champion"
+          title={t.endHereTitle}
+          action={t.crown}
           onConfirm={() => act({ type: 'endNight' })}
           onClose={() => setAsking(false)}
         >
-          The games still to come are dropped, and whoever leads now is the champion.
+          {t.endHereEffect}
         </Confirm>
       )}
     </>

@@ -1,7 +1,7 @@
+import * as t from '@parlor/shared/messages/night';
 import type { NightView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { PlayerName } from '../../ui/avatar.tsx';
-import { plural } from '../../ui/format.ts';
 import { infoOf } from '../room/viewer.ts';
 import { legsOf } from './leads.ts';
 import '../results/awards.css';
@@ -15,16 +15,18 @@ export function LeadChanges({ night }: { night: NightView }): VNode | null {
   const changes = legsOf(night).filter(({ changed, leaders }) => changed && leaders.length > 0);
   if (changes.length === 0 || night.played < 2 || night.standings.length < 2) return null;
   return (
-    <ol class="awards" aria-label="How the lead changed">
+    <ol class="awards" aria-label={t.leadChanges}>
       {changes.slice(-MOST_CHANGES).map(({ number, game, leaders }) => (
         <li key={number}>
           <b>
-            {changes.length === 1 && number < night.played ? 'Led ever since' : 'Led after'} game {number},{' '}
-            {infoOf(game).name}
+            {(changes.length === 1 && number < night.played ? t.ledSince : t.ledAfter)({
+              number,
+              game: infoOf(game).name,
+            })}
           </b>
           <span class="award-people">
             {leaders.length > MOST_NAMED
-              ? `${plural(leaders.length, 'player')}, tied`
+              ? t.tied({ count: leaders.length })
               : leaders.map(({ id, name, look }) => <PlayerName key={id} person={{ name, look }} />)}
           </span>
         </li>

@@ -2,6 +2,7 @@
 
 import { GAME_INFOS } from '@parlor/shared/games/index';
 import { NIGHTS } from '@parlor/shared/games/nights';
+import * as t from '@parlor/shared/messages/night';
 import type { GameRequest } from '@parlor/shared/protocol';
 import { type GameChoice, MAX_NIGHT_GAMES, type NightView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
@@ -38,9 +39,9 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
 
   return (
     <>
-      {!inCharge && <h2>Game night</h2>}
+      {!inCharge && <h2>{t.title}</h2>}
       {inCharge && played === 0 && (
-        <fieldset class="night-presets" aria-label="Presets">
+        <fieldset class="night-presets" aria-label={t.presets}>
           {NIGHTS.map((preset) => {
             const full = preset.games.map(withDefaults);
             const chosen = full.length === games.length && full.every((each, index) => isSame(each, games[index]));
@@ -52,7 +53,7 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
           })}
         </fieldset>
       )}
-      <ol class="night-games" aria-label="Line-up">
+      <ol class="night-games" aria-label={t.lineUp}>
         {games.map((choice, index) => {
           const info = infoOf(choice.game);
           return (
@@ -62,14 +63,14 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
                 <b>
                   {index + 1}. {info.name}
                 </b>
-                {index < played ? <span class="hint">Played</span> : <Summary choice={choice} />}
+                {index < played ? <span class="hint">{t.played}</span> : <Summary choice={choice} />}
               </div>
               <HowToPlay game={choice.game} compact />
               {inCharge && index >= played && (
                 <Button
                   kind="quiet"
                   icon="more"
-                  aria-label={`Change game ${index + 1}`}
+                  aria-label={t.change({ number: index + 1 })}
                   onClick={() => setEditing(index)}
                 />
               )}
@@ -78,12 +79,12 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
         })}
       </ol>
       {inCharge && games.length < MAX_NIGHT_GAMES && (
-        <fieldset class="night-add" aria-label="Add a game">
+        <fieldset class="night-add" aria-label={t.addAGame}>
           {GAME_INFOS.map(({ id, name }) => (
             <Button
               key={id}
               icon="plus"
-              aria-label={`Add ${name}`}
+              aria-label={t.add({ game: name })}
               onClick={() => plan([...games, withDefaults({ game: id })])}
             >
               {name}
@@ -107,16 +108,16 @@ function FinishedNight({ viewer, night }: ViewerProps & { night: NightView }): V
   return (
     <>
       <Scoreboard night={night} youId={viewer.me?.id} />
-      {viewer.inCharge && <Button onClick={() => setAsking(true)}>Plan another night</Button>}
+      {viewer.inCharge && <Button onClick={() => setAsking(true)}>{t.planAnother}</Button>}
       {asking && (
         <Confirm
-          title="Plan another night?"
-          action="Clear the table"
+          title={t.planAnotherTitle}
+          action={t.clearTable}
           danger
           onConfirm={() => act({ type: 'planNight', games: night.games })}
           onClose={() => setAsking(false)}
         >
-          The final table will be cleared, and everyone starts from no points.
+          {t.tableCleared}
         </Confirm>
       )}
     </>
@@ -133,7 +134,7 @@ function Minutes({ viewer, games, begun }: ViewerProps & { games: GameChoice[]; 
   if (!Number.isFinite(minutes)) return null;
   return (
     <p class="night-minutes" role="status">
-      <b>{begun ? `About ${minutes} minutes to go` : `About ${minutes} minutes`}</b>
+      <b>{begun ? t.minutesToGo({ minutes }) : t.minutes({ minutes })}</b>
     </p>
   );
 }
@@ -164,13 +165,13 @@ function GameEditor({ viewer, games, index, played, plan, onEdit }: GameEditorPr
   };
   const change = (part: object) => plan(games.with(index, { ...choice, settings: { ...choice.settings, ...part } }));
   return (
-    <Dialog title={`Game ${index + 1}: ${infoOf(choice.game).name}`} onClose={() => onEdit(null)}>
+    <Dialog title={t.gameTitle({ number: index + 1, game: infoOf(choice.game).name })} onClose={() => onEdit(null)}>
       <div class="dialog-actions">
         <Button icon="up" {...moveTo(index - 1)}>
-          Earlier
+          {t.earlier}
         </Button>
         <Button icon="down" {...moveTo(index + 1)}>
-          Later
+          {t.later}
         </Button>
         <Button
           kind="danger"
@@ -180,7 +181,7 @@ function GameEditor({ viewer, games, index, played, plan, onEdit }: GameEditorPr
             onEdit(null);
           }}
         >
-          Drop
+          {t.drop}
         </Button>
       </div>
       <div class="stack" data-game={choice.game}>

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/night';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
@@ -18,12 +19,12 @@ export function Recap({ leg, youId, onSkip }: { leg: Leg; youId?: string; onSkip
           <h2 key={leg.number}>{news}</h2>
         </section>
         <div class="card">
-          <Standings label="The night so far" places={leg.standings} youId={youId} />
+          <Standings label={t.soFar} places={leg.standings} youId={youId} />
         </div>
       </div>
       <div class="dock">
         <Button icon="next" onClick={onSkip}>
-          Show the champion
+          {t.showChampion}
         </Button>
       </div>
     </>

@@ -1,9 +1,11 @@
 // A finished night is retold game by game before its champion is crowned, in step on every screen.
 
+import * as figures from '@parlor/shared/messages/figures';
+import * as t from '@parlor/shared/messages/night';
 import { type MatchView, matchTime, type NightView } from '@parlor/shared/room';
 import { useMemo } from 'preact/hooks';
 import { client } from '../../session.ts';
-import { listNames, plural } from '../../ui/format.ts';
+import { listNames } from '../../ui/format.ts';
 import { prefersStillness } from '../../ui/motion.ts';
 import { useTicks } from '../../ui/use-ticks.ts';
 import { infoOf, isOver } from '../room/viewer.ts';
@@ -24,12 +26,13 @@ export function useRetelling(match: MatchView, night: NightView | null): { legs:
 }
 
 export function legTitle({ number, game }: Leg): string {
-  return `After game ${number}, ${infoOf(game).name}`;
+  return t.afterGame({ number, game: infoOf(game).name });
 }
 
 export function leadNews({ leaders, changed }: Leg): string {
-  const names = leaders.length > 2 ? plural(leaders.length, 'player') : listNames(leaders.map(({ name }) => name));
-  if (leaders.length === 0) return 'Nobody leads yet';
-  if (leaders.length > 1) return `${names} share the lead`;
-  return `${names} ${changed ? 'takes' : 'keeps'} the lead`;
+  const names =
+    leaders.length > 2 ? figures.players({ count: leaders.length }) : listNames(leaders.map(({ name }) => name));
+  if (leaders.length === 0) return t.nobodyLeads;
+  if (leaders.length > 1) return t.shareLead({ names });
+  return changed ? t.takesLead({ names }) : t.keepsLead({ names });
 }

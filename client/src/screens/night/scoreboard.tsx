@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/night';
 import type { MatchView, NightView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { Standings } from '../results/standings.tsx';
@@ -5,14 +6,14 @@ import { isOver } from '../room/viewer.ts';
 import { ScoringNotes } from './scoring-notes.tsx';
 
 export function nightTitle(night: NightView): string {
-  return isOver(night) ? 'Game night: final table' : `Game night: after ${night.played} of ${night.games.length}`;
+  return isOver(night) ? t.finalTable : t.progress({ played: night.played, games: night.games.length });
 }
 
 export function Scoreboard({ night, match, youId }: { night: NightView; match?: MatchView; youId?: string }): VNode {
   return (
     <>
       <h2>{nightTitle(night)}</h2>
-      <Standings label="Scoreboard" places={night.standings} youId={youId} />
+      <Standings label={t.scoreboard} places={night.standings} youId={youId} />
       <ScoringNotes night={night} match={match} />
     </>
   );

@@ -1,5 +1,6 @@
 // Why a night's points are what they are, where the places of its last game do not show it.
 
+import * as t from '@parlor/shared/messages/night';
 import { type MatchView, type NightView, PLACE_POINTS } from '@parlor/shared/room';
 import { formatList } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
@@ -10,9 +11,7 @@ export function tiebreakNote({ seats }: MatchView): string | null {
     stayed.filter((b) => a.points === b.points && a.rank < b.rank).map((b) => [a, b]),
   );
   if (parted.length === 0) return null;
-  return parted.some(([a, b]) => a?.tally.rounds !== b?.tally.rounds)
-    ? 'On equal scores, whoever played more rounds or was faster comes first.'
-    : 'On equal scores, the faster player comes first.';
+  return parted.some(([a, b]) => a?.tally.rounds !== b?.tally.rounds) ? t.tiebreakRounds : t.tiebreak;
 }
 
 function notesOn(night: NightView, match: MatchView): (string | false | null)[] {
@@ -21,19 +20,15 @@ function notesOn(night: NightView, match: MatchView): (string | false | null)[] 
   const ranks = counted.filter(({ points }) => points > 0).map(({ rank }) => rank);
   return [
     tiebreakNote(match),
-    new Set(ranks).size < ranks.length && 'Joint places each get that place’s points.',
-    match.seats.some(({ id, bot, left }) => bot && !left && !(id in gains)) &&
-      'A bot that only fills a seat takes no place.',
-    ranks.length < counted.length && 'Scoring nothing earns 1.',
-    match.seats.some(({ id, left }) => left && id in gains) && 'Leaving earns nothing.',
+    new Set(ranks).size < ranks.length && t.jointPlaces,
+    match.seats.some(({ id, bot, left }) => bot && !left && !(id in gains)) && t.fillerBot,
+    ranks.length < counted.length && t.scoringNothing,
+    match.seats.some(({ id, left }) => left && id in gains) && t.leaving,
   ];
 }
 
 export function ScoringNotes({ night, match }: { night: NightView; match?: MatchView | null }): VNode {
   const prizes = formatList(PLACE_POINTS.slice(0, -1).map(String));
-  const notes = [
-    `The top places in each game earn ${prizes} points, and the others 1.`,
-    ...(match ? notesOn(night, match) : []),
-  ];
+  const notes = [t.prizes({ prizes }), ...(match ? notesOn(night, match) : [])];
   return <p class="hint scoring-notes">{notes.filter(Boolean).join(' ')}</p>;
 }

@@ -88,7 +88,10 @@ function Share({ match }: { match: MatchPage }): VNode {
 }
 
 function Results({ match, seat }: Reading): VNode {
-  const ranked = [...match.seats.entries()].sort(([, a], [, b]) => a.rank - b.rank);
+  const ranked = [...match.seats.entries()]
+    .filter(([, { removed }]) => !removed)
+    .sort(([, a], [, b]) => a.rank - b.rank);
+  const scored = ranked.some(([, { points }]) => points > 0);
   return (
     <section class="card stack">
       <h2>{t.results}</h2>
@@ -108,9 +111,7 @@ function Results({ match, seat }: Reading): VNode {
             const name = <PlayerName person={person} you={index === seat} />;
             return (
               <tr key={index} class={classes(index === seat && 'yours')}>
-                <td class="place">
-                  <Place rank={person.rank} />
-                </td>
+                <td class="place">{scored ? <Place rank={person.rank} /> : '–'}</td>
                 <th class="who" scope="row">
                   {person.id && !person.bot ? (
                     <a class="records-player" href={href(`p/${person.id}`)}>

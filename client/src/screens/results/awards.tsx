@@ -1,8 +1,9 @@
 import { gameInfo } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/results';
 import type { Award, Person } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { PlayerName } from '../../ui/avatar.tsx';
-import { describeBest, plural } from '../../ui/format.ts';
+import { describeBest } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import './awards.css';
 
@@ -16,17 +17,17 @@ interface Awarded {
 export function Awards({ match }: { match: Awarded }): VNode | null {
   if (match.awards.length === 0) return null;
   return (
-    <ul class="awards" aria-label="Awards">
+    <ul class="awards" aria-label={t.awards}>
       {match.awards.map(({ key, seat, best }) => {
         const kind = gameInfo(match.game)?.bests[key];
         const person = match.seats[seat];
         return (
           <li key={key}>
             <b>
-              <Icon name="star" /> {kind?.label ?? 'Comeback'}
+              <Icon name="star" /> {kind?.label ?? t.comeback}
             </b>
             {person && <PlayerName person={{ name: person.name, look: person.look }} />}
-            <span>{kind ? describeBest(best, kind) : `up ${plural(best.value, 'place')}`}</span>
+            <span>{kind ? describeBest(best, kind) : t.placesUp({ count: best.value })}</span>
           </li>
         );
       })}

@@ -1,8 +1,10 @@
+import * as figures from '@parlor/shared/messages/figures';
+import * as t from '@parlor/shared/messages/results';
 import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
-import { listNames, ordinal, plural } from '../../ui/format.ts';
+import { listNames, ordinal } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
 import { sound } from '../../ui/sound.ts';
 import { isOver, type MatchProps } from '../room/viewer.ts';
@@ -21,13 +23,13 @@ function headline(places: Place[], winners: Place[], champion: boolean): string 
   const listed = listNames(winners.map(({ name }) => name));
   const names =
     winners.length > STEPS || (winners.length > 1 && listed.length > LONGEST_LIST)
-      ? plural(winners.length, 'player')
+      ? figures.players({ count: winners.length })
       : listed;
-  if (places.every(({ points }) => points === 0)) return 'Nobody scored this time';
-  if (champion) return `${names} ${winners.length === 1 ? 'is the champion' : 'are the champions'}!`;
-  if (places.length === 1) return `${plural(places[0]?.points ?? 0, 'point')} for ${places[0]?.name}`;
-  if (winners.length === places.length || winners.length === 0) return 'It’s a draw!';
-  return `${names} ${winners.length === 1 ? 'wins' : 'share the win'}!`;
+  if (places.every(({ points }) => points === 0)) return t.nobodyScored;
+  if (champion) return t.champion({ names, count: winners.length });
+  if (places[0] && places.length === 1) return t.soloScore(places[0]);
+  if (winners.length === places.length || winners.length === 0) return t.draw;
+  return t.winner({ names, count: winners.length });
 }
 
 /** The podium of the match, or of the whole night once its last game is over. */
@@ -37,9 +39,9 @@ export function Finale({ viewer: { room, you, tv }, match }: MatchProps): VNode 
   const winners = places.filter(({ rank, left }) => rank === 1 && !left);
   const own = places.find(({ id }) => id === you?.id);
   const cheer = winners.some(({ points }) => points > 0);
-  const joint = places.some((other) => other !== own && other.rank === own?.rank) ? 'joint ' : '';
+  const joint = places.some((other) => other !== own && other.rank === own?.rank);
   const placed =
-    own && cheer && places.length > 1 && `You came ${joint}${ordinal(own.rank)}, with ${plural(own.points, 'point')}.`;
+    own && cheer && places.length > 1 && t.youCame({ joint, place: ordinal(own.rank), points: own.points });
   const won = cheer && own?.rank === 1;
   const title = headline(places, winners, night !== null);
 
@@ -53,7 +55,7 @@ export function Finale({ viewer: { room, you, tv }, match }: MatchProps): VNode 
 
   return (
     <section class="finale">
-      {night && <p class="chip">That was game night</p>}
+      {night && <p class="chip">{t.nightOver}</p>}
       {placed && <p class="finale-own">{placed}</p>}
       <h2 ref={heading} tabIndex={-1} style={{ '--letters': title.length }}>
         {title}

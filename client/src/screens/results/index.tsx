@@ -1,5 +1,6 @@
 // After a round: the reveal, and after the last one the podium above it.
 
+import * as t from '@parlor/shared/messages/results';
 import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -51,17 +52,17 @@ export default function Results({ viewer, match }: MatchProps): VNode {
             <Finale viewer={viewer} match={match} />
             {!alone && (
               <Button kind="quiet" icon="down" onClick={goToReview}>
-                {match.number > 1 ? 'Look over the last round' : 'Look over the round'}
+                {match.number > 1 ? t.lookOverLast : t.lookOver}
               </Button>
             )}
           </div>
           {!alone && <Figures viewer={viewer} match={match} />}
         </div>
       )}
-      <section class="review-frame" aria-label="Results">
+      <section class="review-frame" aria-label={t.results}>
         {over && (
           <h2 ref={review} tabIndex={-1}>
-            {match.number > 1 ? 'The last round' : 'The round in full'}
+            {match.number > 1 ? t.lastRound : t.wholeRound}
           </h2>
         )}
         <Reveal viewer={viewer} match={match} />
@@ -92,8 +93,8 @@ function Figures({ viewer, match }: MatchProps): VNode {
         </section>
       )}
       <section class="card stack">
-        <h2>{infoOf(match.game).name} scores</h2>
-        <Standings label="Final scores" places={matchPlaces(match)} tallies={match.rounds !== 1} youId={me?.id} />
+        <h2>{t.scoresIn({ game: infoOf(match.game).name })}</h2>
+        <Standings label={t.finalScores} places={matchPlaces(match)} tallies={match.rounds !== 1} youId={me?.id} />
         {!room.night && tiebreak && <p class="hint">{tiebreak}</p>}
         <Awards match={match} />
       </section>
@@ -109,14 +110,14 @@ function Records({ viewer, match }: MatchProps): VNode {
       {me && played && (
         <>
           <section class="card">
-            <h2>You, in this room</h2>
+            <h2>{t.inThisRoom}</h2>
             <p>{formatTally(me.tally)}</p>
           </section>
           <AllTime matchId={match.id} game={match.game} />
         </>
       )}
       <a class="button" href={href(`m/${match.id}`)}>
-        Replay and share this match
+        {t.replay}
       </a>
       {me?.playing && <SeatButton viewer={viewer} />}
     </div>
@@ -130,7 +131,7 @@ function Skip({ viewer, match }: MatchProps): VNode {
       <RevealTimer match={match} />
       {viewer.inCharge && paused && (
         <ActButton icon="play" action={{ type: 'resume' }}>
-          Resume
+          {t.resume}
         </ActButton>
       )}
       {viewer.inCharge && <SkipButton match={match} />}
@@ -140,10 +141,10 @@ function Skip({ viewer, match }: MatchProps): VNode {
 
 export function SkipButton({ match }: { match: MatchView }): VNode {
   const waits = match.held && match.until === null;
-  const next = match.phase === 'countdown' ? 'Start now' : match.finished ? 'Final scores' : 'Next round';
+  const next = match.phase === 'countdown' ? t.startNow : match.finished ? t.finalScores : t.nextRound;
   return (
     <ActButton kind={waits ? 'primary' : undefined} icon="next" action={{ type: 'skip', round: match.round }}>
-      {waits ? next : 'Skip'}
+      {waits ? next : t.skip}
     </ActButton>
   );
 }
@@ -157,10 +158,10 @@ export function WhatNext({ viewer }: MatchProps): VNode {
       {inCharge ? (
         <>
           <StartButton viewer={viewer} big>
-            {goesOn ? `Next: ${next}` : 'Play again'}
+            {goesOn ? t.next({ game: next }) : t.playAgain}
           </StartButton>
           <ActButton big action={{ type: 'lobby' }}>
-            Lobby
+            {t.lobby}
           </ActButton>
         </>
       ) : (

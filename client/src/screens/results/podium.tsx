@@ -1,6 +1,7 @@
+import * as t from '@parlor/shared/messages/results';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/avatar.tsx';
-import { ordinal, plural } from '../../ui/format.ts';
+import { ordinal } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lookColour } from '../../ui/looks.ts';
 import type { Place } from './standings.tsx';
@@ -44,7 +45,7 @@ export function Podium({ places, cheer }: { places: readonly Place[]; cheer: boo
             </div>
             <div class="podium-step">
               {cheer && <b>{ordinal(rank)}</b>}
-              {plural(tied[0]?.points ?? 0, 'pt')}
+              {t.podiumPoints({ count: tied[0]?.points ?? 0 })}
             </div>
           </div>
         );

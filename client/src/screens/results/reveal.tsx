@@ -1,10 +1,10 @@
+import * as t from '@parlor/shared/messages/results';
 import type { MatchView, RoundResult } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import { announce } from '../../ui/announce.ts';
 import { useMatchNow } from '../../ui/clock.tsx';
-import { plural } from '../../ui/format.ts';
 import { prefersStillness } from '../../ui/motion.ts';
 import { ProgressStrip } from '../../ui/progress-strip.tsx';
 import type { MatchProps } from '../room/viewer.ts';
@@ -35,7 +35,7 @@ export function Reveal({ viewer, match }: MatchProps): VNode | null {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   const own = match.phase === 'reveal' && scored ? result?.scores.find((score) => score.seat === seat) : undefined;
-  const verdict = own && `Round ${own.outcome}, with ${plural(own.points, 'point')}.`;
+  const verdict = own && t.verdict(own);
   useEffect(() => {
     if (verdict) announce(verdict);
   }, [verdict]);
@@ -45,7 +45,7 @@ export function Reveal({ viewer, match }: MatchProps): VNode | null {
     <>
       {match.phase === 'reveal' && (
         <h2 class="visually-hidden" ref={heading} tabIndex={-1}>
-          The round is over
+          {t.roundOver}
         </h2>
       )}
       <div class="review">
@@ -75,10 +75,10 @@ function Totals({ match, pending, youId }: { match: MatchView; pending: RoundRes
     .map((person, seat) => ({ person, value: person.points - (withheld.get(seat) ?? 0), you: person.id === youId }))
     .filter(({ person }) => !person.removed)
     .sort((a, b) => b.value - a.value)
-    .map((entry) => ({ ...entry, label: `${plural(entry.value, 'point')} in all` }));
+    .map((entry) => ({ ...entry, label: t.inAll({ points: entry.value }) }));
   return (
     <div class="totals">
-      <h2>Totals</h2>
+      <h2>{t.totals}</h2>
       <ProgressStrip entries={entries} />
     </div>
   );
@@ -87,9 +87,9 @@ function Totals({ match, pending, youId }: { match: MatchView; pending: RoundRes
 /** Shows that the next thing is on its way, and how soon. */
 export function RevealTimer({ match }: { match: MatchView }): VNode {
   const elapsed = useElapsed(match, 250);
-  const coming = match.finished ? 'Final scores coming up' : 'Next round coming up';
-  const waiting = match.held ? 'The host says when to go on' : match.until === null && 'Waiting for the players';
-  const held = match.clock.pausedAt !== null ? 'Paused' : waiting;
+  const coming = match.finished ? t.scoresComing : t.roundComing;
+  const waiting = match.held ? t.hostDecides : match.until === null && t.waitingForPlayers;
+  const held = match.clock.pausedAt !== null ? t.paused : waiting;
   return (
     <p class="reveal-timer" style={{ '--elapsed': elapsed }}>
       {held || coming}

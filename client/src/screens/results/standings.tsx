@@ -1,4 +1,5 @@
 import type { Tally } from '@parlor/shared/game';
+import * as ui from '@parlor/shared/messages/ui';
 import type { Person } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { PlayerName } from '../../ui/avatar.tsx';
@@ -40,7 +41,7 @@ export function Standings({ label, places, youId, tallies }: StandingsProps): VN
           {!!place.gained && <span class="chip">+{place.gained}</span>}
           <b>
             {place.points}
-            <span class="visually-hidden"> points</span>
+            <span class="visually-hidden"> {ui.points({ count: place.points })}</span>
           </b>
         </li>
       ))}

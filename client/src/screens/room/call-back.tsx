@@ -1,5 +1,6 @@
 // Someone who goes from a room to a match, a profile or the leaderboards stays in it, and is called back to play.
 
+import * as t from '@parlor/shared/messages/room';
 import type { Role } from '@parlor/shared/protocol';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -59,10 +60,10 @@ function StillInRoom({ code, round }: Errand): VNode {
     if (called) navigate(`r/${code}`);
   }, [called, code]);
   return (
-    <aside class="call-back" aria-label="Your room">
-      <p>You will be called back when the next game starts.</p>
+    <aside class="call-back" aria-label={t.yourRoom}>
+      <p>{t.calledBack}</p>
       <a class="button" href={href(`r/${code}`)}>
-        Back to room {code}
+        {t.backToRoom({ code })}
       </a>
     </aside>
   );

@@ -1,5 +1,6 @@
 // What is said, sounded and felt when the room changes.
 
+import * as t from '@parlor/shared/messages/room';
 import { useEffect, useRef } from 'preact/hooks';
 import { recall } from '../../storage.ts';
 import { announce } from '../../ui/announce.ts';
@@ -26,7 +27,7 @@ export function useCues(viewer: Viewer): void {
 function newNames(before: readonly { id: string }[], after: readonly { id: string; name: string }[]): string | null {
   if (before === after) return null;
   const known = new Set(before.map(({ id }) => id));
-  const names = after.filter(({ id }) => !known.has(id)).map(({ name }) => name || 'A TV');
+  const names = after.filter(({ id }) => !known.has(id)).map(({ name }) => name || t.aTv);
   return names.length > 0 ? listNames(names) : null;
 }
 
@@ -40,37 +41,36 @@ function cuePeople(before: Viewer, now: Viewer): void {
   const knocking = newNames(before.you?.knocks ?? [], now.you?.knocks ?? []);
   if (now.room.match?.phase !== 'playing') {
     if (joined) sound('join');
-    if (joined) announce(`${joined} joined.`);
-    if (left) announce(`${left} left.`);
+    if (joined) announce(t.joined({ names: joined }));
+    if (left) announce(t.left({ names: left }));
   }
-  if (knocking) announce(`At the door: ${knocking}.`);
-  if (now.isHost && !before.isHost) toast('You are the host now.');
-  else if (standsIn(now) && !standsIn(before)) toast('The host is away, so you run the games for now.');
+  if (knocking) announce(t.knocking({ names: knocking }));
+  if (now.isHost && !before.isHost) toast(t.nowHost);
+  else if (standsIn(now) && !standsIn(before)) toast(t.standingIn);
   if (now.me && before.me && !now.isHost && JSON.stringify(now.me.handicap) !== JSON.stringify(before.me.handicap)) {
-    toast('The host has changed your handicap. It counts from the next round.');
+    toast(t.handicapChanged);
   }
-  if (now.me && before.me && now.me.name !== before.me.name) toast(`Your name is now ${now.me.name}.`);
+  if (now.me && before.me && now.me.name !== before.me.name) toast(t.renamed(now.me));
 }
 
 function cueMatch({ room: { match: before, next } }: Viewer, { room, inCharge }: Viewer): void {
   const { match } = room;
   if (!match) {
-    if (before && room.voided)
-      toast(`Something went wrong in ${infoOf(room.voided).name}, so that match does not count.`);
-    if (room.next.game !== next.game && !inCharge) announce(`Next game: ${infoOf(room.next.game).name}.`);
+    if (before && room.voided) toast(t.voided({ game: infoOf(room.voided).name }));
+    if (room.next.game !== next.game && !inCharge) announce(t.nextGame({ game: infoOf(room.next.game).name }));
     return;
   }
   if (match.phase !== before?.phase || match.round !== before.round) {
-    if (match.phase === 'countdown' && !match.held) announce(`${infoOf(match.game).name} begins in 3 seconds.`);
+    if (match.phase === 'countdown' && !match.held) announce(t.begins({ game: infoOf(match.game).name }));
     if (match.phase === 'reveal') sound('end');
     if (match.phase === 'playing') {
-      announce(`${roundLabel(match) ?? infoOf(match.game).name}. Go!`);
+      announce(t.go({ round: roundLabel(match) ?? infoOf(match.game).name }));
       sound('go');
       vibrate('turn');
     }
   } else if (match.clock.pausedAt !== before.clock.pausedAt) {
-    announce(match.clock.pausedAt === null ? 'The game goes on.' : 'The game is paused.');
+    announce(match.clock.pausedAt === null ? t.goesOn : t.paused);
   } else if (match.addedSeconds > before.addedSeconds) {
-    toast(`The host has added ${match.addedSeconds - before.addedSeconds} seconds.`);
+    toast(t.timeAdded({ seconds: match.addedSeconds - before.addedSeconds }));
   }
 }

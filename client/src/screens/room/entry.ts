@@ -3,6 +3,7 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import { isLanguage } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
+import * as t from '@parlor/shared/messages/room';
 import { readName } from '@parlor/shared/name';
 import type { Role } from '@parlor/shared/protocol';
 import { useLayoutEffect } from 'preact/hooks';
@@ -56,7 +57,7 @@ export async function enter(code: string, as: Role, name?: string, resume = fals
   const answer = await Promise.race([joined, knocking.then(() => OK)]);
   if (!answer.ok && answer.code === 'signed-out') {
     endSession(shown);
-    if (!hasSession()) toast('You have been signed out, so you are a guest here.');
+    if (!hasSession()) toast(t.guestHere);
     // The name was the account's. A guest who comes back has their own, and their record would take the other.
     return enter(code, as, name && (savedName() || name), resume);
   }
@@ -123,7 +124,7 @@ export async function leave(code: string): Promise<void> {
   disconnect();
   if (you) {
     leaveLater(code, you.id);
-    toast('You will leave the room as soon as the connection is back.');
+    toast(t.leavingLater);
   }
   navigate('');
 }

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/room';
 import type { Role } from '@parlor/shared/protocol';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -32,11 +33,11 @@ function JoinForm({ code }: { code: string }): VNode {
         </p>
       )}
       <Button type="submit" kind="primary" big>
-        Join
+        {t.join}
       </Button>
 
       <Button icon="eye" onClick={() => join('watcher')}>
-        Watch
+        {t.watch}
       </Button>
       {busy && <Waiting />}
     </form>
@@ -47,7 +48,7 @@ function JoinForm({ code }: { code: string }): VNode {
 export function Invitation({ code }: { code: string }): VNode {
   return (
     <div class="invitation">
-      <Page title={`Room ${code}`} heading="You’re invited" width="narrow">
+      <Page title={t.room({ code })} heading={t.invited} width="narrow">
         <RoomCode code={code} />
         <div class="card">
           <JoinForm code={code} />

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/room';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { act } from './act.ts';
@@ -13,23 +14,23 @@ export function Knocks({ viewer }: ViewerProps): VNode | null {
   }
   return (
     <section class="card stack knocks">
-      <h2>At the door</h2>
+      <h2>{t.atTheDoor}</h2>
       <ul class="stack">
         {knocks
-          .map(({ id, name, tv }) => ({ id, name: tv ? 'A TV' : name }))
+          .map(({ id, name, tv }) => ({ id, name: tv ? t.aTv : name }))
           .map(({ id, name }) => (
             <li key={id} class="row">
               <bdi>{name}</bdi>
-              <ActButton aria-label={`Let in ${name}`} action={{ type: 'admit', member: id, allow: true }}>
-                Let in
+              <ActButton aria-label={t.letInName({ name })} action={{ type: 'admit', member: id, allow: true }}>
+                {t.letIn}
               </ActButton>
-              <ActButton kind="danger" aria-label={`Turn away ${name}`} action={{ type: 'turnAway', member: id }}>
-                Turn away
+              <ActButton kind="danger" aria-label={t.turnAwayName({ name })} action={{ type: 'turnAway', member: id }}>
+                {t.turnAway}
               </ActButton>
             </li>
           ))}
       </ul>
-      {knocks.length > 1 && <Button onClick={admitAll}>Let everyone in</Button>}
+      {knocks.length > 1 && <Button onClick={admitAll}>{t.letAllIn}</Button>}
     </section>
   );
 }

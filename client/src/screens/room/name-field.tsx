@@ -1,4 +1,5 @@
 import type { Refusal } from '@parlor/shared/answer';
+import * as t from '@parlor/shared/messages/room';
 import type { Ref, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { TextField } from '../../ui/fields.tsx';
@@ -27,7 +28,7 @@ export function NameField({ refusal, ...field }: NameFieldProps): VNode {
   const own = isAboutName(refusal) ? refusal : null;
   return (
     <TextField
-      label="Your name"
+      label={t.yourName}
       autocomplete="nickname"
       autocapitalize="words"
       enterkeyhint="go"

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/room';
 import { type Emoji, REACTIONS, type Reaction } from '@parlor/shared/protocol';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -42,13 +43,13 @@ export function ReactionsButton(): VNode {
       <Button
         kind="quiet"
         icon="smile"
-        aria-label="React"
+        aria-label={t.react}
         aria-expanded={open}
         ref={toggle}
         onClick={() => setOpen(!open)}
       />
       {open && (
-        <fieldset class="reaction-tray" aria-label="Reactions" ref={tray}>
+        <fieldset class="reaction-tray" aria-label={t.reactions} ref={tray}>
           {REACTIONS.map((emoji) => (
             <button key={emoji} type="button" onClick={(event) => react(emoji, event.currentTarget)}>
               {emoji}

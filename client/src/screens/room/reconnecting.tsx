@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/room';
 import type { VNode } from 'preact';
 import { state } from '../../session.ts';
 
@@ -5,7 +6,7 @@ export function Reconnecting(): VNode | null {
   if (state.value.status !== 'reconnecting') return null;
   return (
     <p class="reconnecting" role="alert">
-      Reconnecting…
+      {t.reconnecting}
     </p>
   );
 }

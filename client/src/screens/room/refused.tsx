@@ -1,4 +1,5 @@
 import type { Refusal } from '@parlor/shared/answer';
+import * as t from '@parlor/shared/messages/room';
 import type { Role } from '@parlor/shared/protocol';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -12,24 +13,24 @@ import { isAboutName } from './name-field.tsx';
 
 /** Nothing that the reader does will get them in. */
 const FINAL: Record<string, string> = {
-  'room-unknown': 'No such room',
-  'room-expired': 'This room is closed',
+  'room-unknown': t.noSuchRoom,
+  'room-expired': t.closed,
 };
 
 const PASSING: Record<string, string> = {
-  removed: 'You were removed',
-  'turned-away': 'Not this time',
-  displaced: 'Playing somewhere else',
-  'room-full': 'This room is full',
-  'room-locked': 'This room is locked',
-  left: 'You have left this room',
-  'signed-out': 'Signed out',
+  removed: t.removed,
+  'turned-away': t.turnedAway,
+  displaced: t.displaced,
+  'room-full': t.full,
+  'room-locked': t.locked,
+  left: t.youLeft,
+  'signed-out': t.signedOut,
 };
 
 const RETRY: Record<string, string> = {
-  displaced: 'Play here',
-  'turned-away': 'Ask again',
-  'signed-out': 'Go on as a guest',
+  displaced: t.playHere,
+  'turned-away': t.askAgain,
+  'signed-out': t.asGuest,
 };
 
 /** Why this tab is not in the room, and the way on. */
@@ -45,24 +46,24 @@ export function Refused({ code, tv, reason }: { code: string; tv: boolean; reaso
   }
 
   return (
-    <Notice title={final ?? PASSING[reason.code] ?? 'You are not in the room'} message={reason.message}>
+    <Notice title={final ?? PASSING[reason.code] ?? t.notIn} message={reason.message}>
       {!final && (
         <Button kind="primary" big onClick={() => retry()}>
-          {RETRY[reason.code] ?? 'Try again'}
+          {RETRY[reason.code] ?? t.tryAgain}
         </Button>
       )}
       {reason.code === 'signed-out' && (
         <a class="button" href={href('account?sign-in')}>
-          Sign in
+          {t.signIn}
         </a>
       )}
       {!tv && (reason.code === 'displaced' || reason.code === 'room-full') && (
         <Button icon="eye" onClick={() => retry('watcher')}>
-          Watch
+          {t.watch}
         </Button>
       )}
       <a class={final ? 'button primary big' : 'button quiet'} href={href('')}>
-        Go home
+        {t.goHome}
       </a>
     </Notice>
   );

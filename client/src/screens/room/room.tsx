@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
@@ -25,7 +26,7 @@ export function Room({ viewer }: ViewerProps): VNode {
   const [menu, setMenu] = useState(false);
   const inPlay = match?.phase === 'countdown' || match?.phase === 'playing';
   const knocks = you?.knocks.length ?? 0;
-  useTitle(`Room ${room.code}`);
+  useTitle(t.room(room));
   useCues(viewer);
   useWakeLock();
   useVisualViewport();
@@ -48,7 +49,7 @@ export function Room({ viewer }: ViewerProps): VNode {
           <Button
             kind="quiet"
             icon="menu"
-            aria-label={knocks > 0 ? `Menu, ${knocks} at the door` : 'Menu'}
+            aria-label={t.menu({ knocks })}
             aria-haspopup="dialog"
             data-badge={knocks || undefined}
             onClick={() => setMenu(true)}

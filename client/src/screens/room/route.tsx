@@ -1,7 +1,8 @@
 // A room's address: the door, and whatever is behind it.
 
-import { refuse } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
+import * as t from '@parlor/shared/messages/room';
+import * as refusals from '@parlor/shared/refusals/room';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { route } from '../../router.ts';
@@ -23,7 +24,7 @@ const Tv = lazy(() => import('../tv/index.tsx'));
 export function RoomRoute({ typed, tv }: { typed: string; tv: boolean }): VNode {
   const code = readCode(typed);
   if (code) return <Door code={code} tv={tv} />;
-  return <Refused code={typed} tv={tv} reason={refuse('room-unknown', 'That link does not hold a room code.')} />;
+  return <Refused code={typed} tv={tv} reason={refusals.roomUnknownLink} />;
 }
 
 function Door({ code, tv }: { code: string; tv: boolean }): VNode {
@@ -41,8 +42,8 @@ function Door({ code, tv }: { code: string; tv: boolean }): VNode {
 
   if (status === 'knocking') {
     return (
-      <Notice title="Waiting for the host" message="The host lets newcomers in one by one. Keep this page open.">
-        <Button onClick={() => leave(code)}>Stop waiting</Button>
+      <Notice title={t.waitingForHost} message={t.oneByOne}>
+        <Button onClick={() => leave(code)}>{t.stopWaiting}</Button>
       </Notice>
     );
   }

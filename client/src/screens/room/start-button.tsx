@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/room';
 import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { recall } from '../../storage.ts';
@@ -22,7 +23,7 @@ export function StartButton({ viewer, ...button }: ViewerProps & ComponentProps<
   const away = members.filter((member) => member.playing && member.away).map(({ name }) => name);
   return (
     <>
-      {away.length > 0 && <p class="away-note">Away: {listNames(away)}. They join in when they are back.</p>}
+      {away.length > 0 && <p class="away-note">{t.away({ names: listNames(away) })}</p>}
       <Button
         kind="primary"
         aria-haspopup={asks ? 'dialog' : undefined}
@@ -31,14 +32,8 @@ export function StartButton({ viewer, ...button }: ViewerProps & ComponentProps<
         onClick={asks ? () => setAsking(true) : start}
       />
       {asking && (
-        <Confirm
-          title="Play the night again?"
-          action="Start a new night"
-          danger
-          onConfirm={start}
-          onClose={() => setAsking(false)}
-        >
-          The final table will be cleared, and everyone starts from no points.
+        <Confirm title={t.nightAgain} action={t.newNight} danger onConfirm={start} onClose={() => setAsking(false)}>
+          {t.tableCleared}
         </Confirm>
       )}
     </>

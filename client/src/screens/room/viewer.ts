@@ -1,5 +1,6 @@
 import type { GameInfo } from '@parlor/shared/game';
 import { gameInfo } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/room';
 import type { Audience, MatchView, MemberView, NightView, RoomView, YouView } from '@parlor/shared/room';
 
 /** The room, and who is looking at it. */
@@ -53,7 +54,7 @@ export function infoOf(id: string): GameInfo {
 
 export function roundLabel({ number, rounds }: MatchView): string | null {
   if (rounds === 1) return null;
-  return rounds === null ? `Round ${number}` : `Round ${number} of ${rounds}`;
+  return rounds === null ? t.round({ number }) : t.roundOf({ number, rounds });
 }
 
 export function isOver(night: NightView): boolean {
@@ -62,7 +63,7 @@ export function isOver(night: NightView): boolean {
 
 /** What everyone but the leader is told between games. */
 export function waitingFor({ leader, room: { night, match, next } }: Viewer): string {
-  if (!leader) return 'The first player to arrive is the host.';
-  if (match && night && !isOver(night)) return `${infoOf(next.game).name} is next, when ${leader.name} is ready.`;
-  return `Waiting for ${leader.name} to ${match ? 'choose what is next' : 'begin'}…`;
+  if (!leader) return t.noHostYet;
+  if (match && night && !isOver(night)) return t.isNext({ game: infoOf(next.game).name, name: leader.name });
+  return match ? t.waitingToChoose(leader) : t.waitingToBegin(leader);
 }

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Loading } from '../../ui/page.tsx';
@@ -13,7 +14,7 @@ export function Waiting(): VNode | null {
   }, []);
   return slow ? (
     <p class="hint" role="status">
-      Still trying to reach the server. Check your connection.
+      {t.stillTrying}
     </p>
   ) : null;
 }
@@ -21,7 +22,7 @@ export function Waiting(): VNode | null {
 export function Opening(): VNode {
   return (
     <main class="page notice">
-      <Loading>Opening the room…</Loading>
+      <Loading>{t.opening}</Loading>
       <Waiting />
     </main>
   );

@@ -1,5 +1,6 @@
 // The end of a match on the TV, and the end of a night.
 
+import * as t from '@parlor/shared/messages/tv';
 import type { NightView } from '@parlor/shared/room';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -25,8 +26,8 @@ export function Ending({ viewer, match }: MatchProps): VNode {
   const tiebreak = tiebreakNote(match);
   return (
     <Frame
-      title={night ? nightTitle(night) : 'Final scores'}
-      label={night ? 'Scoreboard' : 'Final scores'}
+      title={night ? nightTitle(night) : t.finalScores}
+      label={night ? t.scoreboard : t.finalScores}
       places={night?.standings ?? matchPlaces(match)}
       tallies={match.rounds !== 1}
       note={night ? <ScoringNotes night={night} match={match} /> : tiebreak && <p class="hint">{tiebreak}</p>}
@@ -51,12 +52,12 @@ function NightEnding({ viewer, match, night }: MatchProps & { night: NightView }
     return (
       <Frame
         title={legTitle(leg)}
-        label="The night so far"
+        label={t.soFar}
         places={leg.standings}
         full={night.standings[0]?.points}
         held
         foot={<Awards match={match} />}
-        hint="How the lead changed"
+        hint={t.leadChanges}
       >
         <h2 key={step} style={{ '--letters': news.length }}>
           {news}
@@ -68,7 +69,7 @@ function NightEnding({ viewer, match, night }: MatchProps & { night: NightView }
   return (
     <Frame
       title={nightTitle(night)}
-      label="Scoreboard"
+      label={t.scoreboard}
       places={night.standings}
       foot={<LeadChanges night={night} />}
       hint={waitingFor(viewer)}
@@ -99,7 +100,7 @@ function Frame({ title, label, places, tallies, full, held, note, foot, hint, ch
   const rows = places.map((person) => {
     const { points, gained, tally } = person;
     const rank = scored ? person.rank : undefined;
-    return { person, rank, points, gained, note: tallies && tally ? `${tally.won} of ${tally.rounds} won` : undefined };
+    return { person, rank, points, gained, note: tallies && tally ? t.wonOf(tally) : undefined };
   });
   return (
     <main class="tv-ending" data-many={places.length > ONE_COLUMN}>

@@ -1,5 +1,7 @@
 // The host's controls under the TV's picture, for a room with one computer and a projector.
 
+import * as roomTexts from '@parlor/shared/messages/room';
+import * as t from '@parlor/shared/messages/tv';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
@@ -22,15 +24,15 @@ export default function HostBar({ viewer }: ViewerProps): VNode {
     if (playing) void act({ type: 'setPlaying', playing: false });
   }, [playing]);
   return (
-    <section class="tv-host" aria-label="Host’s controls">
+    <section class="tv-host" aria-label={t.controls}>
       <Controls viewer={viewer} />
-      {!viewer.room.match && <Button onClick={() => setOpen('games')}>Choose games</Button>}
+      {!viewer.room.match && <Button onClick={() => setOpen('games')}>{t.chooseGames}</Button>}
       <Button icon="menu" aria-haspopup="dialog" onClick={() => setOpen('menu')}>
-        {knocks > 0 ? `Menu, ${knocks} at the door` : 'Menu'}
+        {roomTexts.menu({ knocks })}
       </Button>
       {open === 'menu' && <Menu viewer={viewer} onClose={close} />}
       {open === 'games' && (
-        <Dialog title="Choose games" onClose={close}>
+        <Dialog title={t.chooseGames} onClose={close}>
           <NextGame viewer={viewer} />
         </Dialog>
       )}
@@ -43,7 +45,7 @@ function Controls({ viewer }: ViewerProps): VNode {
   if (!match) {
     return (
       <StartButton viewer={viewer} icon="play">
-        Start
+        {t.start}
       </StartButton>
     );
   }
@@ -53,7 +55,7 @@ function Controls({ viewer }: ViewerProps): VNode {
     <>
       {(match.phase === 'reveal' || match.held) && <SkipButton match={match} />}
       <ActButton key="pause" icon={paused ? 'play' : 'pause'} action={{ type: paused ? 'resume' : 'pause' }}>
-        {paused ? 'Resume' : 'Pause'}
+        {paused ? t.resume : t.pause}
       </ActButton>
     </>
   );

@@ -1,5 +1,6 @@
 // The big screen: it takes no seat, needs no input and never scrolls. In the host's own window it has their controls too.
 
+import * as t from '@parlor/shared/messages/tv';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { remember } from '../../storage.ts';
@@ -27,7 +28,7 @@ export default function Tv({ viewer: own }: ViewerProps): VNode {
   const { room } = viewer;
   const { match } = room;
   const nightOver = match?.phase === 'over' && room.night !== null && isOver(room.night);
-  useTitle(room.options.hideCode ? 'TV' : `Room ${room.code} on TV`);
+  useTitle(room.options.hideCode ? t.title : t.roomTitle(room));
   useRoomLanguage(room.options.language);
   useCues(own);
   useWakeLock();
@@ -40,7 +41,7 @@ export default function Tv({ viewer: own }: ViewerProps): VNode {
     <div class="tv" data-game={nightOver ? undefined : (match?.game ?? room.next.game)}>
       <header class="tv-bar">
         {nightOver ? (
-          <h1 class="match-title">Game night</h1>
+          <h1 class="match-title">{t.gameNight}</h1>
         ) : match ? (
           <MatchTitle viewer={viewer} match={match} />
         ) : (
@@ -50,7 +51,7 @@ export default function Tv({ viewer: own }: ViewerProps): VNode {
         <div class="tv-corner">
           {match && isOpen(room) && (
             <p>
-              <span>{spoken(guestAddress())}</span> <b>{room.code}</b>
+              <span translate={false}>{spoken(guestAddress())}</span> <b>{room.code}</b>
             </p>
           )}
           <SoundSwitch />
@@ -89,11 +90,11 @@ function SoundSwitch(): VNode {
     remember('tvSound', on ? 'off' : 'on');
   }
   return (
-    <button type="button" class="tv-sound" role="switch" aria-label="Sound" aria-checked={on} onClick={toggle}>
+    <button type="button" class="tv-sound" role="switch" aria-label={t.sound} aria-checked={on} onClick={toggle}>
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={`M3 9h4l5-4v14l-5-4H3z${on ? 'M16 9c2 2 2 4 0 6m3-9c4 4 4 8 0 12' : 'M16 9l6 6m0-6l-6 6'}`} />
       </svg>
-      {blocked && <span aria-hidden="true">Click for sound</span>}
+      {blocked && <span aria-hidden="true">{t.clickForSound}</span>}
     </button>
   );
 }

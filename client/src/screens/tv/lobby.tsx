@@ -1,9 +1,11 @@
+import * as figures from '@parlor/shared/messages/figures';
+import * as t from '@parlor/shared/messages/tv';
 import type { RoomView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { href } from '../../router.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { classes } from '../../ui/classes.ts';
-import { listNames, plural } from '../../ui/format.ts';
+import { listNames } from '../../ui/format.ts';
 import { GameArt } from '../../ui/game-art.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { CLASS_SIZE, PlayerGrid } from '../../ui/player-grid.tsx';
@@ -44,26 +46,24 @@ export function TvLobby({ viewer }: ViewerProps): VNode {
     <main class="tv-lobby">
       {isOpen(room) ? (
         <section class="card tv-invite">
-          <h1>
-            Go to <b>{spoken(guestAddress())}</b>
-          </h1>
+          <h1>{t.goTo({ address: <b translate={false}>{spoken(guestAddress())}</b> })}</h1>
           <RoomCode code={room.code} />
           <Qr link={invitationLink(room.code)} />
         </section>
       ) : (
         <section class="card tv-invite closed">
           <Icon name="lock" />
-          <h1>{room.options.locked ? 'The room is locked' : 'Ask the host for the code'}</h1>
+          <h1>{room.options.locked ? t.locked : t.askForCode}</h1>
         </section>
       )}
       <section class="tv-people">
         <h2>
-          {players.length > 0 ? plural(players.length, 'player') : 'Nobody here yet'}
-          {watching > 0 && <small> and {watching} watching</small>}
+          {players.length > 0 ? figures.players({ count: players.length }) : t.nobody}
+          {watching > 0 && <small> {t.watching({ count: watching })}</small>}
         </h2>
-        <PlayerGrid label="Players" cells={cells} shape={players.length <= PORTRAITS ? 1.2 : 6} />
+        <PlayerGrid label={t.players} cells={cells} shape={players.length <= PORTRAITS ? 1.2 : 6} />
         <p class="muted">
-          {waitingFor(viewer)} {!viewer.leader && <a href={href(hostedTvPath(room.code))}>Or host from this screen</a>}
+          {waitingFor(viewer)} {!viewer.leader && <a href={href(hostedTvPath(room.code))}>{t.hostHere}</a>}
         </p>
       </section>
       <section class="card tv-next">
@@ -71,14 +71,9 @@ export function TvLobby({ viewer }: ViewerProps): VNode {
         <div>
           <h2>
             {info.name}
-            {night && (
-              <small>
-                {' '}
-                Game night, {at + 1} of {night.games.length}
-              </small>
-            )}
+            {night && <small> {t.nightProgress({ number: at + 1, games: night.games.length })}</small>}
           </h2>
-          <p class="hint">{later.length > 0 ? `Then ${listNames(later)}.` : info.tagline}</p>
+          <p class="hint">{later.length > 0 ? t.later({ games: listNames(later) }) : info.tagline}</p>
           <Summary choice={room.next} />
         </div>
       </section>

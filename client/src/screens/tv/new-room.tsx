@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/tv';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
@@ -13,9 +14,9 @@ export default function NewTvRoom(): VNode {
   useEffect(open, []);
   if (!refusal) return <Opening />;
   return (
-    <Notice title="No room could be opened" message={refusal.message}>
+    <Notice title={t.noRoom} message={refusal.message}>
       <Button kind="primary" big onClick={open}>
-        Try again
+        {t.tryAgain}
       </Button>
     </Notice>
   );

@@ -1,0 +1,89 @@
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { readCatalogues } from '../../scripts/messages/catalogue.ts';
+import { button, createRoom, test, textbox } from '../support/browser.ts';
+import { built } from '../support/build.ts';
+
+const languageOf = (page: Page) => page.locator('html').getAttribute('lang');
+const alert = (page: Page, text: string) => page.getByRole('alert').filter({ hasText: text }).waitFor();
+
+/** In any language. */
+async function host(page: Page) {
+  await page.locator('form input:not([name=code])').fill('Ann');
+  await page.locator('form > button').first().click();
+  await page.waitForURL(/\/r\//);
+  return page.url().match(/\/r\/(\w+)/)![1]!;
+}
+
+test('a page follows its device until the switch is used, which is remembered', async ({ party }) => {
+  const page = await party.phone({ locale: 'de-AT' });
+  expect(await languageOf(page)).toBe('de');
+  await button(page, 'Raum erstellen').waitFor();
+  const manifest = await page.request.get((await page.locator('link[rel=manifest]').getAttribute('href'))!);
+  expect(await manifest.json()).toMatchObject({ lang: 'de', description: expect.stringMatching(/^Partyspiele/) });
+  const html = await page.evaluate(async () => (await fetch('r/BCDF')).text());
+  expect(html).toMatch(/<title>Komm in Raum BCDF bei Parlor<.*<noscript>Parlor braucht JavaScript/s);
+
+  await page.getByRole('combobox', { name: 'Sprache' }).selectOption('Français');
+  await button(page, 'Créer un salon').waitFor();
+  expect(page.url()).toBe(party.url);
+  const later = await page.context().newPage();
+  await later.goto('leaderboards');
+  await expect.poll(() => later.title()).toBe('Classements · Parlor');
+  expect(await languageOf(await party.phone({ locale: 'ja' }))).toBe('en');
+});
+
+test('each guest reads refusals and bots’ names in their own language', async ({ party }) => {
+  await built('translations');
+  await party.serve({ seed: 'languages' });
+  const [ann, bo] = [await party.phone(), await party.phone({ locale: 'es-MX' })];
+  const code = await createRoom(ann, 'Ann');
+  await button(ann, /Add.* bot/).click();
+  await ann.locator('.player-name', { hasText: 'bot' }).waitFor();
+
+  await bo.goto('r/ZZZZZ');
+  await alert(bo, 'No hay ninguna sala con ese código.');
+  await bo.goto('account');
+  await textbox(bo, 'Nombre').fill('Bo');
+  await button(bo, 'Reservar este nombre').click();
+  await alert(bo, 'Una contraseña necesita de 8 a');
+
+  await bo.goto('');
+  await bo.locator('form input:not([name=code])').fill('Bo');
+  await textbox(bo, 'Código de sala').fill(code);
+  await button(bo, 'Unirse').click();
+  const botOn = (page: Page) => page.locator('.player-name', { hasText: 'bot' }).locator('bdi').textContent();
+  const [english, spanish] = [await botOn(ann), await botOn(bo)];
+  expect(spanish).not.toBe(english);
+  expect(readCatalogues().get('es')!.get('names')!.get(`bots/${english}`)).toMatchObject([{ value: spanish }]);
+});
+
+test('the TV follows the room, and keeps its own language for other pages', async ({ party }) => {
+  const code = await host(await party.phone({ locale: 'fr' }));
+  const tv = await party.tv({ locale: 'de' });
+  await tv.goto(`r/${code}/tv`);
+  await tv.locator('html[lang=fr] .tv').waitFor();
+  await tv.goto('');
+  expect(await languageOf(tv)).toBe('de');
+});
+
+test.for([...readCatalogues().keys()])(
+  'the lobby in %s takes at most 60 KB of gzipped script',
+  async (locale, { party }) => {
+    const page = await party.phone({ locale });
+    await host(page);
+    await page.getByText('4×4').first().waitFor();
+    // Whatever the lobby fetches ahead counts too.
+    await page.waitForLoadState('networkidle');
+    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+    const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    let bytes = 0;
+    for (const url of urls.filter((each) => each.endsWith('.js'))) {
+      bytes += gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
+    }
+    expect(await languageOf(page)).toBe(locale);
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThanOrEqual(60_000);
+  },
+);
