@@ -10,6 +10,8 @@ import { seededRandom } from './games/random.ts';
 import { accountRoutes } from './http/account-routes.ts';
 import { adminRoutes } from './http/admin-routes.ts';
 import { identityCookieRoutes } from './http/identity-cookie.ts';
+import { listHandler } from './http/list-requests.ts';
+import { listRoutes } from './http/list-routes.ts';
 import { type Addresses, listen } from './http/listen.ts';
 import { servePage } from './http/page.ts';
 import { playerRoutes } from './http/player-routes.ts';
@@ -85,6 +87,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   });
   const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicon });
   const uploads = new UploadReader();
+  const handleList = listHandler(players, limits, uploads);
 
   let addresses: Addresses | undefined;
   let closing: Promise<void> | undefined;
@@ -96,7 +99,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
         accountRoutes(players),
         identityCookieRoutes(settings),
         adminRoutes(players, directory, uploads),
-        wordRoutes({ players, rooms: directory, lexicon, limits, uploads }),
+        wordRoutes({ handle: handleList, rooms: directory, lexicon, limits }),
+        listRoutes(players.lists, handleList, limits),
       ],
       page: page.routes,
       info: () => ({ version: VERSION, publicUrl: settings.publicUrl ?? null, lanUrl: addresses?.lanUrl ?? null }),

@@ -7,6 +7,7 @@ import type { Settings } from './settings.ts';
 
 const MINUTE = 60_000;
 const TEN_MINUTES = 10 * MINUTE;
+const DAY = 24 * 60 * MINUTE;
 /** One wrong move a second is forgiven for ever; `refusedMovesInARow` quicker ones bring a pause. */
 const FORGIVE_MS = 1000;
 const ENTRY_PAUSE_MS = 5000;
@@ -85,6 +86,7 @@ export class Limits {
   readonly wrongCodes: Rate;
   readonly requests: Rate;
   readonly listBytes: Rate;
+  readonly savedListBytes: Rate;
   readonly #guests: Rate;
   readonly #refusedMoves: Rate;
   readonly #knownGuests = new Lapsing();
@@ -100,6 +102,7 @@ export class Limits {
     this.wrongCodes = new Rate(clock, settings.wrongCodesPerAddress, TEN_MINUTES);
     this.requests = new Rate(clock, settings.requestsPerAddress, MINUTE);
     this.listBytes = new Rate(clock, settings.listMbPerAddress * 2 ** 20, MINUTE);
+    this.savedListBytes = new Rate(clock, settings.listMbPerAddress * 2 ** 20, DAY);
     this.#guests = new Rate(clock, settings.guestsPerAddress, TEN_MINUTES);
     this.#refusedMoves = new Rate(clock, settings.refusedMovesInARow, settings.refusedMovesInARow * FORGIVE_MS);
   }
@@ -130,7 +133,7 @@ export class Limits {
   tidy(): void {
     const { commands, reactions, roomReactions, rooms, wrongCodes, requests } = this;
     const rates = [commands, reactions, roomReactions, rooms, wrongCodes, requests, this.#guests, this.#refusedMoves];
-    for (const rate of [...rates, this.listBytes]) rate.tidy();
+    for (const rate of [...rates, this.listBytes, this.savedListBytes]) rate.tidy();
     for (const map of [this.#knownGuests, this.#pausedPlayers]) map.tidy(this.#clock.now());
   }
 }

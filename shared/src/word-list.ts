@@ -1,10 +1,15 @@
 // A host's own words for Hangman and Scramble, as the routes take and return them.
 
+import type { Refusal } from './answer.ts';
+
 export const MAX_LIST_ENTRIES = 10_000;
 export const MAX_LIST_BYTES: number = 1024 * 1024;
 export const MAX_ENTRY_LENGTH = 60;
 export const MAX_CLUE_LENGTH = 300;
-export const LIST_TOO_LARGE = 'A word list can be at most 1 MB. Split it, or keep only the words.';
+export const MAX_LIST_NAME_LENGTH = 60;
+/** For each guest or account. */
+export const MAX_SAVED_LISTS = 200;
+export const MAX_SAVED_MB = 5;
 
 export interface ListEntry {
   word: string;
@@ -13,20 +18,76 @@ export interface ListEntry {
 
 export interface Skipped {
   text: string;
-  /** A sentence for the host. */
-  reason: string;
+  why: Refusal;
 }
 
-export interface WordList {
+export interface CheckedList {
   /** In alphabetical order, with their case kept. */
   words: string[];
+  /** In the same order. */
+  entries: ListEntry[];
   skipped: Skipped[];
+  /** Where the file could have been meant another way. */
+  warnings: Refusal[];
 }
 
-export interface SavedWordList extends WordList {
+/** Counted from 1. */
+export interface Columns {
+  word: number;
+  clue: number | null;
+}
+
+/** What the host says about a file. Whatever is left out is guessed. */
+export interface ReadOptions extends Partial<Columns> {
+  justWords?: boolean;
+  header?: boolean;
+  encoding?: string;
+}
+
+/** What a file holds, and how it was read. */
+export interface Reading extends CheckedList {
+  /** Each column's title or first cell. */
+  titles: string[];
+  /** Null if every cell is a word. */
+  columns: Columns | null;
+  header: boolean;
+  /** Null if there is no doubt about it. */
+  encoding: string | null;
+}
+
+export interface ListPreview extends Reading {
   /** How many were skipped in all: `skipped` holds only the first few hundred. */
   skippedCount: number;
 }
+
+export interface PlainList extends Pick<CheckedList, 'words' | 'entries'> {
+  skipped: { text: string; reason: string }[];
+  warnings: string[];
+}
+
+/** One of a player's own lists. */
+export interface ListSummary {
+  id: string;
+  /** Empty until a file or its owner names it. */
+  name: string;
+  /** Of the words, as a tag such as `es`. */
+  language: string | null;
+  size: number;
+  bytes: number;
+  /** The first few words, to know it by. */
+  sample: string[];
+  changedAt: number;
+  /** Counts its changes. */
+  revision: number;
+  /** The secret of its link, while it is shared. */
+  share: string | null;
+}
+
+export interface SavedList extends ListSummary {
+  entries: ListEntry[];
+}
+
+export type SharedList = Pick<SavedList, 'name' | 'language' | 'entries'>;
 
 /** The list that a room holds. */
 export interface ListInPlay {
@@ -51,6 +112,18 @@ export interface ListFit {
   suitable: number;
   /** The first few hundred. */
   unfit: Unfit[];
+}
+
+/** As a file with one entry a line. */
+export function bytesOfEntries(entries: readonly ListEntry[]): number {
+  return new TextEncoder().encode(entries.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)).join('\n'))
+    .length;
+}
+
+/** For programs and the command line, which get sentences. */
+export function inPlainWords({ words, entries, skipped, warnings }: CheckedList): PlainList {
+  const reasons = skipped.map(({ text, why }) => ({ text, reason: why.message }));
+  return { words, entries, skipped: reasons, warnings: warnings.map(({ message }) => message) };
 }
 
 /** Two entries with one key are the same word. */

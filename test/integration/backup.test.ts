@@ -42,7 +42,15 @@ describe('a backup', () => {
     const original = await contentsOf(store.players);
     for (const backend of [redis, sqlite]) {
       const next = await backend.open({ clock });
-      expect(await restore(next, file, KEEP)).toEqual({ player: 302, match: 1, blob: 1, removal: 1, room: 0 });
+      expect(await restore(next, file, KEEP)).toEqual({
+        player: 302,
+        match: 1,
+        blob: 1,
+        removal: 1,
+        room: 0,
+        ownedLists: 0,
+        listEntries: 0,
+      });
       expect(await contentsOf(next.players)).toEqual(original);
       const players = playersOn(next);
       expect(await players.identify(ann.token)).toMatchObject({ account: 'Ann' });

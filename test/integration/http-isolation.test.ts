@@ -8,7 +8,7 @@ import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import { fewAtATimePerAddress, paced } from '@parlor/server/http/pacing';
 import { UploadReader } from '@parlor/server/http/upload-reader';
-import { jsonWords } from '@parlor/server/words/entries';
+import { parseListJson } from '@parlor/server/words/entries';
 import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { spawnServer } from '../support/process.ts';
@@ -67,7 +67,7 @@ describe('word lists', () => {
 
   test('in JSON that is mostly brackets are not parsed', () => {
     const padded = (count: number) => JSON.stringify({ words: ['apple'], more: Array(count).fill({}) });
-    expect([jsonWords(padded(10)), jsonWords(padded(100_000))]).toEqual([['apple'], null]);
+    expect([parseListJson(padded(10))?.words, parseListJson(padded(100_000))]).toEqual([['apple'], null]);
   });
 
   test('are read by the built command, which still ends when told to', async () => {

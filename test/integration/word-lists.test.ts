@@ -5,6 +5,7 @@ import { runParlor } from '../support/process.ts';
 import { SAVED } from '../support/saved.ts';
 import { must, startServer } from '../support/server.ts';
 import { tempDir } from '../support/temp.ts';
+import { workbook } from '../support/workbook.ts';
 
 async function openRoom() {
   const server = await startServer();
@@ -18,7 +19,11 @@ async function openRoom() {
     });
     return { status: response.status, ...(await response.json()) };
   }
-  return { server, host, call };
+  async function fit() {
+    const headers = { authorization: `Bearer ${host.token}` };
+    return (await fetch(new URL(`api/rooms/${host.code}/words/fit`, server.url), { headers })).json();
+  }
+  return { server, host, call, fit };
 }
 
 describe('a room’s list', () => {
@@ -28,6 +33,11 @@ describe('a room’s list', () => {
       status: 200,
       ok: true,
       words: ['café', 'zebra'],
+      entries: [
+        { word: 'café', clue: null },
+        { word: 'zebra', clue: null },
+      ],
+      warnings: [],
       skipped: [{ text: 'ZEBRA', reason: 'It repeats "zebra".' }],
       skippedCount: 1,
     });
@@ -35,7 +45,7 @@ describe('a room’s list', () => {
     await host.until(({ room }) => room?.listSize === 3);
 
     await call('PUT', { words: ['word', 'Hello, world'] });
-    expect(await call('GET')).toEqual({ status: 200, ok: true, words: ['Hello, world', 'word'] });
+    expect(await call('GET')).toMatchObject({ status: 200, ok: true, words: ['Hello, world', 'word'] });
     await call('PUT', { words: [] });
     await host.until(({ room }) => room?.listSize === 0);
   });
@@ -43,9 +53,9 @@ describe('a room’s list', () => {
   test('is only a count to anyone else', async () => {
     const { server, host, call } = await openRoom();
     const guest = await server.join(host.code, 'Bo');
-    await call('PUT', 'giraffe, walrus');
+    await call('PUT', { entries: [{ word: 'giraffe', clue: 'spotted' }, { word: 'walrus' }] });
     await guest.until(({ room }) => room?.listSize === 2);
-    expect(JSON.stringify(guest.state)).not.toMatch(/giraffe|walrus/);
+    expect(JSON.stringify(guest.state)).not.toMatch(/giraffe|walrus|spotted/);
     for (const method of ['GET', 'PUT', 'POST']) {
       const sent = method === 'GET' ? undefined : 'apple';
       expect(await call(method, sent, guest)).toMatchObject({ status: 403, code: 'not-host' });
@@ -70,6 +80,44 @@ describe('a room’s list', () => {
     await server.start(host);
     expect(await call('PUT', 'apple')).toMatchObject({ status: 409, code: 'match-running' });
     expect((await call('GET')).words).toEqual(words);
+  });
+
+  test('keeps its clues, from a workbook too, and can be played the other way round', async () => {
+    const { server, host, call, fit } = await openRoom();
+    await call(
+      'PUT',
+      workbook({
+        A: [
+          ['Spanish', 'English'],
+          ['nutria', 'zorblax'],
+        ],
+      }),
+    );
+    const { entries } = await call('POST', 'garza');
+    expect(entries).toEqual([
+      { word: 'garza', clue: null },
+      { word: 'nutria', clue: 'zorblax' },
+    ]);
+    await call('PUT', { entries, reversed: true });
+    expect(await call('GET')).toMatchObject({ entries, reversed: true });
+    must(await host.send({ type: 'choose', game: 'scramble', settings: { source: 'list', rounds: 1 } }));
+    expect(await fit()).toMatchObject({ total: 2, suitable: 1, unfit: [{ word: 'garza', code: 'no-reverse' }] });
+    await server.start(host);
+    must(await host.send({ type: 'endRound', round: host.state.room!.match!.round }));
+    const { room } = await host.until(({ room }) => Boolean(room?.match?.result));
+    expect(room?.match?.result?.review).toMatchObject({ word: 'zorblax' });
+  });
+
+  test('says which entries do not suit the chosen game, and why', async () => {
+    const { host, call, fit } = await openRoom();
+    await call('PUT', 'cat, rabbit, sea lion');
+    expect(await fit()).toMatchObject({ game: null });
+    must(await host.send({ type: 'choose', game: 'hangman', settings: { source: 'list', rules: 'fragments' } }));
+    const unfit = [
+      { word: 'cat', code: 'word-too-short' },
+      { word: 'sea lion', code: 'word-not-letters' },
+    ];
+    expect(await fit()).toMatchObject({ game: 'hangman', total: 3, suitable: 1, unfit });
   });
 
   test('is what the game draws from', async () => {
@@ -99,8 +147,20 @@ describe('parlor words check', () => {
     expect(code).toBe(0);
     expect(JSON.parse(stdout)).toEqual({
       words: ['café', 'zebra'],
+      entries: [
+        { word: 'café', clue: null },
+        { word: 'zebra', clue: null },
+      ],
+      warnings: [expect.stringContaining('read as windows-125')],
       skipped: [{ text: '42', reason: 'It has no letters.' }],
     });
+  });
+
+  test('reads a workbook by the columns that it is told', async () => {
+    const file = join(tempDir(), 'list.xlsx');
+    writeFileSync(file, workbook({ A: [['perro', 'dog']] }));
+    expect(await runParlor(['words', 'check', file, '--word', '2'])).toMatchObject({ code: 0, stdout: 'dog\tperro\n' });
+    expect(await runParlor(['words', 'check', file, '--clue', 'none'])).toMatchObject({ stdout: 'perro\n' });
   });
 
   test('keeps its notes apart from the words', async () => {

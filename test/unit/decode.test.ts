@@ -8,7 +8,7 @@ const bytes = (text: string) => Buffer.from(text, 'latin1');
 
 test.each(Object.entries(SAVED))('reads %s', (_, save) => {
   const text = 'café au lait\n\nÜbung\t1\n';
-  expect(decodeText(save(text))).toEqual({ ok: true, text });
+  expect(decodeText(save(text))).toMatchObject({ ok: true, text });
 });
 
 test.each([
@@ -23,7 +23,7 @@ test.each([
   ['a fence from a chat', Buffer.from('```csv\napple\n```'), '\napple\n'],
   ['an empty file', Buffer.from(''), ''],
 ])('reads %s', (_, file, text) => {
-  expect(decodeText(file)).toEqual({ ok: true, text });
+  expect(decodeText(file)).toMatchObject({ ok: true, text });
 });
 
 test.each([
@@ -37,7 +37,7 @@ test.each([
   ['cp932', 'ねこ\nいぬ\nりんご\n'],
   ['utf-8', 'piñata\nżółw\n'],
 ])('a few words in %s are read as they were written: %j', (encoding, text) => {
-  expect(decodeText(iconv.encode(text, encoding))).toEqual({ ok: true, text });
+  expect(decodeText(iconv.encode(text, encoding))).toMatchObject({ ok: true, text });
 });
 
 const zipOf = (name: string) => bytes(`PK\x03\x04${'\0'.repeat(22)}${String.fromCharCode(name.length)}\0\0\0${name}`);

@@ -36,6 +36,21 @@ test.each([
   expect(read(text)).toEqual(PLAYERS);
 });
 
+test.each([
+  ['1. Ann 4 3 1\n2. Bo 2 0 2', ['Ann 4 3 1', 'Bo 2 0 2']],
+  ['1. FC Bo 2 0 2\nAnn 4 3 1', ['1. FC Bo 2 0 2', 'Ann 4 3 1']],
+  ['Name,Surname,Played,Won,Lost\nAnn,Lee,4,3,1\nBo,,2,0,2', ['Ann Lee 4 3 1', 'Bo 2 0 2']],
+  ['Last name;First name;Wins;Losses\nLee;Ann;3;1', ['Ann Lee 4 3 1']],
+  ['Pos,Team,GP,W,D,L,Pts\n1,Otters,5,3,1,1,10', ['Otters 5 3 1']],
+  ['Name,Team,Games,Won\nAnn,Otters,5,3', ['Ann 5 3 2']],
+  ['Name,Class\nAnn Lee,4B', ['Ann Lee 0 0 0']],
+  ['Class 4B\nName\nAnn Lee\nAgent 7', ['Ann Lee 0 0 0', 'Agent 7 0 0 0']],
+  ['Ann,1.2E+01,2E+00,0', ['Ann 12 2 0']],
+])('%j gives %j', (text, players) => {
+  const rows = read(text);
+  expect(typeof rows === 'string' ? rows : rows.map((row) => Object.values(row).join(' '))).toEqual(players);
+});
+
 test('rows know their lines', () => {
   const file = Buffer.from('Title\r\nname rounds won lost\r\n\r\nAnn 1 1 0');
   expect(readPlayerFile(file)).toEqual({ ok: true, rows: [{ line: 4, name: 'Ann', rounds: 1, won: 1, lost: 0 }] });
@@ -72,12 +87,14 @@ test.each([
   ['Ann,5,3,2\n,5,3,2', /^Line 2: the name is missing/],
   ['Ann;25.000;3;2', /could be 25 or 25000/],
   ['Ann 99999999999 3 2', /rounds is over 1,000,000,000/],
-  ['name,rounds,won\nAnn,5,3', /^Line 1: the header has no column "lost"/],
+  ['name,rounds,won,defeats\nAnn,5,3,1', /^Line 1: the header has no column "lost"/],
   ['name,player,rounds,won,lost\nAnn,A,5,3,2', /two columns of the header could be "name"/],
   ['name,rounds,won,lost,drawn\nAnn,5,3,1,0', /do not add up to 5/],
   ['Name;Runden;Siege;Niederlagen\nAnn;5;3;2', /^Line 1: .*"name rounds won lost"/],
   ['Class 4B\nAnn 5 3 2', /^Line 1: .*If this line is a title/],
   ['name,rounds,won,lost\n', /has no players/],
+  ['Players\nAnn 5 3 2', /^Line 1: .*If this line is a title/],
+  ['Ann,2.5E+00,1,1', /not a whole number/],
   ['%PDF-1.7', /is a PDF/],
   ['Ann 1 2\n'.repeat(150), /Line 100: [^\n]*\n50 more lines are bad\.$/],
 ])('refusal %#', (text, message) => {
@@ -89,7 +106,7 @@ test.each(['=1+1', '+44', '-Ann-', '@ann', '007', '1/2', 'TRUE', 'May 5'])('%s s
 });
 
 test('both exports read back as they were, whatever the names', () => {
-  const piece = fc.constantFrom(...'"“”\',;|=#-@ 1é李', ' 2 ', 'name', 'won', 'Ann', '# ', '```');
+  const piece = fc.constantFrom(...'"“”\',;|=#-@ 1é李', ' 2 ', '1. ', 'name', 'won', 'Ann', '# ', '```');
   const name = fc
     .oneof(fc.string({ unit: piece, maxLength: 6 }), fc.string({ unit: 'grapheme', maxLength: 5 }))
     .map(readName)

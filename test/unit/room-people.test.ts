@@ -170,7 +170,7 @@ describe('the host', () => {
     must(table.send('Ann', { type: 'leave' }));
     must(table.join('Ann'));
     expect(table.view).toMatchObject({ hostId: 'Bob', listSize: 1 });
-    expect(wordListOf(table.room, 'Bob')).toEqual({ ok: true, words: [] });
+    expect(wordListOf(table.room, 'Bob')).toMatchObject({ ok: true, entries: [] });
     expect(table.change((room) => setWordList(room, 'Ann', []))).toMatchObject({ code: 'not-host' });
   });
 

@@ -1,14 +1,18 @@
 import { readDictionary } from '@parlor/server/words/dictionary';
 import { checkEntries, readWordList } from '@parlor/server/words/word-list';
+import { inPlainWords } from '@parlor/shared/word-list';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { garbage, SAVED } from '../support/saved.ts';
 
-const read = (text: string) => readWordList(Buffer.from(text));
+function read(file: string | Uint8Array) {
+  const list = readWordList(Buffer.from(file));
+  return list.ok ? { ok: true, words: list.words, skipped: inPlainWords(list).skipped } : list;
+}
 const WORDS = ['Apple', 'café', 'ice cream'];
 
 test.each(Object.entries(SAVED))('a list saved as %s', (_, save) => {
-  expect(readWordList(save('ice cream\n\n  café \nApple\n'))).toEqual({ ok: true, words: WORDS, skipped: [] });
+  expect(read(save('ice cream\n\n  café \nApple\n'))).toEqual({ ok: true, words: WORDS, skipped: [] });
 });
 
 test.each([
@@ -42,7 +46,7 @@ test.each([
   ['# Food\nApple\nTreats:\ncafé, ice cream', ['# Food', 'Treats:']],
   ['No.;Word;Hint\n1;Apple;red, round\n2;café;"a small\nplace"\n3;ice cream;', ['No.;Word;Hint']],
   ['Word\tFrench\nApple\tpomme\ncafé\tcafé\nice cream\tglace', ['Word French']],
-])('%j loses only its headings and other columns, and says so', (text, headings) => {
+])('%j loses only its headings and says so', (text, headings) => {
   const skipped = headings.map((text) => ({ text, reason: expect.stringMatching(/looks like a head/) }));
   expect(read(text)).toEqual({ ok: true, words: WORDS, skipped });
 });
@@ -100,7 +104,7 @@ test('garbage gives a refusal, or entries that pass unchanged when sent back', (
   fc.assert(
     fc.property(garbage, (file) => {
       const list = readWordList(file);
-      if (list.ok) expect(checkEntries(list.words)).toEqual({ ok: true, words: list.words, skipped: [] });
+      if (list.ok) expect(checkEntries(list.entries)).toMatchObject({ entries: list.entries, skipped: [] });
       else expect(list.message).toMatch(/^[A-Z].*\.$/);
     }),
     { seed: 4, numRuns: 2000 },

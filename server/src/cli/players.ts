@@ -35,7 +35,8 @@ export function addPlayersCommand(program: Command): void {
 
 async function importFile(file: string, { game }: { game?: string }, command: Command): Promise<void> {
   const { readPlayerFile } = await import('../text/player-file.ts');
-  const { rows } = await readFileWith(readPlayerFile, file);
+  const { rows, guessed } = await readFileWith(readPlayerFile, file);
+  if (guessed) console.error(`${file} was read as ${guessed}. If a name’s accents look wrong, save it as UTF-8.`);
   // In order, each batch touches fewer pages of the store's indexes.
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
   const { added, changed, unchanged, outdated } = await withStore(command, (_store, { transfer }) =>

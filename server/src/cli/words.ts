@@ -1,5 +1,11 @@
-import type { Command } from 'commander';
+import { inPlainWords, type ReadOptions } from '@parlor/shared/word-list';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { readFileWith } from '../text/read-file.ts';
+
+const EXAMPLES = `
+Examples:
+  parlor words check spelling.csv
+  parlor words check vocabulary.xlsx --word 2 --clue 1`;
 
 export function addWordsCommand(program: Command): void {
   program
@@ -7,22 +13,39 @@ export function addWordsCommand(program: Command): void {
     .description('work with word lists for Hangman and Scramble')
     .command('check')
     .description('show what a word list holds, and what would be skipped')
-    .argument('<file>', 'a text or CSV file, or - for standard input')
-    .option('--json', 'print {"words", "skipped"}')
+    .argument('<file>', 'a text, CSV or .xlsx file, or - for standard input')
+    .option('--json', 'print {"words", "entries", "skipped", "warnings"}')
+    .option('--word <column>', 'the column of the words, counted from 1', readColumn)
+    .option('--clue <column>', 'the column of the clues, or "none"', (text) => (text === 'none' ? 0 : readColumn(text)))
+    .addOption(new Option('--just-words', 'every cell is a word, and none a clue').conflicts(['word', 'clue']))
+    .option('--header', 'the first line names the columns')
+    .option('--no-header', 'the first line is an entry')
+    .option('--encoding <name>', 'how the file was saved, such as windows-1250')
     .option('--no-limit', "lift a room's limits of 10,000 entries and 1 MB, as WORDS_FILE does")
-    .addHelpText('after', '\nExample:\n  parlor words check spelling.csv')
+    .addHelpText('after', EXAMPLES)
     .action(check);
 }
 
-async function check(file: string, options: { json?: boolean; limit: boolean }): Promise<void> {
+function readColumn(text: string): number {
+  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('A column is a whole number from 1 up.');
+}
+
+async function check(
+  file: string,
+  { json, limit, ...flags }: ReadOptions & { json?: boolean; limit: boolean },
+): Promise<void> {
   const { readWordList } = await import('../words/word-list.ts');
-  const { words, skipped } = await readFileWith((bytes) => readWordList(bytes, { limited: options.limit }), file);
-  if (options.json) {
-    console.log(JSON.stringify({ words, skipped }));
+  const options = { ...flags, clue: flags.clue === 0 ? null : flags.clue, limited: limit };
+  const list = inPlainWords(await readFileWith((bytes) => readWordList(bytes, options), file));
+  if (json) {
+    console.log(JSON.stringify(list));
     return;
   }
-  // The notes go to standard error, so that the words can be piped on.
-  console.log(words.join('\n'));
+  const { entries, skipped, warnings } = list;
+  // The notes go to standard error, so that the entries can be piped on.
+  console.log(entries.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)).join('\n'));
   for (const { text, reason } of skipped) console.error(`Skipped "${text}". ${reason}`);
-  console.error(`${words.length} ${words.length === 1 ? 'entry' : 'entries'}, ${skipped.length} skipped.`);
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  console.error(`${entries.length} ${entries.length === 1 ? 'entry' : 'entries'}, ${skipped.length} skipped.`);
 }

@@ -1,4 +1,5 @@
 import type { Answer } from '@parlor/shared/answer';
+import type { SignedIn } from '@parlor/shared/records';
 import { MAX_LOOK } from '@parlor/shared/room';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
@@ -13,7 +14,7 @@ const passwords = z.object({ password: text, newPassword: text });
 const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
-export function accountRoutes({ accounts }: Players): Router {
+export function accountRoutes({ accounts, lists }: Players): Router {
   const router = Router();
   const post = <Input>(
     path: string,
@@ -24,20 +25,25 @@ export function accountRoutes({ accounts }: Players): Router {
       `/account/${path}`,
       route(schema, (input, req) => handle(input, callerOf(req))),
     );
+  async function bringingLists({ token }: Caller, signingIn: Promise<Answer<SignedIn>>): Promise<Answer> {
+    const session = await signingIn;
+    if (session.ok) await lists.follow(token, session.id);
+    return session;
+  }
 
   router.get(
     '/account',
     route(z.object({}), (_, req) => accounts.me(callerOf(req).token)),
   );
   post('claim', credentials, (body, caller) => accounts.claim(caller, body));
-  post('sign-in', credentials, (body, { address }) => accounts.signIn(address, body));
+  post('sign-in', credentials, (body, caller) => bringingLists(caller, accounts.signIn(caller.address, body)));
   post('sign-out', signOut, ({ everywhere }, { token }) => accounts.signOut(token, everywhere));
   post('password', passwords, (body, caller) => accounts.changePassword(caller, body.password, body.newPassword));
   post('delete', z.object({ password: text }), ({ password }, caller) => accounts.remove(caller, password));
   post('look', look, (body, { token }) => accounts.setLook(token, body.look));
   post('read-link', link, ({ secret }) => accounts.readLink(secret));
-  post('use-link', link.extend({ password: text }), (body, { address }) =>
-    accounts.useLink(address, body.secret, body.password),
+  post('use-link', link.extend({ password: text }), (body, caller) =>
+    bringingLists(caller, accounts.useLink(caller.address, body.secret, body.password)),
   );
   return router;
 }

@@ -10,7 +10,20 @@ import { identityCookie } from './identity-cookie.ts';
 import { requestedHost } from './origin.ts';
 import { type PageBuild, pickBuild, readBuilds } from './page-language.ts';
 
-const ROUTES = ['/', '/tv', '/r/:code', '/r/:code/tv', '/m/:id', '/p/:id', '/leaderboards', '/account', '/admin'];
+const ROUTES = [
+  '/',
+  '/tv',
+  '/r/:code',
+  '/r/:code/tv',
+  '/m/:id',
+  '/p/:id',
+  '/leaderboards',
+  '/account',
+  '/admin',
+  '/lists',
+  '/lists/:id',
+  '/l/:secret',
+];
 
 export interface ServedPage {
   build: string;

@@ -8,8 +8,16 @@ import { clientAddress } from './origin.ts';
 const CODES_BY_STATUS = {
   401: ['bad-token', 'signed-out', 'no-account', 'wrong-password'],
   403: ['not-host', 'not-admin'],
-  404: ['not-found', 'unknown-player', 'unknown-match', 'unknown-round', 'unknown-game', 'room-unknown'],
-  409: ['match-running', 'name-taken', 'has-account'],
+  404: [
+    'not-found',
+    'unknown-player',
+    'unknown-match',
+    'unknown-round',
+    'unknown-game',
+    'unknown-list',
+    'room-unknown',
+  ],
+  409: ['match-running', 'name-taken', 'has-account', 'list-changed', 'lists-full'],
   410: ['bad-link'],
   413: ['too-large'],
   429: ['slow-down'],

@@ -1,22 +1,22 @@
 // Has uploads read in worker threads, which start when first needed and end when idle.
 
 import { setImmediate } from 'node:timers/promises';
-import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
-import type { SavedWordList } from '@parlor/shared/word-list';
+import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/list-files';
 import { Tinypool } from 'tinypool';
 import type { PlayerRow } from '../text/player-file.ts';
-import type { ListUpload } from './upload-worker.ts';
+import type { ListUpload, UploadedList } from './upload-worker.ts';
 
 const WORKER = import.meta.url.endsWith('.ts') ? './upload-worker-source.js' : './upload-worker.js';
 const IDLE_MS = 30_000;
-const BUSY = refuse('busy', 'Many files are being read just now. Try again in a moment.', 2000);
+const BUSY = retryAfter(2000, refusals.busyFiles);
 
 export class UploadReader {
   // A thread each, so that no teacher waits for an import of a million players.
-  readonly #lists = new Thread('wordList', { waiting: 64, heapMb: 48 });
+  readonly #lists = new Thread('wordList', { waiting: 64, heapMb: 96 });
   readonly #playerFiles = new Thread('playerFile', { waiting: 2, heapMb: 1024 });
 
-  wordList(upload: ListUpload): Promise<Answer<SavedWordList>> {
+  wordList(upload: ListUpload): Promise<Answer<UploadedList>> {
     return this.#lists.run(upload);
   }
 
@@ -68,7 +68,7 @@ class Thread {
       return await this.#pool.run(upload, { transferList });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-      return refuse('too-large', 'This file takes too much memory to read. Split it.');
+      return refusals.tooLargeMemory;
     } finally {
       this.#pending--;
     }

@@ -1,35 +1,55 @@
 // What a worker thread does with uploads: work that grows with a file's size, and would stall every room.
 
 import { type Answer, refuse } from '@parlor/shared/answer';
-import { LIST_TOO_LARGE, MAX_LIST_BYTES, type SavedWordList, type WordList } from '@parlor/shared/word-list';
+import * as refusals from '@parlor/shared/refusals/list-files';
+import {
+  bytesOfEntries,
+  type ListEntry,
+  type ListPreview,
+  MAX_LIST_BYTES,
+  type Reading,
+  type ReadOptions,
+} from '@parlor/shared/word-list';
 import { Tinypool } from 'tinypool';
 import { type PlayerRow, readPlayerFile } from '../text/player-file.ts';
-import { jsonWords } from '../words/entries.ts';
+import { unpackWorkbook } from '../text/workbook.ts';
+import { jsonEntries, parseListJson } from '../words/entries.ts';
 import { checkEntries, readWordList } from '../words/word-list.ts';
 
 const MAX_SKIPPED_SENT = 200;
 const ROWS_PER_LINE = 2000;
+const MAX_FIELDS = 20;
 
 export interface ListUpload {
   bytes: Uint8Array;
   isJson: boolean;
+  options: ReadOptions;
   /** The list that it adds to. */
-  addTo?: string[];
+  addTo?: ListEntry[];
 }
 
-export function wordList({ bytes, isJson, addTo }: ListUpload): Answer<SavedWordList> {
-  const sent = isJson ? readJson(bytes) : readWordList(bytes);
+export interface UploadedList extends ListPreview {
+  /** What a JSON body says beside its entries. */
+  fields: Record<string, unknown>;
+}
+
+type SentList = Answer<Reading & Pick<UploadedList, 'fields'>>;
+
+export async function wordList({ bytes, isJson, options, addTo }: ListUpload): Promise<Answer<UploadedList>> {
+  const sent = isJson ? readJson(bytes) : await readFile(bytes, options);
   if (!sent.ok) return sent;
-  const list = addTo ? checkEntries([...addTo, ...sent.words]) : { ...sent, skipped: [] };
+  const list = addTo ? checkEntries([...addTo, ...sent.entries]) : { ...sent, skipped: [] };
   if (!list.ok) return list;
-  if (Buffer.byteLength(list.words.join('\n')) > MAX_LIST_BYTES) return refuse('too-large', LIST_TOO_LARGE);
+  const { words, entries } = list;
+  if (bytesOfEntries(entries) > MAX_LIST_BYTES) return refusals.tooLargeList;
   const skipped = [...sent.skipped, ...list.skipped];
-  return { ok: true, words: list.words, skipped: skipped.slice(0, MAX_SKIPPED_SENT), skippedCount: skipped.length };
+  return { ...sent, words, entries, skipped: skipped.slice(0, MAX_SKIPPED_SENT), skippedCount: skipped.length };
 }
 
 /** A refusal, or the rows as lines of JSON: a million objects would take the main thread seconds to receive. */
-export function playerFile(bytes: Uint8Array): unknown {
-  const file = readPlayerFile(bytes);
+export async function playerFile(bytes: Uint8Array): Promise<unknown> {
+  const unpacked = await unpackWorkbook(bytes);
+  const file = unpacked.ok ? readPlayerFile(unpacked.bytes) : unpacked;
   if (!file.ok) return file;
   const lines: Buffer[] = [];
   for (let start = 0; start < file.rows.length; start += ROWS_PER_LINE) {
@@ -39,8 +59,24 @@ export function playerFile(bytes: Uint8Array): unknown {
   return Tinypool.move(new Uint8Array(Buffer.concat(lines)).buffer);
 }
 
-function readJson(bytes: Uint8Array): Answer<WordList> {
-  const text = new TextDecoder().decode(bytes);
-  const words = text.trimStart().startsWith('{') ? jsonWords(text) : null;
-  return words ? checkEntries(words) : refuse('bad-request', 'Send JSON such as {"words": ["apple"]}.');
+async function readFile(bytes: Uint8Array, options: ReadOptions): Promise<SentList> {
+  const file = await unpackWorkbook(bytes);
+  if (!file.ok) return file;
+  const list = readWordList(file.bytes, options);
+  return list.ok ? { ...list, warnings: [...file.warnings, ...list.warnings], fields: {} } : list;
+}
+
+function readJson(bytes: Uint8Array): SentList {
+  const json = parseListJson(new TextDecoder().decode(bytes));
+  const entries = Array.isArray(json) ? null : jsonEntries(json);
+  if (!json || !entries) {
+    return refuse(
+      'bad-request',
+      'Send JSON such as {"words": ["apple"]} or {"entries": [{"word": "a", "clue": "b"}]}.',
+    );
+  }
+  const list = checkEntries(entries);
+  const fields = Object.entries(json).filter(([, value]) => value === null || typeof value !== 'object');
+  const read = { titles: [], columns: null, header: false, encoding: null };
+  return list.ok ? { ...list, ...read, fields: Object.fromEntries(fields.slice(0, MAX_FIELDS)) } : list;
 }

@@ -1,69 +1,76 @@
+// A room's word list, and the dictionary.
+
 import { type Answer, refuse } from '@parlor/shared/answer';
-import { LIST_TOO_LARGE, MAX_LIST_BYTES } from '@parlor/shared/word-list';
-import express, { type Request, type RequestHandler, type Response, Router } from 'express';
+import * as fileRefusals from '@parlor/shared/refusals/list-files';
+import { Router } from 'express';
+import { z } from 'zod';
 import { type Limits, slowDown } from '../limits.ts';
-import type { Players } from '../players/players.ts';
 import type { Directory } from '../runtime/room-directory.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { readBody } from './json-route.ts';
-import { fewAtATimePerAddress } from './pacing.ts';
-import { addressOf, bearer, reply } from './reply.ts';
-import type { UploadReader } from './upload-reader.ts';
+import { id } from './json-route.ts';
+import { flag, type ListCall, type ListHandler, receiptOf } from './list-requests.ts';
+import { reply } from './reply.ts';
 
-/** What any request for a list counts as, beside the bytes that it moves. */
-const REQUEST_BYTES = 32 * 1024;
-// JSON's quotes make the largest list larger than its file.
-const readJson = express.raw({ type: () => true, limit: 2 * MAX_LIST_BYTES });
-const readFile = express.raw({ type: () => true, limit: MAX_LIST_BYTES });
+const inPlay = z.object({ reversed: flag.optional(), listId: id.nullish() });
 
 interface WordRouteParts {
-  players: Players;
+  handle: ListHandler;
   rooms: Directory;
   lexicon: Lexicon;
   limits: Limits;
-  uploads: UploadReader;
 }
 
-export function wordRoutes({ players, rooms, lexicon, limits, uploads }: WordRouteParts): Router {
-  async function serve(req: Request<{ code: string }>, res: Response, playerId: string): Promise<Answer> {
-    const { code } = req.params;
-    const address = addressOf(req);
-    const wait = limits.listBytes.take(address, REQUEST_BYTES);
-    if (wait > 0) return slowDown('lists', wait);
-    // Nobody's upload is read before the room has said that they are its host.
-    const current = await rooms.wordList(code, playerId);
+export function wordRoutes({ handle, rooms, lexicon, limits }: WordRouteParts): Router {
+  async function get({ key, playerId, charge }: ListCall) {
+    const current = await rooms.wordList(key, playerId);
     if (!current.ok) return current;
-    const words = current.entries.map(({ word }) => word);
-    limits.listBytes.charge(address, Buffer.byteLength(words.join('\n')));
-    if (req.method !== 'PUT' && req.method !== 'POST') return { ok: true, ...{ words } };
-
-    const isJson = Boolean(req.is('json'));
-    const body = await readBody(isJson ? readJson : readFile, req, res);
-    limits.listBytes.charge(address, body.ok ? (req.body?.length ?? 0) : MAX_LIST_BYTES);
-    if (!body.ok) return body.code === 'too-large' ? refuse('too-large', LIST_TOO_LARGE) : body;
-    const addTo = req.method === 'POST' ? words : undefined;
-    const list = await uploads.wordList({ bytes: req.body ?? new Uint8Array(), isJson, addTo });
-    if (!list.ok) return list;
-    const saved = await rooms.setWordList(code, playerId, {
-      entries: list.words.map((word) => ({ word, clue: null })),
-      reversed: false,
-      listId: null,
-    });
-    return saved.ok ? list : saved;
+    charge(current.entries);
+    return { ...current, words: current.entries.map(({ word }) => word) };
   }
 
-  const inTurn = fewAtATimePerAddress();
-  const list: RequestHandler<{ code: string }> = async (req, res) => {
-    const player = await players.identify(bearer(req));
-    if (player.ok) reply(res, await serve(req, res, player.id));
-    else reply(res, player, player.code === 'unavailable' ? undefined : 401);
-  };
+  async function set(call: ListCall, adding: boolean): Promise<Answer> {
+    // Nobody's upload is read before the room has said that they are its host.
+    const current = await get(call);
+    if (!current.ok) return current;
+    const sent = await call.read(inPlay, adding ? current.entries : undefined);
+    if (!sent.ok) return sent;
+    const { reversed = adding && current.reversed, listId = null } = sent.input;
+    const saved = await rooms.setWordList(call.key, call.playerId, { entries: sent.list.entries, reversed, listId });
+    return saved.ok ? receiptOf(sent.list) : saved;
+  }
 
-  const router = Router();
-  router.route('/rooms/:code/words').all(inTurn).get(list).put(list).post(list);
-  return router.get('/definitions/:word', (req, res) => {
-    const { word } = req.params;
-    if (!/^[a-z]{1,64}$/.test(word)) return reply(res, refuse('bad-request', 'A word has 1 to 64 letters, a to z.'));
-    res.set('Cache-Control', 'public, max-age=86400').json({ ok: true, definition: lexicon.define(word) });
-  });
+  async function fit(call: ListCall): Promise<Answer> {
+    const current = await get(call);
+    return current.ok ? rooms.listFit(call.key, call.playerId) : current;
+  }
+
+  async function openRoom({ address, playerId, read }: ListCall): Promise<Answer> {
+    const sent = await read(inPlay);
+    if (!sent.ok) return sent;
+    const { entries } = sent.list;
+    if (entries.length === 0) return fileRefusals.noWordsInFile;
+    const wait = limits.rooms.take(address);
+    if (wait > 0) return slowDown('rooms', wait);
+    const { reversed = false, listId = null } = sent.input;
+    const created = await rooms.createWithList(playerId, { entries, reversed, listId });
+    return created.ok ? { ...receiptOf(sent.list), ...created } : created;
+  }
+
+  return Router()
+    .post('/rooms', handle(openRoom))
+    .get('/rooms/:key/words', handle(get))
+    .put(
+      '/rooms/:key/words',
+      handle((call) => set(call, false)),
+    )
+    .post(
+      '/rooms/:key/words',
+      handle((call) => set(call, true)),
+    )
+    .get('/rooms/:key/words/fit', handle(fit))
+    .get('/definitions/:word', (req, res) => {
+      const { word } = req.params;
+      if (!/^[a-z]{1,64}$/.test(word)) return reply(res, refuse('bad-request', 'A word has 1 to 64 letters, a to z.'));
+      res.set('Cache-Control', 'public, max-age=86400').json({ ok: true, definition: lexicon.define(word) });
+    });
 }

@@ -24,7 +24,10 @@ const end = z.object({ type: z.literal('end'), items: z.int() });
 const entry = z.object({ version: z.int(), id: z.string(), data: z.string() });
 
 /** gzip's checksum vouches for the contents, so a document is only checked for being the right kind of thing. */
-function document<K extends 'player' | 'match' | 'removal'>(type: K, shape: z.ZodRawShape) {
+function document<K extends 'player' | 'match' | 'removal' | 'ownedLists' | 'listEntries'>(
+  type: K,
+  shape: z.ZodRawShape,
+) {
   const looksRight = z.object(shape);
   const value = z
     .custom<Documents[K]>((it) => looksRight.safeParse(it).success)
@@ -42,6 +45,8 @@ const item = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('blob'), key: z.string(), text: z.string(), expiresAt: z.number() }),
   document('match', { finishedAt: z.number(), seats: z.array(z.object({ id: z.string() })) }),
+  document('ownedLists', { lists: z.array(z.object({ id: z.string() })), usedAt: z.number() }),
+  document('listEntries', { entries: z.array(z.unknown()) }),
   document('removal', { at: z.number() }),
   document('player', { id: z.string(), name: z.string(), games: z.object({}) }),
 ]);

@@ -1,13 +1,17 @@
 // Copying a whole store to a file and back, while servers may be using it.
 
 import { nameKey } from '@parlor/shared/name';
+import type { ListSummary } from '@parlor/shared/word-list';
+import type { PlayerStore } from '../store/players.ts';
 import type { RoomStore, StoredRoom } from '../store/rooms.ts';
 import type { Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import { type Item, readItems, writeItems } from './backup-file.ts';
 import { DAY_MS } from './context.ts';
+import type { Documents } from './documents.ts';
 import { Ledger } from './ledger.ts';
 import { savePlayer } from './name-owners.ts';
+import { removeLists } from './saved-lists.ts';
 
 const BATCH = 250;
 /** Until its next change, which gives a restored room its usual life again. */
@@ -57,7 +61,8 @@ export async function restore(store: Store, file: string, { replace, onProgress 
     onProgress?.({ done: ++done, total: sumOf(contents) });
     if (item.type === 'room') rooms.push(item);
     else if (item.type === 'blob') await store.players.putBlob(item);
-    else if (batch.push(item) === BATCH) await putDocuments(ledger, batch.splice(0));
+    // A list can be a megabyte, so it ends its batch.
+    else if (batch.push(item) === BATCH || item.type === 'listEntries') await putDocuments(ledger, batch.splice(0));
   }
   await putDocuments(ledger, batch);
   // Last, or a running server could record a room's match and then have that overwritten.
@@ -77,11 +82,26 @@ async function* itemsOf({ rooms, players }: Store): AsyncIterable<Item> {
       for (const [key, text] of rows) yield { type, key, value: JSON.parse(text) };
     }
   }
+  for await (const rows of players.scan('ownedLists')) {
+    for (const [owner, text] of rows) yield* listsOf(players, owner, JSON.parse(text));
+  }
   for await (const blob of players.blobs()) yield { type: 'blob', ...blob };
 }
 
+/** Without any that has been deleted since `owned` was read. */
+async function* listsOf(players: PlayerStore, owner: string, owned: Documents['ownedLists']): AsyncIterable<Item> {
+  const lists: ListSummary[] = [];
+  for (const list of owned.lists) {
+    const [text] = await players.read('listEntries', [list.id]);
+    if (!text) continue;
+    lists.push(list);
+    yield { type: 'listEntries', key: list.id, value: JSON.parse(text) };
+  }
+  yield { type: 'ownedLists', key: owner, value: { ...owned, lists } };
+}
+
 async function isEmpty({ rooms, players }: Store): Promise<boolean> {
-  for (const things of [rooms.codes(), players.scan('player'), players.scan('match')]) {
+  for (const things of [rooms.codes(), players.scan('player'), players.scan('match'), players.scan('ownedLists')]) {
     for await (const _thing of things) return false;
   }
   return true;
@@ -90,6 +110,9 @@ async function isEmpty({ rooms, players }: Store): Promise<boolean> {
 // Blobs are left to expire: without its page, nothing leads to a round.
 async function empty({ rooms, players }: Store, ledger: Ledger): Promise<void> {
   for await (const code of rooms.codes()) await rooms.remove(code);
+  for await (const rows of players.scan('ownedLists')) {
+    for (const [owner] of rows) await ledger.transact((transaction) => removeLists(transaction, owner));
+  }
   for (const kind of ['player', 'name', 'match', 'removal', 'failures'] as const) {
     for await (const rows of players.scan(kind)) {
       const keys = rows.map(([key]) => key);
@@ -130,5 +153,5 @@ function sumOf(contents: Contents): number {
 }
 
 function nothing(): Contents {
-  return { player: 0, match: 0, room: 0, blob: 0, removal: 0 };
+  return { player: 0, match: 0, room: 0, blob: 0, removal: 0, ownedLists: 0, listEntries: 0 };
 }

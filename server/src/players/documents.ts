@@ -2,6 +2,7 @@
 
 import type { Best, Tally } from '@parlor/shared/game';
 import type { MatchPage, PlayerStatus, RecentMatch, Streaks } from '@parlor/shared/records';
+import type { ListEntry, ListSummary } from '@parlor/shared/word-list';
 
 export const RECENT_MATCHES = 20;
 
@@ -74,6 +75,10 @@ export interface Documents {
   failures: Failures;
   /** Only one, with the newest change first. */
   identityChanges: { changes: IdentityChange[] };
+  /** By player, who need have no record. The latest changed comes first. */
+  ownedLists: { lists: ListSummary[]; usedAt: number };
+  /** By list. */
+  listEntries: { entries: ListEntry[] };
 }
 
 export type Kind = keyof Documents;

@@ -16,6 +16,8 @@ export const BY_WORD = 'word';
 export const PLAYED = 'played';
 /** Removals whose name may still be on a match page. */
 export const UNERASED = 'unerased';
+/** Owners of word lists by the secret of each link. */
+export const SHARED_LISTS = 'shared-lists';
 
 const LARGEST = 36 ** 9 - 1;
 
@@ -36,6 +38,13 @@ export const LISTINGS: { [K in Kind]: (document: Documents[K], key: string) => L
   removal: (removal, key) => ({ entries: [removal.erased ? aged('removal', removal.at, key) : [UNERASED, key]] }),
   failures: (failures, key) => ({ entries: [aged('failures', failures.lastAt, key)] }),
   identityChanges: () => ({ entries: [] }),
+  ownedLists: ({ lists, usedAt }, key) => ({
+    entries: [
+      aged('ownedLists', usedAt, key),
+      ...lists.filter(({ share }) => share).map(({ share }): IndexEntry => [SHARED_LISTS, `${share}\t${key}`]),
+    ],
+  }),
+  listEntries: () => ({ entries: [] }),
 };
 
 export function boardIndex(game: string, ranking: Ranking): string {

@@ -21,6 +21,8 @@ export const RECORD_MIGRATIONS: Record<RecordKind, Migration[]> = {
   removal: [],
   failures: [],
   identityChanges: [],
+  ownedLists: [],
+  listEntries: [],
   round: [],
 };
 

@@ -11,6 +11,7 @@ import { Ledger } from './ledger.ts';
 import { Passwords } from './passwords.ts';
 import { record } from './recording.ts';
 import { Records } from './records.ts';
+import { SavedLists } from './saved-lists.ts';
 import { type Identity, identify } from './sessions.ts';
 import { tidy } from './tidy.ts';
 import { TokenWatch } from './token-watch.ts';
@@ -38,6 +39,7 @@ export interface Players {
   accounts: Accounts;
   admin: Administration;
   transfer: Transfer;
+  lists: SavedLists;
   log: Logger;
 }
 
@@ -63,6 +65,7 @@ export function createPlayers({
     accounts: new Accounts(context, passwords),
     admin: new Administration(context, passwords),
     transfer: new Transfer(context),
+    lists: new SavedLists(context),
     log,
   };
 }

@@ -6,6 +6,7 @@ import type { PlayerRecord } from './documents.ts';
 import { keyOf, PLAYED, startingWith } from './indexes.ts';
 import type { Ledger, Transaction } from './ledger.ts';
 import { dropPlayer } from './name-owners.ts';
+import { removeLists } from './saved-lists.ts';
 
 const PAGES_PER_COMMIT = 50;
 
@@ -16,6 +17,7 @@ export function anonymous(seat: SeatView): SeatView {
 /** Follow with `eraseFromMatches` once committed. */
 export async function removePlayer(transaction: Transaction, player: PlayerRecord, now: number): Promise<void> {
   await dropPlayer(transaction, player.id);
+  await removeLists(transaction, player.id);
   await transaction.put('removal', player.id, { at: now, account: player.status !== 'guest', erased: false });
 }
 

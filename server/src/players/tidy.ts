@@ -4,6 +4,7 @@ import type { Kind } from './documents.ts';
 import { ageIndex, keyOf, LISTINGS, olderThan, UNERASED } from './indexes.ts';
 import type { Ledger } from './ledger.ts';
 import { eraseFromMatches } from './removal.ts';
+import { expireLists } from './saved-lists.ts';
 import { FORGET_FAILURES_MS } from './throttle.ts';
 
 const BATCH = 200;
@@ -11,13 +12,19 @@ const BATCH = 200;
 const MAX_BATCHES = 50;
 
 /** Drops what has expired and finishes interrupted removals. Safe on any number of nodes at once. */
-export async function tidy({ ledger, clock, matchMs, guestMs }: RecordsContext): Promise<void> {
+export async function tidy(context: RecordsContext): Promise<void> {
+  const { ledger, clock, matchMs, guestMs } = context;
   for (const id of await ledger.store.range(UNERASED, { after: '', limit: BATCH })) await eraseFromMatches(ledger, id);
   const now = clock.now();
   await expire(ledger, 'player', now - guestMs);
   await expire(ledger, 'removal', now - guestMs);
   await expire(ledger, 'match', now - matchMs);
   await expire(ledger, 'failures', now - FORGET_FAILURES_MS);
+  // One owner at a time, since each may have megabytes.
+  for (const entry of await ledger.store.range(ageIndex('ownedLists'), olderThan(now - guestMs, BATCH))) {
+    await ledger.transact((transaction) => expireLists(transaction, keyOf(entry), context));
+    await breathe();
+  }
 }
 
 async function expire<K extends Kind>(ledger: Ledger, kind: K, cutoff: number): Promise<void> {

@@ -6,6 +6,10 @@ import { parse } from 'csv-parse/sync';
 const DOUBLE_QUOTES: readonly string[] = ['“”', '„“'];
 export const ALL_QUOTES: readonly string[] = [...DOUBLE_QUOTES, '«»', "''", '‘’'];
 
+/** What a spreadsheet would take for a formula, a number, a date or a truth value. An apostrophe keeps it text. */
+const NOT_TEXT_IN_A_SHEET =
+  /^'*([=+\-@＝＋－＠]|[#$€£(.]?\d|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d+$)/i;
+
 type Splitter = (line: string) => string[];
 const splitters = new Map<string, Splitter>();
 
@@ -42,4 +46,16 @@ function splitter(separators: string, quotes: readonly string[]): Splitter {
 /** A field in double quotes, as spreadsheets write it. */
 export function quoteField(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
+}
+
+/** Someone's text as a field that a spreadsheet shows as it is. */
+export function formatField(text: string): string {
+  const guarded = NOT_TEXT_IN_A_SHEET.test(text) ? `'${text}` : text;
+  return /[,;"“„]/.test(guarded) ? quoteField(guarded) : guarded;
+}
+
+/** Undoes the two ways of telling a spreadsheet that a cell is text. */
+export function unguard(cell: string): string {
+  if (cell.startsWith("'") && NOT_TEXT_IN_A_SHEET.test(cell)) return cell.slice(1);
+  return /^="[^"]*"$/.test(cell) ? cell.slice(2, -1) : cell;
 }

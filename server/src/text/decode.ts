@@ -2,6 +2,7 @@
 // jschardet's models are large: a server loads this file only in a worker, or for an operator's file.
 
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/list-files';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
 
@@ -22,15 +23,13 @@ const CODE_PAGE_WEIGHTS: Record<string, number> = {
   GB18030: 0.2,
 };
 
-const SAVE_AS_CSV = 'Save it as CSV or plain text, and use that file.';
-const COPY_THE_TEXT = 'Copy its text into a plain text file, and use that.';
-const NOT_TEXT: readonly [mimeType: RegExp, what: string, advice: string][] = [
-  [/spreadsheet/, 'a workbook', SAVE_AS_CSV],
-  [/wordprocessing|opendocument/, 'a word-processor document', COPY_THE_TEXT],
-  [/pdf/, 'a PDF', COPY_THE_TEXT],
-  [/^image/, 'a picture', 'Use a plain text or CSV file.'],
-  [/zip|compressed|rar/, 'compressed', 'Unpack it first.'],
-  [/sqlite/, 'a database', 'Export it as CSV, and use that file.'],
+const NOT_TEXT: readonly [mimeType: RegExp, refusal: Refusal][] = [
+  [/spreadsheet/, refusals.notTextWorkbook],
+  [/wordprocessing|opendocument/, refusals.notTextDocument],
+  [/pdf/, refusals.notTextPdf],
+  [/^image/, refusals.notTextPicture],
+  [/zip|compressed|rar/, refusals.notTextArchive],
+  [/sqlite/, refusals.notTextDatabase],
 ];
 const MARKUP = /^\s*(<(\?xml|!doctype html|html|table)\b.*>\s*$|\{\\rtf)/is;
 /** Whole lines. Tidied in one piece, a large file of odd characters takes forty times its size. */
@@ -38,25 +37,30 @@ const PIECE = /.{1,65536}[^\r\n]{0,4096}\r{0,2}\n?/gs;
 
 /**
  * The text is composed (NFC), its lines end in `\n` and keep their numbers, and its only spaces are the ordinary one
- * and the tab.
+ * and the tab. `guessed` names the encoding if another could have given other letters, unless one was `chosen`.
  */
-export function decodeText(bytes: Uint8Array): Answer<{ text: string }> {
+export function decodeText(bytes: Uint8Array, chosen?: string): Answer<{ text: string; guessed?: string }> {
+  if (chosen && !iconv.encodingExists(chosen)) return refuse('bad-request', 'That is not the name of an encoding.');
   const includeEncodings = [...UNICODE, ...Object.keys(CODE_PAGE_WEIGHTS)];
-  const { encoding, mimeType } = chardet
+  const { encoding, mimeType, confidence } = chardet
     .detectAll(bytes, { includeEncodings, ignoreThreshold: true, maxBytes: bytes.length + 1 })
     .map((guess) => ({ ...guess, score: guess.confidence * (CODE_PAGE_WEIGHTS[guess.encoding ?? ''] ?? 0) }))
     .reduce((best, guess) => (guess.score > best.score ? guess : best));
   // It names no encoding for what begins like another kind of file, which "BMW" and "OTTO" do.
-  const text = iconv.decode(bytes, encoding?.replace('-SIG', '') ?? 'utf-8').replace(PIECE, tidy);
+  const text = iconv.decode(bytes, chosen ?? encoding?.replace('-SIG', '') ?? 'utf-8').replace(PIECE, tidy);
 
-  if (MARKUP.test(text)) return notText(`This file is a web page, XML or rich text, not plain text. ${SAVE_AS_CSV}`);
+  if (MARKUP.test(text)) return refusals.notTextMarkup;
   const control = text.search(/[^\P{Cc}\t\n]/u);
-  if (control < 0 && mimeType !== 'application/pdf') return { ok: true, text };
+  if (control < 0 && mimeType !== 'application/pdf') {
+    // Only a byte-order mark gives a confidence of 1.
+    const isSure = chosen || !encoding || confidence === 1 || encoding === 'utf-8' || !/[^\0-\x7f]/.test(text);
+    return isSure ? { ok: true, text } : { ok: true, text, guessed: encoding.toLowerCase() };
+  }
   const known = NOT_TEXT.find(([type]) => type.test(mimeType ?? ''));
-  if (known) return notText(`This file is ${known[1]}, not plain text. ${known[2]}`);
+  if (known) return known[1];
   let line = 1;
   for (let at = 0; at < control; at++) if (text[at] === '\n') line++;
-  return notText(`This file is not plain text: line ${line} holds binary data or a control character. ${SAVE_AS_CSV}`);
+  return refusals.notTextBinary({ line });
 }
 
 function tidy(text: string): string {
@@ -68,8 +72,4 @@ function tidy(text: string): string {
     .replace(/[^\P{Zs} ]/gu, ' ')
     .replace(/(\p{M}{30})\p{M}+/gu, '$1') // Composing takes quadratic time in a pile of accents.
     .normalize('NFC');
-}
-
-function notText(message: string): Refusal {
-  return refuse('not-text', message);
 }

@@ -1,4 +1,4 @@
 /** Enough of someone's text to find it by, for a message. */
-export function excerpt(text: string): string {
-  return text.length > 60 ? `${text.slice(0, 59).replace(/\p{Surrogate}$/u, '')}…` : text;
+export function excerpt(text: string, length = 60): string {
+  return text.length > length ? `${text.slice(0, length - 1).replace(/\p{Surrogate}$/u, '')}…` : text;
 }

@@ -1,7 +1,9 @@
 // One player's line, read and written.
 
+import type { Refusal } from '@parlor/shared/answer';
 import { readName } from '@parlor/shared/name';
-import { quoteField, splitFields } from './csv.ts';
+import * as faults from '@parlor/shared/refusals/player-files';
+import { formatField, quoteField, splitFields, unguard } from './csv.ts';
 import { excerpt } from './excerpt.ts';
 import type { Column, Layout } from './player-file-layout.ts';
 
@@ -13,93 +15,89 @@ export interface PlayerFigures {
 }
 
 const MAX_FIGURE = 1_000_000_000;
-
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. An apostrophe keeps it text. */
-const NOT_TEXT_IN_A_SHEET =
-  /^'*([=+\-@＝＋－＠]|[#$€£(.]?\d|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d+$)/i;
+export const NUMBERING: RegExp = /^\s*\d{1,7}[.)]\s+/;
 
 export const PLAYER_CSV_HEADER = 'name,rounds,won,lost';
 
 export function formatPlayerLine({ name, rounds, won, lost }: PlayerFigures): string {
-  return `${unquote(name) === name ? name : quoteField(name)} ${rounds} ${won} ${lost}`;
+  return `${unquote(name) === name && !NUMBERING.test(`${name} `) ? name : quoteField(name)} ${rounds} ${won} ${lost}`;
 }
 
 export function formatPlayerCsv({ name, rounds, won, lost }: PlayerFigures): string {
-  const text = NOT_TEXT_IN_A_SHEET.test(name) ? `'${name}` : name;
-  return `${/[,;"“„]/.test(text) ? quoteField(text) : text},${rounds},${won},${lost}`;
+  return `${formatField(name)},${rounds},${won},${lost}`;
 }
 
 /** The figures, or why the line has none. */
-export function readRow(line: string, layout: Layout): PlayerFigures | string {
+export function readRow(typedLine: string, layout: Layout): PlayerFigures | Refusal {
   const { separator, columns } = layout;
+  const line = layout.numbered ? typedLine.replace(NUMBERING, '') : typedLine;
   const cells = separator === ' ' ? plainCells(line, layout) : separatedCells(line, layout);
-  if (typeof cells === 'string') return cells;
+  if ('ok' in cells) return cells;
 
   const figures: Partial<Record<Column, number>> = {};
   for (const [at, column] of columns.entries()) {
-    if (column === null || column === 'name') continue;
-    const figure = readFigure(cells[at] ?? '', separator);
-    if (typeof figure === 'string') return `${column} ${figure}`;
+    if (column === null || column === 'name' || column === 'surname') continue;
+    const figure = readFigure(cells[at] ?? '', separator, column);
+    if (typeof figure !== 'number') return figure;
     figures[column] = figure;
   }
-  const { won = 0, lost = 0, drawn, rounds = won + lost + (drawn ?? 0) } = figures;
-  if (rounds < won + lost) return `${rounds} rounds are fewer than ${won} won plus ${lost} lost.`;
-  if (drawn !== undefined && rounds !== won + lost + drawn) {
-    return `${won} won, ${lost} lost and ${drawn} drawn do not add up to ${rounds} rounds.`;
-  }
+  const { rounds, won, lost } = complete(figures);
+  const { drawn } = figures;
+  if (rounds < won + lost) return faults.badRowFewer({ rounds, won, lost });
+  if (drawn !== undefined && rounds !== won + lost + drawn) return faults.badRowSum({ rounds, won, lost, drawn });
 
-  const typed = cells[columns.indexOf('name')] ?? '';
-  if (typed === '') return 'the name is missing.';
-  if (typed.includes('\ufffd'))
-    return `a letter of "${excerpt(typed)}" was lost when the file was saved. Type it again.`;
+  const typed = `${cells[columns.indexOf('name')] ?? ''} ${cells[columns.indexOf('surname')] ?? ''}`.trim();
+  if (typed === '') return faults.badRowNoName;
+  if (typed.includes('\ufffd')) return faults.badRowLostLetter({ text: excerpt(typed) });
   const read = readName(typed);
-  return read.ok ? { name: read.name, rounds, won, lost } : `"${excerpt(typed)}" is not a name. ${read.message}`;
+  return read.ok ? { name: read.name, rounds, won, lost } : faults.badRowName({ text: excerpt(typed), why: read });
+}
+
+/** A figure that the file lacks is what the others leave, or zero if they do not tell. */
+function complete({ rounds, won, lost, drawn = 0 }: Partial<Record<Column, number>>): Omit<PlayerFigures, 'name'> {
+  const rest = (other?: number) =>
+    rounds === undefined || other === undefined ? 0 : Math.max(0, rounds - other - drawn);
+  return { rounds: rounds ?? (won ?? 0) + (lost ?? 0) + drawn, won: won ?? rest(lost), lost: lost ?? rest(won) };
 }
 
 /** Figures are counted off from the ends, so that the name may hold spaces and end in digits. */
-function plainCells(line: string, { columns }: Layout): string[] | string {
+function plainCells(line: string, { columns }: Layout): string[] | Refusal {
   // A spreadsheet that opened the file as one column quotes the lines that hold a comma.
   const words = unquote(line.trim()).split(/\s+/);
   const start = columns.indexOf('name');
   const end = start + words.length - columns.length + 1;
-  if (end <= start) return `expected ${describe(columns)}, but found "${excerpt(line.trim())}".`;
+  if (end <= start) return faults.badRowShape({ shape: describe(columns), text: excerpt(line.trim()) });
   return [...words.slice(0, start), unquote(words.slice(start, end).join(' ')), ...words.slice(end)];
 }
 
-function separatedCells(line: string, layout: Layout): string[] | string {
+function separatedCells(line: string, layout: Layout): string[] | Refusal {
   const { separator, columns } = layout;
   if (!line.includes(separator)) return plainCells(line, layout);
   const cells = splitFields(line, separator);
   while (cells.length > columns.length && cells.at(-1) === '') cells.pop();
   while (cells.length > columns.length && cells[0] === '') cells.shift();
-  if (cells.length > columns.length) {
-    return `expected ${columns.length} columns, but found ${cells.length}. Put quotes round a name that holds "${separator}", or add a header that names the columns.`;
-  }
+  if (cells.length > columns.length)
+    return faults.badRowColumns({ expected: columns.length, found: cells.length, separator });
   return cells.map(unguard);
-}
-
-/** Undoes the two ways of telling a spreadsheet that a cell is text. */
-function unguard(cell: string): string {
-  if (cell.startsWith("'") && NOT_TEXT_IN_A_SHEET.test(cell)) return cell.slice(1);
-  return /^="[^"]*"$/.test(cell) ? cell.slice(2, -1) : cell;
 }
 
 function unquote(text: string): string {
   return /^"([^"]|"")*"$|^[“„].*[”“]$/.test(text) ? (splitFields(text, '\t')[0] ?? '') : text;
 }
 
-function readFigure(cell: string, separator: string): number | string {
+function readFigure(cell: string, separator: string, column: Column): number | Refusal {
   if (/^\d{1,9}$/.test(cell)) return Number(cell);
-  if (cell === '') return 'is missing.';
+  if (cell === '') return faults.badFigureMissing({ column });
   const text = unquote(cell).normalize('NFKC');
   // Any other grouped figure has only one reading that is a whole number.
   if ((separator === ';' ? /^\d{1,3}[.,]000$/ : /^\d{1,3}\.000$/).test(text)) {
-    return `is "${text}", which could be ${Number.parseInt(text, 10)} or ${text.replace(/\D/, '')}. Write it with digits only.`;
+    return faults.badFigureAmbiguous({ column, text, small: Number.parseInt(text, 10), large: text.replace(/\D/, '') });
   }
   const grouped = /^[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3})*(?=$|(?!\1)[.,]00?$)/.exec(text)?.[0].replace(/\D/g, '');
-  const digits = grouped ?? /^\+?(\d+)([.,]0+)?$/.exec(text)?.[1];
-  if (digits === undefined) return `is "${excerpt(cell)}", not a whole number of 0 or more.`;
-  return Number(digits) > MAX_FIGURE ? `is over ${MAX_FIGURE.toLocaleString('en')}.` : Number(digits);
+  const scientific = /^\d([.,]\d+)?e\+?\d{1,2}$/i.exec(text)?.[0].replace(',', '.');
+  const figure = Number(grouped ?? scientific ?? /^\+?(\d+)([.,]0+)?$/.exec(text)?.[1]);
+  if (figure > MAX_FIGURE) return faults.badFigureLarge({ column, max: MAX_FIGURE });
+  return Number.isInteger(figure) ? figure : faults.badFigureNotWhole({ column, text: excerpt(cell) });
 }
 
 function describe(columns: Layout['columns']): string {

@@ -1,10 +1,18 @@
 // Files of players' figures: `<name> <rounds> <won> <lost>`, or the same as a spreadsheet saves it.
 
-import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import type { Answer, Refusal } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
+import * as faults from '@parlor/shared/refusals/player-files';
 import { decodeText } from './decode.ts';
-import { faultOfHeader, guessLayout, type Layout, readHeader } from './player-file-layout.ts';
-import { type PlayerFigures, readRow } from './player-file-row.ts';
+import {
+  faultOfHeader,
+  guessLayout,
+  isNamesHeader,
+  type Layout,
+  NAMES_ONLY,
+  readHeader,
+} from './player-file-layout.ts';
+import { NUMBERING, type PlayerFigures, readRow } from './player-file-row.ts';
 
 const MAX_ROWS = 1_000_000;
 /** Blank ones included. */
@@ -19,14 +27,13 @@ const NO_DATA = /^[\s,;|"=_:+-]*$|^sep=.$/i;
 /** A name may begin with # too, so a comment is a line that does not end in figures. */
 const COMMENT = /^# (?!.*\d[\s,;"]+\d+[\s,;"]*$)/;
 
-const TOO_LARGE = refuse('too-large', 'A file can hold at most 1,000,000 players, on 3,000,000 lines. Split it.');
-const TITLE_HINT = 'If this line is a title, remove it or put the header "name rounds won lost" below it.';
+const TOO_LARGE = faults.tooLargePlayers({ players: MAX_ROWS, lines: MAX_LINES });
 
 export interface PlayerRow extends PlayerFigures {
   line: number;
 }
 
-type PlayerFile = Answer<{ rows: PlayerRow[] }>;
+type PlayerFile = Answer<{ rows: PlayerRow[] /** The encoding, if it is in doubt. */; guessed?: string }>;
 
 interface Line {
   number: number;
@@ -43,36 +50,36 @@ export function readPlayerFile(bytes: Uint8Array): PlayerFile {
 
   let { layout } = found;
   const rows = new Map<string, PlayerRow>();
-  const faults: string[] = [];
+  const shown: Refusal[] = [];
   let faultCount = 0;
-  const fault = (number: number, cause: string): void => {
-    if (++faultCount <= MAX_FAULTS_SHOWN) faults.push(`Line ${number}: ${cause}`);
+  const fault = (line: number, why: Refusal): void => {
+    if (++faultCount <= MAX_FAULTS_SHOWN) shown.push(faults.badLine({ line, why }));
   };
 
   for (const { number, text } of linesOf(decoded.text)) {
     if (number <= found.headerLine || NO_DATA.test(text)) continue;
     if (rows.size + faultCount >= MAX_ROWS) return TOO_LARGE;
-    const row = text.length > MAX_LINE_LENGTH ? 'too long to be a player.' : readRow(text, layout);
-    if (typeof row === 'string') {
+    const row = text.length > MAX_LINE_LENGTH ? faults.badRowLong : readRow(text, layout);
+    if ('ok' in row) {
       // Files that were joined end to end repeat their header.
       const header = faultCount < MAX_FAULTS_SHOWN ? headerOf(text) : null;
       if (header && !faultOfHeader(header)) layout = header;
       else if (!COMMENT.test(text.slice(0, MAX_LINE_LENGTH)))
-        fault(number, number === 1 ? `${row} ${TITLE_HINT}` : row);
+        fault(number, number === 1 ? faults.badRowTitle({ why: row }) : row);
       continue;
     }
     const key = nameKey(row.name);
     const earlier = rows.get(key);
     if (!earlier) rows.set(key, { line: number, ...row });
     else if (earlier.rounds !== row.rounds || earlier.won !== row.won || earlier.lost !== row.lost) {
-      fault(number, `"${row.name}" is also on line ${earlier.line}, with other figures. Keep one of the two.`);
+      fault(number, faults.badRowRepeat({ name: row.name, line: earlier.line }));
     }
   }
 
-  if (faultCount > faults.length) faults.push(`${faultCount - faults.length} more lines are bad.`);
-  if (faultCount > 0) return badFile(faults.join('\n'));
-  if (rows.size === 0) return badFile('The file has no players. Write one a line: <name> <rounds> <won> <lost>.');
-  return { ok: true, rows: withoutTotals([...rows.values()]) };
+  if (faultCount > shown.length) shown.push(faults.badLineMore({ count: faultCount - shown.length }));
+  if (faultCount > 0) return faults.badFileLines({ lines: shown });
+  if (rows.size === 0) return faults.badFileEmpty({ shape: '<name> <rounds> <won> <lost>' });
+  return { ok: true, rows: withoutTotals([...rows.values()]), guessed: decoded.guessed };
 }
 
 function hasTooManyLines(bytes: Uint8Array): boolean {
@@ -89,17 +96,26 @@ function findLayout(text: string): Answer<{ layout: Layout; headerLine: number }
     if (line.text.length <= MAX_LINE_LENGTH && /[\p{L}\p{N}]/u.test(line.text)) sample.push(line);
     if (sample.length === SAMPLE_LINES) break;
   }
+  const found = (layout: Layout, headerLine: number) => {
+    const rows = sample.filter(({ number, text }) => number > headerLine && !COMMENT.test(text));
+    const numbered = layout.columns[0] !== null && rows.every(({ text }) => NUMBERING.test(text));
+    return { ok: true, layout: { ...layout, numbered }, headerLine } as const;
+  };
   const guessed = guessLayout(sample.map((line) => line.text));
-  let faulty: string | null = null;
+  let faulty: Refusal | null = null;
   for (const line of sample) {
     // Whatever comes before the header is a title, unless it is a player: then the file starts without a header.
-    if (typeof readRow(line.text, guessed) !== 'string') break;
+    if (!('ok' in readRow(line.text, found(guessed, line.number - 1).layout))) break;
     const layout = headerOf(line.text);
-    const fault = layout && faultOfHeader(layout);
-    if (layout && !fault) return { ok: true, layout, headerLine: line.number };
-    if (fault) faulty = `Line ${line.number}: ${fault}`;
+    const why = layout && faultOfHeader(layout);
+    if (layout && !why) return found(layout, line.number);
+    if (why) faulty = faults.badLine({ line: line.number, why });
   }
-  return faulty ? badFile(faulty) : { ok: true, layout: guessed, headerLine: 0 };
+  if (faulty) return faults.badFileLines({ lines: [faulty] });
+  // Above lines that end in figures, "Players" is only a title.
+  const names = sample.find(({ text }) => isNamesHeader(text));
+  const hasFigures = sample.some(({ text }) => /\d[\s,;|"]+\d+[\s,;|"]*$/.test(text));
+  return names && !hasFigures ? found(NAMES_ONLY, names.number) : found(guessed, 0);
 }
 
 function headerOf(text: string): Layout | null {
@@ -124,8 +140,4 @@ function withoutTotals(rows: PlayerRow[]): PlayerRow[] {
     (column) => others.reduce((sum, row) => sum + row[column], 0) === last[column],
   );
   return addsUp && last.rounds > 0 ? others : rows;
-}
-
-function badFile(message: string): Refusal {
-  return refuse('bad-file', message);
 }

@@ -21,7 +21,10 @@ export async function readFileWith<T extends object>(
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new UserError(`${label}: ${CAUSES[code] ?? message}`);
   }
-  const answer = reader(bytes);
+  const { unpackWorkbook } = await import('./workbook.ts');
+  const file = await unpackWorkbook(bytes);
+  const answer = file.ok ? reader(file.bytes) : file;
   if (!answer.ok) throw new UserError(`${label}: ${answer.message}`);
+  if (file.ok && 'warnings' in answer && Array.isArray(answer.warnings)) answer.warnings.push(...file.warnings);
   return answer;
 }

@@ -1,6 +1,7 @@
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { decodeText } from '../text/decode.ts';
-import { entriesOf } from './entries.ts';
+import { entriesOf, guessColumns, jsonEntries, parseListJson } from './entries.ts';
+import { tableOf } from './table.ts';
 import { isPlainWord } from './trie.ts';
 
 /**
@@ -15,7 +16,7 @@ export function readDictionary(bytes: Uint8Array): Answer<{ words: string[] }> {
   const words = new Set<string>();
   for (const entry of split(text)) {
     // Hunspell's dictionaries put flags after a slash.
-    const word = typeof entry === 'string' ? entry.replace(/\/\w*$/, '') : '';
+    const word = entry.replace(/\/\w*$/, '');
     if (isPlainWord(word)) words.add(word);
   }
   if (words.size > 0) return { ok: true, words: [...words] };
@@ -23,7 +24,11 @@ export function readDictionary(bytes: Uint8Array): Answer<{ words: string[] }> {
 }
 
 /** Most dictionaries are bare words, which need none of a typed list's care, and where "word" is no heading. */
-function split(text: string): Iterable<unknown> {
+function split(text: string): string[] {
   const isBare = /^[a-z\n'-]*$/.test(text) || /^[a-z ]*$/.test(text);
-  return isBare ? text.split(/\s/) : entriesOf(text);
+  if (isBare) return text.split(/\s/);
+  const table = tableOf(text);
+  // Nobody sees a preview of a dictionary, so only a header can say that a column holds something else.
+  const found = jsonEntries(parseListJson(text)) ?? entriesOf(table, table.header && guessColumns(table).columns);
+  return Array.from(found, (entry) => (entry && 'word' in entry ? entry.word : ''));
 }

@@ -1,133 +1,152 @@
-// Finds the entries of a list however it was typed: in lines, between separators, numbered, bulleted or in brackets.
+// Which cells of a list's table are words and which are clues: as the host says, or else as it looks.
 
-import type { Skipped } from '@parlor/shared/word-list';
-import { ALL_QUOTES, splitFields } from '../text/csv.ts';
+import type { Refusal } from '@parlor/shared/answer';
+import * as notes from '@parlor/shared/refusals/list-files';
+import type { Columns, ListEntry } from '@parlor/shared/word-list';
+import { ALL_QUOTES, splitFields, unguard } from '../text/csv.ts';
 import { excerpt } from '../text/excerpt.ts';
+import { roleOf } from './header.ts';
+import {
+  BRACKETED,
+  cellsOf,
+  SAMPLE_LINES,
+  SEPARATORS,
+  SURE_PAIR,
+  type Table,
+  TYPED_PAIR,
+  withoutMarker,
+} from './table.ts';
 
-const SEPARATORS = ',;\t|，、；،';
 /** Arrays, objects and keys. JSON that is nothing else takes a hundred times its size once parsed. */
 const MAX_JSON_PARTS = 100_000;
+const MAX_COLUMNS = 30;
 
-/** Word pastes its bullets as private-use characters, and its second-level bullet as an o. */
-const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►→✓✔☐☑\p{Co}]\s*|[-*+–—>]\s+(?:\[[ x]\]\s+)?|[-*–—](?=\p{L})|o\t)/u;
-const NUMBER = /^(?:[(#]?\d{1,5}(?:\.?\)|[.:](?!\d)|\s[-–—](?=\s))|#\d{1,5}\s|\(?[a-z]\)\s)\s*/i;
-/** Markers that could also begin an entry, as in "101 Dalmatians" and "A. Lincoln". */
-const DOUBTFUL_NUMBER = /^(\d{1,5})[ -]\s*(?=\S)|^([a-z])\.\s+/i;
+/** An entry, something that was left out, or null for a line with neither, so that a reader can give up. */
+export type Found = ListEntry | { text: string; why: Refusal } | null;
 
-const WORD_COLUMN =
-  /^((my|secret|spelling|vocab(ulary)?) )?(words?|terms?|phrases?|entry|entries|vocabulary)( ?list)?:?$/i;
-const OTHER_COLUMN =
-  /^(|#|no\.?|nr\.?|id|index|number|definitions?|meanings?|hints?|clues?|notes?|comments?|remarks?|category|topic|translation|example|sentence|level|difficulty|length|week|unit|part of speech)$/i;
-const TITLE_LINES = 6;
+export interface Guess {
+  /** Null if every cell is a word. */
+  columns: Columns | null;
+  /** Each column's title or first cell. */
+  titles: string[];
+  doubts: Refusal[];
+}
 
-/** Each entry's text, a heading that was left out, or null for a line with neither, so that a reader can give up. */
-export function* entriesOf(text: string): Generator<string | Skipped | null> {
-  const json = jsonWords(text);
-  if (json) return yield* json;
+export function guessColumns({ lines, separator, header, notesColumns }: Table): Guess {
+  const sample = lines.slice(0, SAMPLE_LINES);
+  const rows = sample.map((line) => cellsOf(line.slice(0, 2000), separator));
+  const wide = rows.filter((row) => row.filter(Boolean).length > 1);
+  const width = Math.min(MAX_COLUMNS, header?.length ?? Math.max(1, ...rows.map((row) => row.length)));
+  const cells = Array.from({ length: width }, (_, at) => rows.map((row) => row[at] ?? '').filter(Boolean));
+  const titles = cells.map((column, at) => excerpt(header?.[at] || column[0] || ''));
+  const filled = [...cells.keys()].filter((at) => cells[at]?.length && !notesColumns.includes(at));
+  const lettered = filled.filter((at) => cells[at]?.some((cell) => /\p{L}/u.test(cell)));
 
-  const lines = linesOf(text);
-  const header = findHeader(lines);
-  for (const title of lines.slice(0, header?.line ?? 0)) yield heading(title);
-  const body = lines.slice(header ? header.line + 1 : 0);
+  const roles = header?.map(roleOf) ?? [];
+  const wanted = lettered.filter((at) => roles[at] !== 'other');
+  const word = wanted.find((at) => roles[at] === 'word') ?? wanted.find((at) => roles[at] !== 'clue') ?? wanted[0] ?? 0;
+  const others = filled.filter((at) => at !== word && (at > word || lettered.includes(at)));
+  const clue = others.find((at) => roles[at] === 'clue') ?? others.find((at) => roles[at] !== 'other') ?? null;
+  const unread = others.filter((at) => at !== clue).map((at) => titles[at] ?? '');
+  const table = (...doubts: Refusal[]): Guess => ({
+    columns: { word: word + 1, clue: clue === null ? null : clue + 1 },
+    titles,
+    doubts,
+  });
+  const words = (...doubts: Refusal[]): Guess => ({ columns: null, titles, doubts });
+  if (header) return table(...(unread.length > 0 ? [notes.unreadColumns({ titles: unread })] : []));
+  if (notesColumns.length > 0) return table();
+  if (clue === null || wide.length === 0) return words();
 
-  if (header?.table) {
-    const { separator, column } = header.table;
-    yield heading(lines[header.line] ?? '', 'It looks like a header, so only the column of words was read.');
-    for (const row of linesOf(joinQuotedLines(body.join('\n')))) {
-      yield splitFields(row, separator, ALL_QUOTES)[column] || null;
+  const example = excerpt(sample[rows.indexOf(wide[0] ?? [])] ?? '').replaceAll('\t', ' ');
+  if (separator === TYPED_PAIR) {
+    if (sample.some((line) => SURE_PAIR.test(line))) return table();
+    if (wide.every(([, items = '']) => /^[^ ,]+( [^ ,]+)?(, ?[^ ,]+( [^ ,]+)?)+$/.test(items))) {
+      return words(notes.labelsOrWords({ example }));
     }
-    return;
+    return 2 * wide.length >= rows.length ? table() : words(notes.keptWhole({ example }));
   }
-  if (header) yield heading(lines[header.line] ?? '');
-  for (const line of withoutCounting(body)) {
-    if (/^(#+ |\/\/)|: ?$/.test(line)) yield heading(line);
-    else yield* entriesOfLine(line);
+
+  const isProse = (cell = '') => cell.split(' ').length > 2;
+  const hasProse = others.some((at) => 3 * wide.filter((row) => isProse(row[at])).length >= wide.length);
+  const hasTags = others.some((at) => new Set(cells[at]).size < (cells[at]?.length ?? 0) / 1.5);
+  const isTabbed = separator === '\t' || separator === '|';
+  const isTyped = !isTabbed && sample.every((line) => line.includes(`${separator} `));
+  const isFull = 3 * rows.filter((row) => row.length > 1).length > 2 * rows.length;
+  const isLong = rows.length >= (isTabbed ? 1 : isTyped && !hasProse ? 3 : 2);
+  if ((isTabbed && hasProse) || (isFull && isLong && (others.length === 1 || hasProse || hasTags))) {
+    const ragged = !isTabbed && rows.some((row) => row.length < width);
+    const doubts = unread.length > 0 && !ragged ? [notes.unreadColumns({ titles: unread })] : [];
+    const isEntry = wide[0]?.some((cell) => isProse(cell) && /^\p{Ll}/u.test(cell));
+    return table(...(isEntry ? [] : [notes.noHeader({ example })]), ...doubts);
+  }
+  const isGrid = rows.length > 1 && (isTabbed || rows.every((row) => row.length === width));
+  return isGrid ? words(notes.everyCell({ example })) : words();
+}
+
+export function* entriesOf(table: Table, columns: Columns | null): Generator<Found> {
+  for (const text of table.headings) yield { text: text.replace(/\s+/g, ' ').trim(), why: notes.skippedHeading };
+  if (columns) yield* entriesOfColumns(table, columns);
+  else for (const line of table.lines) yield* wordsOf(line);
+}
+
+function* entriesOfColumns({ lines, separator, header }: Table, columns: Columns): Generator<Found> {
+  const widths = lines.slice(0, SAMPLE_LINES).map((line) => cellsOf(line, separator).filter(Boolean).length);
+  // Commas that nobody put in quotes belong to the last column.
+  const last = header?.length ?? Math.max(columns.word, columns.clue ?? 0, Math.min(...widths.filter((it) => it > 1)));
+  for (const [at, line] of lines.entries()) {
+    const cells = cellsOf(line, separator).map(unguard);
+    if (/^[,;]$/.test(separator))
+      cells.push(
+        cells
+          .splice(last - 1)
+          .filter(Boolean)
+          .join(`${separator} `),
+      );
+    const typed = cells[columns.word - 1] ?? '';
+    const meaning = columns.clue === null ? '' : cells[columns.clue - 1];
+    const isTitle = at === 0 && !header && widths[0] === 1 && /\d| .* /.test(line) && !widths.includes(1, 1);
+    if (isTitle && lines.length > 2) yield { text: cells.join(''), why: notes.skippedHeading };
+    else if (header && cells.join('') === header.join('')) yield { text: line, why: notes.skippedHeading };
+    else if (typed === '') yield { text: cells.join(' ').trim(), why: notes.skippedNoWord };
+    else if (separator === TYPED_PAIR && cells.length === 1) yield* wordsOf(line);
+    else {
+      // Nobody should have to guess the "(m)" of "perro (m)".
+      const [, word = typed, aside] = BRACKETED.exec(typed) ?? [];
+      yield { word, clue: (aside && meaning ? `${meaning} (${aside})` : (aside ?? meaning)) || null };
+    }
   }
 }
 
-/** Without blank lines, a spreadsheet's empty rows, Excel's `sep=` line and rules drawn with dashes. */
-function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .map((line) => line.replace(/ {2,}/g, ' '))
-    .filter((line) => /[^\s,;|"]/.test(line) && !/^sep=.$|^[\s|:=_-]{3,}$/i.test(line));
+function* wordsOf(line: string): Generator<Found> {
+  const [, label, rest = line] = /^([^,;:\t]{1,60}): (.*,.*)$/.exec(line) ?? [];
+  if (label) yield { text: `${label}:`, why: notes.skippedHeading };
+  const cells = splitFields(rest, SEPARATORS, ALL_QUOTES).filter((cell) => cell !== '');
+  if (cells.length > 1 && /^\d+$/.test(cells[0] ?? '')) cells.shift();
+  // A quote is left at one end of an entry when quotes wrap several lines.
+  const words = cells.map((cell) => withoutMarker(cell.replace(/^"([^"]*)$|^([^"]*)"$/, '$1$2'))).filter(Boolean);
+  if (words.length === 0) yield null;
+  for (const word of words) yield { word, clue: null };
 }
 
-/** A definition beside a word may run over several lines. */
-function joinQuotedLines(text: string): string {
-  return text.replace(/(?<=^|[,;\t])"(?:[^"]|""){0,1000}"(?=$|[,;\t])/gm, (cell) => cell.replaceAll('\n', ' '));
-}
-
-function* entriesOfLine(line: string): Generator<string | null> {
-  const trimmed = line.trim();
-  // "1. apple 2. bread", as a numbered list comes out of a PDF.
-  const items = /^1[.)] /.test(trimmed) ? trimmed.split(/ (?=\d{1,5}[.)] )/) : [trimmed];
-  for (const item of items) {
-    const cells = splitFields(withoutBrackets(withoutMarker(item)), SEPARATORS, ALL_QUOTES).filter(
-      (cell) => cell !== '',
-    );
-    if (cells.length > 1 && /^\d+$/.test(cells[0] ?? '')) cells.shift();
-    const entries = cells.map((cell) => withoutMarker(withoutStrayQuote(cell))).filter((cell) => cell !== '');
-    yield* entries.length > 0 ? entries : [null];
-  }
-}
-
-function withoutMarker(text: string): string {
-  return text.replace(BULLET, '').replace(NUMBER, '');
-}
-
-/** Left at one end of an entry when quotes wrap several lines. */
-function withoutStrayQuote(text: string): string {
-  return text.replace(/^"([^"]*)$|^([^"]*)"$/, '$1$2');
-}
-
-/** A list's brackets may open on one line and close on another. Those of "colo[u]r" are left alone. */
-function withoutBrackets(text: string): string {
-  const inside = text.replace(/^[[{]/, '').replace(/[\]}][,;.]?$/, '');
-  return /[[\]{}]/.test(inside) ? text : inside;
-}
-
-/** Doubtful markers are numbering when every line has one and they count up from the start. */
-function withoutCounting(lines: string[]): string[] {
-  const counts = (line: string, at: number): boolean => {
-    const [, number, letter] = DOUBTFUL_NUMBER.exec(line.trimStart()) ?? [];
-    return (letter ? Number.parseInt(letter, 36) - 9 : Number(number)) === at + 1;
-  };
-  const numbered = lines.length > 1 && lines.every(counts);
-  return numbered ? lines.map((line) => line.trimStart().replace(DOUBTFUL_NUMBER, '')) : lines;
-}
-
-/** A header such as "Word, Definition" says which column holds the words. A lone "Words" only heads the list. */
-function findHeader(lines: string[]): { line: number; table?: { separator: string; column: number } } | null {
-  for (const [at, line] of lines.slice(0, Math.min(TITLE_LINES, lines.length - 1)).entries()) {
-    const separator = [...SEPARATORS].find((each) => line.includes(each)) ?? '\n';
-    const cells = splitFields(line, separator, ALL_QUOTES);
-    const column = cells.findIndex((cell) => WORD_COLUMN.test(cell));
-    if (column < 0) continue;
-    const others = cells.filter((cell, index) => index !== column && cell !== '');
-    if (others.some((cell) => OTHER_COLUMN.test(cell))) return { line: at, table: { separator, column } };
-    // Below other entries, "word" is one more of them.
-    if (!lines.slice(0, at).every((title) => /\S \S|\d/.test(title))) continue;
-    if (others.length === 0) return { line: at };
-    const rows = lines.slice(at + 1, at + 4).map((row) => splitFields(row, separator, ALL_QUOTES));
-    const isTable = rows.length > 1 && rows.every((row) => row.length === cells.length);
-    if (isTable) return { line: at, table: { separator, column } };
-  }
-  return null;
-}
-
-/** An array of strings, bare or as `parlor words check --json` prints it. */
-export function jsonWords(text: string): string[] | null {
+/** Null for text that is not JSON, or would take too much memory as JSON. */
+export function parseListJson(text: string): Record<string, unknown> | null {
   if (text.split(/[[{:]/, MAX_JSON_PARTS).length === MAX_JSON_PARTS) return null;
   try {
     const value = JSON.parse(text);
-    const words: unknown = value?.words ?? value;
-    return Array.isArray(words) && words.every((word) => typeof word === 'string') ? words : null;
+    return typeof value === 'object' ? value : null;
   } catch {
     return null;
   }
 }
 
-function heading(line: string, reason = 'It looks like a heading.'): Skipped {
-  return { text: excerpt(line.replace(/\s+/g, ' ').trim()), reason };
+/** An array of words or entries, bare or as `parlor words check --json` prints it. */
+export function jsonEntries(json: Record<string, unknown> | null): ListEntry[] | null {
+  const items = Array.isArray(json) ? json : (json?.entries ?? json?.words);
+  const isEntry = (it: Partial<ListEntry> | null) =>
+    typeof it?.word === 'string' && typeof (it.clue ?? '') === 'string';
+  if (!Array.isArray(items) || !items.every((item) => typeof item === 'string' || isEntry(item))) return null;
+  return items.map((item) =>
+    typeof item === 'string' ? { word: item, clue: null } : { word: item.word, clue: item.clue ?? null },
+  );
 }

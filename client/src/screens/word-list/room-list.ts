@@ -1,12 +1,15 @@
 // The room's list as the host edits it. What is shown is what the server last confirmed, less the removals on their way.
 
 import type { Answer } from '@parlor/shared/answer';
-import { LIST_TOO_LARGE, MAX_LIST_BYTES, type SavedWordList } from '@parlor/shared/word-list';
+import * as refusals from '@parlor/shared/refusals/list-files';
+import { MAX_LIST_BYTES, type PlainList } from '@parlor/shared/word-list';
 import { computed, signal } from '@preact/signals';
 import { request } from '../../session.ts';
 import { announce } from '../../ui/announce.ts';
 import { plural } from '../../ui/format.ts';
 import { forgetList, listOf, type RememberedList, rememberedLists, rememberList } from './remembered.ts';
+
+type SavedWordList = PlainList & { skippedCount: number };
 
 export class RoomList {
   /** Null until the server has answered. */
@@ -82,7 +85,7 @@ export class RoomList {
   private async save(method: string, body: object, toList: (words: string[]) => RememberedList): Promise<boolean> {
     const answer: Answer<SavedWordList> =
       body instanceof Blob && body.size > MAX_LIST_BYTES
-        ? { ok: false, code: 'too-large', message: LIST_TOO_LARGE }
+        ? refusals.tooLargeList
         : await request(this.path, { method, body });
     this.error.value = answer.ok ? null : answer.message;
     if (!answer.ok) return false;

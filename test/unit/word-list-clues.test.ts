@@ -1,0 +1,106 @@
+import { unpackWorkbook } from '@parlor/server/text/workbook';
+import { readWordList } from '@parlor/server/words/word-list';
+import { type ReadOptions, reverseEntries } from '@parlor/shared/word-list';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { workbook } from '../support/workbook.ts';
+
+function read(file: string | Uint8Array, options?: ReadOptions) {
+  const list = readWordList(Buffer.from(file), options);
+  if (!list.ok) return list.message;
+  const entries = list.entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word));
+  return [entries.join(' | '), ...list.warnings.map(({ code }) => code)];
+}
+
+test.each([
+  'stoat\ta hunter, small and quick\nwren\ta tiny bird',
+  '#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nA\t<b>stoat</b>\ta hunter,<br>small and quick\tx\nA\twren&nbsp;\ta tiny bird[sound:wren.mp3]\tx',
+  'stoat - a hunter, small and quick\nwren: a tiny bird',
+  '1. **stoat** – a hunter, small and quick\n2. *wren* (a tiny bird)',
+  'Unit 3\n- stoat = a hunter, small and quick\n- `wren` → a tiny bird',
+  'stoat,a hunter, small and quick\nwren,a tiny bird',
+  'stoat,a hunter, small and quick;wren,a tiny bird',
+  'Mot;Définition\nstoat;"a hunter,\nsmall and quick"\n;;\nwren;a tiny bird',
+  'Class 4B, 2026\n\nNr,Meaning,Word\n1,"a hunter, small and quick",stoat\n2,a tiny bird,wren',
+  'angielski\tpolski\nstoat\ta hunter, small and quick\nwren\ta tiny bird',
+  'Eläin;Selitys\nstoat;a hunter, small and quick\nwren;a tiny bird',
+  '| beast | what |\n|---|---|\n| stoat | a hunter, small and quick |\n| wren | a tiny bird |',
+  '{"entries": [{"word": "wren", "clue": "a tiny bird"}, {"word": "stoat", "clue": "a hunter, small and quick"}]}',
+])('%j is the same two entries', (text) => {
+  expect(read(text)).toEqual(['stoat=a hunter, small and quick | wren=a tiny bird']);
+});
+
+test.each([
+  ['- **stoat**\n- _wren_\n*vole*', 'stoat | vole | wren'],
+  ['1. desk    3. lamp\n2. ruler\t4. map', 'desk | lamp | map | ruler'],
+  ['fire drill\nlunch box\nterm\npupil', 'fire drill | lunch box | pupil | term'],
+  ['French, German, Welsh', 'French | German | Welsh'],
+  ['Spanish,English\nperro (m),dog\ngato,', 'gato | perro=dog (m)'],
+])('%j leaves no doubt', (text, entries) => {
+  expect(read(text)).toEqual([entries]);
+});
+
+test.each([
+  ['perro,dog\ngato,cat', 'gato=cat | perro=dog', 'no-header'],
+  ['angle, term, number\nsum, cube, axis', 'angle | axis | cube | number | sum | term', 'every-cell'],
+  ['Trees: oak, elm\nFish: cod, eel', 'cod | eel | elm | oak', 'labels-or-words'],
+  ['Jaws\nAlien\nMission: Impossible', 'Alien | Jaws | Mission: Impossible', 'kept-whole'],
+  ['Word,Clue,Example\nwren,a bird,It sings', 'wren=a bird', 'unread-columns'],
+  [`wren\t${'a bird '.repeat(50)}`, `wren=${'a bird '.repeat(50).slice(0, 299)}…`, 'clues-cut'],
+])('%j is read with a warning', (text, entries, warning) => {
+  expect(read(text)).toEqual([entries, warning]);
+});
+
+test.each<[ReadOptions, string | string[]]>([
+  [{ word: 2 }, ['cat=gato | dog=perro']],
+  [{ clue: 1 }, ['cat=gato | dog=perro']],
+  [{ clue: null }, ['gato | perro']],
+  [{ justWords: true }, ['cat | dog | gato | perro']],
+  [{ header: true }, ['gato=cat']],
+  [{ header: false }, ['gato=cat | perro=dog']],
+  [{ word: 3 }, 'There is no column 3: this list has 2.'],
+  [{ word: 1, clue: 1 }, 'The words and the clues need a column each.'],
+])('the host can say %j', (options, result) => {
+  expect(read('perro,dog\ngato,cat', options)).toEqual(result);
+});
+
+test('a header alone is no list, and a row without a word is reported', () => {
+  expect(read('Deutsch;Englisch\n')).toMatch(/^No words were found. "Deutsch;Englisch" was skipped/);
+  expect(readWordList(Buffer.from('Word,Clue\n,a bird\nwren,'))).toMatchObject({ skipped: [{}, { text: 'a bird' }] });
+});
+
+test('bytes that could be other letters get a warning, until the host names the encoding', () => {
+  const polish = iconv.encode('łąka\n', 'windows-1250');
+  expect(read(polish)).toContain('guessed-encoding');
+  expect(read(polish, { encoding: 'windows-1250' })).toEqual(['łąka']);
+  expect(read('café\n\0thé\nété\n')).toContain('guessed-encoding');
+  expect(read('café\n\0thé\nété\n', { encoding: 'utf-8' })).toMatch(/line 2 holds binary data/);
+  expect(read(Buffer.from('\ufeffłąka', 'utf16le'))).toEqual(['łąka']);
+});
+
+test('the other way round, words that share a clue become one clue', () => {
+  const clues = { auto: 'car', coche: 'Car', sol: null, luna: 'x'.repeat(61) };
+  const entries = Object.entries(clues).map(([word, clue]) => ({ word, clue }));
+  expect(reverseEntries(entries)).toEqual([{ word: 'car', clue: 'auto, coche' }]);
+});
+
+describe('a workbook', () => {
+  test('gives its first sheet with anything on it, and says if there are more', async () => {
+    const rows = [
+      ['Wort', 'Bedeutung'],
+      ['żółw', 'slow, "armoured"\nand old'],
+      ['sieben', 7],
+    ];
+    const file = await unpackWorkbook(workbook({ Blank: [], Animals: rows, More: [['wren']] }));
+    expect(file).toMatchObject({ warnings: [{ code: 'first-sheet', params: { sheet: 'Animals' } }] });
+    expect(file.ok && read(file.bytes)).toEqual(['sieben=7 | żółw=slow, "armoured" and old']);
+  });
+
+  test.each([
+    ['unpacks to 9 MB', 'too-large', () => workbook({ A: ' '.repeat(9 * 2 ** 20) })],
+    ['has a cell far out', 'too-large', () => workbook({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })],
+    ['is cut short', 'not-text', () => workbook({ A: [['wren']] }).subarray(0, 450)],
+  ])('that %s is refused', async (_, code, make) => {
+    expect(await unpackWorkbook(make())).toMatchObject({ code });
+  });
+});
