@@ -2,6 +2,7 @@
 // the standings and the podium.
 
 import type { GameTypes, Seat } from '@parlor/shared/game';
+import type { Language } from '@parlor/shared/language';
 import type { CommandAnswer } from '@parlor/shared/protocol';
 import type { MatchView, RoomView, RoundResult, SeatView } from '@parlor/shared/room';
 import type { ComponentType } from 'preact';
@@ -28,6 +29,8 @@ export interface RoundProps<T extends GameTypes> {
 }
 
 export interface ReviewProps<T extends GameTypes> {
+  /** Of the match's words. */
+  language: Language;
   settings: T['settings'];
   seats: SeatView[];
   result: RoundResult<T['review']>;
@@ -40,6 +43,7 @@ export interface ReviewProps<T extends GameTypes> {
 }
 
 export interface ReplayProps<T extends GameTypes> {
+  language: Language;
   settings: T['settings'];
   seats: SeatView[];
   review: T['review'];
@@ -47,8 +51,8 @@ export interface ReplayProps<T extends GameTypes> {
   step: number;
 }
 
-/** The default export of `games/<game>/index.tsx`. */
-export interface GameScreens<T extends GameTypes = GameTypes> {
+/** The default export of `games/<game>/intro.ts`: all that the lobby needs, so that it loads no more of the game. */
+export interface GameIntro<T extends GameTypes = GameTypes> {
   /** A picture and a few lines, which size themselves by the font: it is shown on phones and on the TV. */
   HowToPlay: ComponentType;
   /** The host's form. The lobby folds it away. */
@@ -57,6 +61,10 @@ export interface GameScreens<T extends GameTypes = GameTypes> {
   summary(settings: T['settings']): string[];
   /** Roughly how long a match takes, reveals included. Not rounded. */
   minutes(settings: T['settings'], players: number): number;
+}
+
+/** The default export of `games/<game>/index.tsx`. */
+export interface GameScreens<T extends GameTypes = GameTypes> extends GameIntro<T> {
   /** Mounted afresh for each round. In a pause it stays mounted, hidden, with its last views. */
   Round: ComponentType<RoundProps<T>>;
   Review: ComponentType<ReviewProps<T>>;

@@ -2,10 +2,10 @@
 
 import type { GameTypes, Score, Seat } from '@parlor/shared/game';
 import { ANSWER_MS, planCallouts } from '@parlor/shared/games/callouts';
+import * as t from '@parlor/shared/messages/games';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { PlayerName } from '../ui/avatar.tsx';
-import { plural } from '../ui/format.ts';
 import { ranked, ScoreTable } from '../ui/score-table.tsx';
 import { sound } from '../ui/sound.ts';
 import type { ReviewProps } from './screens.ts';
@@ -35,14 +35,16 @@ export function StagedReveal(props: StagedRevealProps): VNode {
   const due = new Map(result.scores.map(({ seat, points }) => [seat, points]));
   const given = new Map(landed.map(({ seat, points }) => [seat, points]));
   const carried = seats.some(({ points }, seat) => points > (due.get(seat) ?? 0));
-  const rows = seats.map((person, seat) => ({
-    person,
-    points: person.points - (due.get(seat) ?? 0) + (given.get(seat) ?? 0),
-    gained: carried ? given.get(seat) : undefined,
-    rank: person.points > 0 ? person.rank : undefined,
-    note: noteOn?.(seat),
-    lit: seat === lit,
-  }));
+  const rows = seats
+    .map((person, seat) => ({
+      person,
+      points: person.points - (due.get(seat) ?? 0) + (given.get(seat) ?? 0),
+      gained: carried ? given.get(seat) : undefined,
+      rank: person.points > 0 ? person.rank : undefined,
+      note: noteOn?.(seat),
+      lit: seat === lit,
+    }))
+    .filter(({ person }) => !person.removed);
   // Once all is in, the server's ranks stand: they know how equal points are parted.
   const settled = rows.every(({ person, points }) => points === person.points) && landed.length > 0;
   return (
@@ -50,7 +52,7 @@ export function StagedReveal(props: StagedRevealProps): VNode {
       <div class="staged-piece">{piece}</div>
       <div class="staged-caption">{caption}</div>
       <ScoreTable
-        label="Scores"
+        label={t.scores}
         rows={settled ? rows.toSorted((a, b) => a.person.rank - b.person.rank) : ranked(rows)}
         full={Math.max(...seats.map(({ points }) => points))}
         pageMs={held ? Infinity : PAGE_MS}
@@ -65,7 +67,9 @@ interface WordRevealProps extends Round {
   answer(part: number): ComponentChildren;
   /** Such as "6 of 10 found it." */
   verdict: string;
-  meaning: string | null;
+  meaning: ComponentChildren;
+  /** Something out of the ordinary that happened in the round. */
+  notice?: string;
   /** How a seat did, in a few words. */
   noteOn(seat: Seat): string;
 }
@@ -74,7 +78,8 @@ interface WordRevealProps extends Round {
 const SPELLING = 0.65;
 
 /** One word, and then its scorers, with the best last. */
-export function WordReveal({ seats, result, progress, answer, verdict, meaning, noteOn }: WordRevealProps): VNode {
+export function WordReveal(props: WordRevealProps): VNode {
+  const { seats, result, progress, answer, verdict, meaning, notice, noteOn } = props;
   const { calls, tableAt, ms } = useMemo(() => planCallouts(result.scores), [result.scores]);
   const now = progress * ms;
   const part = Math.min(1, now / ANSWER_MS / SPELLING);
@@ -89,9 +94,10 @@ export function WordReveal({ seats, result, progress, answer, verdict, meaning, 
 
   const piece = (
     <>
-      <h2 key={part === 1}>{part === 1 ? verdict : 'The word was…'}</h2>
+      <h2 key={part === 1}>{part === 1 ? verdict : t.wordWasComing}</h2>
       {answer(part)}
       <p class="staged-meaning">{part === 1 && meaning}</p>
+      {notice && <p class="staged-meaning">{notice}</p>}
     </>
   );
   const caption = latest.length > 0 && (
@@ -101,7 +107,7 @@ export function WordReveal({ seats, result, progress, answer, verdict, meaning, 
           <PlayerName person={person} /> <span class="muted">{noteOn(named.seat)}</span> <b>+{named.points}</b>
         </>
       ) : (
-        `Points for ${plural(latest.length, 'player')}, and then…`
+        t.pointsForCrowd({ count: latest.length })
       )}
     </p>
   );

@@ -1,23 +1,17 @@
-// What Hangman and Scramble share: where their words come from.
+// What Hangman and Scramble share: where their words come from, and how strictly they are spelled.
 
+import type { Strictness } from '@parlor/shared/games/folding';
+import * as t from '@parlor/shared/messages/games';
 import type { RoomView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import WordListEditor from '../screens/word-list/index.tsx';
-import { Segmented } from '../ui/fields.tsx';
+import { Segmented, Switch } from '../ui/fields.tsx';
 
-export const AFRESH = 'Every word has been used, so the list starts afresh.';
-
-const SOURCES = { builtin: 'Built-in', list: 'My list', player: 'A player' };
-
-const DIFFICULTIES = [
-  { value: 'easy', label: 'Easy' },
-  { value: 'medium', label: 'Medium' },
-  { value: 'hard', label: 'Hard' },
-] as const;
+const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
 interface Choice<Source> {
   source: Source;
-  difficulty: (typeof DIFFICULTIES)[number]['value'];
+  difficulty: (typeof DIFFICULTIES)[number];
 }
 
 interface WordSourceProps<Source> {
@@ -27,27 +21,38 @@ interface WordSourceProps<Source> {
   change(part: Partial<Choice<Source>>): void;
 }
 
-export function WordSource<Source extends keyof typeof SOURCES>(props: WordSourceProps<Source>): VNode {
+export function WordSource<Source extends keyof typeof t.sources>(props: WordSourceProps<Source>): VNode {
   const { sources, settings, room, change } = props;
   const { source } = settings;
   return (
     <>
       <Segmented
-        label="Words from"
-        hint={source === 'player' ? 'Players take turns to set the word, and score if it survives.' : undefined}
+        label={t.wordsFrom}
+        hint={source === 'player' ? t.playersSet : undefined}
         value={source}
-        options={sources.map((value) => ({ value, label: SOURCES[value] }))}
+        options={sources.map((value) => ({ value, label: t.sources[value] }))}
         onChange={(next) => change({ source: next })}
       />
       {source === 'list' && <WordListEditor room={room} />}
       {source === 'builtin' && (
         <Segmented
-          label="Difficulty"
+          label={t.difficulty}
           value={settings.difficulty}
-          options={DIFFICULTIES}
+          options={DIFFICULTIES.map((value) => ({ value, label: t.difficulties[value] }))}
           onChange={(difficulty) => change({ difficulty })}
         />
       )}
     </>
+  );
+}
+
+export function AccentsField(props: { settings: Strictness; change(part: { accentsCount: boolean }): void }): VNode {
+  return (
+    <Switch
+      label={t.accentsCount}
+      hint={t.accentsHint}
+      value={props.settings.accentsCount ?? false}
+      onChange={(accentsCount) => props.change({ accentsCount })}
+    />
   );
 }

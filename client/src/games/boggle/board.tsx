@@ -1,4 +1,5 @@
 import { lettersOf, type Path, sideOf } from '@parlor/shared/games/boggle/board';
+import * as t from '@parlor/shared/messages/boggle';
 import type { VNode } from 'preact';
 import { classes } from '../../ui/classes.ts';
 import { Tile, type TileTone } from '../../ui/tile.tsx';
@@ -15,7 +16,7 @@ export function rowsOf(board: string): number[][] {
 }
 
 export function readRow(board: string, dice: readonly number[], row: number): string {
-  return `Row ${row + 1}: ${dice.map((die) => faceOf(board, die)).join(', ')}`;
+  return t.row({ row: row + 1, dice: dice.map((die) => faceOf(board, die)).join(', ') });
 }
 
 interface BoardProps {
@@ -40,7 +41,7 @@ export function Board({ board, path = [], tone = 'selected' }: BoardProps): VNod
   const rows = rowsOf(board).map((dice, row) => readRow(board, dice, row));
   return (
     <div class="boggle-tray" style={{ '--dice': sideOf(board) }}>
-      <div class="boggle-dice" role="img" aria-label={`Board. ${rows.join('. ')}`}>
+      <div class="boggle-dice" role="img" aria-label={[t.board, ...rows].join('. ')}>
         <Trail board={board} path={path} tone={tone} />
         {[...board].map((_, die) => (
           <span key={die} class={classes('boggle-die', die === path[0] && 'marked')}>

@@ -2,6 +2,7 @@
 
 import { canExtend, findPath, type Path, sideOf, spell } from '@parlor/shared/games/boggle/board';
 import { cleanWord } from '@parlor/shared/games/boggle/rules';
+import type { Language } from '@parlor/shared/language';
 
 export interface Draft {
   /** As typed: rewriting it would upset a keyboard that is still composing. */
@@ -18,9 +19,9 @@ export function traced(board: string, path: Path): Draft {
   return { text: spell(board, path), path, typing: false };
 }
 
-export function typed(board: string, text: string): Draft {
+export function typed(board: string, text: string, language?: Language): Draft {
   // Half of a Qu already lights its die.
-  return { text, path: findPath(board, cleanWord(text).replace(/q$/, 'qu')) ?? [], typing: true };
+  return { text, path: findPath(board, cleanWord(text, language).replace(/q$/, 'qu')) ?? [], typing: true };
 }
 
 export function canTap(board: string, path: Path, die: number): boolean {

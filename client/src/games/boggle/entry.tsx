@@ -1,7 +1,9 @@
 import { MAX_TYPED_LENGTH } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/boggle';
 import type { VNode } from 'preact';
 import { Button } from '../../ui/button.tsx';
 import { keepFocus, leftToComposition, useWordBox, VERBATIM } from '../../ui/typing.ts';
+import { useWordLanguage } from '../word-language.tsx';
 import type { Draft } from './draft.ts';
 
 interface EntryProps {
@@ -28,13 +30,14 @@ export function Entry({ draft, held, onType, onSubmit, onTurn }: EntryProps): VN
         onSubmit();
       }}
     >
-      <Button icon="rotate" aria-label="Turn" title="Turn the dice" onMouseDown={keepFocus} onClick={onTurn} />
+      <Button icon="rotate" aria-label={t.turn} title={t.turnDice} onMouseDown={keepFocus} onClick={onTurn} />
       <span class="boggle-field" data-stray={draft.text.trim() !== '' && draft.path.length === 0}>
         <input
           ref={input}
           type="text"
-          aria-label="Word"
-          placeholder="Swipe, tap or type"
+          lang={useWordLanguage()}
+          aria-label={t.word}
+          placeholder={t.placeholder}
           value={draft.text}
           maxLength={MAX_TYPED_LENGTH}
           {...VERBATIM}
@@ -42,14 +45,14 @@ export function Entry({ draft, held, onType, onSubmit, onTurn }: EntryProps): VN
           onKeyDown={onKeyDown}
         />
         {draft.text && (
-          <Button kind="quiet" icon="close" aria-label="Clear" onMouseDown={keepFocus} onClick={() => onType('')} />
+          <Button kind="quiet" icon="close" aria-label={t.clear} onMouseDown={keepFocus} onClick={() => onType('')} />
         )}
       </span>
       <Button
         type="submit"
         kind="primary"
         icon="check"
-        aria-label="Submit"
+        aria-label={t.submit}
         aria-disabled={held}
         onMouseDown={keepFocus}
       />

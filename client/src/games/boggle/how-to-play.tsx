@@ -1,41 +1,37 @@
 import { MAX_CLASSIC_PLAYERS } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/boggle';
 import type { VNode } from 'preact';
+import { HowTo } from '../how-to.tsx';
 import { Board } from './board.tsx';
 import './how-to-play.css';
 
+const PATH = [0, 1, 6, 7];
+const BOARD = [...'plonetaydrisqemc'].map((letter, die) => t.exampleWord[PATH.indexOf(die)] ?? letter).join('');
+
 export function HowToPlay(): VNode {
   return (
-    <div class="boggle-how stack">
-      <figure>
-        <Board board="plonetaydrisqemc" path={[0, 1, 6, 7]} />
-        <figcaption>
-          Find words that run through touching dice, diagonals included, like <b>PLAY</b> here. Use each die once.
-        </figcaption>
-      </figure>
-      <p>
-        Swipe across the dice, tap them one by one, or type. A word needs 3 letters, or 4 on the big board, and Qu
-        counts as two.
-      </p>
-      <table>
+    <HowTo
+      picture={<Board board={BOARD} path={PATH} />}
+      caption={t.howToFind({ word: <b>{t.exampleWord.toUpperCase()}</b> })}
+    >
+      <p>{t.howToEnter}</p>
+      <table class="boggle-points">
         <tbody>
           <tr>
-            <th scope="row">Letters</th>
+            <th scope="row">{t.letters}</th>
             {['3–4', '5', '6', '7', '8+'].map((letters) => (
               <td key={letters}>{letters}</td>
             ))}
           </tr>
           <tr>
-            <th scope="row">Points</th>
+            <th scope="row">{t.points}</th>
             {[1, 2, 3, 5, 11].map((points) => (
               <td key={points}>{points}</td>
             ))}
           </tr>
         </tbody>
       </table>
-      <p>
-        A word that two players found scores for neither. With party scoring, usual above {MAX_CLASSIC_PLAYERS} players,
-        every word scores and unique ones double.
-      </p>
-    </div>
+      <p>{t.howToScore({ max: MAX_CLASSIC_PLAYERS })}</p>
+    </HowTo>
   );
 }

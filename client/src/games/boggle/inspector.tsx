@@ -1,30 +1,41 @@
+import type { Answer } from '@parlor/shared/answer';
 import { findPath } from '@parlor/shared/games/boggle/board';
 import type { BoggleReview } from '@parlor/shared/games/boggle/index';
 import { earned, pointsFor } from '@parlor/shared/games/boggle/rules';
-import type { VNode } from 'preact';
+import { isMasked } from '@parlor/shared/games/mask';
+import * as t from '@parlor/shared/messages/boggle';
+import * as figures from '@parlor/shared/messages/figures';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { request } from '../../session.ts';
-import { listNames, plural } from '../../ui/format.ts';
+import { listNames } from '../../ui/format.ts';
+import { LookUp, RoomWord, useWordLanguage } from '../word-language.tsx';
 import { Board } from './board.tsx';
+import { spellingOf } from './results.ts';
 import { BigWord } from './show.tsx';
 
-const UNDEFINED = 'A valid word, but there is no definition for it here.';
+/** The only one that the server has definitions in. */
+const DEFINED_LANGUAGE = 'en';
 
 /** Asked for one at a time: a board's hundreds of definitions would dwarf the rest of its review. */
-function useDefinition(word: string | undefined, best: BoggleReview['best']): string {
-  const [fetched, setFetched] = useState({ word: '', text: '' });
+function Definition({ review, word }: { review: BoggleReview; word: string }): ComponentChildren {
+  const { best } = review;
+  const defined = useWordLanguage() === DEFINED_LANGUAGE;
+  const asks = defined && word !== best?.word && !isMasked(word);
+  const [answer, setAnswer] = useState<Answer<{ definition: string | null }>>();
   useEffect(() => {
-    if (!word || word === best?.word) return;
-    let wanted = true;
-    void request<{ definition: string | null }>(`definitions/${word}`).then((answer) => {
-      if (wanted) setFetched({ word, text: answer.ok ? (answer.definition ?? UNDEFINED) : answer.message });
-    });
-    return () => {
-      wanted = false;
-    };
-  }, [word, best?.word]);
-  if (best && word === best.word) return best.definition ?? UNDEFINED;
-  return fetched.word === word ? fetched.text : '';
+    if (asks) void request<{ definition: string | null }>(`definitions/${word}`).then(setAnswer);
+  }, []);
+
+  if (isMasked(word)) return t.masked;
+  if (asks && !answer?.ok) return answer?.message;
+  const definition = answer?.ok ? answer.definition : word === best?.word && best.definition;
+  if (definition) return <RoomWord word={definition} />;
+  return (
+    <>
+      {defined && t.noDefinition} <LookUp word={spellingOf(review, word)} />
+    </>
+  );
 }
 
 interface InspectorProps {
@@ -36,19 +47,23 @@ interface InspectorProps {
 
 /** One word's path and meaning. It stays in view while the lists scroll. */
 export function Inspector({ review, word, names }: InspectorProps): VNode {
-  const definition = useDefinition(word, review.best);
-  const missed = word === review.best?.word ? 'The best word nobody found' : 'Nobody found it';
+  const missed = word === review.best?.word ? t.bestMissed : t.nobodyFound;
   const points = word && (names.length > 0 ? earned(word, names.length, review.scoring) : pointsFor(word));
   return (
     <div class="boggle-inspector">
       <Board board={review.board} path={(word && findPath(review.board, word)) || []} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <section aria-label="Meaning" aria-live="polite" tabIndex={0}>
+      <section aria-label={t.meaning} aria-live="polite" tabIndex={0}>
         {word && (
           <>
-            <BigWord word={word} points={points ? plural(points, 'point') : 'cancelled'} />
-            <p class="boggle-finders">{names.length > 0 ? `Found by ${listNames(names, 6)}` : missed}</p>
-            <p class="boggle-meaning">{definition}</p>
+            <BigWord
+              word={spellingOf(review, word)}
+              points={points ? figures.points({ count: points }) : t.cancelled}
+            />
+            <p class="boggle-finders">{names.length > 0 ? t.foundBy({ names: listNames(names, 6) }) : missed}</p>
+            <p class="boggle-meaning">
+              <Definition key={word} review={review} word={word} />
+            </p>
           </>
         )}
       </section>

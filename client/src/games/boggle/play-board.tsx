@@ -1,9 +1,11 @@
 import { type Path, sideOf } from '@parlor/shared/games/boggle/board';
+import * as t from '@parlor/shared/messages/boggle';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { classes } from '../../ui/classes.ts';
 import { pop, prefersStillness, shake } from '../../ui/motion.ts';
 import { Tile } from '../../ui/tile.tsx';
+import { useWordLanguage } from '../word-language.tsx';
 import { faceOf, readRow, rowsOf, Trail } from './board.tsx';
 import { canTap, walked } from './draft.ts';
 import { type Tracing, useGestures } from './gestures.ts';
@@ -23,6 +25,7 @@ const TURN = { duration: 260, easing: 'ease-out' };
 
 export function PlayBoard({ typing, flash, ...tracing }: PlayBoardProps): VNode {
   const { board, path } = tracing;
+  const language = useWordLanguage();
   const gestures = useGestures(tracing);
   const tray = useRef<HTMLDivElement>(null);
   // The board is one stop for Tab, and the arrow keys move within it.
@@ -58,7 +61,7 @@ export function PlayBoard({ typing, flash, ...tracing }: PlayBoardProps): VNode 
       ref={tray}
     >
       {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for form fields */}
-      <div class="boggle-dice" role="group" aria-label="Board" onKeyDown={onKeyDown} {...gestures.surface}>
+      <div class="boggle-dice" role="group" aria-label={t.board} onKeyDown={onKeyDown} {...gestures.surface}>
         <Trail board={board} {...lit} />
         {rowsOf(board).map((row, rowIndex) => (
           // biome-ignore lint/a11y/useSemanticElements: as above
@@ -67,9 +70,10 @@ export function PlayBoard({ typing, flash, ...tracing }: PlayBoardProps): VNode 
               <button
                 key={die}
                 type="button"
+                lang={language}
                 class={classes('boggle-die', die === path.at(-1) && 'marked')}
                 tabIndex={die === cursor ? 0 : -1}
-                aria-description={`row ${rowIndex + 1}, column ${column + 1}`}
+                aria-description={t.place({ row: rowIndex + 1, column: column + 1 })}
                 aria-pressed={path.includes(die)}
                 // Not `disabled`, which would stop the arrow keys and a swipe from reaching it.
                 aria-disabled={!canTap(board, path, die)}

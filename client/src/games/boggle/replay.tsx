@@ -1,13 +1,14 @@
 import { findPath } from '@parlor/shared/games/boggle/board';
 import type { BoggleReview, BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { earned, findersOf } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/boggle';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { formatClock, listNames } from '../../ui/format.ts';
 import type { ReplayProps } from '../screens.ts';
 import { Board } from './board.tsx';
-import { findsOf, totalsOf } from './results.ts';
+import { findsOf, spellingOf, totalsOf } from './results.ts';
 import { Scores } from './scores.tsx';
 import { BigWord } from './show.tsx';
 
@@ -37,13 +38,13 @@ export function Replay({ review, seats, step }: ReplayProps<BoggleTypes>): VNode
         {find && person ? (
           <>
             <p>
-              <PlayerName person={person} /> <span class="muted">at {formatClock(find.ms)}</span>
+              <PlayerName person={person} /> <span class="muted">{t.at({ time: formatClock(find.ms) })}</span>
             </p>
-            <BigWord word={find.word} points={points > 0 ? `+${points}` : 'cancelled'} />
-            {earlier.length > 0 && <p class="boggle-meaning">Already found by {listNames(earlier)}</p>}
+            <BigWord word={spellingOf(review, find.word)} points={points > 0 ? `+${points}` : t.cancelled} />
+            {earlier.length > 0 && <p class="boggle-meaning">{t.alreadyFoundBy({ names: listNames(earlier) })}</p>}
           </>
         ) : (
-          <p class="muted">The dice are rolled.</p>
+          <p class="muted">{t.rolled}</p>
         )}
       </div>
       <Scores totals={totals} seats={seats} full={totals[0]?.points ?? 0} most={6} />

@@ -67,3 +67,8 @@ export function findsOf({ sheets }: BoggleReview): Find[] {
     .flatMap(({ seat, words, times }) => words.map((word, index) => ({ seat, word, ms: 100 * (times[index] ?? 0) })))
     .sort((a, b) => a.ms - b.ms);
 }
+
+/** As it is properly written, where the dice spell it otherwise. */
+export function spellingOf({ spellings }: BoggleReview, word: string): string {
+  return spellings && Object.hasOwn(spellings, word) ? (spellings[word] as string) : word;
+}

@@ -1,13 +1,16 @@
 import type { Seat } from '@parlor/shared/game';
 import type { BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { earned, findersOf } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/boggle';
+import * as figures from '@parlor/shared/messages/figures';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Avatar, PlayerName } from '../../ui/avatar.tsx';
-import { listNames, ordinal, plural } from '../../ui/format.ts';
+import { listNames, ordinal } from '../../ui/format.ts';
 import type { ReviewProps } from '../screens.ts';
+import { RoomWord } from '../word-language.tsx';
 import { Inspector } from './inspector.tsx';
-import { type Finders, type Total, totalsOf } from './results.ts';
+import { type Finders, spellingOf, type Total, totalsOf } from './results.ts';
 import { Show } from './show.tsx';
 import { WordList } from './word-list.tsx';
 import './review.css';
@@ -37,7 +40,8 @@ function Lists({ result: { review }, seats, seat: you, finders }: Props & { find
   const { common, rare, unlisted } = review.missed;
   const missed = common.length + rare.length + unlisted;
 
-  const chip = (word: string, content: ComponentChildren = word): VNode => (
+  const written = (word: string): VNode => <RoomWord word={spellingOf(review, word)} />;
+  const chip = (word: string, content: ComponentChildren = written(word)): VNode => (
     <li key={word}>
       <button type="button" aria-pressed={word === chosen} onClick={() => choose(word)}>
         {content}
@@ -51,15 +55,15 @@ function Lists({ result: { review }, seats, seat: you, finders }: Props & { find
     return chip(
       word,
       <>
-        {others.length > 0 ? <s>{word}</s> : word} {points > 0 && <b>+{points}</b>}
+        {others.length > 0 ? <s>{written(word)}</s> : written(word)} {points > 0 && <b>+{points}</b>}
         {others.length > 0 && (
           <span
             class="boggle-sharers"
             role="img"
-            aria-label={`shared with ${listNames(others.map(({ name }) => name))}`}
+            aria-label={t.sharedWith({ names: listNames(others.map(({ name }) => name)) })}
           >
             {others.length > SHARERS_DRAWN
-              ? `by ${others.length + 1}`
+              ? t.byCount({ count: others.length + 1 })
               : others.map((person) => <Avatar key={person.look} person={person} />)}
           </span>
         )}
@@ -80,13 +84,13 @@ function Lists({ result: { review }, seats, seat: you, finders }: Props & { find
   function playerList(total: Total): VNode | null {
     const { seat, points } = total;
     const person = seats[seat];
-    if (!person) return null;
+    if (!person || person.removed) return null;
     return (
       <WordList
         key={seat}
-        label={`Words found by ${person.name}`}
+        label={t.wordsOf({ name: person.name })}
         title={<PlayerName person={person} you={seat === you} />}
-        note={`${ordinal(person.rank)} · ${plural(points, 'point')}`}
+        note={`${ordinal(person.rank)} · ${figures.points({ count: points })}`}
         open={featured(total)}
         chips={() => wordsOf(seat).map((word) => foundChip(word, seat))}
       />
@@ -103,17 +107,14 @@ function Lists({ result: { review }, seats, seat: you, finders }: Props & { find
     <div class="boggle-review">
       <Inspector review={review} word={chosen} names={people(chosen ?? '').map(({ name }) => name)} />
       <div class="stack">
-        <p class="hint">
-          {finders.size} found and {missed} missed, of {plural(finders.size + missed, 'word')}. Tap one for its path and
-          meaning.
-        </p>
+        <p class="hint">{t.foundAndMissed({ found: finders.size, missed, all: finders.size + missed })}</p>
         {totals
           .filter(featured)
           .sort((a, b) => Number(b.seat === you) - Number(a.seat === you))
           .map(playerList)}
-        {missedList('Missed words', common, true)}
-        {missedList('Rarer missed words', rare, common.length === 0)}
-        {unlisted > 0 && <p class="hint">Not listed: {plural(unlisted, 'missed word')} that could offend.</p>}
+        {missedList(t.missed, common, true)}
+        {missedList(t.rareMissed, rare, common.length === 0)}
+        {unlisted > 0 && <p class="hint">{t.unlisted({ count: unlisted })}</p>}
         {totals.filter((total) => !featured(total)).map(playerList)}
       </div>
     </div>

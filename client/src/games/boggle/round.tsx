@@ -1,15 +1,18 @@
 import type { Path } from '@parlor/shared/games/boggle/board';
 import type { BoggleOwn, BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { pointsFor, shortestWord } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/boggle';
+import * as figures from '@parlor/shared/messages/figures';
+import * as common from '@parlor/shared/messages/games';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { plural } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
 import { CLASS_SIZE } from '../../ui/player-grid.tsx';
 import { type Progress, ProgressStrip } from '../../ui/progress-strip.tsx';
 import { ScoreTable } from '../../ui/score-table.tsx';
 import type { RoundProps } from '../screens.ts';
+import { useWordLanguage } from '../word-language.tsx';
 import { Board } from './board.tsx';
 import { type Draft, NO_DRAFT, traced, turnedBoard, turnedDie, typed } from './draft.ts';
 import { Entry } from './entry.tsx';
@@ -21,11 +24,6 @@ import './watching.css';
 
 type Props = RoundProps<BoggleTypes>;
 
-const SCORING_HINTS = {
-  classic: 'Only words that nobody else finds will score.',
-  party: 'Words that nobody else finds score double.',
-};
-
 export function Round(props: Props): VNode {
   return props.own ? <Playing {...props} own={props.own} /> : <Watching {...props} />;
 }
@@ -36,7 +34,9 @@ function progressOf({ match, view, seat }: Props): (Progress & { person: SeatVie
     .flatMap((each) => {
       const person = match.seats[each];
       const count = view.counts[each] ?? 0;
-      return person ? [{ person, value: count, label: plural(count, 'word'), you: each === seat }] : [];
+      return person && !person.removed
+        ? [{ person, value: count, label: figures.words({ count }), you: each === seat }]
+        : [];
     })
     .sort((a, b) => b.value - a.value);
 }
@@ -48,19 +48,19 @@ function Watching(props: Props): VNode {
     <div class="boggle-watching">
       <Board board={board} />
       <div class="boggle-race">
-        <h2>Words found</h2>
+        <h2>{t.wordsFound}</h2>
         {props.tv ? (
           <ScoreTable
-            label="Players"
+            label={common.players}
             rows={counts.map(({ person, value }) => ({ person, points: value }))}
-            unit="words"
+            unit={t.unit}
             most={CLASS_SIZE}
           />
         ) : (
           <ProgressStrip entries={counts} layout="panel" />
         )}
         <p class="hint">
-          {shortestWord(board)} letters or more. {props.match.players.length > 1 && SCORING_HINTS[scoring]}
+          {t.atLeast({ min: shortestWord(board) })} {props.match.players.length > 1 && t.aims[scoring]}
         </p>
       </div>
     </div>
@@ -107,26 +107,27 @@ function Playing(props: Props & { own: BoggleOwn }): VNode {
       <Entry
         draft={draft}
         held={judge.held}
-        onType={(text) => setDraft(typed(board, text))}
+        onType={(text) => setDraft(typed(board, text, match.language))}
         onSubmit={() => submit(draft)}
         onTurn={turn}
       />
       <p class="boggle-verdict" data-tone={verdict?.tone}>
         {verdict ? (
           <span key={verdict}>
-            <b>{verdict.word}</b> {verdict.text}
+            <b lang={match.language}>{verdict.word}</b> {verdict.text}
           </span>
         ) : (
-          `Find words of ${own.minLength} letters or more.`
+          t.prompt({ min: own.minLength })
         )}
       </p>
-      <Pad words={own.words} hint={company ? SCORING_HINTS[view.scoring] : 'Longer words score more.'} />
+      <Pad words={own.words} hint={company ? t.aims[view.scoring] : t.aimAlone} />
     </div>
   );
 }
 
 /** The player's words and running score. */
 function Pad({ words, hint }: { words: readonly string[]; hint: string }): VNode {
+  const language = useWordLanguage();
   const list = useRef<HTMLUListElement>(null);
   // Keeps the newest word in view, also when a keyboard squeezes the list.
   useLayoutEffect(() => {
@@ -137,13 +138,13 @@ function Pad({ words, hint }: { words: readonly string[]; hint: string }): VNode
   const points = words.reduce((sum, word) => sum + pointsFor(word), 0);
   return (
     <div class="boggle-pad">
-      <p class="boggle-total">
-        <b key={points}>{points}</b> {points === 1 ? 'point' : 'points'}
-      </p>
+      <p class="boggle-total">{t.total({ figure: <b key={points}>{points}</b>, count: points })}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
-      <ul class="boggle-found" aria-label="Your words" tabIndex={0} ref={list}>
+      <ul class="boggle-found" aria-label={t.yourWords} tabIndex={0} ref={list}>
         {words.map((word) => (
-          <li key={word}>{word}</li>
+          <li key={word} lang={language}>
+            {word}
+          </li>
         ))}
       </ul>
       {words.length === 0 && <p class="hint">{hint}</p>}

@@ -1,8 +1,10 @@
 import type { Seat } from '@parlor/shared/game';
+import * as t from '@parlor/shared/messages/boggle';
+import * as common from '@parlor/shared/messages/games';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { PlayerName } from '../../ui/avatar.tsx';
-import { ordinal, plural } from '../../ui/format.ts';
+import { ordinal } from '../../ui/format.ts';
 import { lookColour } from '../../ui/looks.ts';
 import type { Total } from './results.ts';
 import './scores.css';
@@ -18,13 +20,14 @@ interface ScoresProps {
 }
 
 /** A race of bars: the leaders, and the reader wherever they stand. */
-export function Scores({ totals, seats, you, full, most }: ScoresProps): VNode {
+export function Scores({ totals: all, seats, you, full, most }: ScoresProps): VNode {
+  const totals = all.filter(({ seat }) => !seats[seat]?.removed);
   const shown = totals.slice(0, most);
   const yours = totals.find(({ seat }) => seat === you);
   if (yours && !shown.includes(yours)) shown[most - 1] = yours;
   return (
     <div class="boggle-scores">
-      <ul aria-label="Scores" style={{ '--rows': shown.length }}>
+      <ul aria-label={common.scores} style={{ '--rows': shown.length }}>
         {/* In seat order and moved by CSS, since a row that moves in the document cannot glide. */}
         {shown
           .toSorted((a, b) => a.seat - b.seat)
@@ -45,7 +48,7 @@ export function Scores({ totals, seats, you, full, most }: ScoresProps): VNode {
             );
           })}
       </ul>
-      {totals.length > most && <p class="hint">and {plural(totals.length - most, 'more player')}</p>}
+      {totals.length > most && <p class="hint">{t.morePlayers({ count: totals.length - most })}</p>}
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import type { BoggleSettings, BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { MAX_CLASSIC_PLAYERS, MAX_SECONDS, MIN_SECONDS } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/boggle';
+import * as common from '@parlor/shared/messages/games';
 import type { VNode } from 'preact';
 import { Segmented, Select } from '../../ui/fields.tsx';
 import { formatClock } from '../../ui/format.ts';
@@ -7,19 +9,15 @@ import type { SettingsProps } from '../screens.ts';
 
 const LENGTHS = [MIN_SECONDS, 30, 45, 60, 90, 120, 180, 240, 300, 420, MAX_SECONDS];
 
-const SCORING_HINTS = {
-  auto: `Classic for up to ${MAX_CLASSIC_PLAYERS} players, party for more.`,
-  classic: 'A word that two players found scores for neither.',
-  party: 'Every word scores, and unique ones double.',
-};
+const SCORING_HINTS = { auto: t.autoHint({ max: MAX_CLASSIC_PLAYERS }), ...t.scoringHints };
 
 export function Settings({ settings, change }: SettingsProps<BoggleTypes>): VNode {
   const lengths = [...new Set([...LENGTHS, settings.seconds])].sort((a, b) => a - b);
   return (
     <>
       <Segmented<BoggleSettings['size']>
-        label="Size"
-        hint={`Words of ${settings.size - 1} letters or more.`}
+        label={t.size}
+        hint={t.sizeHint({ min: settings.size - 1 })}
         value={settings.size}
         options={[
           { value: 4, label: '4×4' },
@@ -28,29 +26,29 @@ export function Settings({ settings, change }: SettingsProps<BoggleTypes>): VNod
         onChange={(size) => change({ size })}
       />
       <Select
-        label="Round length"
+        label={common.roundLength}
         value={settings.seconds}
         options={lengths.map((seconds) => ({ value: seconds, label: formatClock(seconds * 1000) }))}
         onChange={(seconds) => change({ seconds })}
       />
       <Segmented<BoggleSettings['words']>
-        label="Dictionary"
-        hint={settings.words === 'all' ? 'Obscure words count too.' : 'Only words that most people know.'}
+        label={t.dictionary}
+        hint={t.dictionaryHints[settings.words]}
         value={settings.words}
         options={[
-          { value: 'all', label: 'All words' },
-          { value: 'everyday', label: 'Everyday words' },
+          { value: 'all', label: t.dictionaries.all },
+          { value: 'everyday', label: t.dictionaries.everyday },
         ]}
         onChange={(words) => change({ words })}
       />
       <Segmented<BoggleSettings['scoring']>
-        label="Scoring"
+        label={t.scoring}
         hint={SCORING_HINTS[settings.scoring]}
         value={settings.scoring}
         options={[
-          { value: 'auto', label: 'By group size' },
-          { value: 'classic', label: 'Classic' },
-          { value: 'party', label: 'Party' },
+          { value: 'auto', label: t.scorings.auto },
+          { value: 'classic', label: t.scorings.classic },
+          { value: 'party', label: t.scorings.party },
         ]}
         onChange={(scoring) => change({ scoring })}
       />
@@ -62,8 +60,8 @@ export function summary({ size, seconds, words, scoring }: BoggleSettings): stri
   return [
     `${size}×${size}`,
     formatClock(seconds * 1000),
-    ...(words === 'everyday' ? ['Everyday words'] : []),
-    ...(scoring === 'auto' ? [] : [scoring === 'party' ? 'Party scoring' : 'Classic scoring']),
+    ...(words === 'everyday' ? [t.dictionaries.everyday] : []),
+    ...(scoring === 'auto' ? [] : [t.scoringNames[scoring]]),
   ];
 }
 

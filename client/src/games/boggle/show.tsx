@@ -4,18 +4,20 @@ import { findPath } from '@parlor/shared/games/boggle/board';
 import type { BoggleReview, BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { planReveal } from '@parlor/shared/games/boggle/reveal';
 import { earned, pointsFor } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/boggle';
+import * as figures from '@parlor/shared/messages/figures';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { Avatar, PlayerName } from '../../ui/avatar.tsx';
 import { classes } from '../../ui/classes.ts';
-import { plural } from '../../ui/format.ts';
 import { prefersStillness } from '../../ui/motion.ts';
 import { sound } from '../../ui/sound.ts';
 import type { ReviewProps } from '../screens.ts';
 import { StagedReveal } from '../staged-reveal.tsx';
+import { RoomWord, useWordLanguage } from '../word-language.tsx';
 import { Board } from './board.tsx';
-import { ACTION, type Finders, type Moment, momentAt, totalsOf } from './results.ts';
+import { ACTION, type Finders, type Moment, momentAt, spellingOf, totalsOf } from './results.ts';
 import { Scores } from './scores.tsx';
 import './show.css';
 
@@ -41,7 +43,7 @@ export function Show(props: ReviewProps<BoggleTypes> & { finders: Finders }): VN
   const piece = <Board board={review.board} path={path.slice(0, drawn)} tone={scored ? 'good' : 'selected'} />;
   const caption = (
     <div class="boggle-caption" key={moment?.scene}>
-      {moment ? <Caption {...{ moment, review, seats, finders }} /> : <h2>No words were found</h2>}
+      {moment ? <Caption {...{ moment, review, seats, finders }} /> : <h2>{t.noneFound}</h2>}
     </div>
   );
   if (tv) {
@@ -84,9 +86,11 @@ function Caption({ moment, review, seats, finders }: CaptionProps): VNode {
   if (kind === 'missed') {
     return (
       <>
-        <h2>The best word nobody found</h2>
-        <BigWord word={word} points={plural(pointsFor(word), 'point')} />
-        <p class="boggle-meaning">{review.best?.definition}</p>
+        <h2>{t.bestMissed}</h2>
+        <BigWord word={spellingOf(review, word)} points={figures.points({ count: pointsFor(word) })} />
+        <p class="boggle-meaning">
+          <RoomWord word={review.best?.definition ?? ''} />
+        </p>
       </>
     );
   }
@@ -95,24 +99,21 @@ function Caption({ moment, review, seats, finders }: CaptionProps): VNode {
     const person = finderOf(word);
     return (
       <>
-        <h2>
-          {review.sheets.length > 1 && 'Only'} {person && <PlayerName person={person} />} found
-        </h2>
-        <BigWord word={word} points={moment.done > 0 ? `+${earned(word, 1, review.scoring)}` : ''} />
+        <h2>{(review.sheets.length > 1 ? t.onlyFound : t.found)({ who: person && <PlayerName person={person} /> })}</h2>
+        <BigWord
+          word={spellingOf(review, word)}
+          points={moment.done > 0 ? `+${earned(word, 1, review.scoring)}` : ''}
+        />
       </>
     );
   }
 
   const shared = kind === 'shared';
-  const heading = shared ? plural(words.length, 'shared word') : plural(words.length, 'unique word');
-  const worth = review.scoring === 'party' ? (shared ? ': single points' : ': double points') : shared && ': no points';
+  const heading = (shared ? t.sharedWords : t.uniqueWords)({ count: words.length, party: review.scoring === 'party' });
   const shown = words.slice(-MOST_CHIPS);
   return (
     <>
-      <h2>
-        {heading}
-        {worth}
-      </h2>
+      <h2>{heading}</h2>
       <ul class="boggle-chips">
         {shown.map((each, index) => {
           const done = moment.done / words.length >= (index + 1) / shown.length;
@@ -120,12 +121,14 @@ function Caption({ moment, review, seats, finders }: CaptionProps): VNode {
           return (
             <li key={each} class={classes(done && (shared ? 'struck' : 'scored'))}>
               {person && <Avatar person={person} />}
-              <span>{each}</span>
-              {shared && <small>by {finders.get(each)?.length}</small>}
+              <span>
+                <RoomWord word={spellingOf(review, each)} />
+              </span>
+              {shared && <small>{t.byCount({ count: finders.get(each)?.length ?? 0 })}</small>}
             </li>
           );
         })}
-        {words.length > shown.length && <li class="more">and {words.length - shown.length} more</li>}
+        {words.length > shown.length && <li class="more">{t.moreWords({ count: words.length - shown.length })}</li>}
       </ul>
     </>
   );
@@ -134,7 +137,7 @@ function Caption({ moment, review, seats, finders }: CaptionProps): VNode {
 export function BigWord({ word, points }: { word: string; points: string }): VNode {
   return (
     <p class="boggle-big-word" style={{ '--letters': word.length }}>
-      <b>{word}</b> {points && <span class="chip">{points}</span>}
+      <b lang={useWordLanguage()}>{word}</b> {points && <span class="chip">{points}</span>}
     </p>
   );
 }

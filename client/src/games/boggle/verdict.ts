@@ -2,12 +2,14 @@
 
 import type { BoggleOwn, BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { checkWord, cleanWord, pointsFor } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/boggle';
+import * as figures from '@parlor/shared/messages/figures';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
-import { plural } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
 import { sound } from '../../ui/sound.ts';
 import type { RoundProps } from '../screens.ts';
+import { useWordLanguage } from '../word-language.tsx';
 import type { Draft } from './draft.ts';
 import type { Flash } from './play-board.tsx';
 
@@ -41,14 +43,15 @@ export function useJudge(board: string, own: BoggleOwn, play: RoundProps<BoggleT
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   const [flash, showFlash] = useFleeting<Flash & { board: string }>();
   const [held, hold] = useFleeting<true>();
+  const language = useWordLanguage();
   const unanswered = useRef(new Set<string>());
 
   async function submit({ text, path }: Draft): Promise<void> {
-    const word = cleanWord(text);
+    const word = cleanWord(text, language);
     const waiting = unanswered.current;
     // With the connection down, words pile up. The player should see that none is lost.
     const others = waiting.size - Number(waiting.has(word));
-    setVerdict({ word, tone: 'waiting', text: others > 0 ? `and ${others} more on their way…` : '…' });
+    setVerdict({ word, tone: 'waiting', text: others > 0 ? t.onTheirWay({ count: others }) : '…' });
     if (waiting.has(word)) return;
     waiting.add(word);
     const answer = checkWord(board, own, word) ?? (await play({ word }, word));
@@ -56,7 +59,7 @@ export function useJudge(board: string, own: BoggleOwn, play: RoundProps<BoggleT
     const tone = answer.ok ? 'good' : 'bad';
     setVerdict({ word, tone, text: answer.ok ? `+${pointsFor(word)}` : answer.message });
     showFlash({ board, path, tone }, FLASH_MS);
-    announce(`${word}: ${answer.ok ? plural(pointsFor(word), 'point') : answer.message}`);
+    announce(`${word}: ${answer.ok ? figures.points({ count: pointsFor(word) }) : answer.message}`);
     vibrate(answer.ok ? 'accept' : 'refuse');
     sound(answer.ok ? 'accept' : 'refuse');
     if (!answer.ok && answer.retryAfterMs) hold(true, answer.retryAfterMs);

@@ -1,3 +1,4 @@
+import * as t from '@parlor/shared/messages/boggle';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../ui/icon.tsx';
@@ -22,7 +23,7 @@ export function WordList({ label, title, note, chips, ...first }: WordListProps)
         <span class="hint">{note}</span>
         <Icon name={open ? 'up' : 'down'} />
       </summary>
-      {items.length > 0 ? <ul aria-label={label}>{items}</ul> : <p class="hint">No words.</p>}
+      {items.length > 0 ? <ul aria-label={label}>{items}</ul> : <p class="hint">{t.noWords}</p>}
     </details>
   );
 }

@@ -1,12 +1,16 @@
+import { foldingOf } from '@parlor/shared/games/folding';
 import type { Board, HangmanSettings } from '@parlor/shared/games/hangman/index';
 import { countHidden, MAX_WORD_LENGTH } from '@parlor/shared/games/hangman/rules';
 import { isLetter } from '@parlor/shared/games/letters';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { vibrate } from '../../ui/haptics.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { editsWord, leftToComposition, useKeysAnywhere, VERBATIM } from '../../ui/typing.ts';
+import { useWordLanguage } from '../word-language.tsx';
 import { Keyboard } from './keyboard.tsx';
 
 interface ControlsProps {
@@ -22,6 +26,7 @@ interface ControlsProps {
 /** In Classic a key is a guess, until Solve opens the box. In Fragments the keys always spell into the box. */
 export function Controls({ board, shape, keys, settings, waiting, onGuess }: ControlsProps): VNode {
   const classic = settings.rules === 'classic';
+  const language = useWordLanguage();
   const [solving, setSolving] = useState(false);
   const [draft, setDraft] = useState('');
   const [sent, setSent] = useState<string[]>([]);
@@ -46,10 +51,11 @@ export function Controls({ board, shape, keys, settings, waiting, onGuess }: Con
 
   /** The key stays down until it is answered, so that a slow line does not look like a missed tap. */
   async function guessLetter(letter: string): Promise<void> {
-    const key = settings.caseSensitive ? letter : letter.toLowerCase();
+    // The ß of a real keyboard stands for ss, which is one letter to guess.
+    const key = [...new Set(foldingOf(language, settings).plain(letter))].join('');
     if (sent.includes(key)) return;
     setSent((all) => [...all, key]);
-    await onGuess(letter);
+    await onGuess(key);
     setSent((all) => all.filter((each) => each !== key));
   }
 
@@ -84,21 +90,22 @@ export function Controls({ board, shape, keys, settings, waiting, onGuess }: Con
   }
 
   const action = spelling
-    ? { label: 'Delete', face: <Icon name="backspace" />, onPress: () => setDraft((typed) => typed.slice(0, -1)) }
-    : { label: 'Solve', face: 'Solve', onPress: () => setSolving(true) };
+    ? { label: t.delete, face: <Icon name="backspace" />, onPress: () => setDraft((typed) => typed.slice(0, -1)) }
+    : { label: t.solve, face: t.solve, onPress: () => setSolving(true) };
 
   return (
     <div class="hangman-controls" ref={root}>
       {spelling && (
         <form class="hangman-entry" onSubmit={submit}>
-          {classic && <Button icon="close" aria-label="Back to letters" onClick={close} />}
+          {classic && <Button icon="close" aria-label={t.backToLetters} onClick={close} />}
           <input
             ref={input}
             class="input"
             type="text"
             dir="auto"
-            aria-label={classic ? 'The whole word' : 'Guess'}
-            placeholder={classic ? `All ${countHidden(shape)} letters` : 'A letter or a run'}
+            lang={language}
+            aria-label={classic ? t.wholeWord : t.guess}
+            placeholder={classic ? t.allLetters({ count: countHidden(shape) }) : t.letterOrRun}
             value={draft}
             maxLength={MAX_WORD_LENGTH}
             // The keys below stand in for the phone's, which would cover the game.
@@ -108,7 +115,7 @@ export function Controls({ board, shape, keys, settings, waiting, onGuess }: Con
             onKeyDown={onKeyDown}
           />
           <Button type="submit" kind="primary" aria-disabled={waiting}>
-            Guess
+            {common.guess}
           </Button>
         </form>
       )}

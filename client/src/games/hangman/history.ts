@@ -4,13 +4,20 @@ import type { Seat } from '@parlor/shared/game';
 import { foldingOf } from '@parlor/shared/games/folding';
 import type { Board, HangmanReview, HangmanSettings, Outlook, Progress } from '@parlor/shared/games/hangman/index';
 import { countHidden, POINTS_PER_LETTER, shapeOf, uncover } from '@parlor/shared/games/hangman/rules';
+import type { Language } from '@parlor/shared/language';
+
+/** A round that is over, and the rules that it was played by. */
+export interface Past {
+  review: HangmanReview;
+  settings: HangmanSettings;
+  language: Language;
+}
 
 type Step = HangmanReview['guesses'][number] & { mask: string };
 
 /** One seat's board after the round's first `count` guesses, and the steps that led there. */
 export function boardAfter(
-  review: HangmanReview,
-  settings: HangmanSettings,
+  { review, settings, language }: Past,
   seat: Seat | undefined,
   count = review.guesses.length,
 ): Omit<Board, 'guesses'> & { guesses: Step[]; outlook: Outlook } {
@@ -21,20 +28,20 @@ export function boardAfter(
     .slice(0, count)
     .filter((guess) => settings.mode === 'turns' || guess.seat === seat)
     .map((guess) => {
-      mask = uncover(word, mask, guess.text, foldingOf('en', settings)) ?? mask;
+      mask = uncover(word, mask, guess.text, foldingOf(language, settings)) ?? mask;
       return { ...guess, mask };
     });
   const last = guesses.at(-1);
   return { mask, guesses, allowed, left: last?.left ?? allowed, outlook: last ?? review.opening };
 }
 
-export function progressAfter(review: HangmanReview, settings: HangmanSettings, count: number): Progress[] {
-  return review.progress.map((final) => {
-    const { mask, left, guesses } = boardAfter(review, settings, final.seat, count);
+export function progressAfter(past: Past, count: number): Progress[] {
+  return past.review.progress.map((final) => {
+    const { mask, left, guesses } = boardAfter(past, final.seat, count);
     const hidden = countHidden(mask);
     const found = guesses.reduce((sum, guess) => sum + (guess.seat === final.seat ? guess.found : 0), 0);
-    const status = hidden === 0 ? 'solved' : left === 0 ? 'hanged' : 'playing';
-    return { ...final, status, hidden, left, points: found * POINTS_PER_LETTER };
+    const status = hidden === 0 ? 'solved' : left === 0 ? 'hanged' : final.status === 'left' ? 'left' : 'playing';
+    return { ...final, status, hidden, left, points: final.replaced ? 0 : found * POINTS_PER_LETTER };
   });
 }
 

@@ -2,12 +2,13 @@
 
 import type { Guess, HangmanSettings } from '@parlor/shared/games/hangman/index';
 import { capital } from '@parlor/shared/games/letters';
+import * as t from '@parlor/shared/messages/hangman';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../ui/icon.tsx';
 import { Tile, TileButton, type TileTone } from '../../ui/tile.tsx';
 import { keepFocus } from '../../ui/typing.ts';
-import { directionOf, inDisplayCase } from './word.tsx';
+import { Cased, directionOf } from './word.tsx';
 import './keyboard.css';
 
 interface LettersProps {
@@ -55,7 +56,7 @@ export function Keyboard({ keys, guesses, settings, waiting, sent, onKey, action
   return (
     <fieldset
       class="hangman-keys"
-      aria-label="Letters"
+      aria-label={t.letters}
       dir={direction}
       data-waiting={waiting}
       style={{ '--columns': columns }}
@@ -63,12 +64,12 @@ export function Keyboard({ keys, guesses, settings, waiting, sent, onKey, action
       {[...keys].map((key, index) => {
         const letter = shift ? capital(key) : key;
         const guess = guesses.find(({ text }) => text === letter);
-        const name = letter === key ? letter : `capital ${letter}`;
+        const name = letter === key ? letter : t.capital({ letter });
         return (
           <TileButton
             key={key}
             tone={!guess && sent.includes(letter) ? 'selected' : toneOf(guess)}
-            aria-label={guess ? `${name}, ${guess.hit ? 'in' : 'not in'} the word` : name}
+            aria-label={guess ? t.triedKey({ letter: name, hit: guess.hit }) : name}
             aria-disabled={waiting}
             tabIndex={index === current ? 0 : -1}
             onFocus={() => setCurrent(index)}
@@ -79,7 +80,7 @@ export function Keyboard({ keys, guesses, settings, waiting, sent, onKey, action
               setShift(false);
             }}
           >
-            {inDisplayCase(letter, settings)}
+            <Cased text={letter} settings={settings} />
           </TileButton>
         );
       })}
@@ -87,7 +88,7 @@ export function Keyboard({ keys, guesses, settings, waiting, sent, onKey, action
         <TileButton
           class="action"
           tone={shift ? 'selected' : 'plain'}
-          aria-label="Shift"
+          aria-label={t.shift}
           aria-pressed={shift}
           onMouseDown={keepFocus}
           onClick={() => setShift(!shift)}
@@ -115,13 +116,13 @@ export function Alphabet({ keys, guesses, settings }: LettersProps): VNode {
     <div
       class="hangman-keys hangman-alphabet"
       role="img"
-      aria-label={`Letters tried: ${tried.map(({ text }) => text).join(', ') || 'none'}`}
+      aria-label={tried.length > 0 ? t.tried({ letters: tried.map(({ text }) => text).join(', ') }) : t.noneTried}
       dir={directionOf(keys)}
       style={{ '--columns': Math.max(13, Math.ceil(letters.length / (letters.length <= 28 ? 2 : 3))) }}
     >
       {letters.map((letter) => (
         <Tile key={letter} tone={toneOf(tried.find(({ text }) => text === letter))}>
-          {inDisplayCase(letter, settings)}
+          <Cased text={letter} settings={settings} />
         </Tile>
       ))}
     </div>

@@ -2,14 +2,15 @@
 
 import type { Guess, HangmanTypes } from '@parlor/shared/games/hangman/index';
 import { countHidden, describeGuess } from '@parlor/shared/games/hangman/rules';
+import * as figures from '@parlor/shared/messages/figures';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/hangman';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
-import { plural } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
 import { sound } from '../../ui/sound.ts';
 import type { RoundProps } from '../screens.ts';
-import { AFRESH } from '../word-source.tsx';
-import { missesLeft } from './outcome.ts';
+import { mishaps, missesLeft } from './outcome.ts';
 import { spell } from './word.tsx';
 
 export interface News {
@@ -18,8 +19,9 @@ export interface News {
 }
 
 export function tell(guess: Guess, name: string | null): News {
-  if (guess.text === '') return { text: `${name ?? 'You'} ran out of time.`, tone: 'plain' };
-  return { text: `${name === null ? '' : `${name}: `}${describeGuess(guess)}`, tone: guess.hit ? 'good' : 'bad' };
+  if (guess.text === '') return { text: t.late({ name: name ?? '', you: name === null }), tone: 'plain' };
+  const told = describeGuess(guess);
+  return { text: name === null ? told : t.guessBy({ name, guess: told }), tone: guess.hit ? 'good' : 'bad' };
 }
 
 /** The latest guess on the reader's board, or a refusal until the next one. Also announces the turns. */
@@ -33,9 +35,15 @@ export function useNews(props: RoundProps<HangmanTypes>): [News | null, (refusal
   const [refusal, setRefusal] = useState<News | null>(null);
 
   useEffect(() => {
-    const notes = [view.afresh && AFRESH, match.settings.evil && 'Evil: the word dodges your guesses.'];
-    announce([`${plural(countHidden(view.shape), 'letter')}.`, ...notes].filter(Boolean).join(' '));
+    const notes = [view.afresh && common.afresh, match.settings.evil && t.evilNews];
+    announce([`${figures.letters({ count: countHidden(view.shape) })}.`, ...notes].filter(Boolean).join(' '));
   }, []);
+
+  // Until the next guess, like a refusal.
+  const mishap = mishaps(view, match.seats, seat);
+  useEffect(() => {
+    if (mishap) refused(mishap);
+  }, [mishap]);
 
   const told = useRef(count);
   useLayoutEffect(() => {
@@ -50,7 +58,7 @@ export function useNews(props: RoundProps<HangmanTypes>): [News | null, (refusal
   const { turn } = view;
   useEffect(() => {
     if (!turn || view.progress.length < 2) return;
-    announce(turn.seat === seat ? 'Your turn.' : `${nameOf(turn.seat)}’s turn.`);
+    announce(t.turnNews({ name: nameOf(turn.seat) ?? '', you: turn.seat === seat }));
     if (turn.seat !== seat) return;
     sound('turn');
     vibrate('turn');

@@ -2,26 +2,45 @@
 
 import type { Seat } from '@parlor/shared/game';
 import type { HangmanReview, HangmanTypes } from '@parlor/shared/games/hangman/index';
-import { formatBest, plural } from '../../ui/format.ts';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/hangman';
+import type { SeatView } from '@parlor/shared/room';
+import { formatBest } from '../../ui/format.ts';
 import type { ReviewProps } from '../screens.ts';
 import { solvers } from './history.ts';
 
+const SETTER_MISHAPS = { late: t.setterLate, replaced: t.setterReplaced, left: t.setterLeft };
+
 export function missesLeft(left: number): string {
-  return `${plural(left, 'miss', 'misses')} left`;
+  return t.missesLeft({ count: left });
 }
 
 export function overview({ result: { review }, settings, seat }: ReviewProps<HangmanTypes>): string {
   const solved = solvers(review).length;
-  if (solved === 0) return seat !== null && seat === review.setter ? 'Your word survived!' : 'Nobody found the word.';
-  if (settings.mode === 'turns' || review.progress.length === 1) return 'The man is saved!';
-  return solved === review.progress.length ? 'Everyone found it!' : `${solved} of ${review.progress.length} found it.`;
+  const all = review.progress.filter(({ status }) => status !== 'left').length;
+  if (solved === 0) return seat !== null && seat === review.setter ? t.survived : t.nobodyFound;
+  if (settings.mode === 'turns' || all === 1) return t.manSaved;
+  return solved === all ? t.allFound : t.someFound({ count: solved, all });
 }
 
 export function howItWent(review: HangmanReview, seat: Seat, race: boolean): string {
-  if (seat === review.setter) return 'set the word';
-  const racer = race && review.progress.find((each) => each.seat === seat);
-  if (!racer) return '';
+  if (seat === review.setter) return review.setterMishap ? common.left : t.setIt;
+  const racer = review.progress.find((each) => each.seat === seat);
+  if (racer?.replaced || racer?.status === 'left') return common.left;
+  if (!racer || !race) return '';
   const solver = solvers(review).find((each) => each.seat === seat);
   if (solver) return `${missesLeft(solver.left)}, ${formatBest(solver.ms, 'ms')}`;
-  return `${plural(racer.hidden, 'letter')} short`;
+  return t.short({ count: racer.hidden });
+}
+
+/** What became of the setter, and whom a bot replaced. Empty in an ordinary round. */
+export function mishaps(
+  { setterMishap, progress }: Pick<HangmanReview, 'setterMishap' | 'progress'>,
+  seats: readonly SeatView[],
+  reader: Seat | null,
+): string {
+  const about = (seat: Seat) => ({ name: seats[seat]?.name ?? '', you: seat === reader });
+  const setter = setterMishap ? [SETTER_MISHAPS[setterMishap.kind](about(setterMishap.seat))] : [];
+  const guessers = progress.filter(({ replaced }) => replaced).map(({ seat }) => t.replaced(about(seat)));
+  return [...setter, ...guessers].join(' ');
 }

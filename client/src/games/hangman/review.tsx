@@ -1,14 +1,17 @@
 import type { Seat } from '@parlor/shared/game';
 import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
 import { HIDDEN, lossMessage, WIN_MESSAGE } from '@parlor/shared/games/hangman/rules';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Select } from '../../ui/fields.tsx';
 import type { ReviewProps } from '../screens.ts';
+import { LookUp } from '../word-language.tsx';
 import { boardAfter, solvers } from './history.ts';
-import { howItWent, overview } from './outcome.ts';
+import { howItWent, mishaps, overview } from './outcome.ts';
 import { Picture } from './picture.tsx';
 import { Show } from './show.tsx';
 import { Trail } from './trail.tsx';
@@ -23,28 +26,38 @@ const DETAILS_AT = 0.15;
 const SCORERS_SHOWN = 3;
 
 export function Review(props: Props): VNode {
-  const { word } = props.result.review;
-  if (word === null) return <h2 class="hangman-verdict">The round ended before a word was set.</h2>;
+  const { review } = props.result;
+  const { word } = review;
+  if (word === null)
+    return (
+      <h2 class="hangman-verdict">
+        {t.noWord} {mishaps(review, props.seats, props.seat)}
+      </h2>
+    );
   return props.tv ? <Show {...props} word={word} /> : <Reveal {...props} word={word} />;
 }
 
 function Reveal(props: Props & { word: string }): VNode {
-  const { settings, seats, result, seat, progress, word } = props;
+  const { settings, language, seats, result, seat, progress, word } = props;
   const { review } = result;
+  const past = { review, settings, language };
+  const spelling = review.spelling ?? word;
+  const mishap = mishaps(review, seats, seat);
   const race = settings.mode === 'race';
   const guessed = review.progress.find((each) => each.seat === seat);
   const furthest = solvers(review)[0] ?? review.progress.toSorted((a, b) => a.hidden - b.hidden)[0];
   const featured = (guessed ?? furthest)?.seat;
   const [chosen, choose] = useState<Seat | undefined>();
-  const board = boardAfter(review, settings, featured);
+  const board = boardAfter(past, featured);
   const saved = !board.mask.includes(HIDDEN);
-  const verdict = guessed ? (saved ? WIN_MESSAGE : lossMessage(word)) : overview(props);
-  useEffect(() => announce(guessed && !saved ? verdict : `${verdict} The word was ${word}.`), []);
+  const verdict = guessed ? (saved ? WIN_MESSAGE : lossMessage(spelling)) : overview(props);
+  useEffect(() => announce(guessed && !saved ? verdict : `${verdict} ${common.wordWas({ word: spelling })}`), []);
 
   const turned = Math.floor((progress / LETTERS_BY) * word.length);
   const details = progress >= DETAILS_AT;
   const subject = chosen ?? featured;
-  const picker = race && review.progress.length > 1;
+  const stayed = review.progress.filter(({ status }) => status !== 'left');
+  const picker = race && stayed.length > 1;
   return (
     <div class="hangman-review">
       <div class="hangman-outcome">
@@ -58,22 +71,37 @@ function Reveal(props: Props & { word: string }): VNode {
           toneAt={(position) => (saved ? 'good' : board.mask[position] === HIDDEN ? 'bad' : undefined)}
         />
         <div class="stack" data-shown={details}>
-          {review.definition && <p class="hangman-definition">{review.definition}</p>}
-          {!review.known && <p class="hint">It is not in the dictionary, so it earns its setter nothing.</p>}
+          {review.spelling && (
+            <p>
+              <b lang={language}>{spelling}</b>
+            </p>
+          )}
+          {review.definition && (
+            <p class="hangman-definition" lang={language}>
+              {review.definition}
+            </p>
+          )}
+          {!review.definition && review.known && (
+            <p>
+              <LookUp word={spelling} />
+            </p>
+          )}
+          {mishap && <p class="hint">{mishap}</p>}
+          {!review.known && <p class="hint">{t.unknownWord}</p>}
           <Scorers {...props} />
         </div>
       </div>
       <div class="hangman-analysis" data-shown={details}>
-        <h3>Guess by guess</h3>
+        <h3>{t.guessByGuess}</h3>
         {picker && (
           <Select
-            label="Player"
+            label={t.player}
             value={subject}
-            options={review.progress.map((each) => ({ value: each.seat, label: seats[each.seat]?.name ?? '' }))}
+            options={stayed.map((each) => ({ value: each.seat, label: seats[each.seat]?.name ?? '' }))}
             onChange={choose}
           />
         )}
-        <Trail review={review} settings={settings} seats={seats} seat={subject} />
+        <Trail {...past} seats={seats} seat={subject} />
       </div>
     </div>
   );
@@ -87,7 +115,7 @@ function Scorers({ result, seats, settings, seat }: Props): VNode | null {
   const shown = ranked.filter((score, place) => place < SCORERS_SHOWN || score.seat === seat);
   if (shown.length === 0) return null;
   return (
-    <ul class="hangman-scorers" aria-label="Points for this word">
+    <ul class="hangman-scorers" aria-label={t.pointsForWord}>
       {shown.map(({ seat: scorer, points }) => (
         <li key={scorer}>
           {seats[scorer] && <PlayerName person={seats[scorer]} you={scorer === seat} />}

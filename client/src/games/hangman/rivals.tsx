@@ -2,10 +2,12 @@
 
 import type { Seat } from '@parlor/shared/game';
 import type { HangmanSettings, Progress } from '@parlor/shared/games/hangman/index';
+import * as figures from '@parlor/shared/messages/figures';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/hangman';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { PlayerName } from '../../ui/avatar.tsx';
-import { plural } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { PlayerGrid } from '../../ui/player-grid.tsx';
 import { type Progress as Entry, ProgressStrip } from '../../ui/progress-strip.tsx';
@@ -16,6 +18,7 @@ import './rivals.css';
 /** With more, a gallows each would be too small to read on a phone. */
 const MOST_GALLOWS = 8;
 const STATES = { playing: undefined, solved: 'done', hanged: 'out', left: 'out' };
+const ENDINGS = { solved: common.solved, hanged: common.out, left: common.left };
 
 interface RivalsProps {
   progress: readonly Progress[];
@@ -28,15 +31,19 @@ interface RivalsProps {
 }
 
 function raceEntry({ status, hidden, left }: Progress, letters: number): Omit<Entry, 'person'> {
-  if (status === 'solved') return { value: <Icon name="check" />, label: 'solved', state: 'done' };
-  if (status !== 'playing') return { value: <Icon name="close" />, label: 'out', state: 'out' };
+  if (status === 'solved') return { value: <Icon name="check" />, label: common.solvedLabel, state: 'done' };
+  if (status !== 'playing')
+    return { value: <Icon name="close" />, label: status === 'left' ? common.left : common.outLabel, state: 'out' };
   const found = letters - hidden;
-  return { value: `${found}/${letters}`, label: `${found} of ${letters} letters, ${missesLeft(left)}` };
+  return { value: `${found}/${letters}`, label: `${t.lettersFound({ found, letters })}, ${missesLeft(left)}` };
 }
 
-function turnsEntry({ seat, points }: Progress, turn: Seat | undefined): Omit<Entry, 'person'> {
-  const label = plural(points, 'point');
-  return seat === turn ? { value: points, label: `${label}, to play`, state: 'active' } : { value: points, label };
+function turnsEntry({ seat, points, replaced }: Progress, turn: Seat | undefined): Omit<Entry, 'person'> {
+  if (replaced) return { value: <Icon name="leave" />, label: common.left, state: seat === turn ? 'active' : 'out' };
+  const label = figures.points({ count: points });
+  return seat === turn
+    ? { value: points, label: t.toPlay({ points: label }), state: 'active' }
+    : { value: points, label };
 }
 
 export function Rivals({ layout, ...props }: RivalsProps & { layout: 'row' | 'panel' }): VNode {
@@ -49,7 +56,7 @@ export function Rivals({ layout, ...props }: RivalsProps & { layout: 'row' | 'pa
   const entries = ordered.flatMap((each) => {
     const person = seats[each.seat];
     const entry = race ? raceEntry(each, letters) : turnsEntry(each, turn);
-    return person ? [{ person, you: each.seat === seat, ...entry }] : [];
+    return person && !person.removed ? [{ person, you: each.seat === seat, ...entry }] : [];
   });
   return <ProgressStrip entries={entries} layout={layout} />;
 }
@@ -58,20 +65,22 @@ export function Rivals({ layout, ...props }: RivalsProps & { layout: 'row' | 'pa
 export function Field({ tv, ...props }: RivalsProps & { tv: boolean }): VNode {
   const { progress, seats, settings, letters, seat } = props;
   if (!tv && progress.length > MOST_GALLOWS) return <Rivals {...props} layout="panel" />;
-  const cells = progress.map(({ seat: racer, status, hidden, allowed, left }) => ({
-    key: racer,
-    content: (
-      <div class="player-card hangman-racer" data-state={STATES[status]} data-danger={left === 1}>
-        {seats[racer] && <PlayerName person={seats[racer]} you={racer === seat} />}
-        <Picture kind={settings.picture} allowed={allowed} left={left} saved={status === 'solved'} />
-        <span class="hangman-meter" role="img" aria-label={`${letters - hidden} of ${letters} letters`}>
-          {Array.from({ length: letters }, (_, index) => (
-            <i key={index} data-found={index < letters - hidden} />
-          ))}
-        </span>
-        <b>{status === 'playing' ? missesLeft(left) : status === 'solved' ? 'Solved!' : 'Out'}</b>
-      </div>
-    ),
-  }));
-  return <PlayerGrid label="Players" cells={cells} shape={1.15} />;
+  const cells = progress
+    .filter((each) => !seats[each.seat]?.removed)
+    .map(({ seat: racer, status, hidden, allowed, left }) => ({
+      key: racer,
+      content: (
+        <div class="player-card hangman-racer" data-state={STATES[status]} data-danger={left === 1}>
+          {seats[racer] && <PlayerName person={seats[racer]} you={racer === seat} />}
+          <Picture kind={settings.picture} allowed={allowed} left={left} saved={status === 'solved'} />
+          <span class="hangman-meter" role="img" aria-label={t.lettersFound({ found: letters - hidden, letters })}>
+            {Array.from({ length: letters }, (_, index) => (
+              <i key={index} data-found={index < letters - hidden} />
+            ))}
+          </span>
+          <b>{status === 'playing' ? missesLeft(left) : ENDINGS[status]}</b>
+        </div>
+      ),
+    }));
+  return <PlayerGrid label={common.players} cells={cells} shape={1.15} />;
 }

@@ -1,16 +1,18 @@
 import type { Board, HangmanTypes } from '@parlor/shared/games/hangman/index';
 import { countHidden, WIN_MESSAGE } from '@parlor/shared/games/hangman/rules';
+import * as figures from '@parlor/shared/messages/figures';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { classes } from '../../ui/classes.ts';
-import { plural } from '../../ui/format.ts';
 import { shake } from '../../ui/motion.ts';
 import type { RoundProps } from '../screens.ts';
-import { AFRESH } from '../word-source.tsx';
 import { Controls } from './controls.tsx';
 import { Alphabet } from './keyboard.tsx';
 import { type News, useNews } from './news.ts';
+import { mishaps } from './outcome.ts';
 import { Field, Rivals } from './rivals.tsx';
 import { Scene } from './scene.tsx';
 import { Setting } from './setting.tsx';
@@ -19,9 +21,6 @@ import { Word } from './word.tsx';
 import './round.css';
 
 type Props = RoundProps<HangmanTypes>;
-
-const PROMPTS = { classic: 'Pick a letter.', fragments: 'Guess a letter, or a run such as “ing”.' };
-const OUT_MESSAGE = 'You are out of misses.';
 
 export function Round(props: Props): VNode {
   const { view } = props;
@@ -32,7 +31,7 @@ export function Round(props: Props): VNode {
     if (status && document.activeElement === document.body) root.current?.focus({ preventScroll: true });
   }, [view.stage, status]);
   return (
-    <section class="hangman-round" aria-label="Hangman" tabIndex={-1} ref={root}>
+    <section class="hangman-round" aria-label={common.hangman} tabIndex={-1} ref={root}>
       {view.stage === 'setting' && view.turn ? <Setting {...props} turn={view.turn} /> : <Guessing {...props} />}
     </section>
   );
@@ -85,7 +84,7 @@ function Playing(props: Props & { board: Board; news: News | null; refused(messa
         </div>
       </div>
       <div class="hangman-hand">
-        <NewsLine news={news} otherwise={view.afresh ? AFRESH : waiting ? '' : PROMPTS[settings.rules]} />
+        <NewsLine news={news} otherwise={view.afresh ? common.afresh : waiting ? '' : t.prompts[settings.rules]} />
         {turn && (company || turn.until !== null) && <TurnLine match={match} seat={seat} turn={turn} />}
         <Controls
           board={board}
@@ -111,14 +110,10 @@ function WatchingTable(props: Props & { board: Board; news: News | null }): VNod
       </div>
       <div class="hangman-hand">
         {view.turn && <TurnLine match={match} seat={seat} turn={view.turn} />}
-        <NewsLine news={news} otherwise={view.afresh ? AFRESH : ''} />
+        <NewsLine news={news} otherwise={view.afresh ? common.afresh : ''} />
         <Alphabet keys={view.keys} guesses={board.guesses} settings={settings} />
         <Rivals {...rivalsOf(props)} layout="panel" />
-        {own?.word && (
-          <p class="hangman-note">
-            Your word: <b>{own.word}</b>
-          </p>
-        )}
+        {own?.word && <p class="hangman-note">{t.yourWordIs({ word: <b lang={match.language}>{own.word}</b> })}</p>}
       </div>
     </div>
   );
@@ -127,14 +122,19 @@ function WatchingTable(props: Props & { board: Board; news: News | null }): VNod
 function WatchingRace(props: Props): VNode {
   const { match, view, own, seat } = props;
   const status = view.progress.find((each) => each.seat === seat)?.status;
-  const verdict = status === 'solved' ? WIN_MESSAGE : status === 'hanged' ? OUT_MESSAGE : null;
+  const verdict = status === 'solved' ? WIN_MESSAGE : status === 'hanged' ? t.outOfMisses : null;
   useEffect(() => {
     if (verdict) announce(verdict);
   }, [verdict]);
 
   const racing = view.progress.filter((each) => each.status === 'playing').length;
-  const setter = view.setter === null ? undefined : match.seats[view.setter];
-  const title = own?.word ? 'Your word' : setter ? `${setter.name}’s word` : plural(countHidden(view.shape), 'letter');
+  const mishap = mishaps(view, match.seats, seat);
+  const setter = view.setter === null || view.setterMishap?.kind === 'replaced' ? undefined : match.seats[view.setter];
+  const title = own?.word
+    ? t.yourWord
+    : setter
+      ? t.wordOf({ name: setter.name })
+      : figures.letters({ count: countHidden(view.shape) });
   return (
     <div class="hangman-race">
       <h2 class={classes(status)}>{verdict ?? title}</h2>
@@ -145,9 +145,10 @@ function WatchingRace(props: Props): VNode {
         toneAt={() => (status === 'solved' ? 'good' : undefined)}
       />
       <p class="hangman-note">
-        {view.afresh && `${AFRESH} `}
-        {plural(racing, 'player is', 'players are')} still guessing.
+        {view.afresh && `${common.afresh} `}
+        {t.stillGuessing({ count: racing })}
       </p>
+      {mishap && <p class="hangman-mishap">{mishap}</p>}
       <Field {...rivalsOf(props)} tv={props.tv} />
     </div>
   );

@@ -1,9 +1,10 @@
 import type { Board, HangmanSettings } from '@parlor/shared/games/hangman/index';
 import { HIDDEN } from '@parlor/shared/games/hangman/rules';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { classes } from '../../ui/classes.ts';
 import { Picture } from './picture.tsx';
-import { inDisplayCase } from './word.tsx';
+import { Cased } from './word.tsx';
 import './scene.css';
 
 const MISSES_LISTED = 12;
@@ -24,17 +25,19 @@ export function Scene({ board, settings, spare = 0 }: SceneProps): VNode {
       <Picture kind={settings.picture} allowed={allowed} left={left} saved={!board.mask.includes(HIDDEN)} />
       <div class="hangman-tally">
         <p class={classes('hangman-left', left <= 1 && 'last')}>
-          <b key={left}>{left}</b> {left === 1 ? 'miss' : 'misses'} left
+          {t.missesFigure({ figure: <b key={left}>{left}</b>, count: left })}
         </p>
-        {spare > 0 && <p class="chip">+{spare} of your own</p>}
+        {spare > 0 && <p class="chip">{t.spare({ count: spare })}</p>}
         {misses.length > 0 && (
-          <ul class="hangman-misses" aria-label="Misses">
+          <ul class="hangman-misses" aria-label={t.misses}>
             {misses.map(({ text, at }) => (
-              <li key={`${at} ${text}`}>{inDisplayCase(text, settings)}</li>
+              <li key={`${at} ${text}`}>
+                <Cased text={text} settings={settings} />
+              </li>
             ))}
           </ul>
         )}
-        {settings.evil && <p class="chip hangman-evil">Evil: the word dodges</p>}
+        {settings.evil && <p class="chip hangman-evil">{t.evilChip}</p>}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { Answer } from '@parlor/shared/answer';
 import type { HangmanTypes, Turn } from '@parlor/shared/games/hangman/index';
 import { CLASSIC_MISSES, MAX_WORD_LENGTH } from '@parlor/shared/games/hangman/rules';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
@@ -15,17 +16,12 @@ import { TurnLine } from './turn-line.tsx';
 
 type Props = RoundProps<HangmanTypes> & { turn: Turn };
 
-const HINTS = {
-  classic: 'A word or a phrase. You score if it survives.',
-  fragments: 'Six letters or more, none of them three times. You score if it survives.',
-};
-
 /** While a player thinks of the word. */
 export function Setting(props: Props): VNode {
   const { match, seat, turn } = props;
   const yours = turn.seat === seat;
   useEffect(() => {
-    announce(yours ? 'You set the word.' : `${match.seats[turn.seat]?.name} is choosing a word.`);
+    announce(t.settingNews({ name: match.seats[turn.seat]?.name ?? '', you: yours }));
     if (yours) vibrate('turn');
   }, []);
   return (
@@ -46,7 +42,7 @@ function WordForm({ match, play }: Props): VNode {
   useLayoutEffect(() => form.current?.querySelector('input')?.focus(), []);
 
   async function send(confirm: boolean): Promise<Answer> {
-    const answer = await play({ type: 'set', word, confirm }, 'your secret word');
+    const answer = await play({ type: 'set', word, confirm }, t.secretMove);
     if (answer.ok) return answer;
     if (answer.code === 'unknown-word') setDoubt(answer.message);
     else setError(answer.message);
@@ -64,11 +60,12 @@ function WordForm({ match, play }: Props): VNode {
         }}
       >
         <TextField
-          label="Your secret word"
-          hint={error ? undefined : HINTS[match.settings.rules]}
+          label={t.secret}
+          hint={error ? undefined : t.settingHints[match.settings.rules]}
           error={error}
           value={word}
           maxLength={MAX_WORD_LENGTH}
+          lang={match.language}
           autocomplete="off"
           autocapitalize="none"
           enterkeyhint="done"
@@ -78,13 +75,13 @@ function WordForm({ match, play }: Props): VNode {
           }}
         />
         <Button type="submit" kind="primary" aria-busy={busy}>
-          Set the word
+          {t.setTheWord}
         </Button>
       </form>
       {doubt && (
         <Confirm
-          title="Is that a word?"
-          action="Set it anyway"
+          title={t.doubt}
+          action={t.setAnyway}
           onClose={() => setDoubt(null)}
           onConfirm={() => attempt(() => send(true))}
         >

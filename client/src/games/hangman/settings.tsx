@@ -1,29 +1,18 @@
 import type { HangmanSettings, HangmanTypes } from '@parlor/shared/games/hangman/index';
 import { MAX_ROUNDS, MAX_TURNS_PLAYERS } from '@parlor/shared/games/hangman/rules';
+import * as figures from '@parlor/shared/messages/figures';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { ClockField, Segmented, Stepper, Switch } from '../../ui/fields.tsx';
-import { formatClock, plural } from '../../ui/format.ts';
+import { formatClock } from '../../ui/format.ts';
 import type { SettingsProps } from '../screens.ts';
-import { WordSource } from '../word-source.tsx';
+import { AccentsField, WordSource } from '../word-source.tsx';
 
-const NAMES = {
-  classic: 'Classic',
-  fragments: 'Fragments',
-  race: 'Race',
-  turns: 'Turns',
-  gallows: 'Gallows',
-  balloons: 'Balloons',
-};
+const HINTS = { ...t.ruleHints, race: t.raceHint, turns: t.turnsHint({ max: MAX_TURNS_PLAYERS }) };
 
-const HINTS = {
-  classic: 'One letter a guess, and 6 misses. With Fragments you can also guess runs such as “ing”.',
-  fragments: 'Guess a letter, or a fragment of the word such as “ing”. Longer words allow more misses.',
-  race: 'The same word for everyone, and a gallows each.',
-  turns: `One gallows and guesses in turn, for up to ${MAX_TURNS_PLAYERS}.`,
-};
-
-function options<Value extends keyof typeof NAMES>(...values: Value[]): { value: Value; label: string }[] {
-  return values.map((value) => ({ value, label: NAMES[value] }));
+function options<Value extends keyof typeof t.names>(...values: Value[]): { value: Value; label: string }[] {
+  return values.map((value) => ({ value, label: t.names[value] }));
 }
 
 export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>): VNode {
@@ -40,14 +29,14 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
   return (
     <>
       <Segmented
-        label="Rules"
+        label={t.rules}
         hint={HINTS[rules]}
         value={rules}
         options={options('classic', 'fragments')}
         onChange={(rules) => changeRules({ rules })}
       />
       <Segmented
-        label="Mode"
+        label={t.mode}
         hint={HINTS[mode]}
         value={mode}
         options={options('race', 'turns')}
@@ -55,33 +44,29 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
       />
       <WordSource sources={['builtin', 'list', 'player']} settings={settings} room={room} change={changeRules} />
       <Stepper
-        label="Words in a match"
+        label={t.wordsInMatch}
         value={settings.rounds}
         min={1}
         max={MAX_ROUNDS}
         onChange={(rounds) => change({ rounds })}
       />
       <Segmented
-        label="Picture"
+        label={t.picture}
         value={settings.picture}
         options={options('gallows', 'balloons')}
         onChange={(picture) => change({ picture })}
       />
       <Switch
-        label="Case-sensitive"
-        hint="A small i does not reveal the I of Italy."
+        label={t.caseSensitive}
+        hint={t.caseHint}
         value={settings.caseSensitive}
         onChange={(caseSensitive) => change({ caseSensitive })}
       />
-      <Switch
-        label="Evil"
-        hint="Classic in turns, with a word that dodges the guesses. Everyone is told."
-        value={settings.evil}
-        onChange={changeEvil}
-      />
+      <AccentsField settings={settings} change={change} />
+      <Switch label={t.evil} hint={t.evilHint} value={settings.evil} onChange={changeEvil} />
       {mode === 'turns' && (
         <ClockField
-          label="Time for a turn"
+          label={common.turnTime}
           value={settings.turnClock}
           min={5}
           max={120}
@@ -90,8 +75,8 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
         />
       )}
       <ClockField
-        label="Time for a word"
-        {...(mode === 'turns' && { usualLabel: 'Only in a race', hint: undefined })}
+        label={common.wordTime}
+        {...(mode === 'turns' && { usualLabel: t.onlyInRace, hint: undefined })}
         value={settings.roundClock}
         min={15}
         max={600}
@@ -100,7 +85,7 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
       />
       {source === 'player' && (
         <ClockField
-          label="Time to set a word"
+          label={t.setterTime}
           value={settings.setterClock}
           min={15}
           max={300}
@@ -114,18 +99,20 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
 
 export function summary(settings: HangmanSettings): string[] {
   const { rules, mode, source, difficulty, rounds, roundClock, turnClock } = settings;
-  const words = source === 'builtin' ? plural(rounds, `${difficulty} word`) : plural(rounds, 'word');
+  const words =
+    source === 'builtin' ? t.gradedWords({ count: rounds, level: difficulty }) : figures.words({ count: rounds });
   return [
-    settings.evil && 'Evil',
-    rules === 'fragments' ? 'Guess letters or runs like “ing”' : NAMES[rules],
-    NAMES[mode],
+    settings.evil && t.evil,
+    rules === 'fragments' ? t.fragmentsSummary : t.names[rules],
+    t.names[mode],
     words,
-    source === 'list' && 'Host’s list',
-    source === 'player' && 'Set by players',
-    settings.caseSensitive && 'Case-sensitive',
-    settings.picture === 'balloons' && NAMES.balloons,
-    typeof roundClock === 'number' && `${formatClock(roundClock * 1000)} a word`,
-    mode === 'turns' && typeof turnClock === 'number' && `${formatClock(turnClock * 1000)} a turn`,
+    source === 'list' && t.hostsList,
+    source === 'player' && t.setByPlayers,
+    settings.caseSensitive && t.caseSensitive,
+    settings.accentsCount === true && common.accentsCount,
+    settings.picture === 'balloons' && t.names.balloons,
+    typeof roundClock === 'number' && t.perWord({ time: formatClock(roundClock * 1000) }),
+    mode === 'turns' && typeof turnClock === 'number' && common.perTurn({ time: formatClock(turnClock * 1000) }),
   ].filter((part) => part !== false);
 }
 

@@ -1,24 +1,26 @@
 import type { Seat } from '@parlor/shared/game';
 import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
 import { shapeOf } from '@parlor/shared/games/hangman/rules';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ReviewProps } from '../screens.ts';
 import { WordReveal } from '../staged-reveal.tsx';
+import { RoomWord } from '../word-language.tsx';
 import { boardAfter, solvers } from './history.ts';
-import { howItWent, overview } from './outcome.ts';
+import { howItWent, mishaps, overview } from './outcome.ts';
 import { Picture } from './picture.tsx';
 import { Word } from './word.tsx';
 import './show.css';
 
 /** The reveal on a TV: the letters turn over, and the man learns his fate. */
 export function Show(props: ReviewProps<HangmanTypes> & { word: string }): VNode {
-  const { settings, seats, result, progress, word } = props;
+  const { settings, language, seats, result, progress, word } = props;
   const { review } = result;
   const race = settings.mode === 'race';
   const notes = useMemo(() => seats.map((_, seat) => howItWent(review, seat, race)), [review, seats, race]);
   const [best] = solvers(review);
-  const board = boardAfter(review, settings, (best ?? review.progress[0])?.seat);
+  const board = boardAfter({ review, settings, language }, (best ?? review.progress[0])?.seat);
   // In a race the TV has shown no letter yet.
   const known = race ? shapeOf(word) : board.mask;
 
@@ -40,7 +42,8 @@ export function Show(props: ReviewProps<HangmanTypes> & { word: string }): VNode
     <WordReveal
       {...{ seats, result, progress, answer }}
       verdict={overview(props)}
-      meaning={review.known ? review.definition : 'It is not in the dictionary, so it earns its setter nothing.'}
+      meaning={review.known ? <RoomWord word={review.definition ?? review.spelling ?? ''} /> : t.unknownWord}
+      notice={mishaps(review, seats, null)}
       noteOn={(seat: Seat) => notes[seat] ?? ''}
     />
   );

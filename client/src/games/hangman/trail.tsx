@@ -1,40 +1,36 @@
 import type { Seat } from '@parlor/shared/game';
-import type { HangmanReview, HangmanSettings, Outlook } from '@parlor/shared/games/hangman/index';
+import type { Outlook } from '@parlor/shared/games/hangman/index';
 import { shapeOf } from '@parlor/shared/games/hangman/rules';
+import * as t from '@parlor/shared/messages/hangman';
 import type { SeatView } from '@parlor/shared/room';
+import { formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { boardAfter } from './history.ts';
-import { directionOf, inDisplayCase, spell } from './word.tsx';
+import { boardAfter, type Past } from './history.ts';
+import { Cased, directionOf, spell } from './word.tsx';
 
-const AMONG = {
-  dictionary: 'everyday words',
-  secrets: 'the built-in secrets',
-  list: 'the host’s list',
-};
 const MOST_ON_A_LINE = 11;
 
-interface TrailProps {
-  review: HangmanReview;
-  settings: HangmanSettings;
+interface TrailProps extends Past {
   seats: readonly SeatView[];
   seat: Seat | undefined;
 }
 
 /** One board's guesses, each with the words that still fitted and the best letter to try next. */
-export function Trail({ review, settings, seats, seat }: TrailProps): VNode {
+export function Trail({ seats, seat, ...past }: TrailProps): VNode {
+  const { review, settings } = past;
   const word = review.word ?? '';
-  const steps = boardAfter(review, settings, seat).guesses.filter(({ text }) => text !== '');
+  const steps = boardAfter(past, seat).guesses.filter(({ text }) => text !== '');
   const cells = (mask: string, { fits, best }: Outlook) => (
     <>
       <td>
         <span class="hangman-mask" role="img" aria-label={spell(mask)} dir={directionOf(word)}>
-          {inDisplayCase(mask, settings)}
+          <Cased text={mask} settings={settings} />
         </span>
       </td>
-      <td>{fits.toLocaleString('en')}</td>
-      <td>{best === null ? '–' : inDisplayCase(best, settings)}</td>
+      <td>{formatNumber(fits)}</td>
+      <td>{best === null ? '–' : <Cased text={best} settings={settings} />}</td>
     </>
   );
   return (
@@ -42,15 +38,15 @@ export function Trail({ review, settings, seats, seat }: TrailProps): VNode {
       <table class="hangman-trail" data-long={word.length > MOST_ON_A_LINE} style={{ '--letters': word.length }}>
         <thead>
           <tr>
-            <th scope="col">Guess</th>
-            <th scope="col">Word</th>
-            <th scope="col">Possible words</th>
-            <th scope="col">Best letter to try</th>
+            <th scope="col">{t.guess}</th>
+            <th scope="col">{t.word}</th>
+            <th scope="col">{t.possible}</th>
+            <th scope="col">{t.bestLetter}</th>
           </tr>
         </thead>
         <tbody>
           <tr>
-            <th scope="row">Start</th>
+            <th scope="row">{t.start}</th>
             {cells(shapeOf(word), review.opening)}
           </tr>
           {steps.map((step, index) => {
@@ -60,9 +56,15 @@ export function Trail({ review, settings, seats, seat }: TrailProps): VNode {
                 <th scope="row" data-hit={step.hit}>
                   {person && <Avatar person={person} />}
                   <Icon name={step.hit ? 'check' : 'close'} />{' '}
-                  <bdi>{step.hit && step.text.length === word.length ? 'All' : inDisplayCase(step.text, settings)}</bdi>
+                  <bdi>
+                    {step.hit && step.text.length === word.length ? (
+                      t.all
+                    ) : (
+                      <Cased text={step.text} settings={settings} />
+                    )}
+                  </bdi>
                   <span class="visually-hidden">
-                    , {step.hit ? 'hit' : 'miss'} {person && `by ${person.name}`}
+                    , {t.hitOrMiss({ hit: step.hit })} {person && t.by({ name: person.name })}
                   </span>
                 </th>
                 {cells(step.mask, step)}
@@ -71,10 +73,7 @@ export function Trail({ review, settings, seats, seat }: TrailProps): VNode {
           })}
         </tbody>
       </table>
-      <p class="hint">
-        Possible words are those among {AMONG[review.among]} that match what was known. The best letter to try is the
-        one that most of them hide.
-      </p>
+      <p class="hint">{t.trailHint({ among: review.among })}</p>
     </>
   );
 }

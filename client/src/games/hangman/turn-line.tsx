@@ -1,4 +1,6 @@
 import type { HangmanTypes, Turn } from '@parlor/shared/games/hangman/index';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/avatar.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -14,20 +16,12 @@ interface TurnLineProps extends Pick<RoundProps<HangmanTypes>, 'match' | 'seat'>
 export function TurnLine({ match, seat, turn, setting }: TurnLineProps): VNode {
   const person = match.seats[turn.seat];
   const yours = turn.seat === seat;
+  const theirs = person?.left ? t.botFor : setting ? t.choosing : t.turnOf;
   return (
     <h2 class={classes('hangman-turn', yours && 'yours')}>
       {person && <Avatar person={person} />}
-      {yours ? (
-        <span>{setting ? 'Set a word' : 'Your turn'}</span>
-      ) : (
-        <span>
-          <bdi>{person?.name}</bdi>
-          {setting ? ' is choosing a word' : '’s turn'}
-        </span>
-      )}
-      {turn.until !== null && (
-        <Clock key={turn.number} clock={match.clock} until={turn.until} label="Time left this turn" />
-      )}
+      <span>{yours ? (setting ? t.setAWord : common.yourTurn) : theirs({ who: <bdi>{person?.name}</bdi> })}</span>
+      {turn.until !== null && <Clock key={turn.number} clock={match.clock} until={turn.until} label={t.turnClock} />}
       {yours && turn.until !== null && <LastSeconds clock={match.clock} until={turn.until} turn />}
     </h2>
   );

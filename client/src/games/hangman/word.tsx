@@ -1,8 +1,10 @@
 import type { HangmanSettings } from '@parlor/shared/games/hangman/index';
 import { HIDDEN } from '@parlor/shared/games/hangman/rules';
 import { capital, isLetter } from '@parlor/shared/games/letters';
+import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { Tile, type TileTone } from '../../ui/tile.tsx';
+import { useWordLanguage } from '../word-language.tsx';
 import './word.css';
 
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
@@ -10,8 +12,31 @@ const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 const MOST_ON_A_LINE = 15;
 
 /** Built-in words have no case to keep, so they get the capitals of a word game. */
-export function inDisplayCase(text: string, { source, caseSensitive }: HangmanSettings): string {
-  return source === 'builtin' && !caseSensitive ? [...text].map(capital).join('') : text;
+function isAllCapitals({ source, caseSensitive }: HangmanSettings): boolean {
+  return source === 'builtin' && !caseSensitive;
+}
+
+function inDisplayCase(text: string, settings: HangmanSettings): string {
+  return isAllCapitals(settings) ? [...text].map(capital).join('') : text;
+}
+
+/** In the display font a capital I is a bare stroke like a small l, so where both can occur it gets crossbars. */
+export function Cased({ text, settings }: { text: string; settings: HangmanSettings }): VNode {
+  if (isAllCapitals(settings)) return <>{inDisplayCase(text, settings)}</>;
+  const parts = text.split(/([IÍÌÎÏ])/).filter(Boolean);
+  return (
+    <>
+      {parts.map((part, at) =>
+        /^[IÍÌÎÏ]$/.test(part) ? (
+          <span key={at} class="hangman-barred">
+            {part}
+          </span>
+        ) : (
+          part
+        ),
+      )}
+    </>
+  );
 }
 
 export function directionOf(letters: string): 'ltr' | 'rtl' {
@@ -21,8 +46,8 @@ export function directionOf(letters: string): 'ltr' | 'rtl' {
 /** A mask as a screen reader should say it. */
 export function spell(mask: string): string {
   if (!mask.includes(HIDDEN)) return mask;
-  const name = (part: string) => (part === HIDDEN ? 'blank' : part[0] === HIDDEN ? `${part.length} blanks` : part);
-  return (mask.match(/_+|./gu) ?? []).map((part) => (part === ' ' ? 'space' : name(part))).join(', ');
+  const name = (part: string) => (part[0] === HIDDEN ? t.blanks({ count: part.length }) : part);
+  return (mask.match(/_+|./gu) ?? []).map((part) => (part === ' ' ? t.space : name(part))).join(', ');
 }
 
 interface WordProps {
@@ -40,8 +65,8 @@ export function Word({ mask, settings, letters = mask, toneAt }: WordProps): VNo
   const perLine = Math.min(MOST_ON_A_LINE, Math.max(longest, mask.length <= 11 ? mask.length : mask.length * 0.55));
   const lines = Math.ceil(mask.length / perLine);
   return (
-    <div class="hangman-word" role="img" aria-label={`The word: ${spell(mask)}`} dir={directionOf(letters)}>
-      <div style={{ '--letters': perLine, '--lines': lines }}>
+    <div class="hangman-word" role="img" aria-label={t.theWord({ letters: spell(mask) })} dir={directionOf(letters)}>
+      <div lang={useWordLanguage()} style={{ '--letters': perLine, '--lines': lines }}>
         {parts.map(({ 0: part, index: start }) => (
           <span key={start}>
             {[...part.matchAll(/./gu)].map(({ 0: character, index }) =>
@@ -49,7 +74,7 @@ export function Word({ mask, settings, letters = mask, toneAt }: WordProps): VNo
                 <Tile key={`${index} hidden`} tone="empty" />
               ) : isLetter(character) ? (
                 <Tile key={index} tone={toneAt?.(start + index)} class="shown">
-                  {character}
+                  <Cased text={character} settings={settings} />
                 </Tile>
               ) : (
                 <i key={index}>{character}</i>

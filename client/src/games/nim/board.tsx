@@ -23,7 +23,7 @@ export function BoardFrame({ layout, children }: { layout: readonly number[]; ch
 
 export function rowLabel(standing: Places, row: number): string {
   const left = standing[row]?.length ?? 0;
-  return `Row ${row + 1}: ${left === 0 ? 'empty' : t.sticks({ count: left })}`;
+  return t.rowHolds({ row: row + 1, count: left });
 }
 
 export function RowOfSticks({ layout, standing, hand, burnt, row }: BoardProps & { row: number }): VNode {

@@ -2,7 +2,8 @@ import type { NimReview, NimTable, ReviewedTable } from '@parlor/shared/games/ni
 import { afterTake } from '@parlor/shared/games/nim/rules';
 
 /** A table as it stood after so many of its moves. */
-export function tableAfter({ layout }: NimReview, { seats, moves, winner }: ReviewedTable, step: number): NimTable {
+export function tableAfter({ layout }: NimReview, table: ReviewedTable, step: number): NimTable {
+  const { seats, moves, winner, departures } = table;
   const made = moves.slice(0, step);
   return {
     seats,
@@ -11,5 +12,6 @@ export function tableAfter({ layout }: NimReview, { seats, moves, winner }: Revi
     last: made.at(-1) ?? null,
     deadline: null,
     winner: made.length === moves.length ? winner : null,
+    departures: departures?.filter(({ turn }) => made.length >= (turn ?? moves.length)),
   };
 }

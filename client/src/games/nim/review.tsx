@@ -1,6 +1,7 @@
 import type { Seat } from '@parlor/shared/game';
 import type { NimReview, NimTable, NimTypes, ReviewedTable } from '@parlor/shared/games/nim/index';
 import { mover } from '@parlor/shared/games/nim/rules';
+import * as t from '@parlor/shared/messages/nim';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
@@ -12,7 +13,16 @@ import { handFor, placesOf } from './hand.ts';
 import { tableAfter } from './history.ts';
 import { Show } from './show.tsx';
 import { latestMove, Versus, WatchedBoard } from './table.tsx';
-import { type Cast, describeMove, describeTake, describeWin, nameOf } from './words.ts';
+import {
+  about,
+  type Cast,
+  describeMishaps,
+  describeMove,
+  describeOutcome,
+  describeTake,
+  nameOf,
+  playerOf,
+} from './words.ts';
 import './review.css';
 
 /** The game is run through quickly in this much of the reveal, and its turning point has the rest. */
@@ -29,10 +39,12 @@ function Analysis({ seats, result: { review }, seat, progress }: ReviewProps<Nim
   const rerun = (of: ReviewedTable): NimTable =>
     tableAfter(review, of, Math.floor(Math.min(1, progress / RERUN_SHARE) * of.moves.length));
 
-  const outcome = table.winner === null ? 'Ended early: no winner' : describeWin(cast, table.winner);
+  const outcome = describeOutcome(table, cast);
+  const end = tableAfter(review, table, table.moves.length);
+  const mishaps = describeMishaps(end, cast);
   // The move that ends a round is never seen in play, so it is told here.
   useEffect(() => {
-    if (progress < 1) announce(`${latestMove(tableAfter(review, table, table.moves.length), cast)} ${outcome}`.trim());
+    if (progress < 1) announce(`${mishaps || latestMove(end, cast)} ${outcome}`.trim());
   }, []);
 
   const decisive = turningPoint(table);
@@ -43,6 +55,7 @@ function Analysis({ seats, result: { review }, seat, progress }: ReviewProps<Nim
     <div class="nim-review">
       {picker}
       <h2>{outcome}</h2>
+      {mishaps && <p class="hint">{mishaps}</p>}
       {move ? (
         <Board layout={review.layout} standing={placesOf(rows)} hand={handFor(rows, move.better ?? move)} />
       ) : (
@@ -67,8 +80,8 @@ export function Replay({ seats, review, step }: ReplayProps<NimTypes>): VNode {
       <Versus table={now} cast={cast} />
       <WatchedBoard table={now} layout={review.layout} />
       <p class="nim-verdict" aria-live="polite">
-        {latestMove(now, cast) || `${nameOf(cast, table.seats[0])} moves first.`}
-        {better && <strong> Taking {describeTake(better)} would have won.</strong>}
+        {latestMove(now, cast) || t.movesFirst(about(cast, table.seats[0]))}
+        {better && <strong> {t.wouldHaveWon({ take: describeTake(better) })}</strong>}
       </p>
     </div>
   );
@@ -81,9 +94,9 @@ function useTable({ tables }: NimReview, cast: Cast): [ReviewedTable, VNode | nu
   const value = Math.min(index ?? Math.max(0, own), tables.length - 1);
   const options = tables.map(({ seats }, at) => ({
     value: at,
-    label: `${at + 1}. ${seats.map((who) => nameOf(cast, who)).join(' v ')}`,
+    label: `${at + 1}. ${seats.map((who) => nameOf(cast, who)).join(` ${t.versus} `)}`,
   }));
-  const picker = <Select label="Table" value={value} options={options} onChange={setIndex} />;
+  const picker = <Select label={t.table} value={value} options={options} onChange={setIndex} />;
   return [tables[value] as ReviewedTable, tables.length > 1 ? picker : null];
 }
 
@@ -93,9 +106,8 @@ function turningPoint({ seats, moves, winner }: ReviewedTable): number {
 }
 
 function verdict({ seats, moves, winner }: ReviewedTable, cast: Cast): string {
-  if (winner === null) return moves.length > 0 ? 'Nobody had slipped.' : 'Nobody had moved.';
-  const loser = nameOf(cast, seats[0] === winner ? seats[1] : seats[0]);
-  return `${loser} never threw away a won position.`;
+  if (winner === null) return moves.length > 0 ? t.noSlips : t.noMoves;
+  return t.neverSlipped(about(cast, seats[0] === winner ? seats[1] : seats[0]));
 }
 
 function Comment({ table, turn, cast }: { table: ReviewedTable; turn: number; cast: Cast }): VNode | null {
@@ -103,10 +115,8 @@ function Comment({ table, turn, cast }: { table: ReviewedTable; turn: number; ca
   if (!move) return null;
   return (
     <>
-      Move {turn + 1}: {describeMove(nameOf(cast, mover(table.seats, turn)), move)}
-      {move.better && (
-        <strong> That threw away a won position. Taking {describeTake(move.better)}, as shown, would have won.</strong>
-      )}
+      {t.moveNumber({ number: turn + 1, move: describeMove(table, turn, move, cast) })}
+      {move.better && <strong> {t.thrownAway({ take: describeTake(move.better) })}</strong>}
     </>
   );
 }
@@ -120,7 +130,7 @@ interface MoveListProps {
 
 function MoveList({ table, cast, current, onChoose }: MoveListProps): VNode {
   return (
-    <ol class="nim-moves" aria-label="Moves">
+    <ol class="nim-moves" aria-label={t.moves}>
       {table.moves.map((move, turn) => {
         const who = mover(table.seats, turn);
         const person = cast.seats[who];
@@ -128,9 +138,9 @@ function MoveList({ table, cast, current, onChoose }: MoveListProps): VNode {
           <li key={turn}>
             <button type="button" aria-current={turn === current} onClick={() => onChoose(turn)}>
               {person && <Avatar person={person} />}
-              <span class="visually-hidden">{nameOf(cast, who)}: </span>
+              <span class="visually-hidden">{who === cast.seat ? t.you : playerOf(table, turn, cast).name}: </span>
               {describeTake(move)}
-              {move.better && <b class="nim-slip"> slip</b>}
+              {move.better && <b class="nim-slip"> {t.slip}</b>}
             </button>
           </li>
         );

@@ -1,5 +1,6 @@
 import type { NimTable, NimTypes } from '@parlor/shared/games/nim/index';
 import { mover } from '@parlor/shared/games/nim/rules';
+import * as t from '@parlor/shared/messages/nim';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
@@ -46,7 +47,7 @@ export function Round(props: RoundProps<NimTypes>): VNode {
           <div class="nim-controls">
             {several && (
               <Button icon="back" onClick={() => show(null)}>
-                All tables
+                {t.allTables}
               </Button>
             )}
             <p class="hint">{describeRules(match.settings)}</p>
@@ -61,7 +62,8 @@ export function Round(props: RoundProps<NimTypes>): VNode {
 function useCommentary(table: NimTable | undefined, cast: Cast): void {
   const mine = table?.winner === null && mover(table.seats, table.turn) === cast.seat;
   const text =
-    table && `${latestMove(table, cast)} ${headline(table, cast)}${mine ? `. Rows: ${table.rows.join(', ')}.` : ''}`;
+    table &&
+    `${latestMove(table, cast)} ${headline(table, cast)}${mine ? `. ${t.rowsNow({ rows: table.rows.join(', ') })}` : ''}`;
   useEffect(() => {
     if (text) announce(text.trim());
   }, [text, table?.turn]);

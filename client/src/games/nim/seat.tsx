@@ -3,6 +3,7 @@
 import type { NimTable, NimTypes } from '@parlor/shared/games/nim/index';
 import { checkTake, mostFrom, mover } from '@parlor/shared/games/nim/rules';
 import * as t from '@parlor/shared/messages/nim';
+import { notYourTurn } from '@parlor/shared/refusals/games';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
@@ -61,7 +62,7 @@ export function OwnTable({ match, view, seat, play, table, onLookAround }: OwnTa
   function pick(wanted: Hand | null): void {
     if (sending || table.winner !== null) return;
     if (!myTurn) {
-      complain('It is not your turn.');
+      complain(notYourTurn.message);
       return;
     }
     const next = wanted && grab(standing, wanted, wanted.row, mostFrom(wanted.places.length, limit));
@@ -70,18 +71,16 @@ export function OwnTable({ match, view, seat, play, table, onLookAround }: OwnTa
     else setProblem(null);
     if (next?.row === hand?.row && next?.places.join() === hand?.places.join()) return;
     setPicked({ turn: table.turn, hand: next });
-    announce(
-      next ? `${t.sticks({ count: next.places.length })} picked from row ${next.row + 1}.` : 'No sticks picked.',
-    );
+    announce(next ? t.picked({ count: next.places.length, row: next.row + 1 }) : t.nonePicked);
     sound('tap');
     vibrate('tap');
   }
 
   async function confirm(): Promise<void> {
     if (sending) return;
-    if (!take) return complain(myTurn ? 'Pick some sticks first.' : 'It is not your turn.');
+    if (!take) return complain(myTurn ? t.pickFirst : notYourTurn.message);
     setSending(true);
-    const answer = await play({ ...take, turn: table.turn }, `taking ${describeTake(take)}`);
+    const answer = await play({ ...take, turn: table.turn }, t.taking({ take: describeTake(take) }));
     setSending(false);
     if (!answer.ok) complain(answer.message);
   }
@@ -108,20 +107,20 @@ export function OwnTable({ match, view, seat, play, table, onLookAround }: OwnTa
         table={table}
         cast={cast}
         problem={problem?.turn === table.turn ? problem.text : undefined}
-        prompt={myTurn ? 'Tap sticks in one row.' : undefined}
+        prompt={myTurn ? t.prompt : undefined}
       />
       <div class="nim-controls">
         {table.winner === null ? (
           <>
-            <Button icon="minus" aria-label="One stick fewer" {...adjust(-1)} />
+            <Button icon="minus" aria-label={t.fewer} {...adjust(-1)} />
             <Button kind="primary" aria-disabled={!take} aria-busy={sending} onClick={confirm}>
-              {take ? `Take ${describeTake(take)}` : 'Take'}
+              {take ? t.takeThese({ take: describeTake(take) }) : t.takeButton}
             </Button>
-            <Button icon="plus" aria-label="One stick more" {...adjust(1)} />
+            <Button icon="plus" aria-label={t.more} {...adjust(1)} />
           </>
         ) : (
           <Button kind="primary" icon="eye" ref={focusOnArrival} onClick={onLookAround}>
-            Watch the other tables
+            {t.watchOthers}
           </Button>
         )}
         <p class="hint">{describeRules(match.settings)}</p>

@@ -1,8 +1,12 @@
 import { type NimSettings, type NimTypes, nimInfo } from '@parlor/shared/games/nim/index';
 import { MAX_ROWS, MAX_STICKS, mostFrom, TURN_SECONDS } from '@parlor/shared/games/nim/rules';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/nim';
 import type { VNode } from 'preact';
 import { ClockField, Segmented, Select, Stepper } from '../../ui/fields.tsx';
+import { formatClock } from '../../ui/format.ts';
 import type { SettingsProps } from '../screens.ts';
+import './settings.css';
 
 const COUNTS = Array.from({ length: MAX_STICKS }, (_, less) => ({ value: less + 1, label: String(less + 1) }));
 
@@ -11,39 +15,39 @@ export function Settings({ settings, change }: SettingsProps<NimTypes>): VNode {
   return (
     <div class="stack">
       <Segmented
-        label="Layout"
-        hint={rows === 'random' ? 'New rows each round. Whoever starts can always win them.' : undefined}
+        label={t.layout}
+        hint={rows === 'random' ? t.randomHint : undefined}
         value={rows === 'random'}
         options={[
-          { value: false, label: 'Set the rows' },
-          { value: true, label: 'Random' },
+          { value: false, label: t.setRows },
+          { value: true, label: t.random },
         ]}
         onChange={(random) => change({ rows: random ? 'random' : nimInfo.defaults.rows })}
       />
       {rows !== 'random' && <RowFields rows={rows} onChange={(next) => change({ rows: next })} />}
       <Select<number | null>
-        label="Most sticks a turn"
+        label={t.mostSticks}
         value={settings.limit}
-        options={[{ value: null, label: 'No limit' }, ...COUNTS]}
+        options={[{ value: null, label: t.noLimit }, ...COUNTS]}
         onChange={(limit) => change({ limit })}
       />
       <Segmented<NimSettings['lastStick']>
-        label="Taking the last stick"
+        label={t.lastStick}
         value={settings.lastStick}
         options={[
-          { value: 'loses', label: 'Loses' },
-          { value: 'wins', label: 'Wins' },
+          { value: 'loses', label: t.loses },
+          { value: 'wins', label: t.wins },
         ]}
         onChange={(lastStick) => change({ lastStick })}
       />
       <Segmented<NimSettings['bestOf']>
-        label="Best of"
+        label={t.bestOf}
         value={settings.bestOf}
         options={([1, 3, 5] as const).map((value) => ({ value, label: String(value) }))}
         onChange={(bestOf) => change({ bestOf })}
       />
       <ClockField
-        label="Time for a turn"
+        label={common.turnTime}
         value={settings.turnClock}
         {...TURN_SECONDS}
         onChange={(turnClock) => change({ turnClock })}
@@ -56,12 +60,18 @@ function RowFields({ rows, onChange }: { rows: number[]; onChange(rows: number[]
   const resize = (count: number): number[] => Array.from({ length: count }, (_, index) => rows[index] ?? 3 + 2 * index);
   return (
     <>
-      <Stepper label="Rows" value={rows.length} min={1} max={MAX_ROWS} onChange={(count) => onChange(resize(count))} />
+      <Stepper
+        label={t.rows}
+        value={rows.length}
+        min={1}
+        max={MAX_ROWS}
+        onChange={(count) => onChange(resize(count))}
+      />
       <div class="nim-row-fields">
         {rows.map((size, index) => (
           <Select
             key={index}
-            label={`Row ${index + 1}`}
+            label={t.row({ row: index + 1 })}
             value={size}
             options={COUNTS}
             onChange={(next) => onChange(rows.with(index, next))}
@@ -70,6 +80,16 @@ function RowFields({ rows, onChange }: { rows: number[]; onChange(rows: number[]
       </div>
     </>
   );
+}
+
+export function summary({ rows, limit, lastStick, bestOf, turnClock }: NimSettings): string[] {
+  return [
+    rows === 'random' ? t.randomRows : t.rowsOf({ rows: rows.join('-') }),
+    t.takeRule({ limit: limit ?? 0 }),
+    t.lastStickRules[lastStick],
+    ...(bestOf > 1 ? [t.bestOfCount({ count: bestOf })] : []),
+    ...(typeof turnClock === 'number' ? [common.perTurn({ time: formatClock(turnClock * 1000) })] : []),
+  ];
 }
 
 /** Estimates. */

@@ -1,13 +1,13 @@
 import type { NimTypes } from '@parlor/shared/games/nim/index';
+import * as t from '@parlor/shared/messages/nim';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { plural } from '../../ui/format.ts';
 import { sound } from '../../ui/sound.ts';
 import type { ReviewProps } from '../screens.ts';
 import { StagedReveal } from '../staged-reveal.tsx';
 import { tableAfter } from './history.ts';
 import { latestMove, TvHall, WatchedBoard } from './table.tsx';
-import { briefly, describeWin } from './words.ts';
+import { briefly, describeMishaps, describeOutcome, scorerAt } from './words.ts';
 
 /** The endings are played again in this much of the reveal, and the winners have the rest. */
 const RERUN_SHARE = 0.6;
@@ -23,10 +23,11 @@ export function Show({ seats, result, progress }: ReviewProps<NimTypes>): VNode 
   useEffect(() => sound(toGo === 0 ? 'accept' : 'tap'), [toGo]);
 
   const [table] = tables;
-  const winners = tables.flatMap(({ winner }) => winner ?? []);
-  const verdict =
-    winners.length > 1 ? plural(winners.length, 'winner') : winners.map((who) => describeWin(cast, who))[0];
-  const heading = <h2 key={over}>{over ? (verdict ?? 'Ended early: no winner') : 'How it ended…'}</h2>;
+  const winners = tables.flatMap((each) => scorerAt(each) ?? []);
+  const telling =
+    tables.find((each) => scorerAt(each) !== null) ?? tables.find(({ winner }) => winner !== null) ?? table;
+  const verdict = winners.length > 1 ? t.winners({ count: winners.length }) : telling && describeOutcome(telling, cast);
+  const heading = <h2 key={over}>{over ? verdict : t.howItEnded}</h2>;
   if (!table || tables.length > 1) {
     const due = new Map(result.scores.map(({ seat, points }) => [seat, over ? 0 : points]));
     const totals = seats.map(({ points }, seat) => points - (due.get(seat) ?? 0));
@@ -45,11 +46,11 @@ export function Show({ seats, result, progress }: ReviewProps<NimTypes>): VNode 
       caption={
         <>
           {heading}
-          <p class="staged-meaning">{latestMove(table, cast)}</p>
+          <p class="staged-meaning">{(over && describeMishaps(table, cast)) || latestMove(table, cast)}</p>
         </>
       }
       landed={over ? result.scores : []}
-      lit={table.winner ?? undefined}
+      lit={scorerAt(table) ?? undefined}
     />
   );
 }

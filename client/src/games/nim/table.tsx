@@ -3,6 +3,7 @@
 import type { Seat } from '@parlor/shared/game';
 import type { NimTable } from '@parlor/shared/games/nim/index';
 import { mover, sticksLeft } from '@parlor/shared/games/nim/rules';
+import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/nim';
 import type { MatchClock, SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
@@ -12,7 +13,17 @@ import { Icon } from '../../ui/icon.tsx';
 import { PlayerGrid } from '../../ui/player-grid.tsx';
 import { Board, Thumbnail } from './board.tsx';
 import { handFor, placesOf } from './hand.ts';
-import { briefly, type Cast, describeMove, describeWin, nameOf } from './words.ts';
+import {
+  briefly,
+  type Cast,
+  departureOf,
+  describeMishaps,
+  describeMove,
+  describeOutcome,
+  forfeiterAt,
+  playerOf,
+  scorerAt,
+} from './words.ts';
 import './tables.css';
 
 interface TableProps {
@@ -24,12 +35,14 @@ interface TableProps {
 
 function Side({ table, cast, who, total }: TableProps & { who: Seat; total?: number }): VNode {
   const toMove = table.winner === null && mover(table.seats, table.turn) === who;
-  const won = table.winner === who;
+  const won = scorerAt(table) === who;
+  const mishap = departureOf(table, who) ? common.left : forfeiterAt(table) === who && t.timedOut;
   return (
     <span class="nim-side" data-state={won ? 'won' : toMove ? 'to-move' : undefined}>
       <PlayerName person={cast.seats[who] as SeatView} you={who === cast.seat} />
+      {mishap && <span class="nim-mishap">{mishap}</span>}
       {(won || toMove) && (
-        <span class="nim-mark" role="img" aria-label={won ? 'won' : 'to move'}>
+        <span class="nim-mark" role="img" aria-label={won ? t.wonMark : t.toMoveMark}>
           <Icon name={won ? 'crown' : 'play'} />
         </span>
       )}
@@ -46,25 +59,27 @@ export function Versus(props: TableProps): VNode {
     <div class="nim-versus">
       <Side {...props} who={one} />
       {clock && table.deadline !== null ? (
-        <Clock clock={clock} until={table.deadline} label="Time left for this turn" />
+        <Clock clock={clock} until={table.deadline} label={t.turnClock} />
       ) : (
-        <span class="muted">v</span>
+        <span class="muted">{t.versus}</span>
       )}
       <Side {...props} who={other} />
     </div>
   );
 }
 
-export function latestMove({ seats, turn, last, winner, rows }: NimTable, cast: Cast): string {
-  const next = nameOf(cast, mover(seats, turn));
-  if (winner !== null && sticksLeft(rows) > 0) return `${next} ran out of time too often.`;
-  return last ? describeMove(nameOf(cast, mover(seats, turn + 1)), last) : '';
+/** The latest move, or the departure or forfeit that has come since. */
+export function latestMove(table: NimTable, cast: Cast): string {
+  const { turn, last, departures } = table;
+  const justLeft = departures?.some((departure) => (departure.turn ?? turn) === turn);
+  if (justLeft || forfeiterAt(table) !== null) return describeMishaps(table, cast);
+  return last ? describeMove(table, turn - 1, last, cast) : '';
 }
 
-export function headline({ seats, turn, winner }: NimTable, cast: Cast): string {
-  if (winner !== null) return describeWin(cast, winner);
-  const next = mover(seats, turn);
-  return next === cast.seat ? 'Your turn' : `${nameOf(cast, next)} to move`;
+export function headline(table: NimTable, cast: Cast): string {
+  if (table.winner !== null) return describeOutcome(table, cast);
+  const next = playerOf(table, table.turn, cast);
+  return next.you ? common.yourTurn : t.toMove(next);
 }
 
 /** `problem` replaces the latest move, and `prompt` stands in before the first. */
@@ -101,7 +116,7 @@ export function TvHall({ tables, layout, cast, clock, totals }: HallProps & { to
     const [above, below] = table.seats.map((who) => (
       <Side key={who} table={table} cast={cast} who={who} total={totals?.[who]} />
     ));
-    const winner = table.winner === null ? undefined : cast.seats[table.winner];
+    const winner = cast.seats[scorerAt(table) ?? -1];
     const content = (
       <div class="player-card nim-tv-table">
         {above}
@@ -109,19 +124,19 @@ export function TvHall({ tables, layout, cast, clock, totals }: HallProps & { to
         {below}
         {winner && <Avatar person={winner} />}
         {clock && table.deadline !== null && tables.length <= CLOCKED_TABLES && (
-          <Clock clock={clock} until={table.deadline} label={`Time left at table ${index + 1}`} />
+          <Clock clock={clock} until={table.deadline} label={t.tableClock({ table: index + 1 })} />
         )}
       </div>
     );
     return { key: index, content };
   });
-  return <PlayerGrid label="Tables" cells={cells} shape={1.25} most={TV_TABLES} />;
+  return <PlayerGrid label={t.tables} cells={cells} shape={1.25} most={TV_TABLES} />;
 }
 
 /** Every table, to choose one to watch. */
 export function Hall({ tables, layout, cast, clock, onOpen }: HallProps & { onOpen(index: number): void }): VNode {
   return (
-    <ul class="nim-hall" aria-label="Tables">
+    <ul class="nim-hall" aria-label={t.tables}>
       {tables.map((table, index) => (
         <li key={index} class="nim-card" data-done={table.winner !== null}>
           {table.seats.map((who) => (
@@ -129,12 +144,12 @@ export function Hall({ tables, layout, cast, clock, onOpen }: HallProps & { onOp
           ))}
           <Thumbnail layout={layout} rows={table.rows} />
           <span class="nim-card-foot">
-            {table.winner === null ? t.sticks({ count: sticksLeft(table.rows) }) : 'Finished'}
+            {table.winner === null ? t.sticks({ count: sticksLeft(table.rows) }) : t.finished}
             {clock && table.deadline !== null && tables.length <= CLOCKED_TABLES && (
-              <Clock clock={clock} until={table.deadline} label={`Time left at table ${index + 1}`} />
+              <Clock clock={clock} until={table.deadline} label={t.tableClock({ table: index + 1 })} />
             )}
           </span>
-          <button type="button" aria-label={`Watch table ${index + 1}`} onClick={() => onOpen(index)} />
+          <button type="button" aria-label={t.watchTable({ table: index + 1 })} onClick={() => onOpen(index)} />
         </li>
       ))}
     </ul>

@@ -1,18 +1,21 @@
 // Where a player who is still guessing works.
 
 import type { Answer } from '@parlor/shared/answer';
+import type { Folding } from '@parlor/shared/games/folding';
 import type { Guess, ScrambleTypes } from '@parlor/shared/games/scramble/index';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/scramble';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/button.tsx';
-import { plural } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
 import { shake } from '../../ui/motion.ts';
 import { sound } from '../../ui/sound.ts';
 import { keepFocus, leftToComposition, useWordBox, VERBATIM } from '../../ui/typing.ts';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import type { RoundProps } from '../screens.ts';
+import { useWordLanguage } from '../word-language.tsx';
 import { type Draft, EMPTY, reshuffled, tapped, typed, without } from './draft.ts';
 import { Rack, Slots } from './rack.tsx';
 import { describeHint, rowProps, spellOut } from './tiles.tsx';
@@ -21,9 +24,10 @@ interface DeskProps extends Pick<RoundProps<ScrambleTypes>, 'play'> {
   letters: readonly string[];
   guesses: readonly Guess[];
   left: number;
+  folding: Folding;
 }
 
-export function Desk({ letters, guesses, left, play }: DeskProps): VNode {
+export function Desk({ letters, guesses, left, folding, play }: DeskProps): VNode {
   const [draft, setDraft] = useState(EMPTY);
   const [order, setOrder] = useState(() => [...letters.keys()]);
   const [problem, setProblem] = useState<string | null>(null);
@@ -79,37 +83,38 @@ export function Desk({ letters, guesses, left, play }: DeskProps): VNode {
   }
 
   const latest = guesses.at(-1);
-  const tries = `${plural(left, 'guess', 'guesses')} left`;
+  const tries = t.guessesLeft({ count: left });
   return (
     <form class="scramble-desk" ref={form} onSubmit={submit}>
       <Slots letters={letters} draft={draft} known={known} onTakeBack={(at) => edit((now) => without(now, at))} />
       <p class={problem ? 'scramble-note error' : 'scramble-note muted'}>
-        {problem ?? (latest ? `Not that. ${tries}.` : tries)}
+        {problem ?? (latest ? `${t.notThat} ${tries}.` : tries)}
       </p>
       <Rack letters={letters} order={order} draft={draft} onTap={tap} />
       <div class="scramble-entry">
-        <Button icon="shuffle" aria-label="Shuffle" onMouseDown={keepFocus} onClick={shuffle} />
+        <Button icon="shuffle" aria-label={t.shuffle} onMouseDown={keepFocus} onClick={shuffle} />
         <input
           class="input"
           ref={input}
-          aria-label="Your guess"
-          aria-description={`Letters: ${spellOut(letters)}. ${latest ? describeHint(latest) : ''}`}
-          placeholder="Or type"
+          aria-label={t.yourGuess}
+          aria-description={`${t.lettersAre({ letters: spellOut(letters) })} ${latest ? describeHint(latest) : ''}`}
+          placeholder={t.orType}
+          lang={useWordLanguage()}
           dir={rowProps(letters).dir}
           value={draft.text}
           maxLength={100}
           {...VERBATIM}
-          onInput={({ currentTarget: { value } }) => edit((now) => typed(now, value, letters))}
+          onInput={({ currentTarget: { value } }) => edit((now) => typed(now, folding.expand(value), letters, folding))}
           onKeyDown={onKeyDown}
         />
         <Button
           icon="backspace"
-          aria-label="Take back a letter"
+          aria-label={t.takeBack}
           onMouseDown={keepFocus}
           onClick={() => edit((now) => without(now, -1))}
         />
         <Button type="submit" kind={complete ? 'primary' : undefined} aria-busy={busy} onMouseDown={keepFocus}>
-          Guess
+          {common.guess}
         </Button>
       </div>
     </form>

@@ -1,5 +1,6 @@
 // The guess being put together. Typing and tapping both edit it, in any mix.
 
+import type { Folding } from '@parlor/shared/games/folding';
 import { matchTiles, tilesOf } from '@parlor/shared/games/scramble/rules';
 
 export interface Draft {
@@ -12,12 +13,12 @@ export interface Draft {
 export const EMPTY: Draft = { text: '', tiles: [] };
 
 /** Letters that have not changed keep their tiles, so that of two Es the one that was tapped stays down. */
-export function typed(draft: Draft, text: string, letters: readonly string[]): Draft {
+export function typed(draft: Draft, text: string, letters: readonly string[], folding?: Folding): Draft {
   const wanted = tilesOf(text);
   const changed = draft.tiles.findIndex((tile, index) => tile < 0 || letters[tile] !== wanted[index]);
   const kept = changed < 0 ? draft.tiles : draft.tiles.slice(0, changed);
   const free = letters.map((letter, tile) => (kept.includes(tile) ? '' : letter));
-  return { text, tiles: [...kept, ...matchTiles(wanted.slice(kept.length), free)] };
+  return { text, tiles: [...kept, ...matchTiles(wanted.slice(kept.length), free, folding)] };
 }
 
 /** Adds a tile, or takes it back if it is in use. Letters that have no tile are dropped. */

@@ -1,9 +1,10 @@
 import type { Progress } from '@parlor/shared/games/scramble/index';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/scramble';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Avatar } from '../../ui/avatar.tsx';
-import { plural } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { shake } from '../../ui/motion.ts';
 import { PlayerGrid } from '../../ui/player-grid.tsx';
@@ -12,13 +13,13 @@ import './field.css';
 
 const STATES = { guessing: undefined, solved: 'done', out: 'out' };
 
-/** Everyone's guesses on the TV, as they are spent. */
+/** Everyone's guesses as they are spent, without a letter of them. */
 export function Field({ players, seats }: { players: readonly Progress[]; seats: readonly SeatView[] }): VNode {
   const cells = players.map((player) => ({
     key: player.seat,
     content: <Guesser {...player} person={seats[player.seat] as SeatView} />,
   }));
-  return <PlayerGrid label="Players" cells={cells} shape={1.5} />;
+  return <PlayerGrid label={common.players} cells={cells} shape={1.5} />;
 }
 
 function Guesser({ person, status, used, allowed }: Progress & { person: SeatView }): VNode {
@@ -27,8 +28,9 @@ function Guesser({ person, status, used, allowed }: Progress & { person: SeatVie
   useEffect(() => {
     if (wrong > 0) shake(card.current);
   }, [wrong]);
-  const left = `${plural(allowed - used, 'guess', 'guesses')} left`;
-  const label = status === 'guessing' ? left : status === 'solved' ? 'Solved!' : 'Out';
+  const left = t.guessesLeft({ count: allowed - used });
+  const label =
+    status === 'guessing' ? left : status === 'solved' ? common.solved : person.left ? common.left : common.out;
   return (
     <div class="player-card scramble-guesser" data-state={STATES[status]} ref={card}>
       <span class="player-name">

@@ -1,10 +1,12 @@
 import { capital } from '@parlor/shared/games/letters';
 import { tilesOf } from '@parlor/shared/games/scramble/rules';
+import * as t from '@parlor/shared/messages/scramble';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { prefersStillness } from '../../ui/motion.ts';
 import { TileButton } from '../../ui/tile.tsx';
 import { keepFocus } from '../../ui/typing.ts';
+import { useWordLanguage } from '../word-language.tsx';
 import type { Draft } from './draft.ts';
 import { rowProps } from './tiles.tsx';
 
@@ -16,6 +18,7 @@ interface RackProps {
 }
 
 export function Rack({ letters, order, draft, onTap }: RackProps): VNode {
+  const language = useWordLanguage();
   const rack = useRef<HTMLFieldSetElement>(null);
   const spots = useRef(new Map<Element, { x: number; y: number }>());
 
@@ -34,10 +37,11 @@ export function Rack({ letters, order, draft, onTap }: RackProps): VNode {
   }, [order]);
 
   return (
-    <fieldset class="scramble-rack" aria-label="Tiles" ref={rack} {...rowProps(letters)}>
+    <fieldset class="scramble-rack" aria-label={t.tiles} ref={rack} {...rowProps(letters)}>
       {order.map((tile) => (
         <TileButton
           key={tile}
+          lang={language}
           tone={draft.tiles.includes(tile) ? 'used' : 'plain'}
           aria-pressed={draft.tiles.includes(tile)}
           onMouseDown={keepFocus}

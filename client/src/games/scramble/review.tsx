@@ -2,14 +2,17 @@ import type { Seat } from '@parlor/shared/game';
 import { capital } from '@parlor/shared/games/letters';
 import type { Attempt, ScrambleReview, ScrambleTypes } from '@parlor/shared/games/scramble/index';
 import { matchTiles, pointsFor, tilesOf } from '@parlor/shared/games/scramble/rules';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/scramble';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
-import { formatBest, listNames, plural } from '../../ui/format.ts';
+import { formatBest } from '../../ui/format.ts';
 import type { ReplayProps, ReviewProps } from '../screens.ts';
 import { WordReveal } from '../staged-reveal.tsx';
+import { LookUp, RoomWord, useWordLanguage } from '../word-language.tsx';
 import { GuessRow, rowProps, spellOut } from './tiles.tsx';
 import './review.css';
 
@@ -25,17 +28,17 @@ export function Review(props: ReviewProps<ScrambleTypes>): VNode {
   return props.tv ? <Show {...props} /> : <Guesses {...props} />;
 }
 
-function tally({ attempts }: ScrambleReview): string {
+function tally({ attempts }: ScrambleReview, seats: readonly SeatView[]): string {
   const solved = attempts.filter((attempt) => attempt.solved).length;
-  return solved === 0 ? 'Nobody solved it' : `${solved} of ${attempts.length} solved it`;
+  return t.tally({ count: solved, all: attempts.filter(({ seat }) => !seats[seat]?.removed).length });
 }
 
 function Show({ seats, result, progress }: ReviewProps<ScrambleTypes>): VNode {
   const { review } = result;
   function noteOn(seat: Seat): string {
     const attempt = review.attempts.find((each) => each.seat === seat);
-    if (!attempt?.solved) return attempt ? 'not solved' : '';
-    return `${formatBest(attempt.guesses.at(-1)?.ms ?? 0, 'ms')}, ${plural(attempt.guesses.length, 'guess', 'guesses')}`;
+    if (!attempt?.solved) return attempt ? t.unsolvedNote : '';
+    return t.solvedNote({ time: formatBest(attempt.guesses.at(-1)?.ms ?? 0, 'ms'), count: attempt.guesses.length });
   }
   const answer = (part: number): VNode => (
     <div class="scramble-review">
@@ -43,7 +46,11 @@ function Show({ seats, result, progress }: ReviewProps<ScrambleTypes>): VNode {
     </div>
   );
   return (
-    <WordReveal {...{ seats, result, progress, answer, noteOn }} verdict={tally(review)} meaning={review.definition} />
+    <WordReveal
+      {...{ seats, result, progress, answer, noteOn }}
+      verdict={tally(review, seats)}
+      meaning={<RoomWord word={review.definition ?? review.spelling ?? ''} />}
+    />
   );
 }
 
@@ -61,12 +68,12 @@ function Guesses({ seats, result: { review }, seat, progress }: ReviewProps<Scra
     [attempts, shown, seats, seat],
   );
   useEffect(() => {
-    if (progress < 1) announce(`The word was ${review.word}.`);
+    if (progress < 1) announce(common.wordWas({ word: review.spelling ?? review.word }));
   }, []);
   const mine = attempts.find((attempt) => attempt.seat === seat);
   return (
     <div class="scramble-review">
-      <h2>{mine ? (mine.solved ? `You solved it! +${pointsFor(mine)}` : 'The word was') : tally(review)}</h2>
+      <h2>{mine ? (mine.solved ? `${t.youSolved} +${pointsFor(mine)}` : t.wordWas) : tally(review, seats)}</h2>
       <Answer review={review} sorted={progress >= SORT_AT} />
       <Meaning review={review} shown={progress >= MEANING_AT} />
       {list}
@@ -86,12 +93,16 @@ export function Replay({ seats, review, step }: ReplayProps<ScrambleTypes>): VNo
   const latest = moves[step - 1];
   const over = step > moves.length;
   const caption = latest
-    ? `${seats[latest.seat]?.name} guesses ${latest.guess.letters.join('')} after ${formatBest(latest.guess.ms, 'ms')}.`
-    : 'The tiles are dealt.';
+    ? t.replayed({
+        name: seats[latest.seat]?.name ?? '',
+        guess: latest.guess.letters.join(''),
+        time: formatBest(latest.guess.ms, 'ms'),
+      })
+    : t.tilesDealt;
   return (
     <div class="scramble-review">
       <Answer review={review} sorted={over} />
-      <p aria-live="polite">{over ? `The word was ${review.word}.` : caption}</p>
+      <p aria-live="polite">{over ? common.wordWas({ word: review.spelling ?? review.word }) : caption}</p>
       <Attempts attempts={attempts} seats={seats} seat={null} unfinished={!over} />
     </div>
   );
@@ -107,6 +118,7 @@ function Answer({ review, sorted }: { review: ScrambleReview; sorted: boolean })
     <span
       class="scramble-tiles answer"
       role="img"
+      lang={useWordLanguage()}
       aria-label={sorted ? review.word : spellOut(review.letters)}
       {...row}
     >
@@ -124,16 +136,23 @@ function Answer({ review, sorted }: { review: ScrambleReview; sorted: boolean })
   );
 }
 
-function Meaning({ review: { word, definition, others }, shown }: { review: ScrambleReview; shown: boolean }): VNode {
+function Meaning({ review, shown }: { review: ScrambleReview; shown: boolean }): VNode {
+  const { definition, others } = review;
+  const word = review.spelling ?? review.word;
   return (
     <div class="scramble-meaning" data-shown={shown}>
-      <p>
+      <p lang={useWordLanguage()}>
         <b>
           <bdi>{word}</bdi>
         </b>
         {definition && `: ${definition}`}
       </p>
-      {others.length > 0 && <p class="hint">Also correct: {listNames(others, others.length)}</p>}
+      {!definition && (
+        <p>
+          <LookUp word={word} />
+        </p>
+      )}
+      {others.length > 0 && <p class="hint">{t.alsoCorrect({ words: <RoomWord word={others.join(', ')} /> })}</p>}
     </div>
   );
 }
@@ -147,11 +166,11 @@ interface AttemptsProps {
 
 function Attempts({ attempts, seats, seat, unfinished }: AttemptsProps): VNode {
   return (
-    <ol class="scramble-attempts" aria-label="Guesses">
+    <ol class="scramble-attempts" aria-label={t.guesses}>
       {attempts.map((attempt) => {
+        if (seats[attempt.seat]?.removed) return null;
         const { solved, guesses, allowed } = attempt;
-        const failure =
-          guesses.length < allowed && unfinished ? 'Thinking' : guesses.length ? 'Not solved' : 'No guess';
+        const failure = guesses.length < allowed && unfinished ? t.thinking : guesses.length ? t.notSolved : t.noGuess;
         return (
           <li key={attempt.seat} data-solved={solved}>
             <PlayerName person={seats[attempt.seat] as SeatView} you={attempt.seat === seat} />

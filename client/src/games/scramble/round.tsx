@@ -1,27 +1,39 @@
+import { foldingOf } from '@parlor/shared/games/folding';
 import type { Guess, Progress, ScrambleTypes } from '@parlor/shared/games/scramble/index';
 import { pointsFor } from '@parlor/shared/games/scramble/rules';
+import * as figures from '@parlor/shared/messages/figures';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/scramble';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { classes } from '../../ui/classes.ts';
-import { formatBest, listNames, plural } from '../../ui/format.ts';
+import { formatBest, listNames } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { ProgressStrip, type Progress as StripEntry } from '../../ui/progress-strip.tsx';
 import { sound } from '../../ui/sound.ts';
 import type { RoundProps } from '../screens.ts';
-import { AFRESH } from '../word-source.tsx';
 import { Desk } from './desk.tsx';
 import { Field } from './field.tsx';
 import { describeHint, GuessRow, spellOut, TileRow } from './tiles.tsx';
 
 const NAMED_SOLVERS = 3;
+/** With more, a card each would be too small to read on a phone. */
+const MOST_CARDS = 6;
 
 export function Round(props: RoundProps<ScrambleTypes>): VNode {
   const { match, view, seat, own, play } = props;
   const me = view.players.find((player) => player.seat === seat);
-  const entries = view.players.map((player) => stripEntry(player, match.seats[player.seat] as SeatView, player === me));
-  const afresh = view.afresh && <p class="scramble-afresh">{AFRESH}</p>;
+  const players = view.players.filter((player) => !match.seats[player.seat]?.removed);
+  const entries = players.map((player) => stripEntry(player, match.seats[player.seat] as SeatView, player === me));
+  const afresh = view.afresh && <p class="scramble-afresh">{common.afresh}</p>;
+  const everyone =
+    props.tv || players.length <= MOST_CARDS ? (
+      <Field players={players} seats={match.seats} />
+    ) : (
+      <ProgressStrip entries={entries} layout="panel" />
+    );
   useCommentary(props, me);
 
   if (!me || !own) {
@@ -31,14 +43,8 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
         <div class="scramble-stage">
           {afresh}
           <TileRow letters={view.letters} />
-          <p class="muted">
-            {solved} of {view.players.length} solved
-          </p>
-          {props.tv ? (
-            <Field players={view.players} seats={match.seats} />
-          ) : (
-            <ProgressStrip entries={entries} layout="panel" />
-          )}
+          <p class="muted">{t.solvedSoFar({ count: solved, all: players.length })}</p>
+          {everyone}
         </div>
       </div>
     );
@@ -47,10 +53,16 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
   return (
     <div class="scramble">
       <div class={classes('scramble-seat', me.status !== 'guessing' && 'done')}>
-        <ProgressStrip entries={entries} />
-        <History guesses={own.guesses} empty={afresh || <p class="scramble-prompt">What’s the word?</p>} />
+        {me.status === 'guessing' && <ProgressStrip entries={entries} />}
+        <History guesses={own.guesses} empty={afresh || <p class="scramble-prompt">{t.prompt}</p>} />
         {me.status === 'guessing' ? (
-          <Desk letters={view.letters} guesses={own.guesses} left={me.allowed - me.used} play={play} />
+          <Desk
+            letters={view.letters}
+            guesses={own.guesses}
+            left={me.allowed - me.used}
+            folding={foldingOf(match.language, match.settings)}
+            play={play}
+          />
         ) : (
           <Done
             me={me}
@@ -58,14 +70,23 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
             others={view.players.filter(({ status }) => status === 'guessing').length}
           />
         )}
+        {me.status !== 'guessing' && everyone}
       </div>
     </div>
   );
 }
 
 function stripEntry({ status, used, allowed }: Progress, person: SeatView, you: boolean): StripEntry {
-  if (status === 'solved') return { person, you, state: 'done', value: <Icon name="check" />, label: 'solved' };
-  if (status === 'out') return { person, you, state: 'out', value: <Icon name="close" />, label: 'out' };
+  if (status === 'solved')
+    return { person, you, state: 'done', value: <Icon name="check" />, label: common.solvedLabel };
+  if (status === 'out')
+    return {
+      person,
+      you,
+      state: 'out',
+      value: <Icon name="close" />,
+      label: person.left ? common.left : common.outLabel,
+    };
   const left = allowed - used;
   const pips = (
     <span class="scramble-pips">
@@ -74,14 +95,14 @@ function stripEntry({ status, used, allowed }: Progress, person: SeatView, you: 
       ))}
     </span>
   );
-  return { person, you, value: pips, label: `${plural(left, 'guess', 'guesses')} left` };
+  return { person, you, value: pips, label: t.guessesLeft({ count: left }) };
 }
 
 function History({ guesses, empty }: { guesses: readonly Guess[]; empty: VNode }): VNode {
   if (guesses.length === 0) return <div class="scramble-history">{empty}</div>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
-    <ol class="scramble-history" aria-label="Your guesses" tabIndex={0}>
+    <ol class="scramble-history" aria-label={t.yourGuesses} tabIndex={0}>
       {guesses
         .map((guess, index) => (
           <li key={index}>
@@ -102,14 +123,15 @@ function Done({ me, guesses, others }: { me: Progress; guesses: Guess[]; others:
   return (
     <div class="scramble-done" data-solved={solved}>
       <h2 ref={heading} tabIndex={-1}>
-        {solved ? 'You solved it!' : 'Out of guesses'}
+        {solved ? t.youSolved : t.outOfGuesses}
       </h2>
       {solved && (
         <p>
-          {formatBest(guesses.at(-1)?.ms ?? 0, 'ms')} · <b>+{plural(pointsFor({ ...me, solved, guesses }), 'point')}</b>
+          {formatBest(guesses.at(-1)?.ms ?? 0, 'ms')} ·{' '}
+          <b>+{figures.points({ count: pointsFor({ ...me, solved, guesses }) })}</b>
         </p>
       )}
-      {others > 0 && <p class="muted">Waiting for {plural(others, 'more player')}…</p>}
+      {others > 0 && <p class="muted">{t.waiting({ count: others })}</p>}
     </div>
   );
 }
@@ -117,13 +139,15 @@ function Done({ me, guesses, others }: { me: Progress; guesses: Guess[]; others:
 /** Tells a screen reader the letters, each hint, and who solves. */
 function useCommentary({ match, view, own, tv }: RoundProps<ScrambleTypes>, me: Progress | undefined): void {
   useEffect(() => {
-    announce(`${view.afresh ? `${AFRESH} ` : ''}${view.letters.length} letters: ${spellOut(view.letters)}.`);
+    announce(
+      `${view.afresh ? `${common.afresh} ` : ''}${t.dealt({ count: view.letters.length, letters: spellOut(view.letters) })}`,
+    );
   }, []);
 
   const latest = own?.guesses.at(-1);
   useEffect(() => {
     if (me?.status !== 'guessing' || !latest) return;
-    announce(`Not that. ${describeHint(latest)} ${plural(me.allowed - me.used, 'guess', 'guesses')} left.`);
+    announce(`${t.notThat} ${describeHint(latest)} ${t.guessesLeft({ count: me.allowed - me.used })}.`);
   }, [me?.used]);
 
   const solvers = view.players.filter((player) => player.status === 'solved' && player !== me);
@@ -134,7 +158,8 @@ function useCommentary({ match, view, own, tv }: RoundProps<ScrambleTypes>, me: 
     if (tv) sound('accept');
     // In a full room every solve would drown out the player's own hints.
     if (told.current.length < NAMED_SOLVERS) {
-      announce(`${listNames(fresh.map(({ seat }) => match.seats[seat]?.name ?? ''))} solved it.`);
+      const names = listNames(fresh.map(({ seat }) => match.seats[seat]?.name ?? ''));
+      announce(t.solvedBy({ names, count: fresh.length }));
     }
     told.current = solvers.map(({ seat }) => seat);
   }, [solvers.length]);

@@ -1,13 +1,17 @@
 import type { ScrambleSettings, ScrambleTypes } from '@parlor/shared/games/scramble/index';
 import { MAX_ROUNDS, ROUND_SECONDS } from '@parlor/shared/games/scramble/rules';
+import * as figures from '@parlor/shared/messages/figures';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/scramble';
 import type { VNode } from 'preact';
 import { ClockField, Select } from '../../ui/fields.tsx';
+import { formatClock } from '../../ui/format.ts';
 import type { SettingsProps } from '../screens.ts';
-import { WordSource } from '../word-source.tsx';
+import { AccentsField, WordSource } from '../word-source.tsx';
 
 const ROUNDS = [
   ...Array.from({ length: MAX_ROUNDS }, (_, less) => ({ value: less + 1, label: String(less + 1) })),
-  { value: null, label: 'Until I end it' },
+  { value: null, label: t.untilIEnd },
 ];
 
 export function Settings({ settings, room, change }: SettingsProps<ScrambleTypes>): VNode {
@@ -15,19 +19,29 @@ export function Settings({ settings, room, change }: SettingsProps<ScrambleTypes
     <div class="stack">
       <WordSource sources={['builtin', 'list']} settings={settings} room={room} change={change} />
       <Select<number | null>
-        label="Rounds"
+        label={t.rounds}
         value={settings.rounds}
         options={ROUNDS}
         onChange={(rounds) => change({ rounds })}
       />
       <ClockField
-        label="Time for a word"
+        label={common.wordTime}
         value={settings.clock}
         {...ROUND_SECONDS}
         onChange={(clock) => change({ clock })}
       />
+      <AccentsField settings={settings} change={change} />
     </div>
   );
+}
+
+export function summary({ source, difficulty, rounds, clock, accentsCount }: ScrambleSettings): string[] {
+  return [
+    source === 'list' ? t.hostsWords : t.levels[difficulty],
+    rounds === null ? t.untilHostEnds : figures.rounds({ count: rounds }),
+    ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
+    ...(accentsCount ? [common.accentsCount] : []),
+  ];
 }
 
 /** Estimates. A round lasts as long as its slowest player, so it grows with the room. */

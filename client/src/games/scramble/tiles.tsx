@@ -1,9 +1,11 @@
 import { capital } from '@parlor/shared/games/letters';
 import type { Guess } from '@parlor/shared/games/scramble/index';
+import * as t from '@parlor/shared/messages/scramble';
+import { formatList } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
-import { listNames } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { Tile, type TileTone } from '../../ui/tile.tsx';
+import { useWordLanguage } from '../word-language.tsx';
 import './tiles.css';
 
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}]/u;
@@ -19,11 +21,11 @@ export function spellOut(letters: readonly string[]): string {
 }
 
 export function describeHint({ letters, placed }: Pick<Guess, 'letters' | 'placed'>): string {
-  if (!placed.includes(false)) return 'Correct.';
-  const right = letters.flatMap((letter, index) => (placed[index] ? `${capital(letter)} at ${index + 1}` : []));
-  return right.length > 0
-    ? `In the right place: ${listNames(right, right.length)}.`
-    : 'No letter is in the right place.';
+  if (!placed.includes(false)) return t.correct;
+  const right = letters.flatMap((letter, index) =>
+    placed[index] ? t.letterAt({ letter: capital(letter), place: index + 1 }) : [],
+  );
+  return right.length > 0 ? t.placed({ letters: formatList(right) }) : t.nonePlaced;
 }
 
 export function TileRow({
@@ -36,7 +38,13 @@ export function TileRow({
   label?: string;
 }): VNode {
   return (
-    <span class="scramble-tiles" role="img" aria-label={label ?? spellOut(letters)} {...rowProps(letters)}>
+    <span
+      class="scramble-tiles"
+      role="img"
+      lang={useWordLanguage()}
+      aria-label={label ?? spellOut(letters)}
+      {...rowProps(letters)}
+    >
       {letters.map((letter, index) => (
         <Tile key={index} tone={tone}>
           {capital(letter)}
