@@ -160,7 +160,15 @@ export function ClockField({ min, max, usual, usualLabel, ...field }: ClockField
 
 type InputProps = Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  'autocomplete' | 'autocapitalize' | 'autofocus' | 'enterkeyhint' | 'maxLength' | 'name' | 'placeholder' | 'ref'
+  | 'lang'
+  | 'autocomplete'
+  | 'autocapitalize'
+  | 'autofocus'
+  | 'enterkeyhint'
+  | 'maxLength'
+  | 'name'
+  | 'placeholder'
+  | 'ref'
 >;
 
 interface TextFieldProps extends FieldProps<string>, InputProps {

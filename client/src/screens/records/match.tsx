@@ -163,9 +163,17 @@ function Rounds({ match, seat, screens }: Reading & { screens: GameScreens }): V
         <Answered {...fetched}>
           {({ result }) =>
             mode === 'review' ? (
-              <screens.Review settings={settings} seats={seats} result={result} seat={seat} progress={1} tv={false} />
+              <screens.Review
+                language={'en'}
+                settings={settings}
+                seats={seats}
+                result={result}
+                seat={seat}
+                progress={1}
+                tv={false}
+              />
             ) : (
-              <Replay screens={screens} settings={settings} seats={seats} review={result.review} />
+              <Replay language={'en'} screens={screens} settings={settings} seats={seats} review={result.review} />
             )
           }
         </Answered>

@@ -51,6 +51,7 @@ export function Reveal({ viewer, match }: MatchProps): VNode | null {
       <div class="review">
         {screens ? (
           <screens.Review
+            language={match.language}
             settings={match.settings}
             seats={match.seats}
             result={result}
