@@ -43,6 +43,7 @@ services:
     ports:
       - ${PORT:-3000}:8080
     volumes:
+      - ./deploy/nginx-main.conf:/etc/nginx/nginx.conf:ro
       - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
     healthcheck:
       test: wget -q -O /dev/null http://127.0.0.1:8080/readyz

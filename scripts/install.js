@@ -6,8 +6,9 @@ import { unlinkTemporaryClone } from './global-git-install.js';
 import { install } from './npm.js';
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Parlor needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
+// On the others, npm leaves out the build tools' native parts without a word.
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19))) {
+  console.error(`Parlor needs Node.js 20 from 20.19, or 22.12 or later, and this is ${process.versions.node}.`);
   process.exit(1);
 }
 

@@ -33,10 +33,22 @@ export function install(dir) {
 /** @param {string} dir */
 function isInstalled(dir) {
   const { packages } = readJson(join(dir, 'package-lock.json'));
-  return Object.entries(packages).every(([path, { version, optional }]) => {
-    if (!path || optional) return true;
-    const manifest = join(dir, path, 'package.json');
+  /** @param {string} path */
+  function isThere(path) {
+    const [manifest, { version }] = [join(dir, path, 'package.json'), packages[path]];
     return existsSync(manifest) && (!version || readJson(manifest).version === version);
+  }
+  /** @param {string} path */
+  const suitsThisMachine = (path) =>
+    packages[path]?.os?.includes(process.platform) && packages[path].cpu?.includes(process.arch);
+
+  return Object.entries(packages).every(([path, { optional, optionalDependencies = {} }]) => {
+    if (!path || optional) return true;
+    // A native part is optional only in that there is one for each kind of machine.
+    const natives = Object.keys(optionalDependencies)
+      .map((name) => `node_modules/${name}`)
+      .filter(suitsThisMachine);
+    return isThere(path) && (natives.length === 0 || natives.some(isThere));
   });
 }
 

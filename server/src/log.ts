@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { type DestinationStream, type Logger, pino } from 'pino';
+import { type DestinationStream, type LogFn, type Logger, levels, pino } from 'pino';
 
 export type { Logger };
 
@@ -8,7 +8,17 @@ export type LogLevel = (typeof LOG_LEVELS)[number];
 
 /** Log errors under `err`. */
 export function createLog(level: LogLevel, output: DestinationStream = standardError()): Logger {
-  return pino({ level, base: null, serializers: { err: describeError } }, output);
+  return pino({ level, base: null, serializers: { err: describeError }, hooks: { logMethod: quietOutages } }, output);
+}
+
+const OUTAGE =
+  /\b(OOM|READONLY|MISCONF|NOREPLICAS|CLUSTERDOWN)\b|Connection is closed|enableOfflineQueue|max retries per/;
+
+/** While Redis is out, every call fails. Its store says why, once, so the rest are only for debugging. */
+function quietOutages(this: Logger, args: Parameters<LogFn>, method: LogFn, level: number): void {
+  const { err } = Object(args[0]);
+  if (level === levels.values.warn && err instanceof Error && OUTAGE.test(err.message)) this.debug(...args);
+  else method.apply(this, args);
 }
 
 /** JSON lines, or readable ones on a terminal. */

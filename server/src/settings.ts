@@ -8,6 +8,7 @@ export interface Settings {
   port: number;
   host: string;
   dataDir: string;
+  syncWrites: boolean;
   redisUrl: string | undefined;
   redisPrefix: string | undefined;
   /** Empty, or with a slash in front and none behind. */
@@ -78,6 +79,22 @@ const proxies: Reader<number> = {
   read: (value) => whole(0, 9).read(value.replace(/^true$/i, '1').replace(/^false$/i, '0')),
 };
 
+const YES_OR_NO: Record<string, boolean> = {
+  true: true,
+  yes: true,
+  on: true,
+  1: true,
+  false: false,
+  no: false,
+  off: false,
+  0: false,
+};
+
+const yesOrNo: Reader<boolean> = {
+  expects: 'true or false',
+  read: (value) => (Object.hasOwn(YES_OR_NO, value.toLowerCase()) ? YES_OR_NO[value.toLowerCase()] : undefined),
+};
+
 const level: Reader<LogLevel> = {
   expects: `one of ${LOG_LEVELS.join(', ')}`,
   read: (value) => LOG_LEVELS.find((each) => each === value.toLowerCase()),
@@ -99,6 +116,13 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
   port: setting('PORT', 'port', whole(0, 65535), 3000, 'port to listen on; 0 takes any free one'),
   host: setting('HOST', 'address', text, '0.0.0.0', 'address to listen on'),
   dataDir: setting('DATA_DIR', 'dir', text, envPaths('parlor', { suffix: '' }).data, 'folder for the SQLite file'),
+  syncWrites: setting(
+    'SYNC_WRITES',
+    'true|false',
+    yesOrNo,
+    false,
+    'SQLite waits for the disk, so a power cut loses nothing',
+  ),
   redisUrl: optional('REDIS_URL', 'url', text, 'keep everything in this Redis instead'),
   redisPrefix: optional('REDIS_PREFIX', 'prefix', text, 'put this in front of every Redis key'),
   basePath: setting('BASE_PATH', 'path', path, '', "serve under this path; by default, the public address's"),

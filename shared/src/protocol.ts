@@ -119,6 +119,8 @@ export interface Hello {
   protocol: number;
   /** Changes with the page's code, so that an open page knows to reload. */
   build: string;
+  /** Other nodes are serving too, so it is worth connecting by a room's `route`. */
+  hasPeers?: true;
 }
 
 export interface ServerEvents {

@@ -7,6 +7,7 @@ import { built } from '../support/build.ts';
 import { pinGenerator, pinning } from './cores.ts';
 import { progress } from './report.ts';
 import { churn } from './scenarios/churn.ts';
+import { cluster } from './scenarios/cluster.ts';
 import { connections, crowd, hangman, idle, moves, sweep } from './scenarios/moves.ts';
 import { neighbour } from './scenarios/neighbour.ts';
 import { records } from './scenarios/records.ts';
@@ -26,6 +27,7 @@ const SCENARIOS: Record<string, Scenario<any>> = {
   neighbour,
   churn,
   records,
+  cluster,
   weight,
   startup,
 };

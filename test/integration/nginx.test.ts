@@ -1,8 +1,12 @@
+import { once } from 'node:events';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
+import { socketDial } from '@parlor/client/api/wire';
+import { MAX_PLAYERS, MAX_SPECTATORS } from '@parlor/shared/room';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { built } from '../support/build.ts';
 import { canDeploy, type Deployment, deploy } from '../support/nginx.ts';
 import type { ServerProcess } from '../support/process.ts';
@@ -27,7 +31,7 @@ describe.skipIf(!canDeploy)('behind deploy/nginx.conf', () => {
     return Number(/^parlor_connections (\d+)/m.exec(metrics)![1]);
   }
 
-  /** A room whose players, all from one address, are on both nodes. */
+  /** A room whose players are on both nodes, as they are after a failure. */
   async function party(transport: 'websocket' | 'polling') {
     const open = async () => Promise.all(site.nodes.map(connectionsOf));
     const used = new Set<number>();
@@ -36,7 +40,13 @@ describe.skipIf(!canDeploy)('behind deploy/nginx.conf', () => {
     while (clients.length < 6 || used.size < 2) {
       const before = await open();
       expect(clients.length).toBeLessThan(40);
-      const client = new ParlorClient({ url: site.url, token: newToken(), transports: [transport] });
+      const token = newToken();
+      const anyNode = socketDial(site.url, token, { transports: [transport] });
+      const client = new ParlorClient({
+        url: site.url,
+        token,
+        dial: (handlers, failures) => anyNode(handlers, failures),
+      });
       onTestFinished(() => client.close());
       code ||= ((await client.create()) as { code: string }).code;
       expect(await client.join({ code, as: 'player', name: `Player ${clients.push(client)}` })).toMatchObject({
@@ -59,6 +69,34 @@ describe.skipIf(!canDeploy)('behind deploy/nginx.conf', () => {
     expect(answers).toEqual(clients.map(() => ({ ok: true })));
     const all = clients.map(() => ({ playing, away: false }));
     for (const client of clients) await expect.poll(() => client.state.room?.members).toMatchObject(all);
+  }
+
+  test('a room keeps to one node, its creator too', async () => {
+    const connect = () => new ParlorClient({ url: site.url, token: newToken() });
+    for (let rooms = 0; rooms < 4; rooms++) {
+      await expect.poll(async () => (await Promise.all(site.nodes.map(connectionsOf))).join()).toBe('0,0');
+      // Each node hears of the other at its next heartbeat.
+      await expect.poll(knowsOfPeers).toBe(true);
+      const clients = [connect(), connect(), connect(), connect()];
+      const { code } = (await clients[0]!.create()) as { code: string };
+      for (const client of clients) await client.join({ code: code.toLowerCase(), as: 'player', name: 'Ann' });
+      await expect.poll(async () => (await Promise.all(site.nodes.map(connectionsOf))).sort()).toEqual([0, 4]);
+      for (const client of clients) client.close();
+    }
+  });
+
+  async function knowsOfPeers() {
+    const hellos = site.nodes.map(
+      ({ url }) =>
+        new Promise((resolve) => {
+          const hello = ({ hasPeers }) => resolve(hasPeers ?? false);
+          const wire = socketDial(url, newToken())(
+            { hello: (said) => [hello(said), wire.close()], down() {} } as any,
+            0,
+          );
+        }),
+    );
+    return (await Promise.all(hellos)).every(Boolean);
   }
 
   test.each(['websocket', 'polling'] as const)('%s clients play across nodes, and outlive each', async (transport) => {
@@ -99,5 +137,51 @@ describe.skipIf(!canDeploy)('behind deploy/nginx.conf', () => {
     for (const path of ['metrics', '/metrics', 'Metrics/']) {
       expect((await fetch(new URL(path, site.url), METRICS)).status).toBe(404);
     }
+  });
+});
+
+describe.skipIf(!canDeploy)('one node behind deploy/nginx.conf', () => {
+  let site: Deployment;
+  beforeAll(async () => {
+    site = await deploy([await built('server')], '');
+  });
+  afterAll(() => site.stop());
+
+  test('a full room of sockets stays open', async () => {
+    const address = `${site.url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`;
+    const sockets: WebSocket[] = [];
+    onTestFinished(() => {
+      for (const socket of sockets) socket.terminate();
+    });
+    while (sockets.length < MAX_PLAYERS + MAX_SPECTATORS) {
+      const batch = Array.from({ length: 50 }, () => new WebSocket(address));
+      sockets.push(...batch);
+      await Promise.all(batch.map((socket) => once(socket, 'open')));
+    }
+    expect((await fetch(`${site.url}api/info`)).status).toBe(200);
+  });
+
+  test('a request waits out a stall, and its address stays out of the log', async () => {
+    const { child } = site.nodes[0]!;
+    child.kill('SIGSTOP');
+    // nginx's own clock decides that the probe is late.
+    const wake = setTimeout(() => child.kill('SIGCONT'), 1300);
+    onTestFinished(() => clearTimeout(wake));
+    expect((await fetch(`${site.url}api/info?room=BCDF`)).status).toBe(200);
+    expect(site.errors()).not.toContain('BCDF');
+  });
+
+  test('an outer proxy’s word on TLS is passed on', async () => {
+    const cookieBy = async (headers: object) => {
+      const token = newToken();
+      const answer = await fetch(`${site.url}api/account/cookie`, {
+        method: 'POST',
+        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', ...headers },
+        body: JSON.stringify({ token }),
+      });
+      return answer.headers.get('set-cookie');
+    };
+    expect(await cookieBy({ 'x-forwarded-proto': 'https' })).toContain('Secure');
+    expect(await cookieBy({})).not.toContain('Secure');
   });
 });

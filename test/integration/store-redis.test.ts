@@ -122,7 +122,8 @@ describe.skipIf(!hasRedis)('what Redis is asked', () => {
 
   test('an entry is published only when someone else listens', async () => {
     const redis = await owned(startRedis());
-    const { store } = await withRoom(redis.url);
+    // A server's probe publishes too.
+    const { store } = await withRoom(redis.url, { serving: false });
     await appendAll(store.rooms, CODE, 1, 3);
     expect(await redis.call('INFO', 'commandstats')).not.toContain('cmdstat_publish');
     const { heard } = await listen((await open(redis.url)).rooms, CODE);

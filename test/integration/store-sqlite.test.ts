@@ -120,3 +120,35 @@ test('a disk that really fills loses nothing that was acknowledged', async ({ sk
   await store.close();
   expect(await (await openTestStore({ dataDir })).rooms.since(CODE, entry(0))).toHaveLength(last + 1);
 });
+
+test('no checkpoint runs while another process is writing', async () => {
+  const dataDir = tempDir();
+  const file = join(dataDir, 'parlor.db');
+  const command = await openTestStore({ dataDir });
+  await command.rooms.create(CODE, entry(0), TTL);
+  const writer = new Database(file);
+  writer.exec('BEGIN IMMEDIATE');
+  const before = readFileSync(file);
+  await command.close();
+  expect(readFileSync(file).equals(before)).toBe(true);
+  writer.exec('ROLLBACK');
+  await (await openTestStore({ dataDir })).close();
+  expect(readFileSync(file).equals(before)).toBe(false);
+  writer.close();
+});
+
+test.each([
+  [false, 1],
+  [true, 2],
+])('with SYNC_WRITES %s, SQLite’s synchronous is %i', (syncWrites, level) => {
+  const db = openDatabase(join(tempDir(), 'parlor.db'), 0, syncWrites);
+  expect(db.prepare('PRAGMA synchronous').raw().get()).toEqual([level]);
+  db.close();
+});
+
+test('a library that does not load is one line, with the ways out', async () => {
+  // Node then refuses every native module, as a machine without the right one does.
+  const { code, stderr } = await runParlor([], { env: { DATA_DIR: tempDir(), NODE_OPTIONS: '--no-addons' } });
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^[^\n]*SQLite's library does not load[^\n]*REDIS_URL[^\n]*\n$/);
+});

@@ -94,6 +94,8 @@ export async function contentsOf(store: PlayerStore) {
   for (const kind of KINDS) {
     for await (const rows of store.scan(kind)) for (const [key, text] of rows) documents[`${kind}:${key}`] = text;
   }
+  // Only says whether the index of names has been checked.
+  delete documents['name: '];
   const entries = [];
   for (const index of INDEXES) {
     for (const entry of await store.range(index, { after: '', limit: 1e6 })) entries.push(`${index} ${entry}`);

@@ -137,30 +137,70 @@ export async function startSentinel() {
   };
 }
 
-/** Three masters that share the slots evenly. */
-export async function startCluster() {
-  const masters: RedisServer[] = [];
-  for (const [index, slots] of [
-    [0, 5460],
-    [5461, 10922],
-    [10923, 16383],
-  ].entries()) {
+const SLOTS = 16384;
+
+/** Masters that share the slots evenly, with a replica each if asked. */
+export async function startCluster({ size = 3, withReplicas = false } = {}) {
+  const servers: RedisServer[] = [];
+  for (let index = 0; index < (withReplicas ? 2 * size : size); index++) {
     const bus = await freePort();
-    const master = await startRedis({ persist: true, config: ['cluster-enabled yes', `cluster-port ${bus}`] });
-    await master.call('CLUSTER', 'ADDSLOTSRANGE', ...slots);
-    await master.call('CLUSTER', 'SET-CONFIG-EPOCH', index + 1);
-    for (const other of masters) await other.call('CLUSTER', 'MEET', '127.0.0.1', master.port, bus);
-    masters.push(master);
+    const quick = withReplicas ? ['cluster-node-timeout 1500'] : [];
+    const server = await startRedis({
+      persist: true,
+      config: ['cluster-enabled yes', `cluster-port ${bus}`, ...quick],
+    });
+    const firstSlot = (n: number) => Math.round((SLOTS * n) / size);
+    if (index < size) await server.call('CLUSTER', 'ADDSLOTSRANGE', firstSlot(index), firstSlot(index + 1) - 1);
+    await server.call('CLUSTER', 'SET-CONFIG-EPOCH', index + 1);
+    for (const other of servers) await other.call('CLUSTER', 'MEET', '127.0.0.1', server.port, bus);
+    servers.push(server);
+  }
+  const [masters, replicas] = [servers.slice(0, size), servers.slice(size)];
+  for (const server of servers) {
+    await eventually('the Cluster', async () => String(await server.call('CLUSTER', 'INFO')).includes('state:ok'));
+  }
+  for (const [index, replica] of replicas.entries()) {
+    await replica.call('CLUSTER', 'REPLICATE', await idOf(masters[index]!));
+  }
+  for (const replica of replicas) {
+    await eventually('a replica', async () => String(await replica.call('INFO')).includes('master_link_status:up'));
   }
   for (const master of masters) {
-    await eventually('the Cluster', async () => String(await master.call('CLUSTER', 'INFO')).includes('state:ok'));
+    const known = async () => String(await master.call('CLUSTER', 'NODES')).match(/slave/g)?.length ?? 0;
+    await eventually('the masters to know the replicas', async () => (await known()) === replicas.length);
   }
+
+  async function holderOf(key: string) {
+    const slot = Number(await masters[0]!.call('CLUSTER', 'KEYSLOT', key));
+    const counts = await Promise.all(masters.map((master) => master.call('CLUSTER', 'COUNTKEYSINSLOT', slot)));
+    return { slot, index: counts.findIndex((count) => Number(count) > 0) };
+  }
+
+  /** Moves a key's slot to the next master, as `redis-cli --cluster reshard` does. */
+  async function migrate(key: string, halfway: () => Promise<unknown>) {
+    const { slot, index } = await holderOf(key);
+    const [from, to] = [masters[index]!, masters[(index + 1) % size]!];
+    await to.call('CLUSTER', 'SETSLOT', slot, 'IMPORTING', await idOf(from));
+    await from.call('CLUSTER', 'SETSLOT', slot, 'MIGRATING', await idOf(to));
+    const keys = (await from.call('CLUSTER', 'GETKEYSINSLOT', slot, 1000)) as string[];
+    await from.call('MIGRATE', '127.0.0.1', to.port, '', 0, 5000, 'KEYS', ...keys);
+    await halfway();
+    for (const master of new Set([to, from, ...masters])) {
+      await master.call('CLUSTER', 'SETSLOT', slot, 'NODE', await idOf(to));
+    }
+  }
+
   return {
     url: `redis+cluster://${masters.map(({ port }) => `127.0.0.1:${port}`).join(',')}`,
     masters,
-    stop: () => stopAll(masters),
+    replicas,
+    holderOf,
+    migrate,
+    stop: () => stopAll(servers),
   };
 }
+
+const idOf = async (server: RedisServer) => String(await server.call('CLUSTER', 'MYID'));
 
 async function stopAll(servers: RedisServer[]) {
   await Promise.all(servers.map((server) => server.stop()));

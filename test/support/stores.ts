@@ -18,7 +18,7 @@ const SERVERS = {
   redis: () => startRedis(),
   tls: () => startRedis({ tls: true, password: 'p@ss/w:rd#1' }),
   sentinel: startSentinel,
-  cluster: startCluster,
+  cluster: () => startCluster(),
 };
 
 export type StoreKind = keyof typeof SERVERS;

@@ -132,6 +132,7 @@ export class ParlorClient {
     return new Promise((joined) => {
       this.#goal = { options, joined };
       this.#set({ status: 'joining', reason: null });
+      this.#line.routeTo(options.code);
       if (this.#line.up) this.#sendJoin();
       else this.#line.open();
     });

@@ -1,6 +1,7 @@
 // Keeps a connection up: dials, notices silence, and dials again.
 
 import type { Answer } from '@parlor/shared/answer';
+import { readCode } from '@parlor/shared/code';
 import type { ClientEvents } from '@parlor/shared/protocol';
 import type { Dial, Wire, WireHandlers } from './wire.ts';
 
@@ -37,6 +38,8 @@ export class Line {
   #beats = 0;
   #offset = Date.now();
   #wallLead = 0;
+  #route: string | undefined;
+  #hasPeers = false;
 
   constructor(dial: Dial, timers: Timers, handlers: WireHandlers) {
     this.#dial = dial;
@@ -61,6 +64,13 @@ export class Line {
 
   open(): void {
     if (!this.#cancel) this.#connect();
+  }
+
+  /** A room costs least on one node, so its clients all ask for the same. A few bits give no code away to a log. */
+  routeTo(code: string): void {
+    const route = `r${[...(readCode(code) ?? '')].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 251, 0)}`;
+    if (route !== this.#route && this.#hasPeers) this.close();
+    this.#route = route;
   }
 
   close(): void {
@@ -109,6 +119,7 @@ export class Line {
       {
         hello: heard((hello) => {
           this.#up = true;
+          this.#hasPeers = hello.hasPeers ?? false;
           handlers.hello(hello);
         }),
         patch: heard(handlers.patch),
@@ -122,6 +133,7 @@ export class Line {
         }),
       },
       this.#failures,
+      this.#route,
     );
     this.#wire = wire;
   }

@@ -22,7 +22,7 @@ export interface WireHandlers extends Omit<ServerEvents, 'p'> {
 }
 
 /** `failures` counts the attempts in a row that never got through. */
-export type Dial = (handlers: WireHandlers, failures: number) => Wire;
+export type Dial = (handlers: WireHandlers, failures: number, route?: string) => Wire;
 
 export function socketDial(
   url: string,
@@ -30,13 +30,13 @@ export function socketDial(
   options: Pick<Partial<ManagerOptions>, 'transports' | 'agent'> = {},
 ): Dial {
   const { origin, pathname } = new URL(url);
-  return ({ down, patch, ...events }, failures) => {
+  return ({ down, patch, ...events }, failures, route) => {
     const auth: Handshake = { protocol: PROTOCOL_VERSION, token };
     const socket = io(origin, {
       path: `${pathname.replace(/\/$/, '')}/socket.io`,
       auth,
-      // A proxy can route by this: polling stays on one node, and the next attempt may reach another.
-      query: { route: randomText(6) },
+      // A proxy can route by this: a room and its polling keep to one node, until that has failed twice.
+      query: { route: route && failures < 2 ? route : randomText(6) },
       // Some networks let a WebSocket hang rather than refuse it, so every other attempt starts without one.
       ...options,
       transports: options.transports ?? (failures % 2 === 0 ? ['websocket', 'polling'] : ['polling', 'websocket']),

@@ -8,6 +8,7 @@ import { Accounts } from './accounts.ts';
 import { Administration } from './administration.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import { Ledger } from './ledger.ts';
+import { withWholeNameIndex } from './name-index.ts';
 import { Passwords } from './passwords.ts';
 import { record } from './recording.ts';
 import { Records } from './records.ts';
@@ -51,7 +52,7 @@ export function createPlayers({
   passwords = new Passwords(),
 }: PlayersOptions): Players {
   const context: RecordsContext = {
-    ledger: new Ledger(store.players),
+    ledger: new Ledger(withWholeNameIndex(store.players)),
     clock: store.clock,
     matchMs: settings.matchDays * DAY_MS,
     guestMs: settings.guestDays * DAY_MS,

@@ -34,6 +34,10 @@ export class NodeLiveness {
     }
   }
 
+  get hasPeers(): boolean {
+    return this.#alive.size > 1;
+  }
+
   async signOff(): Promise<void> {
     await this.#store.heartbeat(this.#self, 0);
   }

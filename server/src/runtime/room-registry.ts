@@ -49,6 +49,10 @@ export class RoomRegistry {
     };
   }
 
+  get hasPeers(): boolean {
+    return this.#liveness.hasPeers;
+  }
+
   async start(): Promise<void> {
     const { clock, log } = this.#services;
     const repeat = (ms: number, run: () => Promise<void>): Cancel =>

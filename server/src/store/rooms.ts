@@ -66,7 +66,7 @@ export interface RoomStore {
 
   /** Notes that the room has work to finish even if nobody holds it. */
   markOpen(code: string): Promise<void>;
-  /** Takes up to `limit` marks that are at least `ageMs` old, oldest first, and stamps them anew. */
+  /** Takes up to `limit` marks that are at least `ageMs` old, and stamps them anew. Every such mark gets its turn. */
   claimOpen(ageMs: number, limit: number): Promise<OpenMark[]>;
   /** Drops a mark, unless it has been stamped again since. */
   clearOpen(mark: OpenMark): Promise<void>;

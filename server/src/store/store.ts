@@ -6,6 +6,8 @@ import type { NodeStore, RoomStore } from './rooms.ts';
 
 export interface StoreOptions {
   dataDir: string;
+  /** SQLite waits for the disk before it acknowledges. */
+  syncWrites?: boolean;
   redisUrl?: string;
   redisPrefix?: string;
   /** A server takes SQLite's one-server lock and gives up on a slow store sooner. Commands pass false. */

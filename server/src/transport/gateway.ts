@@ -91,7 +91,7 @@ export function openGateway(http: HttpServer, services: TransportServices, setti
       sessions.set(conn, { rateKey, open: false });
     });
     socket.on('error', (err) => services.log.debug({ err }, 'A socket failed'));
-    socket.emit('hello', { protocol, build });
+    socket.emit('hello', { protocol, build, ...(services.registry.hasPeers && { hasPeers: true }) });
   });
 
   return {

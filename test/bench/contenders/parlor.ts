@@ -24,7 +24,7 @@ export const onRedis = (options: CommonOptions, nodes = 1) => ({
   start: async () => startParlor(options, nodes, await startPinnedRedis()),
 });
 
-async function startParlor({ profile, env: more }: CommonOptions, count: number, redis?: RedisServer) {
+export async function startParlor({ profile, env: more }: CommonOptions, count: number, redis?: RedisServer) {
   const cli = join(await built('server'), 'cli.js');
   const dataDir = tempDir();
   const env = { ...ROOMY, ...more, DATA_DIR: dataDir, ...(redis && { REDIS_URL: redis.url }) };
@@ -64,7 +64,7 @@ async function startPinnedRedis() {
   return redis;
 }
 
-async function redisCpuUs(redis: RedisServer) {
+export async function redisCpuUs(redis: RedisServer) {
   const field = await redisInfo(redis, 'cpu');
   const kinds = ['sys', 'user', 'sys_children', 'user_children'];
   return kinds.reduce((sum, kind) => sum + field(`used_cpu_${kind}`) * 1e6, 0);

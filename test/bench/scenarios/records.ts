@@ -100,7 +100,7 @@ async function addPlayers({ dataDir, redis }: ParlorService, count: number) {
 
 const idOf = (name: string) => createHash('sha256').update(name).digest('hex').slice(0, 16);
 
-function matchOf(first: number): MatchReport {
+export function matchOf(first: number): MatchReport {
   const seats = Array.from({ length: SEATS }, (_, seat): SeatReport => {
     const won = seat === 0 ? 1 : 0;
     return {

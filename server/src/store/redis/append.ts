@@ -11,18 +11,18 @@ import type { Notices } from './notices.ts';
 /** Redis serves nobody else during a script. */
 const MAX_PER_SCRIPT = 100;
 
-// Each argument costs both sides more than its bytes do, so an append is one: its ttl, whether it needs no echo, its
+// Each argument costs both sides more than its bytes do, so an append is one: its ttl, how to publish it, its
 // channel, the head before it, and its own line. Answers 1 if written now, 2 if written before, and 0 on a conflict.
 const APPEND = `
   local function append(room, request)
-    local ttl, quiet, channel, after, at, head, version = string.match(request, '^(%d+) (%d)([^\\n]+)\\n(%d+\\n[^\\n]*\\n)()((%d+)\\n[^\\n]*\\n)')
+    local ttl, how, channel, after, at, head, version = string.match(request, '^(%d+) (%a)([^\\n]+)\\n(%d+\\n[^\\n]*\\n)()((%d+)\\n[^\\n]*\\n)')
     local found = redis.call('HGET', room, 'head')
     if found ~= after then return found == head and 2 or 0 end
     local line = string.sub(request, at)
     redis.call('HSET', room, 'head', head, version, line)
     redis.call('PEXPIRE', room, ttl)
-    if quiet == '0' or redis.call('PUBSUB', 'NUMSUB', channel)[2] ~= 1 then
-      redis.call('PUBLISH', channel, 'e' .. after .. line)
+    if how ~= 'q' or redis.call('PUBSUB', 'NUMSUB', channel)[2] ~= 1 then
+      redis.call(how == 's' and 'SPUBLISH' or 'PUBLISH', channel, 'e' .. after .. line)
     end
     return 1, head, version, ttl
   end`;
@@ -57,9 +57,9 @@ export function redisAppend(
   keysOf: (code: string) => [room: string, tombstone: string],
 ): RoomStore['append'] {
   function requestOf(code: string, { after, entry, ttlMs }: Append): string {
-    // A Cluster's servers each count only their own subscribers.
-    const quiet = !redis.isCluster && notices.hasLoneListener(code) ? 1 : 0;
-    return `${Math.ceil(ttlMs)} ${quiet}${notices.channel(code)}\n${headLine(after)}${headLine(entry)}${entry.data}`;
+    // Sharded, quiet unless someone else listens, or plain. On a Cluster a subscription can move without our knowing.
+    const how = redis.isCluster ? 's' : notices.hasLoneListener(code) ? 'q' : 'p';
+    return `${Math.ceil(ttlMs)} ${how}${notices.channel(code)}\n${headLine(after)}${headLine(entry)}${entry.data}`;
   }
 
   function write(appends: [code: string, append: Append][]): Promise<number[]> {

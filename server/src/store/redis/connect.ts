@@ -5,13 +5,16 @@ import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import { UserError } from '../../user-error.ts';
 import { messageOf } from '../store.ts';
 import type { RedisAddress } from './address.ts';
+import { causeOf } from './causes.ts';
+import { type PubSub, plainPubSub, shardedPubSub } from './pubsub.ts';
 
 export type Client = Redis | Cluster;
 
 export interface Connections {
   redis: Client;
-  /** A plain connection even on a Cluster, where every server hears all that is published. */
-  subscriber: Redis;
+  pubsub: PubSub;
+  /** All that must be connected. A Cluster looks after its own subscribers. */
+  clients: Client[];
   close(): void;
 }
 
@@ -63,6 +66,8 @@ export async function connect(address: RedisAddress, timeoutMs: number): Promise
           enableOfflineQueue: false,
           clusterRetryStrategy: retry,
           maxRedirections: 4,
+          shardedSubscribers: true,
+          shardedSubscriberHealthCheckInterval: timeoutMs,
           slotsRefreshTimeout: timeoutMs,
           slotsRefreshInterval: 5000,
           // Certificates are for names, so names must not be turned into addresses first.
@@ -81,14 +86,14 @@ export async function connect(address: RedisAddress, timeoutMs: number): Promise
       if (redis instanceof Cluster) await open(subscriber);
       throw error;
     });
-    if (redis instanceof Cluster) roam(subscriber, redis);
-    await open(subscriber);
+    if (!(redis instanceof Cluster)) await open(subscriber);
   } catch (error) {
     close();
-    throw new UserError(`Cannot use ${address.description}: ${explain(error)}`);
+    throw new UserError(`Cannot use ${address.description}: ${causeOf(error)}`);
   }
   opened = true;
-  return { redis, subscriber, close };
+  if (redis instanceof Cluster) return { redis, pubsub: shardedPubSub(redis), clients: [redis], close };
+  return { redis, pubsub: plainPubSub(subscriber), clients: [redis, subscriber], close };
 }
 
 /** The connections that hold keys. */
@@ -111,18 +116,6 @@ function sentinelOptions(address: RedisAddress, retry: (attempt: number) => numb
   } satisfies RedisOptions;
 }
 
-/** Points the subscriber at another of the Cluster's masters each time it has to connect. */
-function roam(subscriber: Redis, cluster: Cluster): void {
-  let turn = Math.floor(Math.random() * 1000);
-  const move = () => {
-    const masters = cluster.nodes('master');
-    const next = masters[turn++ % masters.length]?.options;
-    if (next) Object.assign(subscriber.options, { host: next.host, port: next.port });
-  };
-  move();
-  subscriber.on('reconnecting', move);
-}
-
 /** `connect` only says that the connection closed; the cause comes as an event. */
 async function open(client: Client): Promise<void> {
   let cause: unknown;
@@ -143,16 +136,4 @@ async function open(client: Client): Promise<void> {
   }
   // A database that does not exist is reported, and then database 0 is used.
   if (cause && client instanceof Redis && /DB index|SELECT/.test(messageOf(cause))) throw cause;
-}
-
-function explain(error: unknown): string {
-  const inner = error instanceof AggregateError ? error.errors[0] : error;
-  const message = messageOf(
-    inner instanceof Error && 'lastNodeError' in inner ? (inner.lastNodeError ?? inner) : inner,
-  );
-  if (message.includes('NOAUTH')) return 'it wants a password. Put it in REDIS_URL, as in redis://:password@host.';
-  if (message.includes('WRONGPASS')) return 'it refused the user name or password in REDIS_URL.';
-  if (message.includes('ECONNREFUSED')) return 'nothing is listening there. Start Redis, or correct REDIS_URL.';
-  if (message.includes('certificate')) return `${message}. To trust your own authority, add ?ca=FILE to REDIS_URL.`;
-  return `${message.replace(/\.$/, '')}.`;
 }

@@ -6,23 +6,37 @@ import { RECHECK, readNotice } from './lines.ts';
 
 /** One channel for each room that this process listens to, restored after every reconnect. */
 export class Notices {
+  readonly publishCommand: string;
   readonly #connections: Connections;
   readonly #prefix: string;
   readonly #listeners: Listeners;
   /** Rooms whose subscription the present connection has confirmed. */
   readonly #confirmed = new Set<string>();
+  #gaps = 0;
 
   constructor(connections: Connections, channelPrefix: string, log: Logger) {
     this.#connections = connections;
     this.#prefix = channelPrefix;
     this.#listeners = new Listeners(log);
-    connections.subscriber
-      .on('message', (channel, notice) => this.#listeners.tell(channel.slice(channelPrefix.length), readNotice(notice)))
-      .on('close', () => this.#confirmed.clear());
+    this.publishCommand = connections.pubsub.publishCommand;
+    connections.pubsub.onMessage((channel, notice) => {
+      this.#listeners.tell(channel.slice(channelPrefix.length + 1, -1), readNotice(notice));
+    });
+    connections.pubsub.onGap(() => {
+      this.#gaps++;
+      this.#confirmed.clear();
+      if (!connections.redis.isCluster) return;
+      for (const code of this.#listeners.codes()) this.#listeners.tell(code, readNotice(RECHECK));
+    });
   }
 
+  /** With the room's hash tag, so that on a Cluster its script can publish there. */
   channel(code: string): string {
-    return this.#prefix + code;
+    return `${this.#prefix}{${code}}`;
+  }
+
+  async publish(code: string, notice: string): Promise<void> {
+    await this.#connections.redis.call(this.publishCommand, this.channel(code), notice);
   }
 
   /** Whether one of the room's subscribers in Redis stands for a single listener here, who needs no echo. */
@@ -31,17 +45,17 @@ export class Notices {
   }
 
   async subscribe(code: string, listener: RoomListener): Promise<() => void> {
-    const { subscriber } = this.#connections;
+    const { pubsub } = this.#connections;
     const remove = this.#listeners.add(code, listener);
     const stop = () => {
       remove();
       if (this.#listeners.count(code) > 0) return;
       this.#confirmed.delete(code);
       // If this fails the connection is lost, and the subscription with it.
-      subscriber.unsubscribe(this.channel(code)).catch(() => {});
+      pubsub.unsubscribe(this.channel(code)).catch(() => {});
     };
     try {
-      await subscriber.subscribe(this.channel(code));
+      await pubsub.subscribe([this.channel(code)]);
     } catch (error) {
       stop();
       throw error;
@@ -55,12 +69,11 @@ export class Notices {
    * died may have taken another node's subscription for ours, and published nothing.
    */
   async restore(): Promise<void> {
-    const { redis, subscriber } = this.#connections;
     const codes = this.#listeners.codes();
-    const { stream } = subscriber;
-    if (codes.length > 0) await subscriber.subscribe(...codes.map((code) => this.channel(code)));
-    await Promise.all(codes.map((code) => redis.publish(this.channel(code), RECHECK)));
-    if (subscriber.status !== 'ready' || subscriber.stream !== stream) throw new Error('Connection is closed.');
+    const gaps = this.#gaps;
+    await this.#connections.pubsub.subscribe(codes.map((code) => this.channel(code)));
+    await Promise.all(codes.map((code) => this.publish(code, RECHECK)));
+    if (gaps !== this.#gaps) throw new Error('Connection is closed.');
     for (const code of codes) if (this.#listeners.count(code) > 0) this.#confirmed.add(code);
   }
 }

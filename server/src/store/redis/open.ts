@@ -1,16 +1,14 @@
-import { every, systemClock } from '../../clock.ts';
-import type { Logger } from '../../log.ts';
 import { UserError } from '../../user-error.ts';
-import { checkFormat, FORMAT_VERSION, messageOf, type Store, type StoreOptions } from '../store.ts';
-import { type RedisAddress, readRedisUrl } from './address.ts';
-import { type Client, type Connections, connect } from './connect.ts';
+import { checkFormat, FORMAT_VERSION, type Store, type StoreOptions } from '../store.ts';
+import { readRedisUrl } from './address.ts';
+import { causeOf } from './causes.ts';
+import { connect } from './connect.ts';
+import { checkServer, playProbe, watch } from './health.ts';
 import { lua } from './lua.ts';
 import { Notices } from './notices.ts';
 import { redisPlayers } from './players.ts';
 import { redisNodes, redisRooms } from './rooms.ts';
 import { RedisClock } from './time.ts';
-
-const PROBE_EVERY_MS = 1000;
 
 const raiseFormat = lua<number>(`
   local found = tonumber(redis.call('GET', KEYS[1]) or 0)
@@ -32,18 +30,21 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
   const notices = new Notices(connections, `${prefix}notices:${address.db}:`, log);
 
   const checkData = async () => checkFormat(await raiseFormat(redis, [formatKey], FORMAT_VERSION), description);
+  // A command must still be able to take a backup of a Redis that is full.
+  const checkPlay = serving ? playProbe(connections, prefix) : async () => {};
   try {
     await checkServer(redis, address, log);
     await checkData();
     await time.read(redis, formatKey);
+    await checkPlay(true);
   } catch (error) {
     connections.close();
-    throw error instanceof UserError ? error : new UserError(`Cannot use ${description}: ${messageOf(error)}`);
+    throw error instanceof UserError ? error : new UserError(`Cannot use ${description}: ${causeOf(error)}`);
   }
 
   const health = watch(connections, log, async (recovering) => {
     // Redis may have come back empty, or a newer Parlor may have started on it.
-    await Promise.all([time.read(redis, formatKey), checkData(), connections.subscriber.ping()]);
+    await Promise.all([time.read(redis, formatKey), checkData(), connections.pubsub.ping(), checkPlay(recovering)]);
     if (recovering) await notices.restore();
   });
 
@@ -62,66 +63,6 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
       // Replies come in order, so this one means that nothing is left in flight.
       if (wasReady) await redis.ping().catch(() => {});
       connections.close();
-    },
-  };
-}
-
-async function checkServer(redis: Client, { kind, description }: RedisAddress, log: Logger): Promise<void> {
-  const info = await redis.info();
-  const field = (name: string) => new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1] ?? '';
-  const refuse = (problem: string) => new UserError(`${description} ${problem}.`);
-  const version = field('redis_version');
-  if (Number.parseInt(version, 10) < 7) throw refuse(`is version ${version}, and Parlor needs 7 or later`);
-  if (kind === 'single') {
-    const mode = field('redis_mode');
-    if (mode === 'cluster' || mode === 'sentinel')
-      throw refuse(`is in ${mode} mode: use redis+${mode}:// in REDIS_URL`);
-    if (field('role') === 'slave') throw refuse('is a read-only replica: put its master in REDIS_URL');
-  }
-  if (Number(field('maxmemory')) > 0 && field('maxmemory_policy') !== 'noeviction') {
-    log.warn('Redis will evict live rooms when it is full. Set its maxmemory-policy to noeviction.');
-  }
-}
-
-/** Runs `probe` each second and on every reconnect. It is `recovering` until it has succeeded on these connections. */
-function watch(
-  { redis, subscriber }: Connections,
-  log: Logger,
-  probe: (recovering: boolean) => Promise<void>,
-): { ready(): boolean; stop(): void } {
-  let ready = true;
-  let stopped = false;
-  let failures = 0;
-
-  function fail(error: unknown): void {
-    if (ready && !stopped) log.error({ reason: messageOf(error) }, 'Lost Redis; reconnecting');
-    ready = false;
-    failures++;
-  }
-
-  async function check(): Promise<void> {
-    const before = failures;
-    try {
-      await probe(!ready);
-      if (ready || stopped || failures !== before) return;
-      ready = true;
-      log.info('Redis is back');
-    } catch (error) {
-      fail(error);
-    }
-  }
-
-  for (const client of [redis, subscriber]) {
-    client.on('close', () => fail('The connection closed.'));
-    client.on('ready', () => redis.status === 'ready' && subscriber.status === 'ready' && void check());
-  }
-  // The network keeps real time even when the games do not.
-  const cancel = every(systemClock, PROBE_EVERY_MS, check);
-  return {
-    ready: () => ready && !stopped,
-    stop() {
-      stopped = true;
-      cancel();
     },
   };
 }

@@ -3,12 +3,13 @@
 
 import type { Clock } from '../../clock.ts';
 import type { NodeStore, RoomStore } from '../rooms.ts';
-import { REMEMBER_MS, stampAt } from '../store.ts';
+import { REMEMBER_MS } from '../store.ts';
 import { redisAppend } from './append.ts';
 import { type Client, mastersOf } from './connect.ts';
 import { headLine, RECHECK, readEntry, signalNotice } from './lines.ts';
 import { lua } from './lua.ts';
 import type { Notices } from './notices.ts';
+import { openMarks } from './open-marks.ts';
 
 const LINES_AFTER = `
   local function holds(version, head)
@@ -43,25 +44,7 @@ const since = lua<string[] | 0>(`${LINES_AFTER}
 
 const remove = lua<null>(`
   if redis.call('DEL', KEYS[1]) == 1 then redis.call('SET', KEYS[2], 1, 'PX', ${REMEMBER_MS}) end
-  redis.call('PUBLISH', ARGV[1], '${RECHECK}')`);
-
-const STAMP = `
-  local function stamp(code)
-    local new = math.max(ARGV[1], (redis.call('ZSCORE', KEYS[1], code) or 0) + 1)
-    redis.call('ZADD', KEYS[1], new, code)
-    redis.call('PEXPIRE', KEYS[1], ${REMEMBER_MS})
-    return { code, new }
-  end`;
-
-const markOpen = lua<null>(`${STAMP} stamp(ARGV[2])`);
-
-const claimOpen = lua<[string, number][]>(`${STAMP}
-  local marks = redis.call('ZRANGE', KEYS[1], '-inf', '(' .. ARGV[2], 'BYSCORE', 'LIMIT', 0, ARGV[3])
-  for index, code in ipairs(marks) do marks[index] = stamp(code) end
-  return marks`);
-
-const clearOpen = lua<null>(`
-  if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then redis.call('ZREM', KEYS[1], ARGV[1]) end`);
+  redis.call(ARGV[1], ARGV[2], '${RECHECK}')`);
 
 const heartbeat = lua<string[]>(`
   redis.call('ZADD', KEYS[1], ARGV[2] + ARGV[3], ARGV[1])
@@ -72,7 +55,6 @@ const heartbeat = lua<string[]>(`
 export function redisRooms(redis: Client, prefix: string, clock: Clock, notices: Notices): RoomStore {
   const roomKey = (code: string) => `${prefix}room:{${code}}`;
   const keysOf = (code: string): [string, string] => [roomKey(code), `${prefix}tombstone:{${code}}`];
-  const open = [`${prefix}open-rooms`];
 
   return {
     async create(code, snapshot, ttlMs, wordList) {
@@ -95,7 +77,7 @@ export function redisRooms(redis: Client, prefix: string, clock: Clock, notices:
     append: redisAppend(redis, notices, keysOf),
 
     async remove(code) {
-      await remove(redis, keysOf(code), notices.channel(code));
+      await remove(redis, keysOf(code), notices.publishCommand, notices.channel(code));
     },
 
     async *codes() {
@@ -112,22 +94,9 @@ export function redisRooms(redis: Client, prefix: string, clock: Clock, notices:
 
     subscribe: (code, listener) => notices.subscribe(code, listener),
 
-    async signal(code, text) {
-      await redis.publish(notices.channel(code), signalNotice(text));
-    },
+    signal: (code, text) => notices.publish(code, signalNotice(text)),
 
-    async markOpen(code) {
-      await markOpen(redis, open, stampAt(clock.now()), code);
-    },
-
-    async claimOpen(ageMs, limit) {
-      const marks = await claimOpen(redis, open, stampAt(clock.now()), stampAt(clock.now() - ageMs + 1), limit);
-      return marks.map(([code, stamp]) => ({ code, stamp }));
-    },
-
-    async clearOpen({ code, stamp }) {
-      await clearOpen(redis, open, code, stamp);
-    },
+    ...openMarks(redis, prefix, clock),
   };
 }
 

@@ -8,15 +8,18 @@ import { checkFormat, FORMAT_VERSION, messageOf } from '../store.ts';
 
 export type Db = Database.Database;
 
-export function openDatabase(file: string, busyMs: number): Db {
+const CHECKPOINT_MS = 1000;
+
+export function openDatabase(file: string, busyMs: number, syncWrites = false): Db {
   // Rooms hold secret words and accounts hold password hashes.
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   const db = new Database(file, { timeout: busyMs });
   try {
     const [format] = db.prepare('PRAGMA user_version').raw().get() as [number];
     checkFormat(format, file);
-    // NORMAL survives a killed process without waiting for the disk on each move.
-    db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 16777216');
+    db.exec('PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 0; PRAGMA journal_size_limit = 16777216');
+    // NORMAL survives a killed process without waiting for the disk on each move. macOS needs `fullfsync` to wait at all.
+    db.exec(syncWrites ? 'PRAGMA synchronous = FULL; PRAGMA fullfsync = ON' : 'PRAGMA synchronous = NORMAL');
     if (format < FORMAT_VERSION) db.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
     return db;
   } catch (error) {
@@ -25,14 +28,31 @@ export function openDatabase(file: string, busyMs: number): Db {
   }
 }
 
-export function closeDatabase(db: Db): void {
-  try {
-    // libsql stays connected while statements exist, so without this a copy of the one file would miss recent writes.
-    db.exec('PRAGMA wal_checkpoint(PASSIVE)');
-  } catch {
-    // On a full disk they stay in the log beside it, where the next start finds them.
+/**
+ * Puts the log on the disk and copies it into the file, each second. Returns the way to do it a last time and stop.
+ *
+ * In SQLite before 3.51.3, and so in libsql, a write by another process during a checkpoint can corrupt the file
+ * (sqlite.org/wal.html#walresetbug). So a second connection holds the writers' lock meanwhile.
+ */
+export function keepCheckpointing(db: Db, file: string): () => void {
+  const guard = new Database(file);
+  function checkpoint(): void {
+    try {
+      guard.exec('BEGIN IMMEDIATE');
+      db.exec('PRAGMA wal_checkpoint(PASSIVE)');
+    } catch {
+      // Another process is writing, or the disk is full. The log keeps until next time.
+    } finally {
+      if (guard.inTransaction) guard.exec('ROLLBACK');
+    }
   }
-  db.close();
+  const timer = setInterval(checkpoint, CHECKPOINT_MS).unref();
+  return () => {
+    clearInterval(timer);
+    // libsql stays connected while statements exist, so without this a copy of the one file would miss recent writes.
+    checkpoint();
+    guard.close();
+  };
 }
 
 /** An open transaction on a file of its own, so that the system drops the lock however the process ends. */

@@ -4,13 +4,13 @@ import { UserError } from '../../user-error.ts';
 import { Listeners } from '../listeners.ts';
 import type { NodeStore } from '../rooms.ts';
 import { messageOf, type Store, type StoreOptions } from '../store.ts';
-import { closeDatabase, explain, lockForServing, openDatabase } from './database.ts';
+import { explain, keepCheckpointing, lockForServing, openDatabase } from './database.ts';
 import { sqlitePlayers } from './players.ts';
 import { sqliteRooms } from './rooms.ts';
 
 const PURGE_EVERY_MS = 3_600_000;
 
-export function openSqlite({ dataDir, serving, clock, log }: StoreOptions): Store {
+export function openSqlite({ dataDir, syncWrites = false, serving, clock, log }: StoreOptions): Store {
   const file = resolve(dataDir, 'parlor.db');
   const undo: (() => void)[] = [];
   const close = () => {
@@ -19,8 +19,9 @@ export function openSqlite({ dataDir, serving, clock, log }: StoreOptions): Stor
 
   try {
     // Waiting for another writer blocks the event loop, which a server can afford less than a command.
-    const db = openDatabase(file, serving ? 2000 : 30_000);
-    undo.push(() => closeDatabase(db));
+    const db = openDatabase(file, serving ? 2000 : 30_000, syncWrites);
+    undo.push(() => db.close());
+    undo.push(keepCheckpointing(db, file));
     if (serving) undo.push(lockForServing(file));
     const rooms = sqliteRooms(db, clock, new Listeners(log));
     const players = sqlitePlayers(db, clock);
