@@ -25,5 +25,5 @@ function stretch(message: Message): Message {
 }
 
 function pad(word: string): string {
-  return word + PADDING.repeat(Math.ceil(word.length * GROWTH));
+  return word === 'Parlor' ? word : word + PADDING.repeat(Math.ceil(word.length * GROWTH));
 }

@@ -72,14 +72,15 @@ test.for([...readCatalogues().keys()])(
   'the lobby in %s takes at most 60 KB of gzipped script',
   async (locale, { party }) => {
     const page = await party.phone({ locale });
+    const scripts = new Set<string>();
+    page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+    await page.reload();
     await host(page);
     await page.getByText('4×4').first().waitFor();
     // Whatever the lobby fetches ahead counts too.
-    await page.waitForLoadState('networkidle');
-    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-    const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+    await expect.poll(() => [...scripts].some((url) => url.includes('/menu-'))).toBe(true);
     let bytes = 0;
-    for (const url of urls.filter((each) => each.endsWith('.js'))) {
+    for (const url of scripts) {
       bytes += gzipSync(await (await fetch(url)).arrayBuffer(), { level: 9 }).length;
     }
     expect(await languageOf(page)).toBe(locale);

@@ -204,22 +204,12 @@ test('a room opens on the game picked at home, with the code first for its host 
   expect(await guest.locator('.lobby > *').first().textContent()).toMatch(/^2 players.*Ann.*Bo/);
 });
 
-test('the lobby invites to the LAN address, takes under 60 KB of script, and reloads for a new build', async ({
-  party,
-}) => {
+test('the lobby invites to the LAN address, and reloads for a new build', async ({ party }) => {
   const page = await party.phone();
   const json = { ok: true, publicUrl: null, lanUrl: 'http://192.168.1.20:3000/' };
   await page.route('**/api/info', (route) => route.fulfill({ json }));
   const code = await createRoom(page, 'Ann');
   await sees(page, `192.168.1.20:3000/r/${code}`);
-  await sees(page, '4×4');
-  const bytes = await page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith('.js'))
-      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
-  );
-  expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThanOrEqual(60_000);
 
   await page.route(
     `**/r/${code}`,

@@ -34,8 +34,14 @@ export function textsOnPage() {
 }
 
 /** The texts with a word that came from no catalogue, and is none of the `data` that the test has put in. */
-export function leftBehind(texts: string[], data: Set<string>) {
-  const isStray = (word: string) => !word.endsWith(PADDING) && !data.has(word);
+export function leftBehind(texts: string[], data: string[]) {
+  const known = new Set(
+    data
+      .join()
+      .toLowerCase()
+      .match(/\p{L}+/gu),
+  );
+  const isStray = (word: string) => !word.endsWith(PADDING) && !known.has(word);
   return texts.filter((text) =>
     text
       .toLowerCase()

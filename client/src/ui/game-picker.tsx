@@ -5,10 +5,13 @@ import { useId } from 'preact/hooks';
 import { GameArt } from './game-art.tsx';
 import './game-picker.css';
 
+/** Four such names do not fit side by side on a phone. */
+const LONG_NAMES = GAME_INFOS.some(({ name }) => name.length > 8);
+
 export function GamePicker({ value, onChange }: { value: string; onChange(game: string): void }): VNode {
   const name = useId();
   return (
-    <div class="game-picker" role="radiogroup" aria-label={t.game}>
+    <div class="game-picker" data-long={LONG_NAMES} role="radiogroup" aria-label={t.game}>
       {GAME_INFOS.map((game) => (
         <label key={game.id} data-game={game.id}>
           <GameArt game={game} />

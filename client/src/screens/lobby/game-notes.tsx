@@ -2,7 +2,7 @@ import * as t from '@parlor/shared/messages/lobby';
 import type { GameChoice } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameChunk } from '../../games/index.ts';
+import { gameIntro } from '../../games/index.ts';
 import { state } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -12,7 +12,7 @@ import { infoOf } from '../room/viewer.ts';
 export function Summary({ choice: { game, settings } }: { choice: GameChoice }): VNode {
   const listSize = 'source' in settings && settings.source === 'list' ? state.value.room?.listSize : 0;
   const notes = [
-    ...(gameChunk(game).use()?.summary(settings) ?? []),
+    ...(gameIntro(game).use()?.summary(settings) ?? []),
     ...(listSize ? [t.entries({ count: listSize })] : []),
   ];
   return (
@@ -28,7 +28,7 @@ export function Summary({ choice: { game, settings } }: { choice: GameChoice }):
 
 export function HowToPlay({ game, compact }: { game: string; compact?: boolean }): VNode {
   const [open, setOpen] = useState(false);
-  const { use, Pending } = gameChunk(game);
+  const { use, Pending } = gameIntro(game);
   const Rules = use()?.HowToPlay ?? Pending;
   const title = t.howToPlayGame({ game: infoOf(game).name });
   return (

@@ -5,7 +5,7 @@ import * as t from '@parlor/shared/messages/lobby';
 import type { GameChoice } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameChunk } from '../../games/index.ts';
+import { gameIntro } from '../../games/index.ts';
 import { classes } from '../../ui/classes.ts';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Segmented, Select } from '../../ui/fields.tsx';
@@ -100,7 +100,7 @@ function OneGame({ viewer }: ViewerProps): VNode {
 function FoldedSettings({ viewer, choice: { game, settings } }: ViewerProps & { choice: GameChoice }): VNode {
   const [open, setOpen] = useState(false);
   const [shown, show] = useOptimistic(settings);
-  const { use, Pending } = gameChunk(game);
+  const { use, Pending } = gameIntro(game);
   const screens = use();
   const change = (part: object) => show({ ...shown, ...part }, { type: 'choose', game, settings: part });
   return (

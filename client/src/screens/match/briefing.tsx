@@ -2,7 +2,7 @@
 
 import * as t from '@parlor/shared/messages/match';
 import type { VNode } from 'preact';
-import { gameChunk } from '../../games/index.ts';
+import { gameIntro } from '../../games/index.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { listNames } from '../../ui/format.ts';
 import { Summary } from '../lobby/game-notes.tsx';
@@ -13,7 +13,7 @@ import './briefing.css';
 const MOST_FACES = 30;
 
 export default function Briefing({ viewer: { room, me, inCharge, tv }, match }: MatchProps): VNode {
-  const { use, Pending } = gameChunk(match.game);
+  const { use, Pending } = gameIntro(match.game);
   const Rules = use()?.HowToPlay ?? Pending;
   const present = room.members.filter(({ playing, bot, away }) => playing && !bot && !away);
   const awaited = present.filter(({ ready }) => !ready);

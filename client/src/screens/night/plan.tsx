@@ -7,7 +7,7 @@ import type { GameRequest } from '@parlor/shared/protocol';
 import { type GameChoice, MAX_NIGHT_GAMES, type NightView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameChunk } from '../../games/index.ts';
+import { gameIntro } from '../../games/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { GameArt } from '../../ui/game-art.tsx';
@@ -129,7 +129,7 @@ const MINUTES_BETWEEN_GAMES = 0.5;
 
 function Minutes({ viewer, games, begun }: ViewerProps & { games: GameChoice[]; begun: boolean }): VNode | null {
   const players = Math.max(2, viewer.room.members.filter(({ playing }) => playing).length);
-  const each = games.map(({ game, settings }) => gameChunk(game).use()?.minutes(settings, players) ?? Number.NaN);
+  const each = games.map(({ game, settings }) => gameIntro(game).use()?.minutes(settings, players) ?? Number.NaN);
   const minutes = Math.ceil(each.reduce((sum, length) => sum + length + MINUTES_BETWEEN_GAMES, 0));
   if (!Number.isFinite(minutes)) return null;
   return (
@@ -151,7 +151,7 @@ interface GameEditorProps extends ViewerProps {
 function GameEditor({ viewer, games, index, played, plan, onEdit }: GameEditorProps): VNode | null {
   const choice = games[index];
   if (!choice) return null;
-  const { use, Pending } = gameChunk(choice.game);
+  const { use, Pending } = gameIntro(choice.game);
   const screens = use();
   const others = games.toSpliced(index, 1);
   const moveTo = (to: number) => {

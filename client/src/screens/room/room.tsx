@@ -1,13 +1,13 @@
 import * as t from '@parlor/shared/messages/room';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { gameChunk } from '../../games/index.ts';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
-import { lazy } from '../../ui/lazy.tsx';
+import { chunk, lazy } from '../../ui/lazy.tsx';
 import { Logo, useTitle } from '../../ui/page.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { LostMoves } from '../match/lost-moves.tsx';
-import { MatchTitle, Play } from '../match/play.tsx';
 import { useCues } from './cues.ts';
 import { useVisualViewport, useWakeLock } from './device.ts';
 import { Knocks } from './knocks.tsx';
@@ -16,6 +16,7 @@ import { Reconnecting } from './reconnecting.tsx';
 import type { ViewerProps } from './viewer.ts';
 import './room.css';
 
+const matchFrame = chunk(() => import('../match/index.ts'));
 const Results = lazy(() => import('../results/index.tsx'));
 const Menu = lazy(() => import('../menu/index.tsx'));
 
@@ -38,12 +39,13 @@ export function Room({ viewer }: ViewerProps): VNode {
   // Leaving is in the menu, and must work once the connection has gone.
   useEffect(Menu.preload, []);
   // Fetched during the countdown, while nobody is waiting for them.
-  if (match) Results.preload();
+  if (match) for (const part of [gameChunk(match.game), Results]) part.preload();
+  const frame = match && matchFrame.use();
 
   return (
     <div class={classes('room', inPlay && 'in-play')} data-game={match?.game ?? room.next.game}>
       <header class="room-bar">
-        {match ? <MatchTitle viewer={viewer} match={match} /> : <Logo />}
+        {match && frame ? <frame.MatchTitle viewer={viewer} match={match} /> : <Logo />}
         <div class="room-tools">
           {room.options.reactions && <ReactionsButton />}
           <Button
@@ -59,7 +61,13 @@ export function Room({ viewer }: ViewerProps): VNode {
       </header>
       <LostMoves code={room.code} />
       {match && inPlay ? (
-        <Play viewer={viewer} match={match} />
+        frame ? (
+          <frame.Play viewer={viewer} match={match} />
+        ) : (
+          <main class="room-main">
+            <matchFrame.Pending />
+          </main>
+        )
       ) : (
         <main class="room-main">
           <Knocks viewer={viewer} />

@@ -1,0 +1,81 @@
+// What can be set from the menu: one's name and look, the host's house rules, and this device.
+
+import * as t from '@parlor/shared/messages/menu';
+import type { RoomOptions } from '@parlor/shared/room';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { remember } from '../../storage.ts';
+import { Switch } from '../../ui/fields.tsx';
+import { CAN_VIBRATE, vibrate, vibrationOn } from '../../ui/haptics.ts';
+import { LanguageSwitch } from '../../ui/language.tsx';
+import { sound, soundOn } from '../../ui/sound.ts';
+import { useOptimistic } from '../room/act.ts';
+import { explainsNewGames } from '../room/start-button.tsx';
+import type { ViewerProps } from '../room/viewer.ts';
+import { Bans, Spectators } from './door.tsx';
+import { NameAndLook } from './name-and-look.tsx';
+import { Section } from './section.tsx';
+
+export default function MenuSettings({ viewer }: ViewerProps): VNode {
+  const { room, me, isHost, tv } = viewer;
+  return (
+    <>
+      {me && !tv && <NameAndLook me={me} />}
+      {isHost && <Options options={room.options} />}
+      {isHost && <Spectators viewer={viewer} />}
+      {isHost && <Bans viewer={viewer} />}
+      {!tv && <Device />}
+    </>
+  );
+}
+
+const OPTIONS: { key: Exclude<keyof RoomOptions, 'language'>; label: string; hint?: string }[] = [
+  { key: 'locked', label: t.lock, hint: t.lockHint },
+  { key: 'approval', label: t.approve, hint: t.approveHint },
+  { key: 'waitForHost', label: t.waitForHost, hint: t.waitForHostHint },
+  { key: 'filter', label: t.filter },
+  { key: 'reactions', label: t.reactions },
+  { key: 'hideCode', label: t.hideCode, hint: t.hideCodeHint },
+];
+
+function Options({ options }: { options: RoomOptions }): VNode {
+  const [shown, show] = useOptimistic(options);
+  const [explains, setExplains] = useState(explainsNewGames);
+  function switchExplaining(on: boolean): void {
+    setExplains(on);
+    remember('explain', on ? 'on' : 'off');
+  }
+  return (
+    <Section title={t.houseRules}>
+      {OPTIONS.map(({ key, ...text }) => (
+        <Switch
+          key={key}
+          {...text}
+          value={shown[key]}
+          onChange={(value) => show({ ...shown, [key]: value }, { type: 'setOptions', options: { [key]: value } })}
+        />
+      ))}
+      <Switch label={t.explain} value={explains} onChange={switchExplaining} />
+    </Section>
+  );
+}
+
+function Device(): VNode {
+  function switchSound(on: boolean): void {
+    soundOn.value = on;
+    remember('sound', on ? 'on' : 'off');
+    sound('accept');
+  }
+  function switchVibration(on: boolean): void {
+    vibrationOn.value = on;
+    remember('vibration', on ? 'on' : 'off');
+    vibrate('accept');
+  }
+  return (
+    <Section title={t.device}>
+      <Switch label={t.sound} value={soundOn.value} onChange={switchSound} />
+      {CAN_VIBRATE && <Switch label={t.vibration} value={vibrationOn.value} onChange={switchVibration} />}
+      <LanguageSwitch />
+    </Section>
+  );
+}
