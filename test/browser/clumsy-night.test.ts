@@ -126,9 +126,12 @@ test(`nothing irreversible happens unasked, and every table agrees (seed ${SEED}
     const best = Math.max(...Object.values(index === GAMES.length - 1 ? night : scored));
     expect(steps[0]).toMatch(new RegExp(`(^|\\D)${best} pt`));
 
+    const review = await ann.locator('.review').textContent();
+    expect(review).toContain('Bo');
     await ann.getByRole('link', { name: 'Replay and share' }).click();
     expect(await pointsIn(ann, 'table', 'Results')).toEqual(scored);
     expect(ann.url()).toContain(id);
+    await expect.poll(() => ann.locator('.match-stage').textContent()).toBe(review);
     await ann.getByRole('link', { name: 'Back to room' }).click();
   }
 

@@ -146,7 +146,7 @@ test('a removed pupil cannot walk back in, even from a private window', async ({
   expect((await heading(teacher, 'At the door').boundingBox())!.y).toBeGreaterThan(0);
   await button(teacher, 'Turn away Not Max').click();
   await button(teacher, 'Let in Eve').click();
-  await heading(privately, 'You were removed').waitFor();
+  await heading(privately, 'Not this time').waitFor();
   await member(newcomer, 'Eve').waitFor();
   const { room } = await seated!.until(({ room }) => room?.members.length === 3);
   expect(room!.members.map(({ name }) => name)).toEqual(['Ms Lee', 'Ada', 'Eve']);

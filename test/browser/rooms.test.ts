@@ -159,7 +159,7 @@ test('a room made at /tv and left idle says that it has expired', async ({ party
   await party.stopServer();
   await party.leap(25 * 3_600_000);
   await party.serve();
-  await heading(page, 'This room has expired').waitFor();
+  await heading(page, 'This room is closed').waitFor();
   await page.getByRole('link', { name: 'Go home' }).click();
   await button(page, 'Create room').waitFor();
   expect(await page.getByText('Back to room').count()).toBe(0);
