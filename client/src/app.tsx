@@ -5,6 +5,7 @@ import { href, route } from './router.ts';
 import { Home } from './screens/home/home.tsx';
 import { CallBack } from './screens/room/call-back.tsx';
 import { RoomRoute } from './screens/room/route.tsx';
+import { recall } from './storage.ts';
 import { Button } from './ui/button.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Notice } from './ui/notice.tsx';
@@ -16,6 +17,12 @@ const Leaderboards = lazy(() => import('./screens/records/leaderboards.tsx'));
 const Match = lazy(() => import('./screens/records/match.tsx'));
 const Account = lazy(() => import('./screens/records/account.tsx'));
 const Admin = lazy(() => import('./screens/records/admin.tsx'));
+const Lists = lazy(() => import('./screens/word-list/lists-page.tsx'));
+const List = lazy(() => import('./screens/word-list/list-page.tsx'));
+const SharedList = lazy(() => import('./screens/word-list/shared-page.tsx'));
+
+// At once, so that they are on the server for whichever device is used next.
+if (recall('word-lists')) void import('./screens/word-list/browser-lists.ts').then((it) => it.moveBrowserLists());
 
 function screenAt(path: string): VNode {
   const [section, id, more] = path.split('/');
@@ -24,6 +31,8 @@ function screenAt(path: string): VNode {
   if (path === 'leaderboards') return <Leaderboards />;
   if (path === 'account') return <Account />;
   if (path === 'admin') return <Admin />;
+  if (section === 'lists' && !more) return id ? <List key={id} id={id} /> : <Lists />;
+  if (id && section === 'l' && !more) return <SharedList key={id} secret={id} />;
   if (id && section === 'p' && !more) return <Profile key={id} id={id} />;
   if (id && section === 'm' && !more) return <Match key={id} id={id} />;
   if (id && section === 'r' && (!more || more === 'tv')) return <RoomRoute key={path} typed={id} tv={more === 'tv'} />;

@@ -10,6 +10,9 @@ export const MAX_LIST_NAME_LENGTH = 60;
 /** For each guest or account. */
 export const MAX_SAVED_LISTS = 200;
 export const MAX_SAVED_MB = 5;
+/** The languages that schools teach most. */
+export const SCHOOL_LANGUAGES: readonly string[] =
+  /* @__PURE__ */ 'en de es fr it pt nl sv da no fi pl cs hu ro tr ru uk el la ar he hi zh ja ko ca cy ga'.split(' ');
 
 export interface ListEntry {
   word: string;
@@ -98,20 +101,13 @@ export interface ListInPlay {
   listId: string | null;
 }
 
-/** An entry that the room's next game will never draw. */
-export interface Unfit {
-  word: string;
-  code: string;
-  message: string;
-}
-
 export interface ListFit {
   /** Null if no game in the room's plan uses the list. */
   game: string | null;
   total: number;
   suitable: number;
-  /** The first few hundred. */
-  unfit: Unfit[];
+  /** The first few hundred of those that the game will never draw. */
+  unfit: Skipped[];
 }
 
 /** As a file with one entry a line. */

@@ -101,7 +101,11 @@ describe('a room’s list', () => {
     await call('PUT', { entries, reversed: true });
     expect(await call('GET')).toMatchObject({ entries, reversed: true });
     must(await host.send({ type: 'choose', game: 'scramble', settings: { source: 'list', rounds: 1 } }));
-    expect(await fit()).toMatchObject({ total: 2, suitable: 1, unfit: [{ word: 'garza', code: 'no-reverse' }] });
+    expect(await fit()).toMatchObject({
+      total: 2,
+      suitable: 1,
+      unfit: [{ text: 'garza', why: { code: 'no-reverse' } }],
+    });
     await server.start(host);
     must(await host.send({ type: 'endRound', round: host.state.room!.match!.round }));
     const { room } = await host.until(({ room }) => Boolean(room?.match?.result));
@@ -114,8 +118,8 @@ describe('a room’s list', () => {
     expect(await fit()).toMatchObject({ game: null });
     must(await host.send({ type: 'choose', game: 'hangman', settings: { source: 'list', rules: 'fragments' } }));
     const unfit = [
-      { word: 'cat', code: 'word-too-short' },
-      { word: 'sea lion', code: 'word-not-letters' },
+      { text: 'cat', why: { code: 'word-too-short' } },
+      { text: 'sea lion', why: { code: 'word-not-letters' } },
     ];
     expect(await fit()).toMatchObject({ game: 'hangman', total: 3, suitable: 1, unfit });
   });

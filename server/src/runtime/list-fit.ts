@@ -1,7 +1,8 @@
 // Which entries of a room's list suit the game that will play it.
 
 import { setImmediate as breathe } from 'node:timers/promises';
-import { canReverse, type ListFit, type Unfit } from '@parlor/shared/word-list';
+import * as refusals from '@parlor/shared/refusals/lists';
+import { canReverse, type ListFit, type Skipped } from '@parlor/shared/word-list';
 import { nextChoice } from '../room/choice.ts';
 import type { Room } from '../room/state.ts';
 import { playedList } from '../room/word-list.ts';
@@ -10,7 +11,6 @@ import { gameOf, type World } from '../room/world.ts';
 const MAX_UNFIT_SENT = 200;
 /** Scramble looks up each entry's anagrams, so other rooms get their turn after this many. */
 const SLICE = 100;
-const NO_REVERSE = { code: 'no-reverse', message: 'It has no clue that is short enough to be guessed.' };
 
 export async function listFit(room: Room, { games, lexicon }: Pick<World, 'games' | 'lexicon'>): Promise<ListFit> {
   const { list, night } = room;
@@ -20,13 +20,13 @@ export async function listFit(room: Room, { games, lexicon }: Pick<World, 'games
 
   const game = gameOf(games, choice.game);
   const setup = { ...playedList(list), settings: choice.settings, players: [], lexicon, filter: false };
-  const unfit: Unfit[] = (list.reversed ? list.words : [])
+  const unfit: Skipped[] = (list.reversed ? list.words : [])
     .filter((word, at) => !canReverse({ word, clue: list.clues?.[at] || null }))
-    .map((word) => ({ word, ...NO_REVERSE }));
+    .map((text) => ({ text, why: refusals.noReverse }));
   const total = setup.list.length + unfit.length;
   for (const [at, word] of setup.list.entries()) {
     const why = game.whyUnfit?.(word, setup);
-    if (why) unfit.push({ word, code: why.code, message: why.message });
+    if (why) unfit.push({ text: word, why });
     if (at % SLICE === 0) await breathe();
   }
   const named = list.owner === room.hostId ? unfit.slice(0, MAX_UNFIT_SENT) : [];

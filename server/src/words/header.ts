@@ -1,5 +1,7 @@
 // Tells a table's header from its first entry.
 
+import { SCHOOL_LANGUAGES } from '@parlor/shared/word-list';
+
 type Role = 'word' | 'clue' | 'language' | 'other';
 
 const TITLES: Record<string, RegExp> = {
@@ -8,16 +10,15 @@ const TITLES: Record<string, RegExp> = {
   other:
     /^(|#|no\.?|nr\.?|n[°º]|id|index|number|notes?|comments?|remarks?|category|topic|tags?|example|sentence|level|difficulty|length|week|unit|part of speech)$/,
 };
-/** The languages that schools teach most. Each one's name is known in all of them. */
-const TAUGHT = 'en de es fr it pt nl sv da no fi pl cs hu ro tr ru uk el la ar he hi zh ja ko ca cy ga'.split(' ');
+/** Each language's name in each of them. */
 let languageNames: Set<string | undefined> | undefined;
 
 export function roleOf(cell: string): Role | null {
   const title = cell.toLowerCase().replace(/ ?(\(.*\)|:)$/, '');
   languageNames ??= new Set(
-    TAUGHT.flatMap((locale) => {
+    SCHOOL_LANGUAGES.flatMap((locale) => {
       const names = new Intl.DisplayNames(locale, { type: 'language' });
-      return TAUGHT.map((language) => names.of(language)?.toLowerCase());
+      return SCHOOL_LANGUAGES.map((language) => names.of(language)?.toLowerCase());
     }),
   );
   const known = Object.keys(TITLES).find((role) => TITLES[role]?.test(title)) as Role | undefined;

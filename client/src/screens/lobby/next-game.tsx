@@ -18,6 +18,7 @@ import { infoOf, type ViewerProps } from '../room/viewer.ts';
 import { HowToPlay, Summary } from './game-notes.tsx';
 
 const NightPlan = lazy(() => import('../night/plan.tsx'));
+const ListFit = lazy(() => import('../word-list/fit.tsx'));
 
 const MODES = [
   { value: false, label: t.oneGame },
@@ -40,6 +41,7 @@ export function NextGame({ viewer }: ViewerProps): VNode {
     <>
       {inCharge && <Segmented label={t.whatToPlay} value={isNight} options={MODES} onChange={changeMode} />}
       {night ? <NightPlan viewer={viewer} night={night} /> : <OneGame viewer={viewer} />}
+      {night && inCharge && room.listSize > 0 && <ListFit room={room} />}
       <WordLanguage viewer={viewer} />
       {abandoning && (
         <Confirm
@@ -92,6 +94,7 @@ function OneGame({ viewer }: ViewerProps): VNode {
         <Summary choice={room.next} />
         <HowToPlay game={info.id} />
       </div>
+      {inCharge && room.listSize > 0 && <ListFit room={room} />}
       {inCharge && <FoldedSettings key={info.id} viewer={viewer} choice={room.next} />}
     </>
   );

@@ -3,10 +3,12 @@ import type { Action } from '@parlor/shared/protocol';
 import { useRef, useState } from 'preact/hooks';
 import { client } from '../../session.ts';
 import { toast } from '../../ui/toast.tsx';
+import { unsavedWords } from '../word-list/unsaved.ts';
 
 /** Sends a command, and shows why if it is refused. */
 export async function act(action: Action): Promise<Answer> {
-  const answer = await client().send(action);
+  const added = action.type === 'start' && unsavedWords.add ? await unsavedWords.add() : null;
+  const answer = added?.ok === false ? added : await client().send(action);
   // The screen has already moved on from whatever a stale command was for.
   if (!answer.ok && answer.code !== 'stale-round') toast(answer.message);
   return answer;
