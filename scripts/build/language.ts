@@ -2,9 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { TYPE } from '@formatjs/icu-messageformat-parser';
 import type { Plugin } from 'vite';
-import type { Catalogue } from '../messages/catalogue.ts';
+import { type Catalogue, pageText } from '../messages/catalogue.ts';
 import { modulesFor } from '../messages/modules.ts';
 import { ROOT } from '../root.ts';
 
@@ -14,11 +13,7 @@ const VIRTUAL = /^\0((?:messages|refusals)\/[\w-]+)~/;
 export function inLanguage(language: string, catalogues: Map<string, Catalogue>): Plugin[] {
   const modules = modulesFor(language, catalogues, false);
   const suffix = language === 'en' ? '' : `.${language}`;
-  /** A text of `page.json`, with its parameters left in braces. */
-  const text = (key: string): string =>
-    (catalogues.get(language)?.get('page')?.get(key) ?? [])
-      .map((part) => (part.type === TYPE.argument ? `{${part.value}}` : 'value' in part ? part.value : ''))
-      .join('');
+  const text = (key: string): string => pageText(catalogues.get(language), key);
 
   const messages: Plugin = {
     name: 'messages',

@@ -27,7 +27,18 @@ export function readCatalogues(root: string = CATALOGUES): Map<string, Catalogue
   return new Map([['en', english], ...translations]);
 }
 
+/** A text of `page.json`, which the build itself puts in place. Its parameters stay in braces. */
+export function pageText(catalogue: Catalogue | undefined, key: string): string {
+  const parts = catalogue?.get('page')?.get(key) ?? [];
+  return parts
+    .map((part) => (part.type === TYPE.argument ? `{${part.value}}` : 'value' in part ? part.value : ''))
+    .join('');
+}
+
 function readCatalogue(root: string, language: string): Catalogue {
+  if (!/^[a-z]{2,3}(-[A-Za-z\d]{2,8})*$/.test(language)) {
+    throw new Error(`${join(root, language)} is not named by a language tag, such as it or pt-BR.`);
+  }
   const files = readdirSync(join(root, language)).filter((name) => name.endsWith('.json'));
   return new Map(files.sort().map((name) => [name.replace(/\.json$/, ''), readArea(join(root, language, name))]));
 }

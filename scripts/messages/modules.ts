@@ -1,6 +1,6 @@
 // The modules that code imports as `@parlor/shared/messages/AREA` and `@parlor/shared/refusals/AREA`.
 
-import type { Catalogue, Message } from './catalogue.ts';
+import { type Catalogue, type Message, pageText } from './catalogue.ts';
 import { compile, hasMarkup, type ParameterKind, parametersOf } from './compile.ts';
 
 const quote = JSON.stringify;
@@ -50,7 +50,7 @@ export function modulesFor(language: string, catalogues: Map<string, Catalogue>,
   }
   add('refusals/all', new Map([['SENTENCES', table(sentences)]]));
 
-  const names = Object.fromEntries([...catalogues.keys()].map((code) => [code, ownName(code)]));
+  const names = Object.fromEntries([...catalogues].map(([code, each]) => [code, pageText(each, 'languageName')]));
   modules.set(
     'messages/languages',
     `export const LANGUAGE${typed ? ': string' : ''} = ${quote(language)};
@@ -104,9 +104,4 @@ function grouped(texts: Map<string, Export>): Map<string, Export> {
 
 function camelCase(id: string): string {
   return id.replace(/[.-](.)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-function ownName(language: string): string {
-  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
-  return name.replace(/^./u, (first) => first.toLocaleUpperCase(language));
 }

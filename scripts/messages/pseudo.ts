@@ -9,21 +9,23 @@ const GROWTH = 0.4;
 export const PADDING = 'ø';
 
 export function pseudoCatalogue(english: Catalogue): Catalogue {
+  const pad = (word: string): string =>
+    word === 'Parlor' ? word : word + PADDING.repeat(Math.ceil(word.length * GROWTH));
+  const stretch = (message: Message): Message => mapWords(message, pad);
   return new Map(
     [...english].map(([name, area]) => [name, new Map([...area].map(([key, message]) => [key, stretch(message)]))]),
   );
 }
 
-function stretch(message: Message): Message {
+export function mapWords(message: Message, change: (word: string) => string): Message {
   return message.map((element): MessageFormatElement => {
-    if (element.type === TYPE.literal) return { ...element, value: element.value.replace(/\p{L}+/gu, pad) };
-    if ('children' in element) return { ...element, children: stretch(element.children) };
+    if (element.type === TYPE.literal) return { ...element, value: element.value.replace(/\p{L}+/gu, change) };
+    if ('children' in element) return { ...element, children: mapWords(element.children, change) };
     if (!('options' in element)) return element;
-    const options = Object.entries(element.options).map(([key, { value }]) => [key, { value: stretch(value) }]);
+    const options = Object.entries(element.options).map(([key, { value }]) => [
+      key,
+      { value: mapWords(value, change) },
+    ]);
     return { ...element, options: Object.fromEntries(options) };
   });
-}
-
-function pad(word: string): string {
-  return word === 'Parlor' ? word : word + PADDING.repeat(Math.ceil(word.length * GROWTH));
 }

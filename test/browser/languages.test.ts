@@ -1,9 +1,16 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { parse } from '@formatjs/icu-messageformat-parser';
+import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { readCatalogues } from '../../scripts/messages/catalogue.ts';
+import { buildTranslations } from '../../scripts/build/page.ts';
+import { CATALOGUES, readCatalogues } from '../../scripts/messages/catalogue.ts';
+import { mapWords } from '../../scripts/messages/pseudo.ts';
 import { button, createRoom, test, textbox } from '../support/browser.ts';
 import { built } from '../support/build.ts';
+import { tempDir } from '../support/temp.ts';
 
 const languageOf = (page: Page) => page.locator('html').getAttribute('lang');
 const alert = (page: Page, text: string) => page.getByRole('alert').filter({ hasText: text }).waitFor();
@@ -66,6 +73,31 @@ test('the TV follows the room, and keeps its own language for other pages', asyn
   await tv.locator('html[lang=fr] .tv').waitFor();
   await tv.goto('');
   expect(await languageOf(tv)).toBe('de');
+});
+
+test('a fifth catalogue, in another alphabet, needs no other change', async ({ party }) => {
+  const toGreek = (word: string) =>
+    word.toLowerCase().replace(/[a-z]/g, (letter) => 'αβψδεφγηιξκλμνοπϙρστθωϝχυζ'[letter.charCodeAt(0) - 97]!);
+  const translate = (_: string, value: unknown) =>
+    typeof value === 'string' ? printAST(mapWords(parse(value), toGreek)) : value;
+  const [root, assetsDir] = [tempDir(), tempDir()];
+  for (const language of ['en', 'qaa']) cpSync(join(CATALOGUES, 'en'), join(root, language), { recursive: true });
+  for (const file of readdirSync(join(root, 'qaa')).map((name) => join(root, 'qaa', name))) {
+    writeFileSync(file, JSON.stringify(JSON.parse(readFileSync(file, 'utf8'), translate)));
+  }
+  // Every part, so that no other test is still writing one.
+  const dist = await built('server', 'translations', 'pseudo');
+  for (const name of ['public', 'words']) cpSync(join(dist, name), join(assetsDir, name), { recursive: true });
+  await buildTranslations(assetsDir, readCatalogues(root));
+
+  await party.serve({ assetsDir });
+  const page = await party.phone({ locale: 'qaa' });
+  expect(await languageOf(page)).toBe('qaa');
+  expect(await page.getByRole('combobox', { name: toGreek('Language') }).inputValue()).toBe('qaa');
+  await host(page);
+  await page.getByRole('heading', { name: toGreek('1 player') }).waitFor();
+  await page.goto('r/ZZZZZ');
+  await alert(page, toGreek('There is no room with that code.'));
 });
 
 test.for([...readCatalogues().keys()])(

@@ -17,6 +17,8 @@ interface TourOptions {
   names: string[];
   /** For a page in another language than English: the devices’ locale, and what each English name is there. */
   language?: { locale: string; translate: Parameters<typeof translateLookUps>[1] };
+  /** Is told each word that the games show, before a screen with it is visited. */
+  onWords?(words: string[]): void;
   visit(screen: string, devices: Partial<Record<'phone' | 'laptop' | 'tv', Page>>): Promise<void>;
 }
 
@@ -29,7 +31,7 @@ export function stopTime(ahead: number) {
   performance.now = () => now;
 }
 
-export async function tour(party: Party, { names, language, visit }: TourOptions) {
+export async function tour(party: Party, { names, language, onWords, visit }: TourOptions) {
   const clock = new FakeClock();
   await party.serve({ clock, seed: 'tour', publicUrl: 'http://192.168.1.20:3000/', commandsPerSecond: 1000 });
   const device = { locale: language?.locale };
@@ -57,6 +59,7 @@ export async function tour(party: Party, { names, language, visit }: TourOptions
 
   await visit('home', { phone, laptop });
   const code = await createRoom(phone, names[0]!);
+  onWords?.([code, ...SPELLINGS, 'practice', 'ice']);
   try {
     await tv.goto(`r/${code}/tv`);
     await laptop.goto(`r/${code}`);
@@ -67,6 +70,10 @@ export async function tour(party: Party, { names, language, visit }: TourOptions
     const guests: ParlorClient[] = [];
     for (const name of names.slice(2)) guests.push(await connect('player', name));
     const observer = await connect('watcher', names[0]);
+    observer.subscribe(({ room }) => {
+      const review = room?.match?.result?.review as { word?: string } | undefined;
+      if (review?.word) onWords?.([review.word]);
+    });
     const match = () => observer.state.room!.match!;
     const reach = (phase: string) => observer.until(({ room }) => room?.match?.phase === phase);
     const passShare = (share: number) => pass(Math.ceil((match().until! - match().since) * share));
@@ -115,6 +122,7 @@ export async function tour(party: Party, { names, language, visit }: TourOptions
     const plays: Record<string, () => Promise<unknown>> = {
       async boggle() {
         const words = solve((match().view as { board: string }).board, lexicon.board.all, 3).map(({ word }) => word);
+        onWords?.(words);
         const some = (from: number, count: number) => words.filter((_, at) => (at + from) % 7 === 0).slice(0, count);
         for (const word of some(0, 5)) await typeWord(phone, word);
         for (const word of [...some(0, 1), ...some(1, 3)]) await typeWord(laptop, word);

@@ -87,6 +87,10 @@ describe('the build fails, and names the place,', () => {
     expect(() => readCatalogues(folderOf(files))).toThrow('de/a.json: "a" lacks the choice race.');
   });
 
+  test('on a folder that names no language', () => {
+    expect(() => readCatalogues(folderOf({ en, 'de copy': en }))).toThrow('is not named by a language tag');
+  });
+
   test('on a refusal in two files', () => {
     const root = folderOf({ en: { refusals: { busy: 'Busy.' } } });
     writeFileSync(join(root, 'en', 'b.json'), '{"refusals": {"busy": "Very busy."}}');

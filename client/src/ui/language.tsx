@@ -46,6 +46,6 @@ export function LanguageSwitch(): VNode {
 export function useRoomLanguage(language: string): void {
   useEffect(() => {
     const asked = new URLSearchParams(location.search).get('lang');
-    if (language !== LANGUAGE.split('-')[0] && language !== asked) reloadWith(language);
+    if (language in LANGUAGE_NAMES && language !== LANGUAGE.split('-')[0] && language !== asked) reloadWith(language);
   }, [language]);
 }

@@ -1,4 +1,4 @@
-import { MAX_CLASSIC_PLAYERS } from '@parlor/shared/games/boggle/rules';
+import { MAX_CLASSIC_PLAYERS } from '@parlor/shared/games/boggle/limits';
 import * as t from '@parlor/shared/messages/boggle';
 import type { VNode } from 'preact';
 import { HowTo } from '../how-to.tsx';

@@ -1,5 +1,5 @@
 import type { BoggleSettings, BoggleTypes } from '@parlor/shared/games/boggle/index';
-import { MAX_CLASSIC_PLAYERS, MAX_SECONDS, MIN_SECONDS } from '@parlor/shared/games/boggle/rules';
+import { MAX_CLASSIC_PLAYERS, MAX_SECONDS, MIN_SECONDS } from '@parlor/shared/games/boggle/limits';
 import * as t from '@parlor/shared/messages/boggle';
 import * as common from '@parlor/shared/messages/games';
 import type { VNode } from 'preact';

@@ -1,5 +1,6 @@
 import { type BoggleTypes, boggleInfo } from '@parlor/shared/games/boggle/index';
-import { MAX_SECONDS, MAX_TYPED_LENGTH, MIN_SECONDS } from '@parlor/shared/games/boggle/rules';
+import { MAX_SECONDS, MIN_SECONDS } from '@parlor/shared/games/boggle/limits';
+import { MAX_TYPED_LENGTH } from '@parlor/shared/games/boggle/rules';
 import { z } from 'zod';
 import type { Game } from '../game.ts';
 import { bot } from './bot.ts';

@@ -7,12 +7,9 @@ import { DEFAULT_LANGUAGE, type Language } from '../../language.ts';
 import { foldingOf } from '../folding.ts';
 import { findPath } from './board.ts';
 import type { BoggleOwn, BoggleSettings, Scoring, Sheet } from './index.ts';
+import { MAX_CLASSIC_PLAYERS } from './limits.ts';
 
-export const MIN_SECONDS = 15;
-export const MAX_SECONDS = 600;
 export const MAX_TYPED_LENGTH = 64;
-/** With more players than this, classic scoring would cancel nearly every word. */
-export const MAX_CLASSIC_PLAYERS = 6;
 
 export function scoringFor(setting: BoggleSettings['scoring'], players: number): Scoring {
   if (setting !== 'auto') return setting;

@@ -1,0 +1,6 @@
+// Apart from the rules, so that the lobby can show the settings without loading them.
+
+export const MIN_SECONDS = 15;
+export const MAX_SECONDS = 600;
+/** With more players than this, classic scoring would cancel nearly every word. */
+export const MAX_CLASSIC_PLAYERS = 6;
