@@ -16,7 +16,6 @@ import { handFor, placesOf } from './hand.ts';
 import {
   briefly,
   type Cast,
-  departureOf,
   describeMishaps,
   describeMove,
   describeOutcome,
@@ -36,11 +35,10 @@ interface TableProps {
 function Side({ table, cast, who, total }: TableProps & { who: Seat; total?: number }): VNode {
   const toMove = table.winner === null && mover(table.seats, table.turn) === who;
   const won = scorerAt(table) === who;
-  const mishap = departureOf(table, who) ? common.left : forfeiterAt(table) === who && t.timedOut;
   return (
     <span class="nim-side" data-state={won ? 'won' : toMove ? 'to-move' : undefined}>
       <PlayerName person={cast.seats[who] as SeatView} you={who === cast.seat} />
-      {mishap && <span class="nim-mishap">{mishap}</span>}
+      {forfeiterAt(table) === who && <span class="nim-mishap">{t.timedOut}</span>}
       {(won || toMove) && (
         <span class="nim-mark" role="img" aria-label={won ? t.wonMark : t.toMoveMark}>
           <Icon name={won ? 'crown' : 'play'} />

@@ -23,7 +23,7 @@ export function about({ seats, seat }: Cast, who: Seat): { name: string; you: bo
 
 type Table = Pick<NimTable, 'seats' | 'winner' | 'departures'>;
 
-export function departureOf({ departures }: Table, who: Seat | null): Departure | undefined {
+function departureOf({ departures }: Table, who: Seat | null): Departure | undefined {
   return departures?.find(({ seat }) => seat === who);
 }
 
