@@ -90,7 +90,7 @@ describe('the words that a room has had', () => {
 
   test('are gathered from each game’s in a room of format 1', () => {
     const memory = { scramble: { used: 'owl\ncat' }, hangman: { used: 'cat\ndog', lead: 1 }, boggle: null };
-    const stored = { format: 1, game: 'scramble', memory, members: [], outbox: [], match: null };
+    const stored = { format: 1, game: 'scramble', memory, members: [], banned: [], outbox: [], match: null };
     expect(migrateRoom(stored)).toMatchObject({ drawn: { used: 'dog\nowl\ncat' }, memory: { hangman: { lead: 1 } } });
   });
 });
