@@ -90,7 +90,7 @@ test('four taps lead from the home page to a match with a pasted list', async ({
   await startMatch(ann);
   await party.leap(3000);
   await button(bo, 'z').click();
-  await bo.getByRole('img', { name: /^The word: z, blank/ }).waitFor();
+  await bo.getByRole('img', { name: 'The word: z, 6 blanks' }).waitFor();
 });
 
 test('the lobby says which entries suit, and Start uses what was pasted or picked and not added', async ({ party }) => {

@@ -16,7 +16,8 @@ export function workbook(sheets: Record<string, (string | number)[][] | string>)
   let [names, links] = ['', `<Relationship Id="s" Type="${RELATIONS}/sharedStrings" Target="sharedStrings.xml"/>`];
   for (const [at, [name, rows]] of Object.entries(sheets).entries()) {
     const data = typeof rows === 'string' ? rows : rows.map(row).join('');
-    files[`xl/worksheets/sheet${at + 1}.xml`] = `<worksheet ${MAIN}><sheetData>${data}</sheetData></worksheet>`;
+    files[`xl/worksheets/sheet${at + 1}.xml`] =
+      `<worksheet ${MAIN} xmlns:r="${RELATIONS}"><sheetData>${data}</sheetData></worksheet>`;
     names += `<sheet name="${name}" sheetId="${at + 1}" r:id="r${at}"/>`;
     links += `<Relationship Id="r${at}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${at + 1}.xml"/>`;
   }

@@ -22,6 +22,8 @@ test.each([
   'stoat,a hunter, small and quick;wren,a tiny bird',
   'Mot;Définition\nstoat;"a hunter,\nsmall and quick"\n;;\nwren;a tiny bird',
   'Class 4B, 2026\n\nNr,Meaning,Word\n1,"a hunter, small and quick",stoat\n2,a tiny bird,wren',
+  'Animal report,\n,\nEnglish,Meaning\nstoat,"a hunter, small and quick"\nwren,a tiny bird',
+  'Animal report\t\nstoat\ta hunter, small and quick\nwren\ta tiny bird',
   'angielski\tpolski\nstoat\ta hunter, small and quick\nwren\ta tiny bird',
   'Eläin;Selitys\nstoat;a hunter, small and quick\nwren;a tiny bird',
   '| beast | what |\n|---|---|\n| stoat | a hunter, small and quick |\n| wren | a tiny bird |',
@@ -43,6 +45,7 @@ test.each([
 test.each([
   ['perro,dog\ngato,cat', 'gato=cat | perro=dog', 'no-header'],
   ['angle, term, number\nsum, cube, axis', 'angle | axis | cube | number | sum | term', 'every-cell'],
+  ['Birds\nwren - a tiny bird\nswift - a flier', 'Birds | swift=a flier | wren=a tiny bird', 'title-or-word'],
   ['Trees: oak, elm\nFish: cod, eel', 'cod | eel | elm | oak', 'labels-or-words'],
   ['Jaws\nAlien\nMission: Impossible', 'Alien | Jaws | Mission: Impossible', 'kept-whole'],
   ['Word,Clue,Example\nwren,a bird,It sings', 'wren=a bird', 'unread-columns'],
@@ -99,6 +102,7 @@ describe('a workbook', () => {
   test.each([
     ['unpacks to 9 MB', 'too-large', () => workbook({ A: ' '.repeat(9 * 2 ** 20) })],
     ['has a cell far out', 'too-large', () => workbook({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })],
+    ['has a row with an odd number', 'too-large', () => workbook({ A: '<row r="9e8"/>' })],
     ['is cut short', 'not-text', () => workbook({ A: [['wren']] }).subarray(0, 450)],
   ])('that %s is refused', async (_, code, make) => {
     expect(await unpackWorkbook(make())).toMatchObject({ code });

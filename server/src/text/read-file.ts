@@ -25,6 +25,8 @@ export async function readFileWith<T extends object>(
   const file = await unpackWorkbook(bytes);
   const answer = file.ok ? reader(file.bytes) : file;
   if (!answer.ok) throw new UserError(`${label}: ${answer.message}`);
-  if (file.ok && 'warnings' in answer && Array.isArray(answer.warnings)) answer.warnings.push(...file.warnings);
+  const warnings = file.ok ? file.warnings : [];
+  if ('warnings' in answer && Array.isArray(answer.warnings)) answer.warnings.push(...warnings);
+  else for (const { message } of warnings) console.error(`${label}: ${message}`);
   return answer;
 }

@@ -64,8 +64,13 @@ function unzipXml(bytes: Uint8Array): Record<string, Buffer> | null {
 
 /** The library fills in every cell up to the last one that a sheet names. */
 function areaOf(xml: Buffer): number {
+  if (!xml.includes('sheetData')) return 0;
   let [rows, columns] = [0, 1];
-  for (const [, letters = '', row] of xml.toString('latin1').matchAll(/\sr\s*=\s*["']([A-Z]*)(\d+)/g)) {
+  for (const [, letters = '', row] of xml
+    .toString('latin1')
+    .matchAll(/\br\s*=\s*["'](?!http)(?:([A-Z]*)(\d+)["'])?/g)) {
+    // It would take "9e8" for a number. Only the address in `xmlns:r` is no place.
+    if (!row) return Number.POSITIVE_INFINITY;
     rows = Math.max(rows, Number(row));
     columns = Math.max(
       columns,

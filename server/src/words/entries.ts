@@ -20,6 +20,8 @@ import {
 /** Arrays, objects and keys. JSON that is nothing else takes a hundred times its size once parsed. */
 const MAX_JSON_PARTS = 100_000;
 const MAX_COLUMNS = 30;
+/** For the one line without a clue, above all the others. */
+const TITLE = /\d|^\p{Lu}\S* \S/u;
 
 /** An entry, something that was left out, or null for a line with neither, so that a reader can give up. */
 export type Found = ListEntry | { text: string; why: Refusal } | null;
@@ -48,10 +50,12 @@ export function guessColumns({ lines, separator, header, notesColumns }: Table):
   const others = filled.filter((at) => at !== word && (at > word || lettered.includes(at)));
   const clue = others.find((at) => roles[at] === 'clue') ?? others.find((at) => roles[at] !== 'other') ?? null;
   const unread = others.filter((at) => at !== clue).map((at) => titles[at] ?? '');
+  const isLone = !header && rows.length > 2 && wide[0] === rows[1] && wide.length === rows.length - 1;
+  const lone = isLone && !TITLE.test(sample[0] ?? '') ? [notes.titleOrWord({ example: titles[word] ?? '' })] : [];
   const table = (...doubts: Refusal[]): Guess => ({
     columns: { word: word + 1, clue: clue === null ? null : clue + 1 },
     titles,
-    doubts,
+    doubts: [...lone, ...doubts],
   });
   const words = (...doubts: Refusal[]): Guess => ({ columns: null, titles, doubts });
   if (header) return table(...(unread.length > 0 ? [notes.unreadColumns({ titles: unread })] : []));
@@ -105,7 +109,7 @@ function* entriesOfColumns({ lines, separator, header }: Table, columns: Columns
       );
     const typed = cells[columns.word - 1] ?? '';
     const meaning = columns.clue === null ? '' : cells[columns.clue - 1];
-    const isTitle = at === 0 && !header && widths[0] === 1 && /\d| .* /.test(line) && !widths.includes(1, 1);
+    const isTitle = at === 0 && !header && widths[0] === 1 && TITLE.test(line) && !widths.includes(1, 1);
     if (isTitle && lines.length > 2) yield { text: cells.join(''), why: notes.skippedHeading };
     else if (header && cells.join('') === header.join('')) yield { text: line, why: notes.skippedHeading };
     else if (typed === '') yield { text: cells.join(' ').trim(), why: notes.skippedNoWord };

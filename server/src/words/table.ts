@@ -95,7 +95,7 @@ function findHeader(lines: string[]): number {
   const rows = lines.slice(0, SAMPLE_LINES).map((line) => rowOf(line.slice(0, 2000)));
   const at = rows.slice(0, TITLE_LINES).findIndex((row, at) => {
     // Below other entries, "word" is one more of them.
-    const isTitle = (above: string[]) => above.length !== row.length || /\d/.test(above.join());
+    const isTitle = (above: string[]) => above.filter(Boolean).length !== row.length || /\d/.test(above.join());
     return rows.slice(0, at).every(isTitle) && isHeader(row, rows.slice(at + 1), /[,;] /.test(lines[at] ?? ''));
   });
   return at < 0 && !PAIR.test(lines[0] ?? '') && looksLikeTitles(rows) ? 0 : at;
