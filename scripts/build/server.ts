@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, rm, symlink, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
+import { LANGUAGES } from '@parlor/shared/language';
 import { build } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { ROOT } from '../root.ts';
-import { buildWords } from '../words/build.ts';
+import { buildWords, filesOf } from '../words/build.ts';
 import { licensesOf } from './licenses.ts';
 
 const ENTRIES = {
@@ -40,7 +41,8 @@ export async function buildServer(out: string): Promise<void> {
 
   const words = join(ROOT, '.cache', 'words');
   await buildWords(words);
-  await cp(words, join(out, 'words'), { recursive: true });
+  await rm(join(out, 'words'), { recursive: true, force: true });
+  for (const name of LANGUAGES.flatMap(filesOf)) await cp(join(words, name), join(out, 'words', name));
   if (!out.startsWith(ROOT + sep)) await linkDependencies(out);
 }
 

@@ -1,34 +1,88 @@
+import { execFile } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { encodePack, PACK_FILE } from '../../server/src/words/pack.ts';
-import { notices, SOURCES, versionOf } from './notices.ts';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { ALPHABETS } from '@parlor/shared/games/alphabets';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '@parlor/shared/language';
+import { encodePack, packFile } from '../../server/src/words/pack.ts';
+import { ROOT } from '../root.ts';
+import { notices, versionOf } from './notices.ts';
+import type { Recipe } from './recipe.ts';
 
-const NOTICES_FILE = 'NOTICES.txt';
-const STAMP_FILE = 'stamp';
+const MAX_PROCESSES = 3;
+/** The code outside this folder that decides what a pack holds. */
+const SHAPING = ['pack', 'spelling', 'trie']
+  .map((name) => `server/src/words/${name}.ts`)
+  .concat('shared/src/games/folding.ts', 'shared/src/games/letters.ts');
 
-/** Derives the word data into `dir`, unless what is there was made from the same sources by the same code. */
+/** Derives each language's pack into `dir`, unless what is there was made from the same sources by the same code. */
 export async function buildWords(dir: string): Promise<void> {
-  const stamp = await stampOfInputs();
-  const built = await readFile(join(dir, STAMP_FILE), 'utf8').catch(() => null);
-  if (built === stamp && [PACK_FILE, NOTICES_FILE].every((name) => existsSync(join(dir, name)))) return;
-
-  // Imported late: the lemmatiser alone takes longer to load than the check above takes to run.
-  const { derivePack } = await import('./derive.ts');
-  await mkdir(dir, { recursive: true });
-  await replace(join(dir, PACK_FILE), encodePack(derivePack()));
-  await replace(join(dir, NOTICES_FILE), notices());
-  await replace(join(dir, STAMP_FILE), stamp);
+  const stale: Language[] = [];
+  for (const language of LANGUAGES) if (!(await isCurrent(language, dir))) stale.push(language);
+  // Each takes seconds and most of a gigabyte, so each has a process of its own, a few at a time.
+  const work = async (): Promise<void> => {
+    for (let language = stale.shift(); language; language = stale.shift()) {
+      await promisify(execFile)(
+        process.execPath,
+        ['--import', 'tsx', join(import.meta.dirname, 'build-pack.ts'), language, dir],
+        { cwd: ROOT },
+      );
+    }
+  };
+  await Promise.all(Array.from({ length: Math.min(availableParallelism(), MAX_PROCESSES) }, work));
 }
 
-async function stampOfInputs(): Promise<string> {
-  const inputs = ['../../server/src/words/pack.ts', '../../server/src/words/trie.ts'];
-  const here = fileURLToPath(new URL('.', import.meta.url));
-  inputs.push(...(await readdir(here, { recursive: true })).filter((name) => /\.(ts|txt)$/.test(name)).sort());
-  const hash = createHash('sha256').update(SOURCES.map((source) => versionOf(source.name)).join());
-  for (const input of inputs) hash.update(await readFile(join(here, input)));
+/** What a server needs of a language, and what must travel with it. */
+export function filesOf(language: Language): [pack: string, notices: string] {
+  return [packFile(language), `${language}.NOTICES.txt`];
+}
+
+/** `folder` holds the language's recipe and lists. */
+export async function buildPack(language: Language, dir: string, folder = folderOf(language)): Promise<void> {
+  const recipe = await recipeIn(folder);
+  const stamp = await stampOf(language, folder);
+  const [pack, notice] = filesOf(language);
+  const heading = `${pack}, Parlor's word data for ${LANGUAGE_NAMES[language]}, is derived from the works below.`;
+  await mkdir(dir, { recursive: true });
+  await replace(join(dir, pack), encodePack(await recipe.derive(language)));
+  await replace(join(dir, notice), notices(`${heading}\n${recipe.terms}`, recipe.sources));
+  await replace(join(dir, `${language}.stamp`), stamp);
+}
+
+async function isCurrent(language: Language, dir: string): Promise<boolean> {
+  const built = await readFile(join(dir, `${language}.stamp`), 'utf8').catch(() => null);
+  const isThere = filesOf(language).every((name) => existsSync(join(dir, name)));
+  return isThere && built === (await stampOf(language, folderOf(language)));
+}
+
+function folderOf(language: Language): string {
+  return join(import.meta.dirname, language);
+}
+
+async function recipeIn(folder: string): Promise<Recipe> {
+  return (await import(pathToFileURL(join(folder, 'index.ts')).href)).recipe;
+}
+
+async function stampOf(language: Language, folder: string): Promise<string> {
+  const { sources } = await recipeIn(folder);
+  const filesIn = async (dir: string): Promise<string[]> =>
+    (await readdir(dir))
+      .filter((name) => /\.(ts|txt)$/.test(name))
+      .sort()
+      .map((name) => join(dir, name));
+  const inputs = [
+    ...SHAPING.map((path) => join(ROOT, path)),
+    ...(await filesIn(import.meta.dirname)),
+    ...(await filesIn(folder)),
+  ];
+  const hash = createHash('sha256').update(
+    [ALPHABETS[language].letters, ...sources.map(({ name }) => versionOf(name))].join(),
+  );
+  for (const input of inputs) hash.update(await readFile(input));
   return hash.digest('hex');
 }
 

@@ -31,6 +31,7 @@ import type { Store } from './store/store.ts';
 import { openGateway } from './transport/gateway.ts';
 import { VERSION } from './version.ts';
 import type { Lexicon } from './words/lexicon.ts';
+import { Lexicons } from './words/lexicons.ts';
 import { loadLexicon } from './words/load.ts';
 
 const CHECK_TOKENS_MS = 2000;
@@ -42,6 +43,7 @@ export interface ParlorOptions extends Partial<Settings> {
   clock?: Clock;
   /** Whoever passes a store closes it. */
   store?: Store;
+  /** The English one. */
   lexicon?: Lexicon;
   log?: Logger;
   /** Makes codes, boards and words repeatable, and so guessable: for tests only. */
@@ -61,7 +63,9 @@ export interface Parlor extends Addresses {
 export async function createParlor(options: ParlorOptions = {}): Promise<Parlor> {
   const settings = withDefaults(options);
   const { assetsDir = ASSETS_DIR, log = createLog(settings.logLevel) } = options;
-  const lexicon = options.lexicon ?? (await loadLexicon({ ...settings, dir: join(assetsDir, 'words') }));
+  const words = { ...settings, dir: join(assetsDir, 'words') };
+  const lexicon = options.lexicon ?? (await loadLexicon(words));
+  const lexicons = new Lexicons(lexicon, words);
   for (const game of GAMES) game.warmUp?.(lexicon);
   const page = servePage(join(assetsDir, 'public'), settings);
   const timing = { clock: options.clock ?? systemClock, trustClock: options.clock !== undefined };
@@ -80,12 +84,12 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     rooms: store.rooms,
     nodes: store.nodes,
     random: seededRandom(options.seed ?? randomBytes(32)),
-    lexicon,
+    lexicons,
     games: GAMES,
     record: (report) => players.record(report),
     maxRooms: settings.maxRooms,
   });
-  const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicon });
+  const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicons });
   const uploads = new UploadReader();
   const handleList = listHandler(players, limits, uploads);
 

@@ -1,5 +1,7 @@
 // What both sides know about any game. The rules' interface is in server/src/games/game.ts.
 
+import type { Language } from './language.ts';
+
 /** A player's place in a match: an index into its `seats`. It never changes during the match. */
 export type Seat = number;
 
@@ -28,6 +30,8 @@ export interface GameInfo<Settings extends object = object> {
   defaults: Settings;
   /** The personal bests that the game keeps, by the keys of `Score.bests`. */
   bests: Record<string, BestInfo>;
+  /** Whether the room's language makes a difference to it. */
+  usesWords?: boolean;
   /** The handicap that the game honours, if any. */
   handicap: keyof Handicap | null;
   /** The clock that the home page offers against the computer. The choices include the setting's default. */
@@ -45,6 +49,8 @@ export interface Best {
   value: number;
   /** Such as the word itself. */
   text?: string;
+  /** Of the match that set it, on a player's record of a game with words. Absent for English. */
+  language?: Language;
 }
 
 export type Outcome = 'won' | 'lost' | 'drawn';

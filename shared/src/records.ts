@@ -1,6 +1,7 @@
 // Records, accounts and administration as the HTTP API gives them. docs/http.md lists the routes.
 
 import type { Best, Tally } from './game.ts';
+import type { Language } from './language.ts';
 import type { Award, Phase, SeatView } from './room.ts';
 
 export const MIN_PASSWORD_LENGTH = 8;
@@ -77,6 +78,8 @@ export interface Totals extends Tally {
 export interface MatchPage {
   id: string;
   game: string;
+  /** Of its words. */
+  language: Language;
   settings: object;
   startedAt: number;
   finishedAt: number;

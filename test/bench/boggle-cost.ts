@@ -21,7 +21,7 @@ function cost<T>(items: T[], work: (item: T) => unknown) {
 }
 
 for (const size of [4, 5] as const) {
-  const boards = Array.from({ length: 4000 }, () => roll(size, random));
+  const boards = Array.from({ length: 4000 }, () => roll(lexicon.dice[size], random));
   console.log(`${size}×${size}: ${Math.round(1e6 / cost(boards, wordsOn))} boards solved a second`);
 
   for (const count of [4, 100]) {

@@ -24,8 +24,15 @@ test("prints JSON, with a dictionary and a shortest length of one's own", async 
   });
 });
 
+test('takes a board as its dice show it, in any language, and spells the words properly', async () => {
+  const { stdout } = await runParlor(['solve', '--language', 'de', 'F U\u0308 S S', 'X X X E', 'Qu A L X', 'X X X X']);
+  expect(stdout).toMatch(/ 2 {2}Füße\n.* 1 {2}Qual\n/s);
+});
+
 test.each([
-  [['quitexxxxxxxxxxxx'], 'this one has 17. Write the face Qu as q.'],
+  [['quitexxxxxxxxxxxxx'], 'this one has 18. Write the face Qu as Qu or q.'],
+  [['añosxxxxxxxxxxxx'], 'this one has "ñ". For Español, add --language es.'],
+  [[QUIT, '--language', 'tlh'], '--language must be one of en, de, es, fr'],
   [['qit3xxxxxxxxxxxx'], 'this one has "3"'],
   [[QUIT, '--min-length', 'two'], '--min-length must be a whole number'],
   [[QUIT, '--words', 'absent.txt'], 'absent.txt: There is no such file.'],

@@ -82,7 +82,7 @@ test('the tarball serves every game, and its exports work with their types', asy
   const read = (path: string) => readFileSync(join(modules, 'parlor', path), 'utf8');
   expect(read('LICENSE')).toContain('MIT License');
   expect(read('NOTICE.md')).toContain('Hasbro');
-  expect(read('dist/words/NOTICES.txt')).toContain('Princeton');
+  expect(read('dist/words/en.NOTICES.txt')).toContain('Princeton');
   for (const work of ['preact', 'socket.io-client', 'Fredoka'])
     expect(read('dist/public/licenses.txt')).toContain(work);
   expect(read('dist/licenses.txt')).toContain('openskill');

@@ -83,6 +83,6 @@ export function soundMove(table: Table, id: string, random: Random) {
   const { settings, view, until } = match;
   const level = random.pick(['easy', 'medium'] as const);
   const now = matchTime(match.clock, world.now);
-  const sight = { settings, seat, level, view, own, now, until, lexicon: world.lexicon, random };
+  const sight = { settings, seat, level, view, own, now, until, lexicon: world.lexicons.get(match.language), random };
   return bot.pause(sight) === null ? null : bot.move(sight);
 }

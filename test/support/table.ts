@@ -13,7 +13,7 @@ import type { BotLevel, GameTypes } from '@parlor/shared/game';
 import { applyPatch, diff, type Patch } from '@parlor/shared/patch';
 import type { Action, CommandAnswer, JoinRequest } from '@parlor/shared/protocol';
 import type { MatchView, YouView } from '@parlor/shared/room';
-import { lexicon } from './lexicon.ts';
+import { lexicons } from './lexicon.ts';
 import { roomView, youView } from './views.ts';
 
 interface TableOptions {
@@ -46,7 +46,13 @@ export class Table<T extends GameTypes = GameTypes> {
 
   constructor({ game, settings, people = ['Ann'], bots = [], list, seed = 1, ...parts }: TableOptions = {}) {
     const games = parts.games ?? GAMES;
-    this.world = { now: 1e12, random: seededRandom(String(seed)), lexicon: parts.lexicon ?? lexicon, games };
+    const own = parts.lexicon;
+    this.world = {
+      now: 1e12,
+      random: seededRandom(String(seed)),
+      lexicons: own ? { get: () => own } : lexicons,
+      games,
+    };
     this.room = newRoom('BCDF', games[0]!.info.id, this.world.now);
     for (const name of people) must(this.join(name));
     if (list) must(this.input({ type: 'setWordList', member: this.host, list: { words: list } }));

@@ -44,7 +44,8 @@ describe('the solver agrees with a naive one', () => {
     const trie = buildTrie(words);
     const random = seededRandom('solver');
     for (const size of [4, 5] as const) {
-      for (let count = 0; count < 15; count++) expectSameAsNaive(roll(size, random), words, trie, size - 1);
+      for (let count = 0; count < 15; count++)
+        expectSameAsNaive(roll(lexicon.dice[size], random), words, trie, size - 1);
     }
   });
 
@@ -66,7 +67,7 @@ describe('the dice', () => {
 
   test.each([4, 5] as const)('of size %i are rolled again when they fall badly', (size) => {
     const random = seededRandom('dice');
-    const raw = Array.from({ length: 200 }, () => roll(size, random));
+    const raw = Array.from({ length: 200 }, () => roll(lexicon.dice[size], random));
     const dealt = raw.map(() => rollPlayable({ ...boggleInfo.defaults, size }, lexicon, random));
     expect(Math.min(...raw.map(commonOn))).toBeLessThan(30);
     expect(Math.min(...dealt.map(commonOn))).toBeGreaterThanOrEqual(30);
@@ -86,7 +87,7 @@ describe('the dice', () => {
       return new Set(shown.flatMap(({ path }) => path)).size < board.length;
     };
     const deal = () => rollPlayable({ ...boggleInfo.defaults, size, words }, lexicon, random);
-    expect(Array.from({ length: 20 }, () => roll(size, random)).some(hasIdleDie)).toBe(true);
+    expect(Array.from({ length: 20 }, () => roll(lexicon.dice[size], random)).some(hasIdleDie)).toBe(true);
     expect(Array.from({ length: 100 }, deal).filter(hasIdleDie)).toEqual([]);
   });
 

@@ -14,6 +14,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { HangmanTable, playing } from '../support/hangman.ts';
 import { lexicon } from '../support/lexicon.ts';
 
+const folding = foldingOf('en');
 const random = seededRandom('bounds');
 const word = (length: number, first: number, letters: number) =>
   String.fromCharCode(...Array.from({ length }, () => first + random.int(letters)));
@@ -42,7 +43,7 @@ test('starting a used-up list again judges only a few of its entries', () => {
 describe('Hangman', () => {
   test('all the indexes of a list of ideographs take two bytes a character', () => {
     const list = Array.from({ length: 10_000 }, (_, index) => word(2 + (index % 59), 0x4e00, 20_000));
-    const indexes = Array.from({ length: 60 }, (_, index) => indexOf(list, index + 1, false));
+    const indexes = Array.from({ length: 60 }, (_, index) => indexOf(list, index + 1, foldingOf('en')));
     expect(indexes.reduce((bytes, { codes }) => bytes + codes.byteLength, 0)).toBe(2 * list.join('').length);
   });
 
@@ -57,13 +58,13 @@ describe('Hangman', () => {
 
   test('the outlooks kept for early boards are right, and at most one for every four words', () => {
     const list = Array.from({ length: 200 }, () => word(3, 0x61, 26));
-    const index = indexOf(list, 3, false);
+    const index = indexOf(list, 3, foldingOf('en'));
     const sizes = Array.from({ length: 300 }, () => {
       const misses = [...word(1 + random.int(2), 0x61, 26)].filter((letter) => !list[0]!.includes(letter));
       expect(outlookFor(index, list[0]!, '___', misses)).toEqual(outlook(index, fitting(index, '___', misses), '___'));
       return index.early.size;
     });
-    expect(Math.max(...sizes)).toBe(50);
+    expect(Math.max(...sizes)).toBe(Math.ceil(index.words.length / 4));
   });
 
   test('an evil round on a sample of a huge family still dodges, and ends on a word that fits its answers', () => {
@@ -95,14 +96,14 @@ describe('Scramble', () => {
 
   test('a list of every order of its letters is one family, refused without a look at the dictionary', () => {
     const anagrams = vi.fn(lexicon.anagrams);
-    expect(all.some((entry) => suits(entry, { entries: all, lexicon: { ...lexicon, anagrams } }))).toBe(false);
+    expect(all.some((entry) => suits(entry, { entries: all, folding, lexicon: { ...lexicon, anagrams } }))).toBe(false);
     expect(anagrams).not.toHaveBeenCalled();
-    expect(familiesOf(all).byKey.size).toBe(1);
+    expect(familiesOf(all, folding).byKey.size).toBe(1);
   });
 
   test('the one order that a list lacks is found', () => {
     const entries = all.slice(0, -1);
-    expect(shuffle(tilesOf(all[0]!), { entries, lexicon }, random).join('')).toBe(all.at(-1));
+    expect(shuffle(tilesOf(all[0]!), { entries, folding, lexicon }, random).join('')).toBe(all.at(-1));
   });
 
   test('families agree with trying every order of every entry', () => {
@@ -110,12 +111,14 @@ describe('Scramble', () => {
     const entry = fc.array(tile, { minLength: 2, maxLength: 3 }).map((tiles) => tiles.join(''));
     fc.assert(
       fc.property(fc.uniqueArray(entry, { maxLength: 60, size: 'max' }), (entries) => {
-        const listed = new Set(entries.map((each) => spelling(tilesOf(each))));
+        const listed = new Set(entries.map((each) => spelling(tilesOf(each), folding)));
         for (const each of entries) {
-          const spellings = [...new Set(orders(tilesOf(each)).map((order) => spelling([order])))];
-          expect(entriesWith(tilesOf(each), entries).sort()).toEqual(spellings.filter((one) => listed.has(one)).sort());
+          const spellings = [...new Set(orders(tilesOf(each)).map((order) => spelling([order], folding)))];
+          expect(entriesWith(tilesOf(each), entries, folding).sort()).toEqual(
+            spellings.filter((one) => listed.has(one)).sort(),
+          );
           const disguised = spellings.some((one) => !listed.has(one) && !lexicon.accepted.has(one));
-          expect(suits(each, { entries, lexicon })).toBe(disguised);
+          expect(suits(each, { entries, folding, lexicon })).toBe(disguised);
         }
       }),
       { seed: 1, numRuns: 40 },

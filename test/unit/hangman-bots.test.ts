@@ -33,7 +33,7 @@ test('the index agrees with replaying the guesses against every word', () => {
       };
       const mask = masks(words[0]!);
       const expected = words.filter((word) => masks(word) === mask);
-      const index = indexOf(words, 4, false);
+      const index = indexOf(words, 4, foldingOf('en'));
       const set = fitting(index, mask, guesses);
       expect(set.map((member) => words[member])).toEqual(expected);
 

@@ -138,7 +138,7 @@ describe("the host's list", () => {
     [['кошка', 'жираф'], 32],
     [['ήλιος', 'νερό'], 24],
     [['שלום', 'ספר'], 27],
-    [['Straße', 'Garten'], 31],
+    [['þorn', 'garden'], 28],
   ])('%j gets the same keys whichever word is drawn', (list, count) => {
     const table = new HangmanTable({ rounds: 2 }, { list }).start();
     const { keys } = table.round;

@@ -6,8 +6,8 @@ import { loadLexicon } from '@parlor/server/words/load';
 import { englishDataset } from 'obscenity';
 import { describe, expect, test } from 'vitest';
 import { buildWords } from '../../scripts/words/build.ts';
+import { largeDictionary, lemmasOf, ownAdditions, ownDefinitions, ownList } from '../../scripts/words/en/sources.ts';
 import { readPackageFile } from '../../scripts/words/notices.ts';
-import { largeDictionary, lemmasOf, ownAdditions, ownDefinitions, ownList } from '../../scripts/words/sources.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { tempDir } from '../support/temp.ts';
 
@@ -211,20 +211,20 @@ describe('the operator’s files', () => {
 
 describe('the built data', () => {
   test('is left alone when it is up to date', async () => {
-    const before = statSync(join(WORDS_DIR, 'lexicon.bin'));
+    const before = statSync(join(WORDS_DIR, 'en.bin'));
     await buildWords(WORDS_DIR);
-    expect(statSync(join(WORDS_DIR, 'lexicon.bin')).ino).toBe(before.ino);
+    expect(statSync(join(WORDS_DIR, 'en.bin')).ino).toBe(before.ino);
   });
 
   test('comes with its sources’ notices', () => {
-    expect(readFileSync(join(WORDS_DIR, 'NOTICES.txt'), 'utf8')).toMatch(/Kevin Atkinson.*Brysbaert.*Princeton/s);
+    expect(readFileSync(join(WORDS_DIR, 'en.NOTICES.txt'), 'utf8')).toMatch(/Kevin Atkinson.*Brysbaert.*Princeton/s);
   });
 
   test('is refused when missing or cut short', async () => {
     const dir = tempDir();
     await expect(loadLexicon({ dir })).rejects.toThrow(/Cannot read the word data.*npm run build/);
-    copyFileSync(join(WORDS_DIR, 'lexicon.bin'), join(dir, 'lexicon.bin'));
-    truncateSync(join(dir, 'lexicon.bin'), 5000);
+    copyFileSync(join(WORDS_DIR, 'en.bin'), join(dir, 'en.bin'));
+    truncateSync(join(dir, 'en.bin'), 5000);
     await expect(loadLexicon({ dir })).rejects.toThrow(/damaged/);
   });
 });

@@ -2,6 +2,7 @@ import { seededRandom } from '@parlor/server/games/random';
 import { entriesWith } from '@parlor/server/games/scramble/families';
 import { shuffle, suits } from '@parlor/server/games/scramble/puzzle';
 import type { BotLevel } from '@parlor/shared/game';
+import { foldingOf } from '@parlor/shared/games/folding';
 import type { ScrambleSettings, ScrambleTypes } from '@parlor/shared/games/scramble/index';
 import { tilesOf } from '@parlor/shared/games/scramble/rules';
 import { describe, expect, test } from 'vitest';
@@ -9,6 +10,7 @@ import { EMPTY, tapped, typed, without } from '../../client/src/games/scramble/d
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
 
+const folding = foldingOf('en');
 type Room = Table<ScrambleTypes>;
 
 function room(list: string[], settings: Partial<ScrambleSettings> = {}, people = ['Ann', 'Bo'], bots: BotLevel[] = []) {
@@ -123,7 +125,7 @@ describe('the shuffle', () => {
       ...random.shuffled(lexicon.secrets('easy')).slice(0, 100),
     ];
     for (const word of [...entries, ...Array(100).fill('tea')]) {
-      const letters = shuffle(tilesOf(word), { entries, lexicon }, random);
+      const letters = shuffle(tilesOf(word), { entries, folding, lexicon }, random);
       expect(letters.toSorted()).toEqual([...word].sort());
       expect(lexicon.accepted.has(letters.join('')) || entries.includes(letters.join(''))).toBe(false);
     }
@@ -132,13 +134,13 @@ describe('the shuffle', () => {
   test.each(['aaa', 'on', 'a', 'ice cream', 'well-off', 'r2d2', 'абв'.repeat(7)])(
     'is not possible for "%s"',
     (entry) => {
-      expect(suits(entry, { entries: [entry], lexicon })).toBe(false);
+      expect(suits(entry, { entries: [entry], folding, lexicon })).toBe(false);
     },
   );
 
   test('avoids the list’s other entries, which are correct too', () => {
-    expect(suits('да', { entries: ['да'], lexicon })).toBe(true);
-    expect(suits('да', { entries: ['да', 'ад'], lexicon })).toBe(false);
+    expect(suits('да', { entries: ['да'], folding, lexicon })).toBe(true);
+    expect(suits('да', { entries: ['да', 'ад'], folding, lexicon })).toBe(false);
     const table = room(['кот', 'ток']).start();
     expect([guess(table, 'Ann', 'кот'), guess(table, 'Bo', 'ТОК')]).toMatchObject(
       Array(2).fill({ reply: { correct: true } }),
@@ -155,7 +157,7 @@ describe('the host’s list', () => {
     ['Ǿre', 'e ro'],
     ['𐐀𐐁', '𐐩𐐨'],
   ])('knows %s and %s for anagrams', (one, other) => {
-    expect(entriesWith(tilesOf(one), ['lemon', one, `${one}x`, other])).toHaveLength(2);
+    expect(entriesWith(tilesOf(one), ['lemon', one, `${one}x`, other], folding)).toHaveLength(2);
   });
 
   test.each([
@@ -163,7 +165,6 @@ describe('the host’s list', () => {
     ['Crème', 'CRE\u0300ME', 'c e m r è'],
     ['Οδός', 'ΟΔΟΣ', 'δ ο σ ό'],
     ['İzmir', 'izmir', 'i i m r z'],
-    ['Straße', 'straße', 'a e r s t ß'],
     ['किताब', 'किताब', 'कि ता ब'],
   ])('%s is solved by "%s", and its tiles give nothing away', (entry, text, tiles) => {
     const table = room([entry]).start();

@@ -70,7 +70,7 @@ export interface Documents {
   /** By `nameKey`: who owns a name. Guests own none. */
   name: { id: string };
   /** Also the proof that the match has been counted. */
-  match: MatchPage;
+  match: Omit<MatchPage, 'language'> & Partial<Pick<MatchPage, 'language'>>;
   removal: Removal;
   failures: Failures;
   /** Only one, with the newest change first. */

@@ -1,6 +1,7 @@
 // The arithmetic of a record.
 
-import type { Best, BestInfo, Outcome, Tally } from '@parlor/shared/game';
+import type { Best, GameInfo, Outcome, Tally } from '@parlor/shared/game';
+import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import type { Streaks } from '@parlor/shared/records';
 import { beats, newTally } from '@parlor/shared/tally';
 import { rate, rating } from 'openskill';
@@ -62,10 +63,16 @@ export function extendStreaks(streaks: Streaks, outcomes: Outcome[]): void {
   }
 }
 
-export function improveBests(figures: GameFigures, bests: Record<string, Best>, infos: Record<string, BestInfo>): void {
-  for (const [key, info] of Object.entries(infos)) {
+export function improveBests(
+  figures: GameFigures,
+  bests: Record<string, Best>,
+  game: GameInfo,
+  language: Language,
+): void {
+  const label = game.usesWords && language !== DEFAULT_LANGUAGE ? { language } : {};
+  for (const [key, info] of Object.entries(game.bests)) {
     const best = bests[key];
-    if (best && beats(best, figures.bests[key], info)) figures.bests[key] = best;
+    if (best && beats(best, figures.bests[key], info)) figures.bests[key] = { ...best, ...label };
   }
 }
 

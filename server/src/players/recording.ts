@@ -67,7 +67,8 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
   countOutcomes(seat.outcomes, figures);
   extendStreaks(figures, seat.outcomes);
   extendStreaks(player, seat.outcomes);
-  improveBests(figures, seat.bests, gameInfo(report.game)?.bests ?? {});
+  const game = gameInfo(report.game);
+  if (game) improveBests(figures, seat.bests, game, report.language);
 
   const recent: RecentMatch = {
     id: report.matchId,
@@ -95,9 +96,9 @@ function takeChosen(player: PlayerRecord, { name, look }: Chosen): void {
 }
 
 function pageOf(report: MatchReport, removed: Set<string>): MatchPage {
-  const { matchId, game, settings, startedAt, finishedAt, rounds, rated, awards } = report;
+  const { matchId, game, language, settings, startedAt, finishedAt, rounds, rated, awards } = report;
   const seats = report.seats.map(({ outcomes: _outcomes, bests: _bests, chosen: _chosen, ...seat }) =>
     removed.has(seat.id) ? anonymous(seat) : seat,
   );
-  return { id: matchId, game, settings, startedAt, finishedAt, rounds, rated, seats, awards };
+  return { id: matchId, game, language, settings, startedAt, finishedAt, rounds, rated, seats, awards };
 }

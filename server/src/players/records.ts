@@ -2,6 +2,7 @@
 
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
 import { gameInfo } from '@parlor/shared/games/index';
+import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
 import {
   type GameRecord,
   type LeaderboardRow,
@@ -95,7 +96,9 @@ export class Records {
 
   async match(id: string): Promise<Answer<{ match: MatchPage }>> {
     const match = await this.#context.ledger.get('match', id);
-    return match && this.#kept(match.finishedAt) ? { ok: true, match } : refusals.unknownMatch;
+    return match && this.#kept(match.finishedAt)
+      ? { ok: true, match: { language: DEFAULT_LANGUAGE, ...match } }
+      : refusals.unknownMatch;
   }
 
   /** A `RoundResult`, left as text: a large room's takes long to parse and to write out again. */

@@ -81,7 +81,7 @@ function sightOf(match: Match, { seat, level }: BotTurn, game: Game, view: unkno
     own: game.own(match.round, seat),
     now: matchTime(match.clock, world.now),
     until: match.until,
-    lexicon: world.lexicon,
+    lexicon: world.lexicons.get(match.language),
     random: world.random,
   };
 }

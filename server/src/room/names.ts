@@ -14,7 +14,7 @@ const BOT_NAMES = ['Sprocket', 'Widget', 'Gizmo', 'Rivet', 'Pixel', 'Dynamo', 'C
 
 export function checkName(room: Room, typed: string, world: World): Answer<{ name: string }> {
   const read = readName(typed);
-  if (read.ok && room.options.filter && world.lexicon.isRude(read.name)) {
+  if (read.ok && room.options.filter && world.lexicons.get(room.options.language).isRude(read.name)) {
     return refusals.rudeName;
   }
   return read;

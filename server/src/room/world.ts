@@ -1,6 +1,7 @@
 // Everything that a room needs from outside arrives here, which keeps the rest of this folder pure.
 
 import type { Answer } from '@parlor/shared/answer';
+import type { Language } from '@parlor/shared/language';
 import { matchTime } from '@parlor/shared/room';
 import { create, current, isDraft } from 'mutative';
 import type { Context, Game } from '../games/game.ts';
@@ -13,7 +14,8 @@ export interface World {
   /** Server time. */
   now: number;
   random: Random;
-  lexicon: Lexicon;
+  /** Holds those of the room's language and of its match's. */
+  lexicons: { get(language: Language): Lexicon };
   games: readonly Game[];
 }
 
@@ -45,7 +47,7 @@ export function contextOf(room: Room, match: Match, world: World): Context<objec
   return {
     settings: plain(match.settings),
     players: plain(match.players),
-    lexicon: world.lexicon,
+    lexicon: world.lexicons.get(match.language),
     ...playedList(plain(room.list)),
     filter: room.options.filter,
     now: matchTime(match.clock, world.now),

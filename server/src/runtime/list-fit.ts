@@ -6,19 +6,24 @@ import { canReverse, type ListFit, type Skipped } from '@parlor/shared/word-list
 import { nextChoice } from '../room/choice.ts';
 import type { Room } from '../room/state.ts';
 import { playedList } from '../room/word-list.ts';
-import { gameOf, type World } from '../room/world.ts';
+import { gameOf } from '../room/world.ts';
+import type { RuntimeServices } from './services.ts';
 
 const MAX_UNFIT_SENT = 200;
 /** Scramble looks up each entry's anagrams, so other rooms get their turn after this many. */
 const SLICE = 100;
 
-export async function listFit(room: Room, { games, lexicon }: Pick<World, 'games' | 'lexicon'>): Promise<ListFit> {
+export async function listFit(
+  room: Room,
+  { games, lexicons }: Pick<RuntimeServices, 'games' | 'lexicons'>,
+): Promise<ListFit> {
   const { list, night } = room;
   const choices = [nextChoice(room, games), ...(night?.games.slice(night.played) ?? [])];
   const choice = choices.find(({ game, settings }) => gameOf(games, game).usesList?.(settings));
   if (!list || !choice) return { game: null, total: 0, suitable: 0, unfit: [] };
 
   const game = gameOf(games, choice.game);
+  const lexicon = await lexicons.load(room.options.language);
   const setup = { ...playedList(list), settings: choice.settings, players: [], lexicon, filter: false };
   const unfit: Skipped[] = (list.reversed ? list.words : [])
     .filter((word, at) => !canReverse({ word, clue: list.clues?.[at] || null }))

@@ -2,6 +2,7 @@
 // Other nodes may hold the same room.
 
 import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
+import type { Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/server';
 import { type Cancel, TimeSlice } from '../clock.ts';
 import { nextDeadline } from '../room/deadlines.ts';
@@ -13,7 +14,7 @@ import type { Subscriber, ViewPatch } from '../sync/subscriber.ts';
 import type { NodeLiveness } from './node-liveness.ts';
 import { Presence } from './presence.ts';
 import { reduceBatch, type TimedInput } from './reduce-batch.ts';
-import { MISSING, REJOIN, UNAVAILABLE } from './refusals.ts';
+import { INTERNAL, MISSING, REJOIN, UNAVAILABLE } from './refusals.ts';
 import type { LoadedRoom } from './room-format.ts';
 import { hasWork, RoomLog } from './room-log.ts';
 import { type RuntimeServices, worldAt } from './services.ts';
@@ -125,6 +126,10 @@ export class RoomActor {
 
   /** The way of every change: reduce, append, broadcast, answer. */
   async #commit(): Promise<void> {
+    // Jobs may arrive while a language loads, and ask for another.
+    for (let language = this.#missingLanguage(); language; language = this.#missingLanguage()) {
+      if (!(await this.#load(language))) return this.#refuseWaiting(INTERNAL);
+    }
     const slice = new TimeSlice(this.#services.pace);
     const { room, answers, wrongMoves } = reduceBatch(this.room, this.#jobs, this.#services);
     this.#costly = slice.isOver;
@@ -143,6 +148,23 @@ export class RoomActor {
     for (const [index, job] of jobs.entries()) {
       if (slice.isOver) await slice.next();
       this.#answer(job, answers[index] as Answer);
+    }
+  }
+
+  /** One that the room plays in, or that a waiting job switches it to, and that this node has not loaded. */
+  #missingLanguage(): Language | undefined {
+    const { options, match } = this.room;
+    const isMissing = (language?: Language): boolean => !!language && !this.#services.lexicons.has(language);
+    return [options.language, match?.language, ...this.#jobs.map(languageAskedBy)].find(isMissing);
+  }
+
+  async #load(language: Language): Promise<boolean> {
+    try {
+      await this.#services.lexicons.load(language);
+      return true;
+    } catch (err) {
+      this.#services.log.error({ err, room: this.room.code, language }, 'A language could not be loaded');
+      return false;
     }
   }
 
@@ -238,4 +260,8 @@ export class RoomActor {
     });
     this.#timer = { at, cancel };
   }
+}
+
+function languageAskedBy({ input }: Job): Language | undefined {
+  return input.type === 'command' && input.command.type === 'setOptions' ? input.command.options.language : undefined;
 }

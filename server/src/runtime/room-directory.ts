@@ -8,13 +8,13 @@ import { NOT_HOST, wordListOf } from '../room/host.ts';
 import type { Input } from '../room/reduce.ts';
 import { type Room, shownMatch } from '../room/state.ts';
 import { toNewList, withWordList } from '../room/word-list.ts';
-import type { World } from '../room/world.ts';
 import type { RoomStore } from '../store/rooms.ts';
 import { listFit } from './list-fit.ts';
 import { MISSING } from './refusals.ts';
 import { RoomActor } from './room-actor.ts';
 import { readRoom } from './room-format.ts';
 import type { RoomRegistry } from './room-registry.ts';
+import type { RuntimeServices } from './services.ts';
 
 export interface Directory {
   /** The busiest first. */
@@ -30,7 +30,7 @@ export interface Directory {
 export function createDirectory(
   store: RoomStore,
   rooms: RoomRegistry,
-  world: Pick<World, 'games' | 'lexicon'>,
+  world: Pick<RuntimeServices, 'games' | 'lexicons'>,
 ): Directory {
   async function read(typed: string): Promise<Room | null> {
     const code = readCode(typed);

@@ -7,7 +7,7 @@ import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import type { World } from '../room/world.ts';
 import type { NodeStore, RoomStore } from '../store/rooms.ts';
-import type { Lexicon } from '../words/lexicon.ts';
+import type { Lexicons } from '../words/lexicons.ts';
 import type { CommitScheduler } from './commit-scheduler.ts';
 
 /** What all the rooms of a node share. */
@@ -22,7 +22,7 @@ export interface RuntimeServices {
   pace: Clock;
   scheduler: CommitScheduler;
   random: Random;
-  lexicon: Lexicon;
+  lexicons: Lexicons;
   games: readonly Game[];
   record(report: Report): Promise<void>;
   limits: Limits;
@@ -31,6 +31,6 @@ export interface RuntimeServices {
   metrics: Metrics;
 }
 
-export function worldAt(now: number, { random, lexicon, games }: RuntimeServices): World {
-  return { now: Math.round(now), random, lexicon, games };
+export function worldAt(now: number, { random, lexicons, games }: RuntimeServices): World {
+  return { now: Math.round(now), random, lexicons, games };
 }

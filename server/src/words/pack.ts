@@ -1,13 +1,17 @@
-// The lexicon's file. It is one file so that a rename replaces all of it at once, and its arrays are used
+// A language's word data. It is one file so that a rename replaces all of it at once, and its arrays are used
 // where they lie: loading parses only the short lists.
 //
 //   format, then each section's length (32-bit integers) | the sections, each padded to four bytes
 
-import type { Difficulty } from './lexicon.ts';
+import type { Language } from '@parlor/shared/language';
+import type { Difficulty, Lexicon } from './lexicon.ts';
 
-export const PACK_FILE = 'lexicon.bin';
-const FORMAT = 1;
-const SECTIONS = 6;
+const FORMAT = 2;
+const SECTIONS = 7;
+
+export function packFile(language: Language): string {
+  return `${language}.bin`;
+}
 
 export interface Lists {
   secrets: Record<Difficulty, string[]>;
@@ -17,9 +21,19 @@ export interface Lists {
   offensive: string[];
   /** Refused in names. Holds all of `slurs`. */
   rude: string[];
+  /** Rude wherever they stand in a word that the dictionary lacks. */
+  rudeStems: string[];
   slurs: string[];
   /** Names and places that only look rude. */
   innocentNames: string[];
+  dice: Lexicon['dice'];
+  commonestLetters: string;
+  /** Words of one letter, which no game plays but a phrase may hold. */
+  oneLetterWords: string;
+  /** Regular expressions for what an apostrophe joins to a word, such as n't or l'. */
+  clitics: string[];
+  /** What `spellingOf` points to. See spelling.ts. */
+  spellingPatterns: string[];
 }
 
 export interface Pack {
@@ -29,7 +43,9 @@ export interface Pack {
   everyday: Int32Array;
   /** By node of `accepted`: commonness out of 255. */
   commonness: Uint8Array;
-  /** By node of `accepted`: where the word's line starts in `glosses`, or 0. */
+  /** By node of `accepted`: an index into `spellingPatterns`. Empty if every word is written as it is played. */
+  spellingOf: Uint16Array;
+  /** By node of `accepted`: where the word's line starts in `glosses`, or 0. Empty if there are no definitions. */
   glossAt: Int32Array;
   /** UTF-8, one definition a line, after an empty first line. */
   glosses: Buffer;
@@ -37,7 +53,7 @@ export interface Pack {
 
 export function encodePack(pack: Pack): Buffer {
   const lists = Buffer.from(JSON.stringify(pack.lists));
-  const sections = [lists, pack.accepted, pack.everyday, pack.commonness, pack.glossAt, pack.glosses];
+  const sections = [lists, pack.accepted, pack.everyday, pack.commonness, pack.spellingOf, pack.glossAt, pack.glosses];
   const header = Int32Array.of(FORMAT, ...sections.map((section) => section.byteLength));
   return Buffer.concat(
     [header, ...sections].flatMap(({ buffer, byteOffset, byteLength }) => [
@@ -64,6 +80,7 @@ export function decodePack(file: Buffer): Pack | null {
     accepted: integers(next()),
     everyday: integers(next()),
     commonness: next(),
+    spellingOf: shorts(next()),
     glossAt: integers(next()),
     glosses: next(),
   };
@@ -71,6 +88,10 @@ export function decodePack(file: Buffer): Pack | null {
 
 function integers(bytes: Buffer): Int32Array {
   return new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+}
+
+function shorts(bytes: Buffer): Uint16Array {
+  return new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2);
 }
 
 function padded(length: number): number {

@@ -1,8 +1,11 @@
 // Whether a name is rude. A filter that matches inside words refuses Cummings and Scunthorpe; one that matches only
 // whole words passes "bigdick". So a match inside a word counts only when nothing innocent explains the word.
 
+import { ALPHABETS } from '@parlor/shared/games/alphabets';
+import { foldingOf } from '@parlor/shared/games/folding';
+import type { Language } from '@parlor/shared/language';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { COMMON, type Trie } from './lexicon.ts';
+import { COMMON, type Lexicon } from './lexicon.ts';
 import type { Lists } from './pack.ts';
 
 /** No ordinary name holds these by chance, as Yoshito, Hancock and Anusha hold others. */
@@ -18,16 +21,25 @@ const LOOKALIKES: Record<string, string> = {
 
 const LOOKALIKE = new RegExp(`[${Object.keys(LOOKALIKES).join('')}]`, 'g');
 
+/** Finds rude words inside a longer one that the dictionary does not explain. */
+interface Stems {
+  any(word: string): boolean;
+  unmistakable(word: string): boolean;
+}
+
+/**
+ * English swearing travels, so every other language is given the English filter to ask about the words that are not
+ * its own: "dick" is a fine German word, and "fuck" is none.
+ */
 export function rudeness(
-  lists: Pick<Lists, 'rude' | 'innocentNames'>,
-  accepted: Trie,
-  commonness: (word: string) => number,
-): (text: string) => boolean {
+  lists: Pick<Lists, 'rude' | 'rudeStems' | 'innocentNames'>,
+  { language, accepted, commonness }: Pick<Lexicon, 'language' | 'accepted' | 'commonness'>,
+  isRudeInEnglish?: Lexicon['isRude'],
+): Lexicon['isRude'] {
   const rude = new Set(lists.rude);
   const innocent = new Set(lists.innocentNames);
-  const terms = { ...englishDataset.build(), ...englishRecommendedTransformers };
-  const anyStem = new RegExpMatcher(terms);
-  const unmistakable = new RegExpMatcher({ ...terms, blacklistedTerms: terms.blacklistedTerms.filter(isUnmistakable) });
+  const stems = isRudeInEnglish ? listedStems(lists.rudeStems, isRudeInEnglish) : englishStems();
+  const readings = reader(language);
   const isFamiliar = (part: string): boolean => part.length >= 3 && commonness(part) >= COMMON;
 
   /** A rude word joined to a familiar one or to another rude one, as in "dickface". */
@@ -42,10 +54,25 @@ export function rudeness(
     if (rude.has(word)) return true;
     if (accepted.has(word)) return false;
     if (['$1', '$1$1'].some((run) => rude.has(word.replace(/(.)\1{2,}/g, run)))) return true;
-    return unmistakable.hasMatch(word) || (isCompound(word) && anyStem.hasMatch(word));
+    return stems.unmistakable(word) || (isCompound(word) && stems.any(word));
   };
 
   return (text) => [...readings(text)].some(isRudeWord);
+}
+
+function englishStems(): Stems {
+  const terms = { ...englishDataset.build(), ...englishRecommendedTransformers };
+  const any = new RegExpMatcher(terms);
+  const unmistakable = new RegExpMatcher({ ...terms, blacklistedTerms: terms.blacklistedTerms.filter(isUnmistakable) });
+  return { any: (word) => any.hasMatch(word), unmistakable: (word) => unmistakable.hasMatch(word) };
+}
+
+/** With no library to confirm a compound, only a stem counts: Concha and Constance begin as rude words do. */
+function listedStems(stems: readonly string[], isRudeInEnglish: Lexicon['isRude']): Stems {
+  return {
+    any: () => false,
+    unmistakable: (word) => stems.some((stem) => word.includes(stem)) || isRudeInEnglish(word),
+  };
 }
 
 function isUnmistakable({ id }: { id: number }): boolean {
@@ -58,9 +85,19 @@ function isUnmistakable({ id }: { id: number }): boolean {
   return UNMISTAKABLE.has(phraseMetadata?.originalWord ?? '');
 }
 
-/** The words that a reader might see in a text, through accents, digits for letters, spacing and capitals. */
-function readings(text: string): Set<string> {
-  const plain = text.normalize('NFKD').replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
+/** Gives the words that a reader might see in a text, through accents, digits for letters, spacing and capitals. */
+function reader(language: Language): (text: string) => Set<string> {
+  const folding = foldingOf(language, { caseSensitive: true });
+  const letter = `a-z${ALPHABETS[language].letters}`;
+  // Runs of three or more letters and stars, with a letter at each end.
+  const runs = new RegExp(`[${letter}][${letter}*]+[${letter}]`, 'g');
+  return (text) => {
+    const plain = folding.plain(text.normalize('NFKC')).replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
+    return new Set(spellingsIn(plain).join(' ').match(runs));
+  };
+}
+
+function spellingsIn(plain: string): string[] {
   const closedUp = plain.replace(/(?<=(?<![\p{L}\p{N}'’])[\p{L}\p{N}])[ ._*-]+(?=[\p{L}\p{N}](?![\p{L}\p{N}]))/gu, '');
   // A capital inside a word may start another.
   const parted = closedUp.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
@@ -72,6 +109,5 @@ function readings(text: string): Set<string> {
       spellings.add(each).add(each.replace(LOOKALIKE, (char) => LOOKALIKES[char] as string));
     }
   }
-  // Runs of three or more letters and stars, with a letter at each end.
-  return new Set([...spellings].join(' ').match(/[a-z][a-z*]+[a-z]/g));
+  return [...spellings];
 }

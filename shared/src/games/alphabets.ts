@@ -3,10 +3,8 @@
 import type { Language } from '../language.ts';
 
 export interface Alphabet {
-  /** In lower case and in dictionary order; at most 32. An accent that is not listed here folds away. */
+  /** The keys, in lower case and in dictionary order; at most 32. An accent that is not listed here folds away. */
   letters: string;
-  /** The same letters, in the rows of the language's usual keyboard. */
-  keyboard: readonly string[];
   /** The further keys when accents count. */
   accented: string;
 }
@@ -14,22 +12,18 @@ export interface Alphabet {
 export const ALPHABETS: Record<Language, Alphabet> = {
   en: {
     letters: 'abcdefghijklmnopqrstuvwxyz',
-    keyboard: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
     accented: '',
   },
   de: {
     letters: 'aäbcdefghijklmnoöpqrstuüvwxyz',
-    keyboard: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnm'],
     accented: '',
   },
   es: {
     letters: 'abcdefghijklmnñopqrstuvwxyz',
-    keyboard: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
     accented: 'áéíóúü',
   },
   fr: {
     letters: 'abcdefghijklmnopqrstuvwxyz',
-    keyboard: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
     accented: 'àâçéèêëîïôùûü',
   },
 };

@@ -10,6 +10,8 @@ export interface Strictness {
 }
 
 export interface Folding {
+  /** The same, but never minding case: keys and dictionaries are in lower case. */
+  readonly caseless: Folding;
   /** Composed, and with ß, œ and æ written out: one character for each tile or blank. Keeps case and accents. */
   expand(text: string): string;
   /** Equal for expanded texts that count as the same. Keeps the length, so positions carry over. */
@@ -31,13 +33,14 @@ export function foldingOf(language: Language, { caseSensitive, accentsCount }: S
   const key = `${language}${caseSensitive ? ' case' : ''}${accentsCount ? ' accents' : ''}`;
   let folding = foldings.get(key);
   if (!folding) {
-    folding = createFolding(ALPHABETS[language].letters, { caseSensitive, accentsCount });
+    folding = createFolding(language, { caseSensitive, accentsCount });
     foldings.set(key, folding);
   }
   return folding;
 }
 
-function createFolding(letters: string, { caseSensitive, accentsCount }: Strictness): Folding {
+function createFolding(language: Language, { caseSensitive, accentsCount }: Strictness): Folding {
+  const { letters } = ALPHABETS[language];
   // Filled as codes are met. 0 is not yet known.
   const folded = new Uint16Array(2 ** 16);
 
@@ -57,6 +60,9 @@ function createFolding(letters: string, { caseSensitive, accentsCount }: Strictn
   };
 
   const folding: Folding = {
+    get caseless() {
+      return caseSensitive ? foldingOf(language, { accentsCount }) : folding;
+    },
     expand: (text) => (ASCII.test(text) ? text : compose(text).replace(LIGATURE, writeOut)),
     foldCode: (code) => folded[code] || learn(code),
     fold(text) {

@@ -13,7 +13,7 @@ import type { Store } from '@parlor/server/store/store';
 import { GATHER_MS } from '@parlor/server/sync/broadcaster';
 import { openGateway } from '@parlor/server/transport/gateway';
 import type { FakeClock } from '../clock.ts';
-import { lexicon } from '../lexicon.ts';
+import { lexicons } from '../lexicon.ts';
 import { agentFor } from './network.ts';
 
 export interface Weather {
@@ -59,7 +59,7 @@ export class SimulatedNode {
     const services = { clock, pace, scheduler, limits, log, metrics: createMetrics(false) };
     const record = this.#remote('record', async (report) => weather.record(report));
     const nodes = { heartbeat: this.#remote('heartbeat', (...args) => store.nodes.heartbeat(...args)) };
-    const own = { node: random.id(6), rooms: this.#roomStore(), nodes, random, lexicon, record };
+    const own = { node: random.id(6), rooms: this.#roomStore(), nodes, random, lexicons, record };
     this.registry = new RoomRegistry({ ...services, ...own, games: GAMES, maxRooms: 100 });
 
     const http = createServer();

@@ -16,7 +16,7 @@ import { guestAddress } from '../lobby/address.ts';
 import { CopyLink } from '../lobby/copy-link.tsx';
 import { Awards } from '../results/awards.tsx';
 import { useMe } from './identity.ts';
-import { Answered, count, day, gameName, Place, RecordsNav } from './parts.tsx';
+import { Answered, count, day, gameName, languageNote, Place, RecordsNav } from './parts.tsx';
 import { Replay } from './replay.tsx';
 import { useAnswer } from './use-answer.ts';
 import './match.css';
@@ -52,7 +52,11 @@ export default function Match({ id }: { id: string }): VNode {
 function Story({ match, seat }: Reading): VNode {
   const chunk = gameChunk(match.game);
   const screens = chunk.use();
-  const notes = [match.rated ? t.rated : t.unrated, ...(screens?.summary(match.settings) ?? [])];
+  const notes = [
+    match.rated ? t.rated : t.unrated,
+    ...languageNote(match.game, match.language),
+    ...(screens?.summary(match.settings) ?? []),
+  ];
   return (
     <>
       <p class="row muted">
@@ -164,7 +168,7 @@ function Rounds({ match, seat, screens }: Reading & { screens: GameScreens }): V
           {({ result }) =>
             mode === 'review' ? (
               <screens.Review
-                language={'en'}
+                language={match.language}
                 settings={settings}
                 seats={seats}
                 result={result}
@@ -173,7 +177,13 @@ function Rounds({ match, seat, screens }: Reading & { screens: GameScreens }): V
                 tv={false}
               />
             ) : (
-              <Replay language={'en'} screens={screens} settings={settings} seats={seats} review={result.review} />
+              <Replay
+                language={match.language}
+                screens={screens}
+                settings={settings}
+                seats={seats}
+                review={result.review}
+              />
             )
           }
         </Answered>

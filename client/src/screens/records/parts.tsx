@@ -3,6 +3,8 @@
 import type { Accepted } from '@parlor/shared/answer';
 import type { Tally } from '@parlor/shared/game';
 import { gameInfo } from '@parlor/shared/games/index';
+import { DEFAULT_LANGUAGE, LANGUAGE_NAMES, type Language } from '@parlor/shared/language';
+import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/records';
 import type { PlayerSummary } from '@parlor/shared/records';
 import { formatDate, formatNumber } from '@parlor/shared/wording';
@@ -122,4 +124,10 @@ export function RecordsNav(): VNode {
         ))}
     </nav>
   );
+}
+
+/** Names the language of a game's words. English goes without saying on an English page. */
+export function languageNote(game: string, language: Language = DEFAULT_LANGUAGE): string[] {
+  const isPlain = language === DEFAULT_LANGUAGE && LANGUAGE === language;
+  return gameInfo(game)?.usesWords && !isPlain ? [LANGUAGE_NAMES[language]] : [];
 }

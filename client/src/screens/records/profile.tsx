@@ -16,6 +16,7 @@ import {
   day,
   Figures,
   gameName,
+  languageNote,
   percentWon,
   personOf,
   RatingChange,
@@ -90,7 +91,7 @@ function GameCard({ game, record }: { game: string; record: GameRecord }): VNode
   const facts = streakFacts(record);
   for (const [key, info] of Object.entries(gameInfo(game)?.bests ?? {})) {
     const best = record.bests[key];
-    if (best) facts[info.label] = describeBest(best, info);
+    if (best) facts[info.label] = [describeBest(best, info), ...languageNote(game, best.language)].join(' · ');
   }
   return (
     <section class="card stack" data-game={game} aria-label={gameName(game)}>

@@ -5,30 +5,13 @@ import { COMMON, type Lexicon, type Trie } from '../../words/lexicon.ts';
 import type { Random } from '../random.ts';
 import { findWords, solve } from './solver.ts';
 
-// biome-ignore format: laid out as boards
-const DICE = {
-  4: [
-    'aaeegn', 'abbjoo', 'achops', 'affkps',
-    'aoottw', 'cimotu', 'deilrx', 'delrvy',
-    'distty', 'eeghnw', 'eeinsu', 'ehrtvw',
-    'eiosst', 'elrtty', 'himnqu', 'hlnnrz',
-  ],
-  5: [
-    'aaafrs', 'aaeeee', 'aafirs', 'adennn', 'aeeeem',
-    'aeegmu', 'aegmnn', 'afirsy', 'bjkqxz', 'ccnstw',
-    'ceiilt', 'ceilpt', 'ceipst', 'ddlnor', 'dhhlor',
-    'dhhnot', 'dhlnor', 'eiiitt', 'emottt', 'ensssu',
-    'fiprsy', 'gorrvw', 'hiprry', 'nootuw', 'ooottu',
-  ],
-};
-
 const ENOUGH_COMMON_WORDS = 30;
-/** An operator's dictionary may be too small, or too far from English, for any roll to have enough. */
+/** An operator's dictionary may be too small, or too far from the dice's language, for any roll to have enough. */
 const MAX_ROLLS = 60;
 
-export function roll(size: BoggleSettings['size'], random: Random): string {
+export function roll(dice: readonly string[], random: Random): string {
   return random
-    .shuffled(DICE[size])
+    .shuffled(dice)
     .map((faces) => faces.charAt(random.int(faces.length)))
     .join('');
 }
@@ -37,7 +20,7 @@ export function roll(size: BoggleSettings['size'], random: Random): string {
 export function rollPlayable({ size, words }: BoggleSettings, lexicon: Lexicon, random: Random): string {
   const poor: string[] = [];
   while (poor.length < MAX_ROLLS) {
-    const board = roll(size, random);
+    const board = roll(lexicon.dice[size], random);
     if (!readsRudely(board, lexicon) && isPlayable(board, lexicon.board[words], lexicon)) return board;
     poor.push(board);
   }

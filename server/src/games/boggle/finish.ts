@@ -21,7 +21,11 @@ export function finish(round: Round, context: Context<BoggleSettings>): Finish<B
     hand ? [{ seat, words: hand.words.map((word) => masks.get(word) ?? word), times: hand.times }] : [],
   );
   const finders = findersOf(sheets);
-  const review = { board, scoring, sheets, ...reviewMissed(missed, lexicon) };
+  const review: BoggleReview = { board, scoring, sheets, ...reviewMissed(missed, lexicon) };
+  const spellings = [...finders.keys(), ...review.missed.common, ...review.missed.rare]
+    .map((word) => [word, lexicon.spellings(word)[0]])
+    .filter(([word, spelling]) => spelling !== word);
+  if (spellings.length > 0) review.spellings = Object.fromEntries(spellings);
 
   const totals = sheets.map(({ seat, words }) => ({
     seat,
@@ -36,7 +40,7 @@ export function finish(round: Round, context: Context<BoggleSettings>): Finish<B
       seat,
       points,
       outcome: stayed ? outcomeOf(points, contest) : 'lost',
-      bests: bestsOf(words, points),
+      bests: bestsOf(words, points, lexicon),
     }),
   );
   return { scores, review, revealMs: planReveal(review, finders).ms };
@@ -48,11 +52,11 @@ function outcomeOf(points: number, contest: readonly number[]): Outcome {
   return contest.filter((other) => other === points).length > 1 ? 'drawn' : 'won';
 }
 
-function bestsOf(words: readonly string[], points: number): Record<string, Best> {
+function bestsOf(words: readonly string[], points: number, lexicon: Lexicon): Record<string, Best> {
   const bests: Record<string, Best> = {};
   const longest = words.reduce((best, word) => (word.length > best.length ? word : best), '');
   if (points > 0) bests.topScore = { value: points };
-  if (longest) bests.longestWord = { value: longest.length, text: longest };
+  if (longest) bests.longestWord = { value: longest.length, text: lexicon.spellings(longest)[0] };
   return bests;
 }
 

@@ -50,7 +50,7 @@ export function play(
   { settings, lexicon, now, startedAt }: Context<BoggleSettings>,
 ): MoveAnswer<Round, BoggleTypes['reply']> {
   const hand = handOf(round, seat);
-  const word = cleanWord(move.word);
+  const word = cleanWord(move.word, lexicon.language);
   const refusal = checkWord(round.board, hand, word);
   if (refusal) return refusal;
   if (!lexicon.board[settings.words].has(word)) {

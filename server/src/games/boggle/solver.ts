@@ -16,16 +16,15 @@ interface Search {
   /** Each die's letter, and its neighbours. */
   letters: number[];
   around: readonly number[];
+  /** The letters of the face Qu. */
+  q: number;
+  u: number;
   path: number[];
   /** The nodes of the words found so far. */
   found: Set<number>;
   /** Told each word once, with the length of the first path to it. */
   onWord(path: readonly number[], length: number): void;
 }
-
-const A = 'a'.charCodeAt(0);
-const Q = 'q'.charCodeAt(0) - A;
-const U = 'u'.charCodeAt(0) - A;
 
 const masksFor = (board: string): number[] =>
   [...board].map((_, die) => neighbours(board, die).reduce((mask, other) => mask | (1 << other), 0));
@@ -59,10 +58,12 @@ function wordAlong(board: string, path: readonly number[], length: number): stri
 }
 
 function walk(board: string, trie: Trie, onWord: Search['onWord']): void {
-  const letters = board.split('').map((letter) => letter.charCodeAt(0) - A);
+  const { alphabet } = trie;
+  const letters = board.split('').map((letter) => alphabet.indexOf(letter));
+  const [q, u] = [alphabet.indexOf('q'), alphabet.indexOf('u')];
+  const usable = letters.reduce((dice, letter, die) => (letter < 0 ? dice : dice | (1 << die)), 0);
   const around = board.length === 16 ? AROUND_4 : AROUND_5;
-  const all = (1 << board.length) - 1;
-  visit({ trie, letters, around, path: letters.slice(), found: new Set(), onWord }, all, all, 0, 0);
+  visit({ trie, letters, around, q, u, path: letters.slice(), found: new Set(), onWord }, usable, usable, 0, 0);
 }
 
 function visit(search: Search, candidates: number, unused: number, parent: number, depth: number): void {
@@ -74,7 +75,7 @@ function visit(search: Search, candidates: number, unused: number, parent: numbe
     const letter = letters[die] as number;
     if ((onward & (1 << letter)) === 0) continue;
     let node = trie.child(parent, letter);
-    if (letter === Q) node = trie.child(node, U);
+    if (letter === search.q) node = trie.child(node, search.u);
     if (node === 0) continue;
     path[depth] = die;
     if (trie.isWord(node) && !found.has(node)) {

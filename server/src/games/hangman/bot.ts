@@ -2,9 +2,10 @@
 // many words they know, and how steady their hand is.
 
 import type { BotLevel } from '@parlor/shared/game';
+import { type Folding, foldingOf } from '@parlor/shared/games/folding';
 import type { Board, HangmanMove, HangmanTypes } from '@parlor/shared/games/hangman/index';
-import { countHidden, HIDDEN } from '@parlor/shared/games/hangman/rules';
-import { capital, fold } from '@parlor/shared/games/letters';
+import { countHidden, HIDDEN, rulesOf } from '@parlor/shared/games/hangman/rules';
+import { capital } from '@parlor/shared/games/letters';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { Bot, Sight } from '../game.ts';
 import { findAtRandom } from '../word-draw.ts';
@@ -33,7 +34,7 @@ const SKILLS: Record<BotLevel, Skill> = {
 const SETTING_MS = 2500;
 const WARM_LENGTHS = [5, 6, 7, 8, 9];
 const WARM_WORDS = 200;
-/** English and Russian letters, commonest first. Other keys come after them. */
+/** For lists in another script than the room's language: Latin and Cyrillic letters, commonest first. */
 const COMMONEST = 'eiarntoslcudpmghbyfvkwzxqjоеаинтсрвлкмдпуяыьгзбчйхжшюцщэфъ';
 
 export const bot: Bot<HangmanTypes> = {
@@ -60,7 +61,7 @@ export const bot: Bot<HangmanTypes> = {
 /** Indexes the words of the built-in secrets' lengths, and runs the search often enough to have it compiled. */
 export function warmUp(lexicon: Lexicon): void {
   for (const length of WARM_LENGTHS) {
-    const index = indexOf(lexicon.vocabulary(length), length, false);
+    const index = indexOf(lexicon.vocabulary(length), length, foldingOf(lexicon.language));
     const mask = HIDDEN.repeat(length);
     const members = fitting(index, mask, ['e', 'a']);
     outlook(index, members, mask);
@@ -75,22 +76,26 @@ function boardToPlay({ view, own, seat }: Seen): Board | null {
 }
 
 function chooseWord({ lexicon, level, settings, random }: Seen): HangmanMove | null {
-  const passes = (entry: string) => suits(entry, settings) && !lexicon.isRude(entry);
+  const rules = rulesOf(settings, lexicon.language);
+  const passes = (entry: string) => suits(entry, rules) && !lexicon.isRude(entry);
   const word =
     findAtRandom(lexicon.secrets(level), passes, random) ?? findAtRandom(lexicon.vocabulary(7), passes, random);
   return word === null ? null : { type: 'set', word, confirm: true };
 }
 
 function thinkOfWords(board: Board, sight: Seen): string | null {
-  const { view, level, settings } = sight;
+  const { view, level, settings, lexicon } = sight;
   const skill = SKILLS[level];
   if (1 - countHidden(board.mask) / countHidden(view.shape) < skill.thinksFrom) return null;
-  if (!view.keys.startsWith('a')) return null;
+  if (!view.keys.includes(lexicon.commonestLetters.charAt(0))) return null;
+  const folding = foldingOf(lexicon.language, settings);
+  const { caseless } = folding;
+  const { fold } = caseless;
 
   const asked = board.guesses.map((guess) => guess.text);
-  const spelling = fold(board.mask, settings.caseSensitive);
+  const spelling = folding.fold(board.mask);
   // When case counts, a word with capitals and no small letters showing is taken to be all capitals.
-  const shouting = /[A-Z].*[A-Z]/.test(spelling) && !/[a-z]/.test(spelling);
+  const shouting = /\p{Lu}.*\p{Lu}/u.test(spelling) && !/\p{Ll}/u.test(spelling);
   const inCase = (text: string) => (shouting ? text.toUpperCase() : text);
   const tried = asked
     .filter((text) => text === inCase(text) && (shouting || text === fold(text)))
@@ -98,7 +103,7 @@ function thinkOfWords(board: Board, sight: Seen): string | null {
 
   // A phrase is tackled one word at a time, and the word with the fewest possibilities first.
   const ideas = [...view.shape.matchAll(/_+/g)]
-    .map(({ 0: shape, index: start }) => recall(spelling.slice(start, start + shape.length), tried, sight))
+    .map(({ 0: shape, index: start }) => recall(spelling.slice(start, start + shape.length), tried, caseless, sight))
     .filter((idea) => idea.mask.includes(HIDDEN) && idea.words.length > 0)
     .sort((a, b) => a.words.length - b.words.length);
   const [idea] = ideas;
@@ -111,7 +116,7 @@ function thinkOfWords(board: Board, sight: Seen): string | null {
   if (plain && sure && !asked.includes(words[0] as string)) return words[0] as string;
   const looksAhead = plain && level === 'hard' && settings.rules === 'classic' && words.length <= MOST_WORDS;
   const letter = looksAhead
-    ? bestLetter(words, tried.filter((text) => /^[a-z]$/.test(text)).join(''), board.left)
+    ? bestLetter(words, tried.filter((text) => text.length === 1).join(''), board.left)
     : outlook(index, members, mask).best;
   return letter === null || asked.includes(inCase(letter)) ? null : inCase(letter);
 }
@@ -124,23 +129,29 @@ interface Idea {
 }
 
 /** The words that the bot knows and that fit one word of the board. */
-function recall(shown: string, tried: string[], { lexicon, level }: Seen): Idea {
-  const index = indexOf(lexicon.vocabulary(shown.length), shown.length, false);
-  const mask = fold(shown);
+function recall(shown: string, tried: string[], folding: Folding, { lexicon, level }: Seen): Idea {
+  const index = indexOf(lexicon.vocabulary(shown.length), shown.length, folding);
+  const mask = folding.fold(shown);
   const known = index.words.length * SKILLS[level].knows;
   const members = fitting(index, mask, tried).filter((member) => member < known);
-  return { index, members, mask, words: members.map((member) => index.words[member] as string) };
+  return { index, members, mask, words: members.map((member) => folding.fold(index.words[member] as string)) };
 }
 
-function commonLetter(board: Board, { view, level, settings, random }: Seen): string | null {
+function commonLetter(board: Board, { view, level, settings, lexicon, random }: Seen): string | null {
   const keys = [...view.keys];
-  const small = [...[...COMMONEST].filter((letter) => keys.includes(letter)), ...random.shuffled(keys)];
-  const spelling = fold(board.mask, true);
+  const small = [
+    ...[...(lexicon.commonestLetters + COMMONEST)].filter((letter) => keys.includes(letter)),
+    ...random.shuffled(keys),
+  ];
+  const { mask } = board;
   // Only the first letter missing suggests a name.
-  const capitalsFirst =
-    spelling.lastIndexOf(HIDDEN) === 0 || (spelling !== fold(spelling) && !/\p{Ll}/u.test(spelling));
+  const capitalsFirst = mask.lastIndexOf(HIDDEN) === 0 || (/\p{Lu}/u.test(mask) && !/\p{Ll}/u.test(mask));
   const capitals = settings.caseSensitive ? small.map(capital) : [];
-  const order = capitalsFirst && settings.source !== 'builtin' ? [...capitals, ...small] : [...small, ...capitals];
+  // Built-in words have no capitals, unless the language gives them to its nouns.
+  const mayHaveCapitals = (): boolean =>
+    settings.source !== 'builtin' || lexicon.secrets(settings.difficulty).some((word) => /\p{Lu}/u.test(word));
+  const order =
+    capitalsFirst && settings.caseSensitive && mayHaveCapitals() ? [...capitals, ...small] : [...small, ...capitals];
   const fresh = [...new Set(order)].filter((letter) => !board.guesses.some((guess) => guess.text === letter));
   return fresh.length === 0 ? null : random.pick(fresh.slice(0, SKILLS[level].spread));
 }

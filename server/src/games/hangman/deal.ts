@@ -2,15 +2,15 @@
 
 import type { Refusal } from '@parlor/shared/answer';
 import type { Seat } from '@parlor/shared/game';
+import { foldingOf } from '@parlor/shared/games/folding';
 import type { HangmanReview, HangmanSettings } from '@parlor/shared/games/hangman/index';
-import { missesAllowed, type Rules, shapeOf, whyUnfit } from '@parlor/shared/games/hangman/rules';
-import { compose, fold } from '@parlor/shared/games/letters';
+import { missesAllowed, type Rules, rulesOf, shapeOf, whyUnfit } from '@parlor/shared/games/hangman/rules';
+import { compose } from '@parlor/shared/games/letters';
 import * as refusals from '@parlor/shared/refusals/hangman';
-import type { Lexicon } from '../../words/lexicon.ts';
 import { clockMs } from '../clock-setting.ts';
 import { isFiltered } from '../filter.ts';
 import type { MoveAnswer, Player, Setup } from '../game.ts';
-import { perList } from '../list-cache.ts';
+import { perFolding } from '../list-cache.ts';
 import { type DrawMemory, drawWord, entriesFor, lastDrawn, type Pool, swapLastDraw, tooRecent } from '../word-draw.ts';
 import { keysFor } from './keys.ts';
 import { guesserAt, type HangmanContext, type Round, type StoredBoard } from './round.ts';
@@ -23,21 +23,23 @@ export interface Memory {
   lead: Seat;
 }
 
-export function suits(entry: string, rules: Rules): boolean {
-  return whyUnfit(compose(entry), rules) === null;
+export function whyUnfitEntry(entry: string, rules: Rules): Refusal | null {
+  return whyUnfit(rules.folding.expand(entry), rules);
 }
 
-const verdictsOf = perList(() => new Map<string, Map<string, boolean>>());
+export function suits(entry: string, rules: Rules): boolean {
+  return whyUnfitEntry(entry, rules) === null;
+}
+
+const verdictsOf = perFolding(() => ({ classic: new Map<string, boolean>(), fragments: new Map<string, boolean>() }));
 
 /** The entries that a round draws on. Each is judged only once, since a start can be refused again and again. */
 function poolOf(setup: Setup<HangmanSettings>): Pool {
-  const { settings } = setup;
+  const rules = rulesOf(setup.settings, setup.lexicon.language);
   const entries = entriesFor(setup);
-  const key = settings.rules === 'classic' ? 'classic' : `fragments ${settings.caseSensitive}`;
-  const verdicts = verdictsOf(entries).get(key) ?? new Map<string, boolean>();
-  verdictsOf(entries).set(key, verdicts);
+  const verdicts = verdictsOf(entries, rules.folding)[rules.rules];
   const judge = (entry: string): boolean => {
-    const verdict = verdicts.get(entry) ?? suits(entry, settings);
+    const verdict = verdicts.get(entry) ?? suits(entry, rules);
     verdicts.set(entry, verdict);
     return verdict;
   };
@@ -57,13 +59,19 @@ export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory)
   const playerSets = settings.source === 'player' && context.players.length > 1;
   const draw = drawWord(drawn, poolOf(context), random);
   if (!draw) throw new Error('A round was dealt although no word suits.');
-  const { word, afresh } = draw;
+  const { afresh } = draw;
+  const { expand } = rulesOf(settings, context.lexicon.language).folding;
+  const word = expand(draw.word);
   memory.lead = nextLead(memory.lead, context).seat;
   const round: Round = {
     stage: 'setting',
     shared: settings.mode === 'turns',
-    word: compose(word),
-    spent: settings.evil ? tooRecent(drawn, draw).filter((used) => used.length === word.length) : [],
+    ...secretOf(draw.word, context),
+    spent: settings.evil
+      ? tooRecent(drawn, draw)
+          .map(expand)
+          .filter((used) => used.length === word.length)
+      : [],
     afresh: afresh && !playerSets,
     setter: playerSets ? memory.lead : null,
     known: true,
@@ -82,13 +90,20 @@ export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory)
     const ms = clockMs(settings.setterClock, USUAL_SETTER_SECONDS, context.players);
     round.turn = { seat: memory.lead, number: 0, since: now, until: ms === null ? null : now + ms };
   } else {
-    beginGuessing(round, keysFor(round.word, entriesFor(context), random), context);
+    beginGuessing(round, keysFor(round.word, entriesFor(context), context), context);
   }
   return round;
 }
 
+function secretOf(entry: string, { lexicon }: HangmanContext): Pick<Round, 'word' | 'spelling'> {
+  const word = foldingOf(lexicon.language).expand(entry);
+  const spelling = compose(entry);
+  return spelling === word ? { word } : { word, spelling };
+}
+
 /** An evil round, or one whose word a player set, ends on another word than was drawn for it. */
-export function remember(drawn: DrawMemory, { word }: HangmanReview): void {
+export function remember(drawn: DrawMemory, review: HangmanReview): void {
+  const word = review.spelling ?? review.word;
   if (word !== null && word !== compose(lastDrawn(drawn))) swapLastDraw(drawn, word);
 }
 
@@ -106,17 +121,18 @@ export function setWord(
       .replace(/\s+/g, ' ')
       .trim(),
   );
-  const unfit = whyUnfit(word, context.settings);
+  const unfit = whyUnfitEntry(word, rulesOf(context.settings, context.lexicon.language));
   if (unfit) return unfit;
   if (isFiltered(word, context)) {
     return refusals.rudeWord;
   }
-  const known = isKnown(word, context.lexicon);
+  const known = context.lexicon.knows(word);
   if (!known && !move.confirm) {
     return refusals.unknownWord({ word });
   }
-  const next = { ...round, word, known };
-  beginGuessing(next, keysFor(word, [], context.random), context);
+  const { spelling: _ofReserve, ...rest } = round;
+  const next = { ...rest, ...secretOf(word, context), known };
+  beginGuessing(next, keysFor(next.word, [], context), context);
   return { ok: true, round: next, reply: null };
 }
 
@@ -124,14 +140,14 @@ export function setWord(
 export function playReserve(round: Round, context: HangmanContext): void {
   if (round.setter !== null) round.setterMishap ??= { seat: round.setter, kind: 'late' };
   round.setter = null;
-  beginGuessing(round, keysFor(round.word, entriesFor(context), context.random), context);
+  beginGuessing(round, keysFor(round.word, entriesFor(context), context), context);
 }
 
 /** Replaces fields of the round and changes nothing within them, so a shallow copy will do. */
 function beginGuessing(round: Round, keys: string, context: HangmanContext): void {
   const players = context.players.filter((player) => player.seat !== round.setter);
   const shape = shapeOf(round.word);
-  const misses = missesAllowed(round.word, context.settings);
+  const misses = missesAllowed(round.word, rulesOf(context.settings, context.lexicon.language));
   const board = (allowed: number) => emptyBoard(shape, allowed);
   const { shared } = round;
   round.stage = 'guessing';
@@ -153,12 +169,14 @@ function beginGuessing(round: Round, keys: string, context: HangmanContext): voi
 }
 
 /** Only into a race: a shared gallows has its order of turns. */
-export function join(round: Round, { seat, bot, handicap }: Player, { settings }: HangmanContext): boolean {
+export function join(round: Round, { seat, bot, handicap }: Player, { settings, lexicon }: HangmanContext): boolean {
   if (round.shared || seat === round.setter || round.absent.includes(seat) || guesserAt(round, seat)) return false;
   // Whoever is there when the word is set gets a board then.
   if (round.stage === 'setting') return true;
   round.guessers.push({ seat, bot, board: round.boards.length, gone: false, spare: 0, points: 0 });
-  round.boards.push(emptyBoard(round.shape, missesAllowed(round.word, settings) + handicap.extraTries));
+  round.boards.push(
+    emptyBoard(round.shape, missesAllowed(round.word, rulesOf(settings, lexicon.language)) + handicap.extraTries),
+  );
   round.outlooks.push([]);
   return true;
 }
@@ -172,15 +190,4 @@ function nextLead(last: Seat, { players, number }: HangmanContext): Player {
   const people = players.filter((player) => !player.bot);
   const eligible = number === 1 && people.length > 0 ? people : players;
   return eligible.find((player) => player.seat > last) ?? (eligible[0] as Player);
-}
-
-/** A phrase is known when each of its words is. */
-function isKnown(word: string, lexicon: Lexicon): boolean {
-  const parts = fold(word)
-    .split(/[^\p{L}\p{M}\p{N}'’]+/u)
-    .filter(Boolean);
-  const has = (part: string) => part === 'a' || part === 'i' || lexicon.accepted.has(part);
-  return parts.every(
-    (part) => has(part.replace(/n['’]t$|['’](s|d|m|ll|re|ve)?$/, '')) || has(part.replace(/['’]t$/, '')),
-  );
 }

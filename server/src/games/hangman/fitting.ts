@@ -3,13 +3,14 @@
 // The words of one length lie side by side in an array of folded character codes, which every question scans afresh.
 // That takes two bytes for each character of the list, and time in step with it, whatever the alphabet.
 
+import type { Folding } from '@parlor/shared/games/folding';
 import type { Outlook } from '@parlor/shared/games/hangman/index';
 import { HIDDEN } from '@parlor/shared/games/hangman/rules';
-import { compose, foldCode, isLetterCode } from '@parlor/shared/games/letters';
-import { perList } from '../list-cache.ts';
+import { isLetterCode } from '@parlor/shared/games/letters';
+import { perFolding } from '../list-cache.ts';
 
 export interface WordIndex {
-  /** The list's composed entries of one length, in its order. A member is a position in here. */
+  /** The list's expanded entries of one length, in its order, less any that fold alike. A member is a position in here. */
   words: string[];
   length: number;
   /** A member's folded spelling begins at `member * length`. */
@@ -32,24 +33,25 @@ const places = new Int32Array(2 ** 16);
 const counts = new Int32Array(2 ** 16);
 const countedIn = new Int32Array(2 ** 16);
 
-const composed = perList((entries) => entries.map(compose));
-const indexesOf = perList(() => new Map<string, WordIndex>());
+const expanded = perFolding((entries, { expand }) => entries.map(expand));
+const indexesOf = perFolding(() => new Map<number, WordIndex>());
 
-export function indexOf(entries: readonly string[], length: number, keepCase: boolean): WordIndex {
-  const indexes = indexesOf(entries);
-  const key = `${length} ${keepCase}`;
-  const index = indexes.get(key) ?? buildIndex(entries, length, keepCase);
-  indexes.set(key, index);
+export function indexOf(entries: readonly string[], length: number, folding: Folding): WordIndex {
+  const indexes = indexesOf(entries, folding);
+  const index = indexes.get(length) ?? buildIndex(entries, length, folding);
+  indexes.set(length, index);
   return index;
 }
 
-function buildIndex(entries: readonly string[], length: number, keepCase: boolean): WordIndex {
-  const words = composed(entries).filter((word) => word.length === length);
+function buildIndex(entries: readonly string[], length: number, folding: Folding): WordIndex {
+  const met = new Set<string>();
+  const isNew = (word: string): boolean => met.size < met.add(folding.fold(word)).size;
+  const words = expanded(entries, folding).filter((word) => word.length === length && isNew(word));
   const codes = new Uint16Array(words.length * length);
   const signs = new Set<number>();
   words.forEach((word, member) => {
     for (let position = 0; position < length; position++) {
-      const code = foldCode(word.charCodeAt(position), keepCase);
+      const code = folding.foldCode(word.charCodeAt(position));
       codes[member * length + position] = code;
       if (!isLetterCode(code)) signs.add(code);
     }

@@ -1,11 +1,10 @@
 import { type HangmanTypes, hangmanInfo } from '@parlor/shared/games/hangman/index';
-import { MAX_TURNS_PLAYERS, whyUnfit } from '@parlor/shared/games/hangman/rules';
-import { compose } from '@parlor/shared/games/letters';
+import { MAX_TURNS_PLAYERS, rulesOf } from '@parlor/shared/games/hangman/rules';
 import { MAX_PLAYERS } from '@parlor/shared/room';
 import { clockMs } from '../clock-setting.ts';
 import type { Game } from '../game.ts';
 import { bot, warmUp } from './bot.ts';
-import { check, deal, join, type Memory, playReserve, remember, setWord } from './deal.ts';
+import { check, deal, join, type Memory, playReserve, remember, setWord, whyUnfitEntry } from './deal.ts';
 import { finish } from './finish.ts';
 import { guess, leave } from './play.ts';
 import { isFinished, isOver, own, type Round, view } from './round.ts';
@@ -24,7 +23,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   maxPlayers: ({ mode }) => (mode === 'turns' ? MAX_TURNS_PLAYERS : MAX_PLAYERS),
   extraBots: ({ source }, players) => (source === 'player' && players === 1 ? 1 : 0),
   usesList: ({ source }) => source === 'list',
-  whyUnfit: (entry, { settings }) => whyUnfit(compose(entry), settings),
+  whyUnfit: (entry, { settings, lexicon }) => whyUnfitEntry(entry, rulesOf(settings, lexicon.language)),
   rounds: ({ rounds }) => rounds,
 
   deal,

@@ -1,9 +1,12 @@
 // The on-screen keys for a word. They must hold its letters without singling them out, so they come as whole
 // alphabets, and a script too large for a keyboard gets decoys.
 
-import { compose, fold, isLetter } from '@parlor/shared/games/letters';
-import { perList } from '../list-cache.ts';
+import { ALPHABETS } from '@parlor/shared/games/alphabets';
+import { type Folding, foldingOf } from '@parlor/shared/games/folding';
+import { isLetter } from '@parlor/shared/games/letters';
+import { perFolding } from '../list-cache.ts';
 import type { Random } from '../random.ts';
+import type { HangmanContext } from './round.ts';
 
 const KEYS_WITH_DECOYS = 40;
 const ENTRIES_FOR_DECOYS = 60;
@@ -18,7 +21,7 @@ function span(first: string, last: string): string {
 
 /** Each script's usual letters, then sets that only some of its languages use. */
 const SCRIPTS: readonly (readonly [string, ...string[]])[] = [
-  [span('a', 'z'), 'ßæœðþ'],
+  [span('a', 'z'), 'ðþ'],
   [span('а', 'я'), 'ґєіїў', 'ђјљњћџѓѕќ'],
   [span('α', 'ρ') + span('σ', 'ω')],
   [span('ա', 'և')],
@@ -29,50 +32,67 @@ const SCRIPTS: readonly (readonly [string, ...string[]])[] = [
   [`${span('ァ', 'ヴ')}ー`],
 ];
 
+/** For a set word with an accent that its language lacks, where one more key would give the letter away. */
+const USUAL_ACCENTS = 'àáâãäåçèéêëìíîïñòóôõöùúûü';
+
 /** `entries` is the list that the word came from, or empty for a word that a player set. */
-export function keysFor(word: string, entries: readonly string[], random: Random): string {
-  const letters = lettersOf(word);
-  const alphabets = SCRIPTS.filter((sets) => sets.some((set) => letters.some((letter) => set.includes(letter))));
-  // The rarer sets appear for every word of a list or for none, so that seeing them tells nothing.
-  const inUse = fold(word) + rareLettersOf(entries);
-  const known = alphabets.flatMap(([usual, ...rarer]) => [
-    usual,
-    ...rarer.filter((set) => [...set].some((letter) => inUse.includes(letter))),
-  ]);
-  const keys = [...new Set(known.join(''))].join('');
+export function keysFor(word: string, entries: readonly string[], context: HangmanContext): string {
+  const { language } = context.lexicon;
+  const { accentsCount } = context.settings;
+  const folding = foldingOf(language, { accentsCount });
+  const letters = lettersOf(word, folding);
+  const own = ALPHABETS[language].letters + (accentsCount ? ALPHABETS[language].accented : '');
+  const loose = foldingOf(language).fold;
+  const alphabets = scriptsWith(own).filter((sets) =>
+    sets.some((set) => letters.some((letter) => set.includes(loose(letter)))),
+  );
+  // The rarer sets and accents appear for every word of a list or for none, so that seeing them tells nothing.
+  const inUse = [...new Set([...letters, ...listedLetters(entries, folding)])].sort();
+  const known = alphabets
+    .flatMap(([usual, ...rarer]) => [usual, ...rarer.filter((set) => inUse.some((letter) => set.includes(letter)))])
+    .join('');
+  const accents = inUse.filter((letter) => !known.includes(letter) && known.includes(loose(letter))).join('');
+  const usual = accents !== '' && entries.length === 0 && known.includes('a') ? USUAL_ACCENTS : '';
+  const keys = [...new Set(known + usual + accents)].join('');
   const others = letters.filter((letter) => !keys.includes(letter));
-  return others.length === 0 ? keys : keys + withDecoys(others, entries, random);
+  return others.length === 0 ? keys : keys + withDecoys(others, entries, folding, context.random);
 }
 
-/** No character from here on folds to a rare letter. */
-const END_OF_ALPHABETS = 0x2000;
-const RARE = SCRIPTS.flatMap(([, ...rarer]) => rarer).join('');
+/** A language's own keys take the place of its script's usual letters, and those that it lacks become a rarer set. */
+function scriptsWith(own: string): typeof SCRIPTS {
+  const script = SCRIPTS.find(([usual]) => usual.includes(own.charAt(0))) ?? [''];
+  const rarer = script.map((set) => [...set].filter((letter) => !own.includes(letter)).join(''));
+  return [[own, ...rarer], ...SCRIPTS.filter((other) => other !== script)];
+}
 
-/** The letters of the rarer sets that a list uses. */
-const rareLettersOf = perList((entries) => {
+/** No character from here on is a rare letter or an accented one. */
+const END_OF_ALPHABETS = 0x2000;
+
+/** The folded letters that a list uses, as far as alphabets go. */
+const listedLetters = perFolding((entries, folding) => {
   const met = new Uint8Array(2 ** 16);
   for (const entry of entries) markCodes(entry, met);
-  let rare = '';
+  let used = '';
   for (let code = met.indexOf(1); code >= 0 && code < END_OF_ALPHABETS; code = met.indexOf(1, code + 1)) {
-    const letter = fold(String.fromCharCode(code));
-    if (RARE.includes(letter)) rare += letter;
+    used += String.fromCharCode(code);
   }
-  return rare;
+  return lettersOf(used, folding);
 });
 
 function markCodes(entry: string, met: Uint8Array): void {
   for (let position = 0; position < entry.length; position++) met[entry.charCodeAt(position)] = 1;
 }
 
-function withDecoys(letters: string[], entries: readonly string[], random: Random): string {
+function withDecoys(letters: string[], entries: readonly string[], folding: Folding, random: Random): string {
   const wanted = Math.max(KEYS_WITH_DECOYS, letters.length * 2);
   const sample = Array.from({ length: entries.length && ENTRIES_FOR_DECOYS }, () => random.pick(entries));
   const inAlphabets = SCRIPTS.flat().join('');
   const keys = new Set(letters);
   const add = (text: string): void => {
-    for (const letter of lettersOf(text)) if (keys.size < wanted && !inAlphabets.includes(letter)) keys.add(letter);
+    for (const letter of lettersOf(text, folding))
+      if (keys.size < wanted && !inAlphabets.includes(letter)) keys.add(letter);
   };
-  for (const entry of sample) if (keys.size < wanted) add(compose(entry));
+  for (const entry of sample) if (keys.size < wanted) add(folding.expand(entry));
   const starts = new Set(letters.map((letter) => letter.charCodeAt(0) - (letter.charCodeAt(0) % NEIGHBOURHOOD)));
   const neighbours: number[] = [];
   for (const start of starts) for (let step = 0; step < NEIGHBOURHOOD; step++) neighbours.push(start + step);
@@ -82,7 +102,7 @@ function withDecoys(letters: string[], entries: readonly string[], random: Rando
   return [...keys].sort().join('');
 }
 
-function lettersOf(text: string): string[] {
-  // A letter that composing would change could never be guessed.
-  return [...new Set(fold(text))].filter((each) => each.length === 1 && isLetter(each) && compose(each) === each);
+function lettersOf(text: string, { fold, expand }: Folding): string[] {
+  // A letter that composing or writing out would change could never be guessed.
+  return [...new Set(fold(text))].filter((each) => each.length === 1 && isLetter(each) && expand(each) === each);
 }

@@ -1,12 +1,12 @@
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
-import { foldingOf } from '@parlor/shared/games/folding';
 import type { Guess, HangmanTypes } from '@parlor/shared/games/hangman/index';
 import {
   countHidden,
   describeGuess,
   POINTS_PER_LETTER,
   readGuess,
+  rulesOf,
   uncover,
   WIN_MESSAGE,
 } from '@parlor/shared/games/hangman/rules';
@@ -39,7 +39,8 @@ export function guess(
     if (round.turn.seat !== seat) return notYourTurn;
     if ((move.turn ?? round.turn.number) !== round.turn.number) return refusals.staleTurnHangman;
   }
-  const read = readGuess(move.text, round, settings);
+  const rules = rulesOf(settings, context.lexicon.language);
+  const read = readGuess(move.text, round, rules);
   if (!read.ok) return read;
   const { text } = read;
   const board = boardOf(round, guesser);
@@ -48,7 +49,7 @@ export function guess(
   }
 
   const word = settings.evil ? dodge(round, board, text, context) : round.word;
-  const shown = uncover(word, board.mask, text, foldingOf('en', settings));
+  const shown = uncover(word, board.mask, text, rules.folding);
   const hit = shown !== null;
   const mask = shown ?? board.mask;
   const found = countHidden(board.mask) - countHidden(mask);

@@ -3,8 +3,9 @@
 // That is worked out as each guess is made, and kept from the players until the end. Done all at once, the thousand
 // guesses of a full room would hold the event loop.
 
+import { foldingOf } from '@parlor/shared/games/folding';
 import type { Board, HangmanReview, HangmanSettings, Outlook } from '@parlor/shared/games/hangman/index';
-import { fold } from '@parlor/shared/games/letters';
+import { compose } from '@parlor/shared/games/letters';
 import { entriesFor } from '../word-draw.ts';
 import { indexOf, outlookFor } from './fitting.ts';
 import { type HangmanContext, HUSHED, progressOf, type Round } from './round.ts';
@@ -14,9 +15,10 @@ const NO_OUTLOOK: Outlook = { fits: 0, best: null };
 export function outlookOf(word: string, board: Pick<Board, 'mask' | 'guesses'>, context: HangmanContext): Outlook {
   const { settings, lexicon } = context;
   const entries = among(settings) === 'dictionary' ? lexicon.vocabulary(word.length) : entriesFor(context);
-  const index = indexOf(entries, word.length, settings.caseSensitive);
-  const spelling = fold(word, settings.caseSensitive);
-  const mask = fold(board.mask, settings.caseSensitive);
+  const folding = foldingOf(lexicon.language, settings);
+  const index = indexOf(entries, word.length, folding);
+  const spelling = folding.fold(word);
+  const mask = folding.fold(board.mask);
   const asked = board.guesses.map((guess) => guess.text);
   return outlookFor(index, spelling, mask, asked);
 }
@@ -40,7 +42,17 @@ export function review(round: Round, context: HangmanContext): HangmanReview {
     }),
   );
   guesses.sort((a, b) => a.at - b.at);
-  return { ...common, word, definition: context.lexicon.define(fold(word)), opening, guesses };
+  const { lexicon } = context;
+  const spelling = spellingOf(round, context);
+  const definition = lexicon.define(foldingOf(lexicon.language).fold(word));
+  return { ...common, word, ...(spelling !== word && { spelling }), definition, opening, guesses };
+}
+
+/** An evil round may have ended on any entry. */
+function spellingOf({ word, spelling }: Round, context: HangmanContext): string {
+  if (!context.settings.evil) return spelling ?? word;
+  const { expand } = foldingOf(context.lexicon.language);
+  return compose(entriesFor(context).find((entry) => expand(entry) === word) ?? word);
 }
 
 function among({ source, evil }: HangmanSettings): HangmanReview['among'] {

@@ -42,6 +42,8 @@ export interface Round {
   shared: boolean;
   /** While `setting`, a reserve in case no word comes. In an evil round, any one of the family. */
   word: string;
+  /** As it was listed or set, where `word` has its ß or œ written out. */
+  spelling?: string;
   /** Words that an evil round must not end on, since the room has had them. */
   spent: string[];
   afresh: boolean;

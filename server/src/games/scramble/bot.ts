@@ -1,10 +1,11 @@
 // A bot sees the tiles and its own hints. Either a word comes to it, or it tries an order that fits the hints.
 
 import type { BotLevel } from '@parlor/shared/game';
-import { fold } from '@parlor/shared/games/letters';
+import { type Folding, foldingOf } from '@parlor/shared/games/folding';
 import type { Guess, ScrambleTypes } from '@parlor/shared/games/scramble/index';
 import { spelling } from '@parlor/shared/games/scramble/rules';
 import type { Bot, Sight } from '../game.ts';
+import { anagramsOf } from './dictionary.ts';
 
 interface Skill {
   /** The chance that a six-letter word comes to it at the first guess. */
@@ -50,22 +51,23 @@ function insight({ level, view, own }: Sight<ScrambleTypes>): number {
   return SKILLS[level].insight ** (view.letters.length / USUAL_LENGTH) + placed * INSIGHT_PER_PLACED_LETTER;
 }
 
-function knownWord({ lexicon, view }: Sight<ScrambleTypes>): string | null {
-  const words = lexicon.anagrams(spelling(view.letters)).filter((word) => !lexicon.isOffensive(word));
-  return words.sort((a, b) => lexicon.commonness(b) - lexicon.commonness(a))[0] ?? null;
+function knownWord({ lexicon, settings, view }: Sight<ScrambleTypes>): string | null {
+  const folding = foldingOf(lexicon.language, settings);
+  return anagramsOf(spelling(view.letters, folding), lexicon, folding)[0]?.word ?? null;
 }
 
 /** Keeps the letters known to be in place, and moves the others to where they have not yet been wrong. */
-function wildGuess({ view, own, random, lexicon }: Sight<ScrambleTypes>): string | null {
+function wildGuess({ view, own, random, lexicon, settings }: Sight<ScrambleTypes>): string | null {
+  const folding = foldingOf(lexicon.language, settings);
   const base = own.guesses.at(-1) ?? { letters: view.letters, placed: [] as boolean[] };
   const loose = base.letters.filter((_, index) => !base.placed[index]);
-  const tried = new Set(own.guesses.map((guess) => spelling(guess.letters)));
+  const tried = new Set(own.guesses.map((guess) => spelling(guess.letters, folding)));
   let best: { guess: string; clashes: number } | null = null;
   for (let tries = 0; tries < WILD_TRIES && best?.clashes !== 0; tries++) {
     const pile = random.shuffled(loose);
     const order = base.letters.map((tile, index) => (base.placed[index] ? tile : (pile.pop() as string)));
-    const clashes = countClashes(order, own.guesses);
-    if (tried.has(spelling(order)) || (best && clashes >= best.clashes)) continue;
+    const clashes = countClashes(order, own.guesses, folding);
+    if (tried.has(spelling(order, folding)) || (best && clashes >= best.clashes)) continue;
     const guess = order.join('');
     // A rude order is the last resort, not forbidden: it may be the only one left.
     if (lexicon.isRude(guess)) best ??= { guess, clashes: Number.POSITIVE_INFINITY };
@@ -74,7 +76,7 @@ function wildGuess({ view, own, random, lexicon }: Sight<ScrambleTypes>): string
   return best?.guess ?? null;
 }
 
-function countClashes(order: readonly string[], guesses: readonly Guess[]): number {
+function countClashes(order: readonly string[], guesses: readonly Guess[], { fold }: Folding): number {
   const wrongBefore = (tile: string, index: number): boolean =>
     guesses.some(({ letters, placed }) => !placed[index] && fold(letters[index] ?? '') === fold(tile));
   return order.filter(wrongBefore).length;

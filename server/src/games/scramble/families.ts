@@ -1,8 +1,9 @@
 // A list's entries, grouped by their letters in one pass. Asking entry by entry would take minutes for a list of anagrams.
 
-import { fold, foldCode, isMarkCode } from '@parlor/shared/games/letters';
+import type { Folding } from '@parlor/shared/games/folding';
+import { isMarkCode } from '@parlor/shared/games/letters';
 import { MAX_TILES, plainLetters } from '@parlor/shared/games/scramble/rules';
-import { perList } from '../list-cache.ts';
+import { perFolding } from '../list-cache.ts';
 
 /** The entries that are made of the same tiles. */
 export interface Family {
@@ -22,14 +23,14 @@ interface Families {
 /** No entry holds this. */
 const SEPARATOR = '\0';
 
-export const familiesOf: (entries: readonly string[]) => Families = perList((entries) => {
+export const familiesOf: (entries: readonly string[], folding: Folding) => Families = perFolding((entries, folding) => {
   const families: Families = { byEntry: new Map(), byKey: new Map() };
   const seen = new Set<number>();
   // One long text is made plain far sooner than thousands of short ones.
-  const plain = plainLetters(entries.join(SEPARATOR)).split(SEPARATOR);
+  const plain = plainLetters(folding.expand(entries.join(SEPARATOR))).split(SEPARATOR);
   entries.forEach((entry, index) => {
     const letters = plain[index] as string;
-    const hashes = hashTiles(letters);
+    const hashes = hashTiles(letters, folding);
     if (hashes.length > MAX_TILES) return;
     const key = familyKey(hashes);
     const spelled = key + hashes.reduce((sum, hash) => mix(sum + hash), 1);
@@ -47,13 +48,13 @@ export const familiesOf: (entries: readonly string[]) => Families = perList((ent
 });
 
 /** The spellings of the entries that have exactly these tiles. */
-export function entriesWith(tiles: readonly string[], entries: readonly string[]): string[] {
-  const family = familiesOf(entries).byKey.get(familyKey(hashTiles(tiles.join(''))));
-  return family?.members.map((letters) => fold(letters)) ?? [];
+export function entriesWith(tiles: readonly string[], entries: readonly string[], folding: Folding): string[] {
+  const family = familiesOf(entries, folding).byKey.get(familyKey(hashTiles(tiles.join(''), folding)));
+  return family?.members.map((letters) => folding.fold(letters)) ?? [];
 }
 
 /** A number for each folded tile, without cutting the text up. Stops once there are too many. */
-function hashTiles(letters: string): number[] {
+function hashTiles(letters: string, { foldCode }: Folding): number[] {
   const hashes: number[] = [];
   for (let index = 0; index < letters.length && hashes.length <= MAX_TILES; index++) {
     const point = letters.codePointAt(index) as number;

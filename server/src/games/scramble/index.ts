@@ -2,8 +2,15 @@ import type { Answer } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import { planCallouts } from '@parlor/shared/games/callouts';
-import { fold } from '@parlor/shared/games/letters';
-import { type Attempt, type ScrambleTypes, type Status, scrambleInfo } from '@parlor/shared/games/scramble/index';
+import { type Folding, foldingOf } from '@parlor/shared/games/folding';
+import { compose } from '@parlor/shared/games/letters';
+import {
+  type Attempt,
+  type ScrambleSettings,
+  type ScrambleTypes,
+  type Status,
+  scrambleInfo,
+} from '@parlor/shared/games/scramble/index';
 import {
   GUESSES,
   MAX_ROUNDS,
@@ -17,15 +24,18 @@ import {
 import * as refusals from '@parlor/shared/refusals/scramble';
 import { z } from 'zod';
 import { clockMs, clockSetting } from '../clock-setting.ts';
-import type { Game, Player } from '../game.ts';
+import type { Game, Player, Setup } from '../game.ts';
 import { drawWord, entriesFor } from '../word-draw.ts';
 import { bot } from './bot.ts';
+import { isWord } from './dictionary.ts';
 import { entriesWith } from './families.ts';
-import { shuffle, suits, whyNoPuzzle } from './puzzle.ts';
+import { type Source, shuffle, suits, whyNoPuzzle } from './puzzle.ts';
 import { bestFirst, filtered, otherAnswers, scoreAttempt } from './review.ts';
 
 export interface ScrambleRound {
   word: string;
+  /** As it was listed, where `word` has its ß or œ written out. */
+  spelling?: string;
   /** Spellings of the word and of the list's other entries with its letters, kept since the list may be edited. */
   listed: string[];
   letters: string[];
@@ -50,7 +60,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
   memory: null,
 
   check(setup) {
-    const source = { entries: entriesFor(setup), lexicon: setup.lexicon };
+    const source = sourceOf(setup);
     if (source.entries.some((entry) => suits(entry, source))) return null;
     if (source.entries.length === 0) {
       return refusals.noWordsScramble;
@@ -58,17 +68,18 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     return refusals.noWordsUnshuffled({ min: MIN_TILES, max: MAX_TILES });
   },
   usesList: (settings) => settings.source === 'list',
-  whyUnfit: (entry, { list, lexicon }) => whyNoPuzzle(entry, { entries: list, lexicon }),
+  whyUnfit: (entry, setup) => whyNoPuzzle(entry, { ...sourceOf(setup), entries: setup.list }),
   rounds: (settings) => settings.rounds,
 
   deal(_memory, context, drawn) {
-    const source = { entries: entriesFor(context), lexicon: context.lexicon };
+    const source = sourceOf(context);
     const draw = drawWord(drawn, { entries: source.entries, suits: (entry) => suits(entry, source) }, context.random);
     if (!draw) throw new RangeError('Scramble was dealt from a list that `check` refuses.');
-    const tiles = tilesOf(draw.word);
+    const word = source.folding.expand(draw.word);
+    const tiles = tilesOf(word);
     return {
-      word: draw.word,
-      listed: entriesWith(tiles, source.entries),
+      ...(word === compose(draw.word) ? { word: draw.word } : { word, spelling: draw.word }),
+      listed: entriesWith(tiles, source.entries, source.folding),
       letters: shuffle(tiles, source, context.random),
       afresh: draw.afresh,
       attempts: context.players.map(newAttempt),
@@ -78,21 +89,22 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
   roundMs: (_, { settings, players }) => clockMs(settings.clock, ROUND_SECONDS.usual, players),
 
-  play(round, seat, { guess }, { lexicon, now, startedAt }) {
+  play(round, seat, { guess }, { settings, lexicon, now, startedAt }) {
+    const folding = foldingOf(lexicon.language, settings);
     const attempt = attemptOf(round, seat);
     if (attempt.solved) return refusals.alreadySolved;
     if (statusOf(round, attempt) === 'out') return refusals.noGuessesLeft;
-    const arranged = arrange(guess, round.letters);
+    const arranged = arrange(guess, round.letters, folding);
     if (!arranged.ok) return arranged;
     const { letters } = arranged;
-    const word = spelling(letters);
-    if (attempt.guesses.some((earlier) => spelling(earlier.letters) === word)) {
+    const word = spelling(letters, folding);
+    if (attempt.guesses.some((earlier) => spelling(earlier.letters, folding) === word)) {
       return refusals.alreadyGuessedScramble;
     }
 
-    const correct = round.listed.includes(word) || lexicon.accepted.has(word);
-    const secret = tilesOf(round.word).map((tile) => fold(tile));
-    const placed = letters.map((tile, index) => correct || fold(tile) === secret[index]);
+    const correct = round.listed.includes(word) || isWord(word, lexicon, folding);
+    const secret = tilesOf(round.word).map(folding.fold);
+    const placed = letters.map((tile, index) => correct || folding.fold(tile) === secret[index]);
     const guesses = [...attempt.guesses, { letters, placed, ms: now - startedAt }];
     const attempts = round.attempts.with(
       round.attempts.indexOf(attempt),
@@ -132,17 +144,19 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
   own: (round, seat) => ({ guesses: attemptOf(round, seat).guesses }),
 
-  finish({ word, letters, attempts }, context) {
-    const { lexicon, now, startedAt } = context;
-    const shown = attempts.map((attempt) => filtered(attempt, word, context));
+  finish({ word, spelling, letters, attempts }, context) {
+    const { settings, lexicon, now, startedAt } = context;
+    const folding = foldingOf(lexicon.language, settings);
+    const shown = attempts.map((attempt) => filtered(attempt, word, folding, context));
     const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt));
     return {
       scores,
       review: {
         word,
+        ...(spelling && { spelling }),
         definition: lexicon.define(word.toLowerCase()),
         letters,
-        others: otherAnswers(word, lexicon),
+        others: otherAnswers(word, lexicon, folding),
         attempts: bestFirst(shown),
       },
       revealMs: planCallouts(scores).ms,
@@ -151,6 +165,11 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
   bot,
 };
+
+function sourceOf(setup: Setup<ScrambleSettings>): Source {
+  const { lexicon, settings } = setup;
+  return { entries: entriesFor(setup), lexicon, folding: foldingOf(lexicon.language, settings) };
+}
 
 function newAttempt({ seat, handicap }: Player): Attempt {
   return { seat, allowed: GUESSES + handicap.extraTries, solved: false, guesses: [] };
@@ -166,9 +185,11 @@ function statusOf(round: ScrambleRound, { seat, solved, guesses, allowed }: Atte
 }
 
 /** The tiles in the order of a guess, if it uses each of them once. */
-function arrange(guess: string, tiles: readonly string[]): Answer<{ letters: string[] }> {
-  const typed = tilesOf(guess);
-  const indexes = matchTiles(typed, tiles);
+function arrange(guess: string, tiles: readonly string[], folding: Folding): Answer<{ letters: string[] }> {
+  const { fold, expand } = folding;
+  // A round that an earlier release dealt may have ß on a tile.
+  const typed = tilesOf(tiles.every((tile) => expand(tile) === tile) ? expand(guess) : guess);
+  const indexes = matchTiles(typed, tiles, folding);
   const stray = typed[indexes.indexOf(-1)];
   if (stray !== undefined) {
     const among = tiles.some((tile) => fold(tile) === fold(stray));

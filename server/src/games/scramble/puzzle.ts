@@ -2,37 +2,39 @@
 // the entries that it was drawn from do.
 
 import type { Refusal } from '@parlor/shared/answer';
-import { fold } from '@parlor/shared/games/letters';
+import type { Folding } from '@parlor/shared/games/folding';
 import { MAX_TILES, MIN_TILES, matchTiles, spelling } from '@parlor/shared/games/scramble/rules';
 import * as refusals from '@parlor/shared/refusals/scramble';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { Random } from '../random.ts';
+import { countWords, isWord } from './dictionary.ts';
 import { entriesWith, familiesOf } from './families.ts';
 
 export interface Source {
   entries: readonly string[];
   lexicon: Lexicon;
+  folding: Folding;
 }
 
 const ONE_WORD = /^\p{L}[\p{L}\p{M}]*$/u;
 const RANDOM_TRIES = 40;
 
 /** Whether one of the entries is a single word of a playable length that some order of its tiles disguises. */
-export function suits(entry: string, { entries, lexicon }: Source): boolean {
-  const family = familiesOf(entries).byEntry.get(entry);
+export function suits(entry: string, { entries, lexicon, folding }: Source): boolean {
+  const family = familiesOf(entries, folding).byEntry.get(entry);
   if (!family || family.tiles < MIN_TILES) return false;
   const spare = family.orders - family.members.length;
   if (spare <= 0 || !ONE_WORD.test(entry)) return false;
-  const words = lexicon.anagrams(fold(family.members[0] as string));
-  if (spare > words.length) return true;
-  const listed = new Set(family.members.map((letters) => fold(letters)));
-  return spare > words.filter((word) => !listed.has(word)).length;
+  const letters = folding.fold(family.members[0] as string);
+  // Listing a large family is the costly part, and hardly ever needed.
+  if (spare > countWords(letters, new Set(), lexicon, folding)) return true;
+  return spare > countWords(letters, new Set(family.members.map(folding.fold)), lexicon, folding);
 }
 
 export function whyNoPuzzle(entry: string, source: Source): Refusal | null {
   if (suits(entry, source)) return null;
   if (!ONE_WORD.test(entry)) return refusals.wordNotLettersScramble;
-  const family = familiesOf(source.entries).byEntry.get(entry);
+  const family = familiesOf(source.entries, source.folding).byEntry.get(entry);
   if (!family) return refusals.wordTooLongScramble({ max: MAX_TILES });
   if (family.tiles < MIN_TILES) return refusals.wordTooShortScramble({ min: MIN_TILES });
   return refusals.wordUndisguisable;
@@ -40,33 +42,33 @@ export function whyNoPuzzle(entry: string, source: Source): Refusal | null {
 
 /** Takes the tiles of an entry that suits. Never gives a word, and if it can help it, nothing rude or nearly solved. */
 export function shuffle(tiles: readonly string[], source: Source, random: Random): string[] {
-  const isWord = wordTest(tiles, source);
+  const spellsWord = wordTest(tiles, source);
   for (let tries = 0; tries < RANDOM_TRIES; tries++) {
     const order = random.shuffled(tiles);
     const inPlace = order.filter((tile, index) => tile === tiles[index]).length;
     if (tries < RANDOM_TRIES / 2 && inPlace > tiles.length / 3) continue;
-    if (!isWord(order) && !source.lexicon.isRude(order.join(''))) return order;
+    if (!spellsWord(order) && !source.lexicon.isRude(order.join(''))) return order;
   }
-  const order = firstDisguise(tiles, isWord);
+  const order = firstDisguise(tiles, spellsWord, source.folding);
   if (!order) throw new RangeError('Every order of these tiles is a word.');
   return order;
 }
 
 type WordTest = (order: readonly string[]) => boolean;
 
-function wordTest(tiles: readonly string[], { entries, lexicon }: Source): WordTest {
-  const listed = new Set(entriesWith(tiles, entries));
+function wordTest(tiles: readonly string[], { entries, lexicon, folding }: Source): WordTest {
+  const listed = new Set(entriesWith(tiles, entries, folding));
   return (order) => {
-    const word = spelling(order);
-    return listed.has(word) || lexicon.accepted.has(word);
+    const word = spelling(order, folding);
+    return listed.has(word) || isWord(word, lexicon, folding);
   };
 }
 
 /** Walks the orders alphabetically. Ends soon however many tiles there are, since each that fails is a different word. */
-function firstDisguise(tiles: readonly string[], isWord: WordTest): string[] | null {
-  const order = tiles.map((tile) => fold(tile)).sort();
-  while (isWord(order)) if (!advance(order)) return null;
-  return matchTiles(order, tiles).map((index) => tiles[index] as string);
+function firstDisguise(tiles: readonly string[], spellsWord: WordTest, folding: Folding): string[] | null {
+  const order = tiles.map(folding.fold).sort();
+  while (spellsWord(order)) if (!advance(order)) return null;
+  return matchTiles(order, tiles, folding).map((index) => tiles[index] as string);
 }
 
 /** To the next order in the alphabet. False after the last. */

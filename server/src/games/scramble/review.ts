@@ -1,9 +1,11 @@
 import type { Score } from '@parlor/shared/game';
+import type { Folding } from '@parlor/shared/games/folding';
 import { MASK } from '@parlor/shared/games/mask';
 import type { Attempt, Guess } from '@parlor/shared/games/scramble/index';
 import { pointsFor, spelling, tilesOf } from '@parlor/shared/games/scramble/rules';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { type Filter, isFiltered } from '../filter.ts';
+import { anagramsOf } from './dictionary.ts';
 
 const MAX_OTHERS = 6;
 
@@ -17,10 +19,10 @@ export function scoreAttempt(attempt: Attempt, roundMs: number): Score {
 }
 
 /** Any guess but the word itself can be rude, even a correct one. */
-export function filtered(attempt: Attempt, word: string, room: Filter): Attempt {
-  const secret = spelling(tilesOf(word));
+export function filtered(attempt: Attempt, word: string, folding: Folding, room: Filter): Attempt {
+  const secret = spelling(tilesOf(word), folding);
   const shown = (guess: Guess): Guess =>
-    spelling(guess.letters) !== secret && isFiltered(guess.letters.join(''), room)
+    spelling(guess.letters, folding) !== secret && isFiltered(guess.letters.join(''), room)
       ? { ...guess, letters: guess.letters.map(() => MASK) }
       : guess;
   return { ...attempt, guesses: attempt.guesses.map(shown) };
@@ -31,12 +33,9 @@ export function bestFirst(attempts: readonly Attempt[]): Attempt[] {
   return attempts.toSorted((a, b) => pointsFor(b) - pointsFor(a) || solveMs(a) - solveMs(b));
 }
 
-/** The commonest first. */
-export function otherAnswers(word: string, lexicon: Lexicon): string[] {
-  const plain = spelling(tilesOf(word));
-  return lexicon
-    .anagrams(plain)
-    .filter((other) => other !== plain && !lexicon.isOffensive(other))
-    .sort((a, b) => lexicon.commonness(b) - lexicon.commonness(a))
-    .slice(0, MAX_OTHERS);
+/** The commonest first, in their proper spelling. */
+export function otherAnswers(word: string, lexicon: Lexicon, folding: Folding): string[] {
+  const secret = spelling(tilesOf(word), folding);
+  const others = anagramsOf(secret, lexicon, folding).filter((other) => other.word !== secret);
+  return others.slice(0, MAX_OTHERS).map((other) => other.spelling);
 }

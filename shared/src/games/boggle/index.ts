@@ -68,6 +68,7 @@ export const boggleInfo: GameInfo<BoggleSettings> = {
     topScore: { label: t.topScore, better: 'higher', unit: 'points' },
     longestWord: { label: t.longestWord, better: 'higher', unit: 'letters' },
   },
+  usesWords: true,
   handicap: 'longerWords',
   soloClock: { setting: 'seconds', label: t.roundLength, choices: [60, 120, 180, 300, 600] },
 };

@@ -160,6 +160,7 @@ export const hangmanInfo: GameInfo<HangmanSettings> = {
     fastestSolve: { label: t.fastestSolve, better: 'lower', unit: 'ms' },
     hitsInARow: { label: t.hitsInARow, better: 'higher', unit: 'count' },
   },
+  usesWords: true,
   handicap: 'extraTries',
   soloClock: { setting: 'roundClock', label: t.wordTime, choices: ['auto', 30, 60, 120, 180] },
 };

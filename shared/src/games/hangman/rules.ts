@@ -5,8 +5,9 @@
 import * as t from '@parlor/shared/messages/hangman';
 import * as refusals from '@parlor/shared/refusals/hangman';
 import type { Answer, Refusal } from '../../answer.ts';
-import type { Folding } from '../folding.ts';
-import { compose, fold, foldCode, isLetter, isLetterCode } from '../letters.ts';
+import type { Language } from '../../language.ts';
+import { type Folding, foldingOf } from '../folding.ts';
+import { compose, isLetter, isLetterCode } from '../letters.ts';
 import type { HangmanSettings } from './index.ts';
 
 export const HIDDEN = '_';
@@ -21,7 +22,14 @@ const MAX_FRAGMENTS_LETTERS = 30;
 
 export const WIN_MESSAGE: string = t.saved;
 
-export type Rules = Pick<HangmanSettings, 'rules' | 'caseSensitive'>;
+export interface Rules {
+  rules: HangmanSettings['rules'];
+  folding: Folding;
+}
+
+export function rulesOf(settings: HangmanSettings, language: Language): Rules {
+  return { rules: settings.rules, folding: foldingOf(language, settings) };
+}
 
 export function lossMessage(word: string): string {
   return t.lost({ word });
@@ -37,8 +45,8 @@ export function countHidden(mask: string): number {
   return count;
 }
 
-export function missesAllowed(word: string, { rules, caseSensitive }: Rules): number {
-  return rules === 'classic' ? CLASSIC_MISSES : new Set(fold(word, caseSensitive)).size + FRAGMENT_SPARE_MISSES;
+export function missesAllowed(word: string, { rules, folding }: Rules): number {
+  return rules === 'classic' ? CLASSIC_MISSES : new Set(folding.fold(word)).size + FRAGMENT_SPARE_MISSES;
 }
 
 /** The mask with every occurrence of a folded guess shown, overlapping ones too. Null if it does not occur. */
@@ -54,8 +62,8 @@ export function uncover(word: string, mask: string, text: string, folding: Foldi
   return shown;
 }
 
-/** Why a composed word cannot be the secret under these rules, if it cannot. */
-export function whyUnfit(word: string, { rules, caseSensitive }: Rules): Refusal | null {
+/** Why an expanded word cannot be the secret under these rules, if it cannot. */
+export function whyUnfit(word: string, { rules, folding }: Rules): Refusal | null {
   if (word.length > MAX_WORD_LENGTH) return refusals.wordTooLongHangman({ max: MAX_WORD_LENGTH });
   let letters = 0;
   for (let position = 0; position < word.length; position++) if (isLetterCode(word.charCodeAt(position))) letters++;
@@ -70,7 +78,7 @@ export function whyUnfit(word: string, { rules, caseSensitive }: Rules): Refusal
     return refusals.wordTooShortFragments({ min: MIN_FRAGMENTS_LETTERS });
   }
   if (letters > MAX_FRAGMENTS_LETTERS) return refusals.wordTooLongHangman({ max: MAX_FRAGMENTS_LETTERS });
-  const thrice = letterMetThrice(word, caseSensitive);
+  const thrice = letterMetThrice(word, folding);
   if (thrice === null) return null;
   return refusals.wordRepeatsLetter({ letter: thrice });
 }
@@ -83,14 +91,14 @@ function cannotShow(word: string): boolean {
 /** By character code, and all zeros between uses: a whole list may be checked at once. */
 const timesMet = new Uint8Array(2 ** 16);
 
-function letterMetThrice(word: string, keepCase: boolean): string | null {
+function letterMetThrice(word: string, { foldCode }: Folding): string | null {
   let thrice: string | null = null;
   for (let position = 0; position < word.length; position++) {
-    const code = foldCode(word.charCodeAt(position), keepCase);
+    const code = foldCode(word.charCodeAt(position));
     timesMet[code] = (timesMet[code] as number) + 1;
   }
   for (let position = 0; position < word.length; position++) {
-    const code = foldCode(word.charCodeAt(position), keepCase);
+    const code = foldCode(word.charCodeAt(position));
     if ((timesMet[code] as number) > 2) thrice ??= String.fromCharCode(code);
     timesMet[code] = 0;
   }
@@ -101,16 +109,18 @@ function letterMetThrice(word: string, keepCase: boolean): string | null {
 export function readGuess(
   typed: string,
   board: { shape: string; keys: string },
-  { rules, caseSensitive }: Rules,
+  { rules, folding }: Rules,
 ): Answer<{ text: string }> {
-  const characters = [...fold(compose(typed.trim()), caseSensitive)];
+  // A round that an earlier release dealt may have ß on its keys, and then in its word.
+  const spelled = board.keys.includes('ß') ? compose(typed.trim()) : folding.expand(typed.trim());
+  const characters = [...folding.fold(spelled)];
   const letters = characters.filter(isLetter);
   const length = countHidden(board.shape);
   const whole = letters.length === length;
   const punctuated = letters.length < characters.length && !(whole && board.shape.length > length);
   if (letters.length === 0 || punctuated) return refusals.notLetters;
 
-  const stranger = letters.find((letter) => !board.keys.includes(fold(letter)));
+  const stranger = letters.find((letter) => !board.keys.includes(folding.caseless.fold(letter)));
   if (stranger) return refusals.notAKey({ letter: stranger });
   if (whole) return { ok: true, text: board.shape.replaceAll(HIDDEN, () => letters.shift() ?? '') };
   if (rules === 'classic' && letters.length > 1) {

@@ -73,6 +73,7 @@ export const scrambleInfo: GameInfo<ScrambleSettings> = {
   tagline: t.scrambleTagline,
   defaults: { source: 'builtin', difficulty: 'medium', rounds: 5, clock: 'auto', accentsCount: false },
   bests: { fastestSolve: { label: t.fastestSolve, better: 'lower', unit: 'ms' } },
+  usesWords: true,
   handicap: 'extraTries',
   soloClock: { setting: 'clock', label: t.wordTime, choices: ['auto', 15, 30, 60, 120] },
 };

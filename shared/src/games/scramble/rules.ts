@@ -2,7 +2,7 @@
 
 import type { ClockRange } from '../../game.ts';
 import { type Folding, foldingOf } from '../folding.ts';
-import { compose, fold } from '../letters.ts';
+import { compose } from '../letters.ts';
 import type { Attempt } from './index.ts';
 
 export const GUESSES = 3;
@@ -29,7 +29,7 @@ export function tilesOf(text: string): string[] {
 }
 
 /** Equal for orders of tiles that count as the same word. */
-export function spelling(tiles: readonly string[]): string {
+export function spelling(tiles: readonly string[], { fold }: Folding): string {
   return fold(tiles.join(''));
 }
 

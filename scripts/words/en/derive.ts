@@ -1,5 +1,6 @@
-import type { Pack } from '../../server/src/words/pack.ts';
-import { buildTrie, type FlatTrie } from '../../server/src/words/trie.ts';
+import type { Pack } from '../../../server/src/words/pack.ts';
+import { buildTrie, type FlatTrie } from '../../../server/src/words/trie.ts';
+import { diceOf } from '../lists.ts';
 import { definer } from './definitions.ts';
 import { findUnwelcome } from './offensive.ts';
 import { chooseSecrets } from './secrets.ts';
@@ -9,7 +10,7 @@ import { largeDictionary, lemmasOf, ownAdditions, ownList, scowlSizes, subtitleU
 const SIZE_SCORE: Record<number, number> = { 10: 1, 20: 0.85, 35: 0.7, 40: 0.55, 50: 0.4, 55: 0.3, 60: 0.25 };
 const SIZE_OF_ADDITIONS = 35;
 
-export function derivePack(): Pack {
+export function deriveEnglish(): Pack {
   const sizes = scowlSizes(['english', 'american', 'british']);
   for (const word of ownAdditions()) sizes.set(word, Math.min(sizes.get(word) ?? 60, SIZE_OF_ADDITIONS));
   const usage = subtitleUsage();
@@ -39,10 +40,18 @@ export function derivePack(): Pack {
       rude: [...rude],
       slurs: [...slurs],
       innocentNames: [...ownList('innocent-names')],
+      // The filter has a library for those.
+      rudeStems: [],
+      dice: diceOf(import.meta.dirname),
+      commonestLetters: 'eiarntoslcudpmghbyfvkwzxqj',
+      oneLetterWords: 'ai',
+      clitics: ["n't$|'(s|d|m|ll|re|ve)?$", "'t$"],
+      spellingPatterns: [],
     },
     accepted: accepted.cells,
     everyday: buildTrie(everyday).cells,
     commonness,
+    spellingOf: new Uint16Array(),
     ...layOutGlosses(words, accepted, define),
   };
 }

@@ -1,7 +1,7 @@
 // One short definition a word, from WordNet: the sense met most often in its tagged texts that is fit to show.
 
+import { readPackageFile } from '../notices.ts';
 import { inflect, pluralOf } from './inflect.ts';
-import { readPackageFile } from './notices.ts';
 import { lemmatize, ownDefinitions, type PartOfSpeech } from './sources.ts';
 
 const MAX_LENGTH = 110;

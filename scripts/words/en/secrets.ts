@@ -1,6 +1,6 @@
 // The words that the server sets for guessing: known to most people, in their base form, and fit for a classroom.
 
-import type { Difficulty } from '../../server/src/words/lexicon.ts';
+import type { Difficulty } from '../../../server/src/words/lexicon.ts';
 import { lemmasOf, ownList, scowlSizes, type Usage } from './sources.ts';
 
 const MAX_SIZE = 35;
