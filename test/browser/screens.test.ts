@@ -1,11 +1,23 @@
+import { LANGUAGE_NAMES } from '@parlor/shared/language';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { PSEUDO } from '../../scripts/messages/pseudo.ts';
 import { accessibilityProblems, test } from '../support/browser.ts';
+import { built } from '../support/build.ts';
 import { DEVICES } from '../support/party.ts';
+import { leftBehind, overflowingText, padded, textsOnPage } from '../support/pseudo.ts';
 import { sofaProblems } from '../support/sofa.ts';
 import { tour } from './tour.ts';
 
 const MARKUP = '<img src=x onerror=f()>';
+
+const NAMES = [MARKUP, MARKUP, 'WWWWWWWWWWWWWWWWWWWWWWWW'];
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+const LANGUAGES = LETTERS.flatMap((first) => LETTERS.flatMap((second) => languageNames.of(first + second) ?? []));
+/** Lists, dates and the names of languages are worded by the browser. */
+const BY_INTL = `and or Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec ${LANGUAGES}`;
+const DATA = ['Parlor', 'BCDF', 'Qu', BY_INTL, ...NAMES, ...Object.values(LANGUAGE_NAMES)];
 
 /** These show nothing that another screen of the tour does not. */
 const REPEATS = /-reveal$|^(hangman|nim)-podium$/;
@@ -28,16 +40,24 @@ async function squeezeProblems(phone: Page) {
       return found;
     }, text);
     problems.push(...wide.map((box) => `${name}: ${box} is too wide`));
+    if (width === 320) problems.push(...(await phone.evaluate(overflowingText)));
   }
   await phone.setViewportSize(DEVICES.phone.viewport);
   return problems;
 }
 
-test('every screen passes axe in both themes, fits its device, and shows a name as text', async ({ party }) => {
+// In the pseudo-language: what fits there fits in English, and one tour is all that CI has time for.
+test('every screen is translated, passes axe in both themes, fits its device, and shows a name as text', async ({
+  party,
+}) => {
+  await built('pseudo');
   const problems: string[] = [];
+  const data = [...DATA];
   const named = new Set<string>();
   await tour(party, {
-    names: [MARKUP, MARKUP, 'WWWWWWWWWWWWWWWWWWWWWWWW'],
+    names: NAMES,
+    language: { locale: PSEUDO, translate: padded },
+    onWords: (words) => data.push(...words),
     async visit(screen, { phone, laptop, tv }) {
       if (REPEATS.test(screen)) return;
       const note = (found: string[]) => problems.push(...found.map((problem) => `${screen}: ${problem}`));
@@ -46,6 +66,7 @@ test('every screen passes axe in both themes, fits its device, and shows a name 
         const [images, text] = await page.evaluate(() => [document.images.length, document.body.textContent] as const);
         if (images > 0) note(['a name became an element']);
         if (text.includes(MARKUP)) named.add(screen);
+        note(leftBehind(await page.evaluate(textsOnPage), data).map((stray) => `“${stray}” is in no catalogue`));
       }
       // The host's phone is light and the guest's laptop dark, so a screen that both show is checked once in each.
       const themed = { light: phone ?? laptop!, dark: laptop ?? phone! };
@@ -54,6 +75,7 @@ test('every screen passes axe in both themes, fits its device, and shows a name 
         note(await accessibilityProblems(themed[colorScheme]));
       }
       if (phone) note(await squeezeProblems(phone));
+      if (tv) note(await tv.evaluate(overflowingText));
       if (tv) note([...(await accessibilityProblems(tv)), ...(await tv.evaluate(sofaProblems))]);
     },
   });

@@ -50,7 +50,7 @@ export function leftBehind(texts: string[], data: string[]) {
   );
 }
 
-/** Runs in the page. Words that reach out of their control, their card or the screen, or that something cuts off. */
+/** Runs in the page. Words that reach out of their control, their card or the screen, or that something cuts off. A name may be cut. */
 export function overflowingText() {
   const problems: string[] = [];
   const walker = document.createTreeWalker(
@@ -59,14 +59,16 @@ export function overflowingText() {
   );
   while (walker.nextNode()) {
     const { parentElement: element, textContent: text } = walker.currentNode;
-    if (!text?.includes('ø') || element!.closest('.visually-hidden, option') || !element!.checkVisibility()) continue;
+    if (!text?.includes('ø') || element!.closest('.visually-hidden, option, bdi') || !element!.checkVisibility())
+      continue;
     const range = document.createRange();
     range.selectNode(walker.currentNode);
     const { left, right } = range.getBoundingClientRect();
-    for (let box = element; box; box = box.parentElement) {
+    for (let box = element; box; box = box.matches('dialog') ? null : box.parentElement) {
       const { overflowX, clipPath, display } = getComputedStyle(box);
       if (clipPath !== 'none' || (overflowX === 'auto' && !box.matches('dialog, dialog > *, .stage'))) break;
-      const holds = overflowX !== 'visible' || box.matches('button, .button, label, .chip, .card, th, td, li, html');
+      const holds =
+        overflowX !== 'visible' || box.matches('button, .button, label, .chip, .card, h1, h2, th, td, li, html');
       const edges = box.getBoundingClientRect();
       if (!holds || display === 'contents' || (left >= edges.left - 1 && right <= edges.right + 1)) continue;
       problems.push(`“${text}” overflows ${box.tagName}.${box.className}`);

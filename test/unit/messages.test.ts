@@ -1,8 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from '@formatjs/icu-messageformat-parser';
 import { transformSync } from 'esbuild';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { parseSync, Visitor } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { readCatalogues } from '../../scripts/messages/catalogue.ts';
 import { compile, parametersOf } from '../../scripts/messages/compile.ts';
@@ -125,4 +126,29 @@ test('the pseudo-language is 40% longer', () => {
   const growth = size(pseudoCatalogue(catalogues.get('en')!)) / size(catalogues.get('en'));
   expect(growth).toBeGreaterThan(1.38);
   expect(growth).toBeLessThan(1.45);
+});
+
+test('no markup holds words of its own, even on a screen that the tour does not reach', () => {
+  const source = join(ROOT, 'client/src');
+  const found: string[] = [];
+  for (const name of readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((each) =>
+    each.endsWith('.tsx'),
+  )) {
+    const check = (text: unknown) =>
+      /[a-z]{2}/.test(String(text).replace('Parlor', '')) && found.push(`${name}: ${text}`);
+    new Visitor({
+      JSXElement({ openingElement, children }) {
+        if (openingElement.name.name === 'code') return;
+        for (const child of children) if (child.type === 'JSXText') check(child.value);
+      },
+      JSXFragment({ children }) {
+        for (const child of children) if (child.type === 'JSXText') check(child.value);
+      },
+      JSXAttribute({ name, value }) {
+        const isRead = /^(aria-)?(label|title|hint|message|placeholder|heading|action|alt)$/.test(name.name);
+        if (isRead && value?.type === 'Literal') check(value.value);
+      },
+    }).visit(parseSync(name, readFileSync(join(source, name), 'utf8')).program);
+  }
+  expect(found).toEqual([]);
 });

@@ -8,11 +8,6 @@ export function formatClock(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** `plural(1, 'word')` is "1 word"; `plural(2, 'miss', 'misses')` is "2 misses". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
-
 export function ordinal(rank: number): string {
   return t.ordinal({ rank });
 }

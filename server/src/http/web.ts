@@ -2,8 +2,9 @@
 
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage, RequestListener } from 'node:http';
-import { refuse } from '@parlor/shared/answer';
+import { refuse, retryAfter } from '@parlor/shared/answer';
 import type { ServerInfo } from '@parlor/shared/protocol';
+import * as refusals from '@parlor/shared/refusals/server';
 import express, { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { type Limits, slowDown } from '../limits.ts';
@@ -14,7 +15,7 @@ import { requestedHost } from './origin.ts';
 import { paced } from './pacing.ts';
 import { addressOf, bearer, reply } from './reply.ts';
 
-const NOT_FOUND = refuse('not-found', 'There is nothing at this address.');
+const NOT_FOUND = refusals.notFound;
 
 export interface WebParts {
   settings: Settings;
@@ -105,8 +106,8 @@ function answerErrors(log: Logger): ErrorRequestHandler {
     if (response.headersSent) return void response.destroy();
     response.removeHeader('Content-Encoding');
     response.type('json');
-    if (status === 413) reply(response, refuse('too-large', 'That is more than the server takes at once.'));
+    if (status === 413) reply(response, refusals.tooLargeBody);
     else if (isTheirs) reply(response, refuse('bad-request', 'The server cannot read that request.'), status);
-    else reply(response, refuse('unavailable', 'The server cannot do that just now. Try again in a moment.', 1000));
+    else reply(response, retryAfter(1000, refusals.unavailableFailed));
   };
 }
