@@ -14,16 +14,20 @@ export interface Timers {
 }
 
 // Counted in beats, not by the clock, so that a tab which the browser has throttled does not give up on a good line.
-const BEAT_MS = 1000;
-const QUIET_BEATS = 3;
-const LATE_BEATS = 3;
-const MOST_LATE_BEATS = 15;
+const BEAT_MS = 250;
+/** How long to hear nothing before asking, and how long to wait for an answer. */
+const PATIENT = { quiet: 12, late: 12 };
+/** In a match, with another node to go to. It costs the server a request for each quiet second. */
+const HASTY = { quiet: 4, late: 6 };
+const MOST_LATE_BEATS = 60;
 /** A connection that has lasted this long wipes the record of slow ones. */
-const SOUND_BEATS = 15;
+const SOUND_BEATS = 60;
 const SLEPT_MS = 500;
 const MAX_BACKOFF_MS = 2000;
 
 export class Line {
+  /** Whether every second counts. */
+  inMatch = false;
   readonly #dial: Dial;
   readonly #timers: Timers;
   readonly #handlers: WireHandlers;
@@ -141,11 +145,15 @@ export class Line {
   #beat = (): void => {
     this.#cancel = this.#timers.after(BEAT_MS, this.#beat);
     this.#silentBeats++;
+    const { quiet, late } = this.inMatch && this.#hasPeers && this.#timeouts < 2 ? HASTY : PATIENT;
     if (this.#up && ++this.#beats === SOUND_BEATS) this.#timeouts = 0;
     if (this.#up && this.#unanswered === 0) {
       const slept = Math.abs(this.#measureWallLead() - this.#wallLead) > SLEPT_MS;
-      if (slept || this.#silentBeats >= QUIET_BEATS) this.#setClock();
-    } else if (this.#silentBeats >= Math.min(MOST_LATE_BEATS, LATE_BEATS + Math.max(0, 2 * (this.#timeouts - 1)))) {
+      if (slept || this.#silentBeats >= quiet) this.#setClock();
+    } else if (
+      this.#silentBeats >=
+      Math.min(MOST_LATE_BEATS, (this.#up ? late : PATIENT.late) + Math.max(0, 8 * (this.#timeouts - 1)))
+    ) {
       this.#timeouts++;
       this.redial();
     }
