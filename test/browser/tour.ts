@@ -196,6 +196,7 @@ export async function tour(party: Party, { names, language, onWords, visit }: To
       match: `m/${match().id}`,
       profile: `p/${observer.state.room!.hostId}`,
       leaderboards: 'leaderboards',
+      lists: 'lists',
       account: 'account',
       admin: 'admin',
     };

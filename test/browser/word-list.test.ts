@@ -185,3 +185,15 @@ test('a list that the browser kept moves to the server, and two tabs can edit it
   await button(ann, 'Add words').click();
   await shown(ann).toEqual(['apple', 'bread', 'cheese']);
 });
+
+test('the reader’s warnings, reasons and refusals are in the page’s language', async ({ party }) => {
+  const ann = await party.phone({ locale: 'de', viewport: { width: 320, height: 640 } });
+  await ann.goto('lists');
+  const field = textbox(ann, 'Wörter einfügen oder eintippen');
+  await field.fill('dog,Hund\ncat,Katze\ncat,Kater');
+  await sees(ann, '„dog,Hund“ wurde als Wort mit Hinweis gelesen.');
+  await sees(ann, 'Das wiederholt „cat“.');
+  expect(await ann.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await field.fill('1234');
+  await sees(ann, '„1234“ wurde übersprungen. Das enthält keine Buchstaben.');
+});

@@ -1,8 +1,11 @@
+import { contextOf } from '@parlor/server/room/world';
 import { unpackWorkbook } from '@parlor/server/text/workbook';
 import { readWordList } from '@parlor/server/words/word-list';
 import { type ReadOptions, reverseEntries } from '@parlor/shared/word-list';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
+import { lexicon } from '../support/lexicon.ts';
+import { must, Table } from '../support/table.ts';
 import { workbook } from '../support/workbook.ts';
 
 function read(file: string | Uint8Array, options?: ReadOptions) {
@@ -36,6 +39,7 @@ test.each([
   ['- **stoat**\n- _wren_\n*vole*', 'stoat | vole | wren'],
   ['1. desk    3. lamp\n2. ruler\t4. map', 'desk | lamp | map | ruler'],
   ['fire drill\nlunch box\nterm\npupil', 'fire drill | lunch box | pupil | term'],
+  ['cat, a big red bus, dog\nfig, plum\nelm, oak', 'a big red bus | cat | dog | elm | fig | oak | plum'],
   ['French, German, Welsh', 'French | German | Welsh'],
   ['Spanish,English\nperro (m),dog\ngato,', 'gato | perro=dog (m)'],
 ])('%j leaves no doubt', (text, entries) => {
@@ -46,6 +50,7 @@ test.each([
   ['perro,dog\ngato,cat', 'gato=cat | perro=dog', 'no-header'],
   ['angle, term, number\nsum, cube, axis', 'angle | axis | cube | number | sum | term', 'every-cell'],
   ['Birds\nwren - a tiny bird\nswift - a flier', 'Birds | swift=a flier | wren=a tiny bird', 'title-or-word'],
+  ['cat, a big red bus\nfig, plum', 'cat=a big red bus | fig=plum', 'no-header'],
   ['Trees: oak, elm\nFish: cod, eel', 'cod | eel | elm | oak', 'labels-or-words'],
   ['Jaws\nAlien\nMission: Impossible', 'Alien | Jaws | Mission: Impossible', 'kept-whole'],
   ['Word,Clue,Example\nwren,a bird,It sings', 'wren=a bird', 'unread-columns'],
@@ -85,6 +90,22 @@ test('the other way round, words that share a clue become one clue', () => {
   const clues = { auto: 'car', coche: 'Car', sol: null, luna: 'x'.repeat(61) };
   const entries = Object.entries(clues).map(([word, clue]) => ({ word, clue }));
   expect(reverseEntries(entries)).toEqual([{ word: 'car', clue: 'auto, coche' }]);
+});
+
+test.each([
+  [false, { list: ['gato', 'sol'], clues: ['cat', ''] }],
+  [true, { list: ['cat'], clues: ['gato'] }],
+])('games get the clues beside the words (reversed: %s)', (reversed, given) => {
+  const table = new Table({ game: 'hangman', settings: { source: 'list' } });
+  must(
+    table.input({
+      type: 'setWordList',
+      member: table.host,
+      list: { words: ['gato', 'sol'], clues: ['cat', ''], reversed },
+    }),
+  );
+  const { room } = table.start();
+  expect(contextOf(room, room.match!, { now: 0, lexicon })).toMatchObject(given);
 });
 
 describe('a workbook', () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Accepted, Answer } from '@parlor/shared/answer';
+import type { Accepted, Answer, Refusal } from '@parlor/shared/answer';
 import { UserError } from '../user-error.ts';
 
 const CAUSES: Record<string, string> = {
@@ -25,8 +25,10 @@ export async function readFileWith<T extends object>(
   const file = await unpackWorkbook(bytes);
   const answer = file.ok ? reader(file.bytes) : file;
   if (!answer.ok) throw new UserError(`${label}: ${answer.message}`);
-  const warnings = file.ok ? file.warnings : [];
-  if ('warnings' in answer && Array.isArray(answer.warnings)) answer.warnings.push(...warnings);
-  else for (const { message } of warnings) console.error(`${label}: ${message}`);
+  const own: Refusal[] | null = 'warnings' in answer && Array.isArray(answer.warnings) ? answer.warnings : null;
+  const warnings = own ?? [];
+  if (file.ok) warnings.push(...file.warnings);
+  // A command shows its reader's warnings in its own way, but nothing else would tell of a setting's file.
+  if (!own || label !== path) for (const { message } of warnings) console.error(`${label}: ${message}`);
   return answer;
 }

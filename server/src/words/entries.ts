@@ -72,7 +72,7 @@ export function guessColumns({ lines, separator, header, notesColumns }: Table):
   }
 
   const isProse = (cell = '') => cell.split(' ').length > 2;
-  const hasProse = others.some((at) => 3 * wide.filter((row) => isProse(row[at])).length >= wide.length);
+  const hasProse = others.some((at) => 2 * wide.filter((row) => isProse(row[at])).length >= wide.length);
   const hasTags = others.some((at) => new Set(cells[at]).size < (cells[at]?.length ?? 0) / 1.5);
   const isTabbed = separator === '\t' || separator === '|';
   const isTyped = !isTabbed && sample.every((line) => line.includes(`${separator} `));
@@ -81,7 +81,7 @@ export function guessColumns({ lines, separator, header, notesColumns }: Table):
   if ((isTabbed && hasProse) || (isFull && isLong && (others.length === 1 || hasProse || hasTags))) {
     const ragged = !isTabbed && rows.some((row) => row.length < width);
     const doubts = unread.length > 0 && !ragged ? [notes.unreadColumns({ titles: unread })] : [];
-    const isEntry = wide[0]?.some((cell) => isProse(cell) && /^\p{Ll}/u.test(cell));
+    const isEntry = !isTyped && wide[0]?.some((cell) => isProse(cell) && /^\p{Ll}/u.test(cell));
     return table(...(isEntry ? [] : [notes.noHeader({ example })]), ...doubts);
   }
   const isGrid = rows.length > 1 && (isTabbed || rows.every((row) => row.length === width));
