@@ -4,7 +4,7 @@ import { readWordList } from '@parlor/server/words/word-list';
 import { type ReadOptions, reverseEntries } from '@parlor/shared/word-list';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
-import { lexicon } from '../support/lexicon.ts';
+import { lexicons } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
 import { workbook } from '../support/workbook.ts';
 
@@ -105,7 +105,7 @@ test.each([
     }),
   );
   const { room } = table.start();
-  expect(contextOf(room, room.match!, { now: 0, lexicon })).toMatchObject(given);
+  expect(contextOf(room, room.match!, { now: 0, lexicons })).toMatchObject(given);
 });
 
 describe('a workbook', () => {
