@@ -2,19 +2,29 @@
 
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/names';
+import { names as teamNames } from '@parlor/shared/messages/teams';
 import { GUEST_NAME, REMOVED_NAME } from '@parlor/shared/name';
-import type { RoomView } from '@parlor/shared/room';
+import type { Person, RoomView } from '@parlor/shared/room';
+import { teamPerson } from '@parlor/shared/teams';
 
 interface Named {
   name: string;
   bot?: string | null;
+  team?: number;
+  isTeam?: true;
 }
 
-export function shownName({ name, bot }: Named): string {
+export function shownName({ name, bot, team, isTeam }: Named): string {
+  if (isTeam && team !== undefined) return Object.values(teamNames)[team] ?? name;
   if (name === REMOVED_NAME) return t.removed;
   const given: Record<string, string> = bot ? t.bots : { [GUEST_NAME]: t.guest };
   // A number tells namesakes apart.
   return name.replace(/^\w+(?=( \d+)?$)/, (word) => (Object.hasOwn(given, word) && given[word]) || word);
+}
+
+export function shownTeam(team: number): Person {
+  const person = teamPerson(team);
+  return { ...person, name: shownName(person) };
 }
 
 const renamed = new WeakMap<object, object>();

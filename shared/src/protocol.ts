@@ -71,6 +71,8 @@ export type Action =
   // The host or the stand-in
   | ({ type: 'choose' } & GameRequest)
   | { type: 'planNight'; games: GameRequest[] }
+  | { type: 'setTeams'; count: number }
+  | { type: 'moveToTeam'; member: string; team: number }
   | { type: 'addBot'; level?: BotLevel }
   | { type: 'removeBot'; member: string }
   | { type: 'start'; explain?: boolean }

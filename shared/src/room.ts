@@ -20,6 +20,18 @@ export interface Person {
   bot: BotLevel | null;
   /** Signed in to the account of this name. */
   registered: boolean;
+  /** An index into the room's `teams`. */
+  team?: number;
+  /** Not a person but the team itself, or a bot that plays against teams. */
+  isTeam?: true;
+}
+
+export interface TeamView {
+  name: string;
+  colour: string;
+  shape: string;
+  /** Their ids. */
+  members: string[];
 }
 
 export interface MemberView extends Person {
@@ -41,6 +53,8 @@ export interface SeatView extends Person {
   handicap: Handicap;
   /** Over the match's finished rounds. */
   points: number;
+  /** For a team: what the latest round added. */
+  lastPoints?: number;
   tally: Tally;
   /** 1 is first; ties share a rank. */
   rank: number;
@@ -116,6 +130,8 @@ export interface MatchView<T extends GameTypes = GameTypes> {
   clock: MatchClock;
   /** The seats dealt into this round. */
   players: Seat[];
+  /** Where teammates take turns: the seats of those who make their teams' next moves. */
+  movers: Seat[];
   /** Only while `playing` and not paused. */
   view: T['view'] | null;
   /** The latest round's, during `reveal` and `over`. */
@@ -157,6 +173,8 @@ export interface RoomView {
   /** Runs the games while the host is away. */
   standInId: string | null;
   members: MemberView[];
+  /** Empty without teams. */
+  teams: TeamView[];
   /** What `start` would play. */
   next: GameChoice;
   options: RoomOptions;
@@ -187,7 +205,7 @@ export interface Spectator {
 /** What one member sees besides the room. */
 export interface YouView<T extends GameTypes = GameTypes> {
   id: string;
-  /** Null unless dealt into the current or latest round. */
+  /** Null unless dealt into the current or latest round. The team's, where a team shares a seat. */
   seat: Seat | null;
   own: T['own'] | null;
   /** Newcomers waiting for approval. Only the host sees any of these three. */

@@ -3,12 +3,14 @@
 import { deepStrictEqual, ifError } from 'node:assert';
 import { GAMES } from '@parlor/server/games/index';
 import { seededRandom } from '@parlor/server/games/random';
+import { isBanned } from '@parlor/server/room/door';
 import { newRoom, type Room, runningMatch } from '@parlor/server/room/state';
 import { Broadcaster } from '@parlor/server/sync/broadcaster';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { nameKey } from '@parlor/shared/name';
 import { applyPatch } from '@parlor/shared/patch';
 import type { Action } from '@parlor/shared/protocol';
+import { isListed } from '@parlor/shared/teams';
 import { expect, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import { LIST, profileOf } from '../support/game-profiles.ts';
@@ -36,14 +38,19 @@ function stepper(table: Table, seed: number) {
     const { round, members, knocks } = table.room;
     const member = random.pick([...members, ...knocks, { id: 'nobody' }]).id;
     return random.pick<Action>([
-      ...(['start', 'start', 'start', 'lobby', 'pause', 'resume', 'resume'] as const).map((type) => ({ type })),
+      ...(['start', 'start', 'start', 'lobby', 'endNight', 'pause', 'resume', 'resume'] as const).map((type) => ({
+        type,
+      })),
       ...(['skip', 'endRound', 'abandonRound', 'endMatch'] as const).map((type) => ({ type, round })),
-      ...(['removeBot', 'handOver', 'remove'] as const).map((type) => ({ type, member })),
+      ...(['removeBot', 'handOver', 'remove', 'turnAway'] as const).map((type) => ({ type, member })),
+      { type: 'start', explain: true },
+      { type: 'setTeams', count: seed % 2 === 0 ? 0 : random.pick([0, 2, 2, 3]) },
+      { type: 'moveToTeam', member, team: random.int(3) },
       { type: 'choose', ...request() },
       { type: 'planNight', games: Array.from({ length: random.int(3) }, request) },
       { type: 'addBot', level: random.pick(BOT_LEVELS) },
       { type: 'addTime', round, seconds: 10 },
-      { type: 'setOptions', options: { locked: chance(0.1), approval: chance(0.2) } },
+      { type: 'setOptions', options: { locked: chance(0.1), approval: chance(0.2), waitForHost: chance(0.2) } },
       { type: 'rename', member, name: random.pick(IDS) },
       { type: 'setName', name: random.pick(IDS) },
       { type: 'setLook', look: random.int(6) },
@@ -55,12 +62,13 @@ function stepper(table: Table, seed: number) {
     // Whoever is banned comes back from a private window.
     let id = random.pick(IDS.slice(0, 2 + (seed % 4)));
     const name = id;
-    while (table.room.banned.includes(id)) id += '+';
+    while (isBanned(table.room, id)) id += '+';
     const roll = random.next();
     if (roll < 0.02) table.signIn(random.pick(IDS.filter((other) => other !== id)), id);
     else if (roll < 0.12) table.join(id, { name, look: chance(0.3) ? random.int(6) : undefined });
     else if (roll < 0.16) table.disconnect(id);
     else if (roll < 0.2) table.send(id, { type: 'leave' });
+    else if (roll < 0.22) table.send(id, { type: 'ready' });
     else if (roll < 0.25) table.send(id, { type: 'setPlaying', playing: chance(0.6) });
     else if (roll < 0.5) table.send(table.room.standInId ?? table.room.hostId ?? id, action());
     else if (roll < 0.52) table.send(id, action());
@@ -78,11 +86,14 @@ function faults(room: Room) {
   const seats = match?.seats ?? [];
   const shown = [
     ...new Map([...(runningMatch(room)?.seats ?? []), ...members].map((each) => [each.id, each])).values(),
-  ];
+  ].filter((each) => !('removed' in each));
   const named = [...(match?.players ?? []), ...(match?.result?.scores ?? []), ...(match?.awards ?? [])];
   const holds = {
     'a person is the host': people.length === 0 ? hostId === null : people.some(({ id }) => id === hostId),
-    'no member is banned': members.every(({ id }) => !room.banned.includes(id)),
+    'no member is banned': members.every(({ id }) => !isBanned(room, id)),
+    'all who play are in a team, if there are any': members.every(({ playing, team }) =>
+      playing && room.teamCount > 0 ? team! < room.teamCount : team === undefined,
+    ),
     'no member knocks': members.every(({ id }) => room.knocks.every((knock) => knock.id !== id)),
     'only members have receipts': Object.keys(room.receipts).every((id) => people.some((each) => each.id === id)),
     'names differ': new Set(shown.map(({ name }) => nameKey(name))).size === shown.length,
@@ -158,6 +169,7 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('walk %i keeps a roo
   for (const id of back) must(table.join(id));
   command(seed % 2 ? 'endMatch' : 'resume');
   for (let rounds = 0; seed % 2 === 0 && rounds < 10; rounds++) {
+    command('skip');
     command('endRound');
     table.wait(20_000);
   }
@@ -170,7 +182,9 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('walk %i keeps a roo
     const own = reports.filter((report) => report.kind === 'round').filter((report) => report.matchId === matchId);
     expect(own).toHaveLength(rounds);
     const scores = own.flatMap(({ result }) => result.scores);
+    const ofTeams = scores.some(({ seat }) => seats[seat]!.isTeam);
     for (const [index, { points, tally }] of seats.entries()) {
+      if (!isListed(seats[index]!, ofTeams)) continue;
       const mine = scores.filter(({ seat }) => seat === index);
       expect(mine.reduce((sum, score) => sum + score.points, 0)).toBe(points);
       expect(mine.filter(({ outcome }) => outcome === 'won')).toHaveLength(tally.won);

@@ -3,6 +3,7 @@
 import type { GameTypes, Score, Seat } from '@parlor/shared/game';
 import { ANSWER_MS, planCallouts } from '@parlor/shared/games/callouts';
 import * as t from '@parlor/shared/messages/games';
+import { isListed } from '@parlor/shared/teams';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { PlayerName } from '../ui/avatar.tsx';
@@ -34,7 +35,8 @@ export function StagedReveal(props: StagedRevealProps): VNode {
   const { seats, result, piece, caption, wide, landed, noteOn, lit, held } = props;
   const due = new Map(result.scores.map(({ seat, points }) => [seat, points]));
   const given = new Map(landed.map(({ seat, points }) => [seat, points]));
-  const carried = seats.some(({ points }, seat) => points > (due.get(seat) ?? 0));
+  const ofTeams = result.scores.some(({ seat }) => seats[seat]?.isTeam);
+  const carried = seats.some((person, seat) => isListed(person, ofTeams) && person.points > (due.get(seat) ?? 0));
   const rows = seats
     .map((person, seat) => ({
       person,
@@ -44,7 +46,7 @@ export function StagedReveal(props: StagedRevealProps): VNode {
       note: noteOn?.(seat),
       lit: seat === lit,
     }))
-    .filter(({ person }) => !person.removed);
+    .filter(({ person }) => isListed(person, ofTeams));
   // Once all is in, the server's ranks stand: they know how equal points are parted.
   const settled = rows.every(({ person, points }) => points === person.points) && landed.length > 0;
   return (

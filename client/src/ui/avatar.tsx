@@ -13,6 +13,8 @@ export interface Someone {
   registered?: boolean;
   away?: boolean;
   left?: boolean;
+  team?: number;
+  isTeam?: true;
 }
 
 const FACES = {
@@ -21,13 +23,23 @@ const FACES = {
   bot: 'M11 14h2v2h-2zM19 14h2v2h-2zM12.5 21h7',
 };
 
+/** A team's members wear its colour. */
+export function colourOf({ look, team }: Someone): string {
+  return lookColour(team ?? look);
+}
+
 /** Decoration, of side `--avatar-size`: put the name beside it. */
 export function Avatar({ person }: { person: Someone }): VNode {
   const absent = person.away || person.left;
   return (
     <svg class={classes('avatar', absent && 'absent')} viewBox="0 0 32 32" aria-hidden="true">
-      <path d={lookShape(person.look)} fill={lookColour(person.look)} stroke-width="1.25" />
-      <path d={FACES[absent ? 'asleep' : person.bot ? 'bot' : 'awake']} fill="none" stroke-width="2" />
+      <path d={lookShape(person.look)} fill={colourOf(person)} stroke-width="1.25" />
+      {(!person.isTeam || person.bot) && (
+        <path d={FACES[absent ? 'asleep' : person.bot ? 'bot' : 'awake']} fill="none" stroke-width="2" />
+      )}
+      {person.team !== undefined && !person.isTeam && (
+        <path d={lookShape(person.team)} fill="#fff" stroke-width="3" transform="translate(20 20) scale(.42)" />
+      )}
     </svg>
   );
 }

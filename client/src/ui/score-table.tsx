@@ -1,9 +1,9 @@
 import { TABLE_PAGE } from '@parlor/shared/games/callouts';
 import * as t from '@parlor/shared/messages/ui';
+import { formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
-import { PlayerName, type Someone } from './avatar.tsx';
+import { colourOf, PlayerName, type Someone } from './avatar.tsx';
 import { ordinal } from './format.ts';
-import { lookColour } from './looks.ts';
 import { PlayerGrid } from './player-grid.tsx';
 import './score-table.css';
 
@@ -47,11 +47,7 @@ export function ScoreTable({ rows, full, unit, most = TABLE_PAGE, ...grid }: Sco
   const cells = rows.map(({ person, points, rank, gained, note, lit }) => ({
     key: person.id,
     content: (
-      <div
-        class="score-row"
-        data-lit={lit}
-        style={{ '--share': points / longest, '--colour': lookColour(person.look) }}
-      >
+      <div class="score-row" data-lit={lit} style={{ '--share': points / longest, '--colour': colourOf(person) }}>
         {ranks && (
           <span class="score-rank" data-rank={points > 0 ? rank : undefined}>
             {rank && ordinal(rank)}
@@ -61,7 +57,7 @@ export function ScoreTable({ rows, full, unit, most = TABLE_PAGE, ...grid }: Sco
         {note && <span class="score-note">{note}</span>}
         {!!gained && <span class="score-gain">+{gained}</span>}
         <b key={points}>
-          {points}
+          {formatNumber(points)}
           <span class="visually-hidden"> {unit ?? t.points({ count: points })}</span>
         </b>
       </div>

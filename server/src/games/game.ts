@@ -16,6 +16,8 @@ export interface Player {
   seat: Seat;
   bot: boolean;
   handicap: Handicap;
+  /** Only in a room with teams. */
+  team?: number;
 }
 
 /** What is known before a round is dealt. */
@@ -86,6 +88,10 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   maxPlayers?(settings: T['settings']): number;
   /** Bots to add so that this many players can play a round. */
   extraBots?(settings: T['settings'], players: number): number;
+  /** In a room with teams, each team is one player. Otherwise everyone plays, and a team gets its members' average. */
+  teamsShareSeats?: boolean;
+  /** With this, the members of a shared seat move in rotation. Without it, any of them may move. */
+  turnsTaken?(round: Round, seat: Seat): number;
   /** Whether the match draws on the host's list, which makes it unrated. */
   usesList?(settings: T['settings']): boolean;
   /** Why an entry of the host's list is never drawn with these settings, if it is not. */

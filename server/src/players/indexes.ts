@@ -32,7 +32,9 @@ export const LISTINGS: { [K in Kind]: (document: Documents[K], key: string) => L
   match: (match, key) => ({
     entries: [
       aged('match', match.finishedAt, key),
-      ...match.seats.filter((seat) => seat.id && !seat.bot).map((seat): IndexEntry => [PLAYED, `${seat.id}\t${key}`]),
+      ...match.seats
+        .filter((seat) => seat.id && !seat.bot && !seat.isTeam)
+        .map((seat): IndexEntry => [PLAYED, `${seat.id}\t${key}`]),
     ],
   }),
   removal: (removal, key) => ({ entries: [removal.erased ? aged('removal', removal.at, key) : [UNERASED, key]] }),

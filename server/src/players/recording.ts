@@ -35,7 +35,7 @@ export async function record({ ledger, clock, matchMs }: RecordsContext, report:
 
 async function recordMatch(transaction: Transaction, report: MatchReport): Promise<void> {
   if (await transaction.get('match', report.matchId)) return;
-  const people = report.seats.filter((seat) => !seat.bot);
+  const people = report.seats.filter((seat) => !seat.bot && !seat.isTeam);
   const ids = people.map((seat) => seat.id);
   await Promise.all([transaction.load('player', ids), transaction.load('removal', ids)]);
 
@@ -75,7 +75,7 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
     game: report.game,
     at: report.finishedAt,
     rank: seat.rank,
-    players: report.seats.length,
+    players: report.seats.filter(({ isTeam }) => isTeam).length || report.seats.length,
     points: seat.points,
     ...countOutcomes(seat.outcomes),
   };

@@ -4,6 +4,7 @@ import type { Answer } from '@parlor/shared/answer';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import type { Account, PlayerRecord } from './documents.ts';
+import { ratingOf } from './figures.ts';
 import type { Reader } from './ledger.ts';
 import { hashOf, holderOf, issueToken, isToken, newSecret } from './tokens.ts';
 
@@ -18,6 +19,8 @@ export interface Identity {
   /** The registered name. */
   account: string | null;
   look: number | null;
+  /** The mean over the games in which they have one. */
+  rating?: number;
   /** The guest who has signed in to this account, if they showed their token too. */
   guestId?: string;
 }
@@ -41,9 +44,14 @@ export async function identify(reader: Reader, token: string, guestToken?: strin
   const who = await authenticate(reader, token);
   if (!who.ok) return who;
   const { id, account } = meOf(who.id, who.player);
-  const identity = { ok: true, id, account, look: who.player?.look ?? null } as const;
+  const identity = { ok: true, id, account, look: who.player?.look ?? null, ...meanRating(who.player) } as const;
   const guest = account !== null && guestToken ? await authenticate(reader, guestToken) : null;
   return guest?.ok && !hasAccount(guest.player) ? { ...identity, guestId: guest.id } : identity;
+}
+
+function meanRating(player: PlayerRecord | null): Pick<Identity, 'rating'> {
+  const ratings = Object.values(player?.games ?? {}).flatMap(({ skill }) => (skill ? ratingOf(skill) : []));
+  return ratings.length > 0 ? { rating: Math.round(ratings.reduce((sum, each) => sum + each) / ratings.length) } : {};
 }
 
 export async function accountOf(reader: Reader, token: string): Promise<Answer<{ player: AccountHolder }>> {

@@ -14,6 +14,7 @@ import { checkName, chooseLook, chosenName, distinctName, freeLook, newBot, othe
 import { memberOf } from './roster.ts';
 import { formerSeat, takeOverSeat } from './sign-in.ts';
 import { type Link, type Member, NOTHING_CHOSEN, type Room } from './state.ts';
+import { joinSmallestTeam } from './teams.ts';
 import { plain, type World } from './world.ts';
 
 export interface Visitor {
@@ -22,6 +23,7 @@ export interface Visitor {
   account: string | null;
   /** From their record. */
   look?: number | null;
+  rating?: number;
   /** Who they were before they signed in. */
   guestId?: string;
 }
@@ -81,6 +83,7 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   newcomer.chosen = { name: given ? null : chosenName(name), look: null };
   newcomer.namedByHost = given !== null;
   delete room.spectators[id];
+  joinSmallestTeam(room, newcomer);
   room.members.push(newcomer);
   room.hostId ??= visitor.id;
   room.used = true;
@@ -103,6 +106,7 @@ function reclaim(
   if (member.id === room.hostId) room.standInId = null;
   if (member.signedInFrom?.id !== visitor.guestId) member.signedInFrom = null;
   updateAccount(room, visitor, world);
+  if (visitor.rating !== undefined) member.rating = visitor.rating;
   // A client that comes back by itself repeats its first request, and the player may have picked again since.
   const look = visitor.look ?? (resume ? null : request.look) ?? null;
   if (look !== null && look !== member.chosen.look) chooseLook(room, member, look);
@@ -127,7 +131,9 @@ function accountIn(room: Room, { account }: Visitor, world: World): string | nul
 
 export function addBot(room: Room, level: BotLevel, world: World): Answer {
   if (!makeRoom(room, world)) return FULL;
-  room.members.push(newMember(newBot(plain(room.members), level, world.random), null, world));
+  const bot = newMember(newBot(plain(room.members), level, world.random), null, world);
+  joinSmallestTeam(room, bot);
+  room.members.push(bot);
   return OK;
 }
 
@@ -136,7 +142,9 @@ export function sitDown(room: Room, member: Member, world: World): Answer {
   const { id } = member;
   if (!makeRoom(room, world, 0)) return FULL;
   // Making room can move members about.
-  (memberOf(room, id) as Member).playing = true;
+  const seated = memberOf(room, id) as Member;
+  seated.playing = true;
+  joinSmallestTeam(room, seated);
   return OK;
 }
 

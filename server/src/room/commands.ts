@@ -17,6 +17,7 @@ import { markReady } from './pace.ts';
 import { addReceipt, answerIn, receiptOf } from './receipts.ts';
 import { memberOf } from './roster.ts';
 import { type Member, type Receipt, type Room, runningMatch, shownMatch } from './state.ts';
+import { moveToTeam, setTeams } from './teams.ts';
 import { type Reduced, type World, withDraft } from './world.ts';
 
 export const NOT_MEMBER: Refusal = refusals.notAPlayer;
@@ -58,6 +59,8 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   leave: 'member',
   choose: 'stand-in',
   planNight: 'stand-in',
+  setTeams: 'stand-in',
+  moveToTeam: 'stand-in',
   addBot: 'stand-in',
   removeBot: 'stand-in',
   start: 'stand-in',
@@ -115,6 +118,8 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
       return onMember(room, action, world);
     case 'choose':
     case 'planNight':
+    case 'setTeams':
+    case 'moveToTeam':
     case 'addBot':
     case 'start':
     case 'lobby':
@@ -156,7 +161,7 @@ function onMember(
 
 function betweenMatches(
   room: Room,
-  action: Of<'choose' | 'planNight' | 'addBot' | 'start' | 'lobby' | 'endNight'>,
+  action: Of<'choose' | 'planNight' | 'setTeams' | 'moveToTeam' | 'addBot' | 'start' | 'lobby' | 'endNight'>,
   world: World,
 ): Answer {
   switch (action.type) {
@@ -164,6 +169,12 @@ function betweenMatches(
       return chooseGame(room, action, world);
     case 'planNight':
       return planNight(room, action.games, world);
+    case 'setTeams':
+      return setTeams(room, action.count, world);
+    case 'moveToTeam': {
+      const member = memberOf(room, action.member);
+      return member ? moveToTeam(room, member, action.team) : NO_SUCH_MEMBER;
+    }
     case 'addBot':
       return addBot(room, action.level ?? 'easy', world);
     case 'start':

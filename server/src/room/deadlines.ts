@@ -9,6 +9,7 @@ import { beginCountdown, dealRound, finishMatch, finishRound } from './match.ts'
 import { isBriefingOver, LAST_CALL_MS, waitsOnlyForAbsent } from './pace.ts';
 import { desertedSince, isAttended } from './roster.ts';
 import type { Match, Room } from './state.ts';
+import { teamBots } from './team-play.ts';
 import { contextOf, gameOf, type World, withDraft } from './world.ts';
 
 /** Moves on their way when the clock runs out still count. */
@@ -90,6 +91,12 @@ function consequence(room: Room, world: World): Transition | null {
   if (waitsOnlyForAbsent(room, match, world) === (match.lastCall === null)) {
     return inMatch((_room, draft) => {
       draft.lastCall = match.lastCall === null ? matchTime(match.clock, world.now) + LAST_CALL_MS : null;
+    });
+  }
+  const bots = teamBots(room, match, game);
+  if (bots) {
+    return inMatch((_room, draft) => {
+      draft.bots = bots;
     });
   }
   const woken = botsToWake(match, world);

@@ -10,6 +10,7 @@ import { dropFromNight } from './night.ts';
 import { seatOf } from './roster.ts';
 import { addForfeit, rankSeats } from './standings.ts';
 import { type Match, type Member, type Room, runningMatch } from './state.ts';
+import { playingFrom, teamSeatOf } from './team-play.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
 
 export function dismiss(room: Room, id: string, how: 'left' | 'removed', world: World): Answer {
@@ -47,17 +48,21 @@ export function standUp(room: Room, member: Member): Answer {
     return refusals.roundRunning;
   }
   member.playing = false;
+  delete member.team;
   return OK;
 }
 
 function vacateSeat(room: Room, match: Match, id: string, how: 'left' | 'removed', world: World): void {
-  const held = match.seats.find((each) => each.id === id);
+  const own = plain(match.seats).findIndex((each) => each.id === id);
+  const held = match.seats[own];
   if (!held || held.left) return;
   const seat = match.phase === 'playing' ? seatOf(match, id) : null;
   held.left = true;
+  const team = match.seats[teamSeatOf(match, held.team)];
+  if (team) team.left = match.seats.every((each) => each.isTeam || each.team !== team.team || each.left);
   if (how === 'removed' && !held.bot) match.bent = true;
-  if (seat !== null) {
-    if (how === 'left') addForfeit(room, match, seat);
+  if (seat !== null && how === 'left') addForfeit(room, match, own);
+  if (seat !== null && (seat === own || playingFrom(match, seat).length === 0)) {
     const successor = gameOf(world.games, match.game).leave(match.round, seat, contextOf(room, match, world));
     match.bots = plain(match.bots).filter((bot) => bot.seat !== seat);
     if (successor === 'bot') match.bots.push({ seat, level: 'medium', at: null });
@@ -65,7 +70,7 @@ function vacateSeat(room: Room, match: Match, id: string, how: 'left' | 'removed
 
   if (held.removed && match.played > 0) rankSeats(match);
 
-  if (held.bot || match.seats.some((each) => !each.bot && !each.left)) return;
+  if (held.bot || match.seats.some((each) => !each.bot && !each.isTeam && !each.left)) return;
   // Bots do not play on for nobody.
   resumeClock(match, world);
   if (seat !== null) finishRound(room, match, world);

@@ -3,14 +3,27 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import type { Score } from '@parlor/shared/game';
 import * as refusals from '@parlor/shared/refusals/room';
+import * as teamRefusals from '@parlor/shared/refusals/teams';
 import { matchTime, type Phase } from '@parlor/shared/room';
+import { isListed } from '@parlor/shared/teams';
 import { MAX_REVEAL_MS } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
 import { restartFinishedNight, scoreNight } from './night.ts';
 import { beginBriefing } from './pace.ts';
-import { MAX_SEATS, maxPlayers, readyMembers, seatPlayers, takeSeat } from './roster.ts';
+import {
+  MAX_SEATS,
+  maxPlayers,
+  playerOf,
+  readyMembers,
+  seatOf,
+  seatPlayers,
+  sharesSeats,
+  takeSeat,
+  teamsOf,
+} from './roster.ts';
 import { addScore, awardsOf, matchReport, rankSeats } from './standings.ts';
 import type { Match, Member, Room } from './state.ts';
+import { impliedScores, teamSeatOf } from './team-play.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
 
 export const COUNTDOWN_MS = 3000;
@@ -21,12 +34,12 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   restartFinishedNight(room);
   const { game: id, settings } = nextChoice(plain(room), world.games);
   const game = gameOf(world.games, id);
-  const count = readyMembers(room, world.now).length;
+  const ready = readyMembers(room, world.now);
+  const count = (sharesSeats(room, game) ? teamsOf(ready) : ready).length;
   const most = maxPlayers(game, settings);
   if (count === 0) return refusals.noPlayers;
-  if (count > most) {
-    return refusals.tooManyPlayers({ game: game.info.name, most, count });
-  }
+  if (room.teamCount > 0 && teamsOf(ready).length < 2) return teamRefusals.tooFewTeams;
+  if (count > most) return refusals.tooManyPlayers({ game: game.info.name, most, count });
 
   const match: Match = {
     id: world.random.id(12),
@@ -44,12 +57,13 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
     addedSeconds: 0,
     clock: { offset: world.now, pausedAt: null },
     players: [],
+    teammates: [],
     round: null,
     bots: [],
     result: null,
     finished: false,
     awards: [],
-    bent: game.usesList?.(settings) ?? false,
+    bent: room.teamCount > 0 || (game.usesList?.(settings) ?? false),
     shelved: false,
   };
   room.match = match;
@@ -68,12 +82,12 @@ export function beginCountdown(room: Room, match: Match, world: World): void {
 
 export function dealRound(room: Room, match: Match, world: World): void {
   const game = gameOf(world.games, match.game);
-  const before = plain(match.players);
+  const before = { players: plain(match.players), teammates: plain(match.teammates) };
   seatPlayers(room, match, world);
   const context = { ...contextOf(room, match, world), startedAt: matchTime(match.clock, world.now) };
   if (context.players.length === 0 || game.check?.(context)) {
     // Too few are left to play on.
-    match.players = before;
+    Object.assign(match, before);
     finishMatch(room, match, world);
     return;
   }
@@ -98,9 +112,15 @@ export function dealInLate(room: Room, member: Member, awaySince: number, world:
   const [seats, players] = [plain(match.seats), plain(match.players)];
   const known = seats.findIndex(({ id }) => id === member.id);
   const seat = known < 0 ? seats.length : known;
+  const teamSeat = teamSeatOf(match, member.team);
+  if (seatOf(match, member.id) !== null || (room.teamCount > 0 && teamSeat < 0)) return;
+  if (match.teammates.length > 0) {
+    if (players.some((player) => player.seat === teamSeat)) match.teammates.push(takeSeat(match, member).seat);
+    return;
+  }
   const isFull = seat >= MAX_SEATS || players.length >= maxPlayers(game, match.settings);
   if (isFull || players.some((player) => player.seat === seat)) return;
-  const player = { seat, bot: false, handicap: plain(member.handicap) };
+  const player = playerOf(member, seat);
   if (!game.join?.(match.round, player, contextOf(room, match, world))) return;
   match.players = [...players, takeSeat(match, member)].sort((a, b) => a.seat - b.seat);
   if (game.info.handicap && player.handicap[game.info.handicap] > 0) match.bent = true;
@@ -117,7 +137,9 @@ export function finishRound(room: Room, match: Match, world: World): void {
   match.seats = structuredClone(plain(match.seats));
   // Whoever walked out took their loss then, whatever became of their seat.
   const hasLeft = (score: Score): boolean => match.seats[score.seat]?.left !== false;
-  for (const score of scores) if (!hasLeft(score)) addScore(room, match, score, game.info);
+  const counted = scores.filter((score) => !hasLeft(score));
+  for (const seat of match.seats) delete seat.lastPoints;
+  for (const score of [...counted, ...impliedScores(match, counted)]) addScore(room, match, score, game.info);
   rankSeats(match);
   // Frozen, so that the draft does not search a long review for parts of itself.
   const result = Object.freeze({
@@ -130,7 +152,8 @@ export function finishRound(room: Room, match: Match, world: World): void {
   enter(match, 'reveal', Math.min(revealMs, MAX_REVEAL_MS), world);
   match.held = room.options.waitForHost;
 
-  const points = plain(match.seats).map((seat) => seat.points);
+  // A team's points are its members' again, and only one of the two has played.
+  const points = plain(match.seats).map((seat) => (isListed(seat, match.teammates.length > 0) ? seat.points : 0));
   const last = match.played >= (game.rounds(context.settings) ?? MAX_ROUNDS) || game.decided?.(points, context);
   if (last) closeBooks(room, match, world);
 }

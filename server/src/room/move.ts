@@ -1,16 +1,14 @@
 // A move is what a server does most, so it takes no draft: the game returns the next round.
 
-import { refuse } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
-import * as t from '@parlor/shared/messages/room';
 import type { Action } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
+import * as teamRefusals from '@parlor/shared/refusals/teams';
 import { NO_MATCH, notInPlay, STALE_ROUND } from './controls.ts';
 import { seatOf } from './roster.ts';
 import { type Room, shownMatch } from './state.ts';
+import { moverFor } from './team-play.ts';
 import { contextOf, gameOf, type Reduced, type World } from './world.ts';
-
-const PAUSED = refuse('paused', t.paused);
 
 type Move = Extract<Action, { type: 'move' }>;
 
@@ -19,10 +17,12 @@ export function playMove(room: Room, id: string, action: Move, world: World): Re
   if (!match) return { room, answer: NO_MATCH };
   const refusal = action.round === room.round ? notInPlay(match) : STALE_ROUND;
   if (refusal) return { room, answer: refusal };
-  if (match.clock.pausedAt !== null) return { room, answer: PAUSED };
+  if (match.clock.pausedAt !== null) return { room, answer: refusals.paused };
   const seat = seatOf(match, id);
   if (seat === null) return { room, answer: refusals.notPlaying };
   const game = gameOf(world.games, match.game);
+  const mover = match.seats[moverFor(room, match, game, seat) ?? -1];
+  if (mover && mover.id !== id) return { room, answer: teamRefusals.teammatesTurn({ name: mover.name }) };
   const move = game.move.safeParse(action.move);
   if (!move.success) return { room, answer: refusals.badMove({ game: game.info.name }) };
 

@@ -3,6 +3,7 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/room';
 import { matchTime, type NightStanding, type NightView, PLACE_POINTS } from '@parlor/shared/room';
+import { hasTeams, isListed } from '@parlor/shared/teams';
 import { rankOf } from './standings.ts';
 import { type MatchSeat, personOf, type Room } from './state.ts';
 import { plain, type World } from './world.ts';
@@ -10,7 +11,7 @@ import { plain, type World } from './world.ts';
 export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void {
   const byId = new Map<string, NightStanding>();
   for (const standing of plain(night.standings)) byId.set(standing.id, { ...standing, gained: 0 });
-  const entrants = seats.filter((seat) => !seat.extra && !seat.removed);
+  const entrants = seats.filter((seat) => !seat.extra && isListed(seat, hasTeams(seats)));
   for (const seat of entrants) {
     const place = rankOf(seat, entrants, (a, b) => a.rank - b.rank);
     // Otherwise all who scored nothing would share a high place, or even the first.

@@ -3,6 +3,7 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/room';
 import type { Match, Member, Room } from './state.ts';
+import { playingFrom } from './team-play.ts';
 import { gameOf, plain, type World } from './world.ts';
 
 /** How long a race that everyone else has finished waits for those who are away. */
@@ -39,7 +40,8 @@ export function waitsOnlyForAbsent(room: Room, match: Match, world: World): bool
   if (!isFinished || !isRace(match.round)) return false;
   const unfinished = match.players.flatMap(({ seat }) => (isFinished(match.round, seat) ? [] : seat));
   const away = new Set(room.members.flatMap(({ id, awaySince }) => (awaySince === null ? [] : id)));
-  const isAway = (seat: number): boolean => away.has(match.seats[seat]?.id ?? '');
+  const isAway = (seat: number): boolean =>
+    playingFrom(match, seat).every((each) => away.has(match.seats[each]?.id ?? ''));
   if (unfinished.length === 0 || !unfinished.every(isAway)) return false;
   return match.players.some(({ seat, bot }) => !bot && !isAway(seat) && match.seats[seat]?.left === false);
 }

@@ -3,9 +3,11 @@
 import { NO_HANDICAP, type Seat } from '@parlor/shared/game';
 import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
+import { teamPerson } from '@parlor/shared/teams';
 import type { Game, Player } from '../games/game.ts';
 import { newBot } from './names.ts';
 import { type Match, type MatchSeat, type Member, NOTHING_CHOSEN, personOf, type Room } from './state.ts';
+import { teamSeatOf } from './team-play.ts';
 import { gameOf, plain, type World } from './world.ts';
 
 /** Someone away for longer sits rounds out, so that the others need not wait for an empty chair. */
@@ -21,7 +23,9 @@ export function memberOf(room: Room, id: string | null): Member | undefined {
 export function seatOf(match: Match, id: string): Seat | null {
   const seats = plain(match.seats);
   const seat = seats.findIndex((each) => each.id === id);
-  return seats[seat]?.left === false && plain(match.players).some((player) => player.seat === seat) ? seat : null;
+  if (seats[seat]?.left !== false) return null;
+  if (plain(match.teammates).includes(seat)) return teamSeatOf(match, seats[seat].team);
+  return plain(match.players).some((player) => player.seat === seat) ? seat : null;
 }
 
 export function readyMembers(room: Room, now: number): Member[] {
@@ -64,12 +68,31 @@ export function seatPlayers(room: Room, match: Match, world: World): void {
   const members = [
     ...ready.filter((member) => seated.has(member.id)),
     ...latecomers.slice(0, Math.max(0, MAX_SEATS - seated.size)),
-  ].slice(0, maxPlayers(game, match.settings));
+  ].slice(0, sharesSeats(room, game) ? MAX_PLAYERS : maxPlayers(game, match.settings));
 
-  const players = members.map((member) => takeSeat(match, member));
-  const wanted = members.length > 0 ? (game.extraBots?.(plain(match.settings), members.length) ?? 0) : 0;
+  const people = members.map((member) => takeSeat(match, member));
+  const teams = teamsOf(members).map((team) => takeTeamSeat(match, team, people));
+  const players = sharesSeats(room, game) ? teams : people;
+  match.teammates = players === teams ? people.map(({ seat }) => seat) : [];
+  const wanted = players.length > 0 ? (game.extraBots?.(plain(match.settings), players.length) ?? 0) : 0;
   for (let index = 0; index < wanted; index++) players.push(takeExtraSeat(room, match, index, world));
   match.players = players.sort((a, b) => a.seat - b.seat);
+}
+
+export function sharesSeats(room: Room, game: Game): boolean {
+  return room.teamCount > 0 && (game.teamsShareSeats ?? false);
+}
+
+/** Those that have one of these members. */
+export function teamsOf(members: readonly Member[]): number[] {
+  return [...new Set(members.flatMap(({ team }) => team ?? []))].sort();
+}
+
+function takeTeamSeat(match: Match, team: number, people: Player[]): Player {
+  let seat = teamSeatOf(match, team);
+  if (seat < 0) seat = match.seats.push(newSeat(match, teamPerson(team), false)) - 1;
+  (match.seats[seat] as MatchSeat).left = false;
+  return { seat, bot: people.every((each) => each.team !== team || each.bot), handicap: NO_HANDICAP, team };
 }
 
 export function maxPlayers(game: Game, settings: object): number {
@@ -82,14 +105,19 @@ export function takeSeat(match: Match, member: Member): Player {
   const { handicap, chosen } = member;
   Object.assign(match.seats[seat] as MatchSeat, personOf(member), { left: false, handicap, chosen });
   delete match.seats[seat]?.removed;
-  return { seat, bot: member.bot !== null, handicap };
+  return playerOf(member, seat);
+}
+
+export function playerOf({ bot, handicap, team }: Member, seat: Seat): Player {
+  return { seat, bot: bot !== null, handicap: plain(handicap), ...(team !== undefined && { team }) };
 }
 
 function takeExtraSeat(room: Room, match: Match, index: number, world: World): Player {
   const seats = plain(match.seats);
   const known = seats.filter((seat) => seat.extra)[index];
   const bot = known ?? newBot([...plain(room.members), ...seats], 'medium', world.random);
-  const seat = known ? seats.indexOf(known) : match.seats.push(newSeat(match, bot, true)) - 1;
+  const person: Person = match.teammates.length > 0 ? { ...bot, isTeam: true } : bot;
+  const seat = known ? seats.indexOf(known) : match.seats.push(newSeat(match, person, true)) - 1;
   return { seat, bot: true, handicap: NO_HANDICAP };
 }
 

@@ -4,14 +4,16 @@ import type { Best, BestInfo, GameInfo, Outcome, Score, Seat } from '@parlor/sha
 import type { MatchReport } from '@parlor/shared/report';
 import type { Award, SeatView } from '@parlor/shared/room';
 import { beats, countOutcomes } from '@parlor/shared/tally';
-import type { Match, MatchSeat, Room } from './state.ts';
+import { type Match, type MatchSeat, personOf, type Room } from './state.ts';
+import { teamSeatOf } from './team-play.ts';
 import { plain } from './world.ts';
 
 export function addScore(room: Room, match: Match, score: Score, info: GameInfo): void {
   const seat = match.seats[score.seat];
   if (!seat) return;
   addOutcome(room, match, score.seat, score.outcome);
-  seat.points += score.points;
+  seat.points = Math.round(10 * (seat.points + score.points)) / 10;
+  if (seat.isTeam) seat.lastPoints = score.points;
   seat.tiebreak += score.tiebreak ?? 0;
   for (const [key, best] of Object.entries(score.bests ?? {})) {
     const kind = info.bests[key];
@@ -51,8 +53,9 @@ function scored({ tally, forfeits = 0 }: MatchSeat): number {
 
 export function rankSeats(match: Match): void {
   const seats = plain(match.seats);
+  const [teams, people] = [seats.filter(({ isTeam }) => isTeam), seats.filter(({ isTeam }) => !isTeam)];
   match.seats = seats.map((seat) => {
-    const rank = rankOf(seat, seats, bySeatResult);
+    const rank = rankOf(seat, seat.isTeam ? teams : people, bySeatResult);
     return { ...seat, rank, worstRank: Math.max(seat.worstRank, rank) };
   });
 }
@@ -85,20 +88,9 @@ export function isRated(match: Match): boolean {
 }
 
 export function seatView(seat: MatchSeat): SeatView {
-  const { id, name, look, bot, registered, left, handicap, points, tally, rank } = seat;
-  return {
-    id,
-    name,
-    look,
-    bot,
-    registered,
-    left,
-    handicap,
-    points,
-    tally,
-    rank,
-    ...(seat.removed && { removed: true }),
-  };
+  const { left, removed, handicap, points, lastPoints, tally, rank } = seat;
+  const rare = { ...(removed && { removed }), ...(lastPoints !== undefined && { lastPoints }) };
+  return { ...personOf(seat), left, handicap, points, tally, rank, ...rare };
 }
 
 export function matchReport(match: Match, now: number): MatchReport {
@@ -114,7 +106,9 @@ export function matchReport(match: Match, now: number): MatchReport {
     rated: isRated(match),
     seats: plain(match.seats).map((seat) => {
       const { chosen, outcomes, bests } = seat;
-      return { ...seatView(seat), chosen, outcomes, bests };
+      // A record keeps the team's place.
+      const { rank } = match.seats[teamSeatOf(match, seat.team)] ?? seat;
+      return { ...seatView(seat), rank, chosen, outcomes, bests };
     }),
     awards: plain(match.awards),
   };

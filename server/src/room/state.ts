@@ -38,6 +38,8 @@ export interface Member extends Person {
   signedInFrom: { id: string; name: string | null } | null;
   playing: boolean;
   ready: boolean;
+  /** The mean of their ratings when they last came in, for making even teams. */
+  rating?: number;
   /** Server time. */
   joinedAt: number;
   handicap: Handicap;
@@ -96,6 +98,8 @@ export interface Match {
   addedSeconds: number;
   clock: MatchClock;
   players: Player[];
+  /** The seats of the members who play the latest round from their teams' seats. */
+  teammates: Seat[];
   /** The game's own state, while `playing`. */
   round: unknown;
   bots: BotTurn[];
@@ -128,6 +132,7 @@ export interface Room {
   hostId: string | null;
   standInId: string | null;
   members: Member[];
+  teamCount: number;
   /** By member. Apart from `members`, so that a move leaves that list, and the view of it, untouched. */
   receipts: Record<string, Receipts>;
   options: RoomOptions;
@@ -165,6 +170,7 @@ export function newRoom(code: string, game: string, now: number): Room {
     hostId: null,
     standInId: null,
     members: [],
+    teamCount: 0,
     receipts: {},
     options: {
       locked: false,
@@ -194,8 +200,8 @@ export function newRoom(code: string, game: string, now: number): Room {
   };
 }
 
-export function personOf({ id, name, look, bot, registered }: Person): Person {
-  return { id, name, look, bot, registered };
+export function personOf({ id, name, look, bot, registered, team, isTeam }: Person): Person {
+  return { id, name, look, bot, registered, ...(team !== undefined && { team }), ...(isTeam && { isTeam }) };
 }
 
 export function shownMatch({ match }: Room): Match | null {

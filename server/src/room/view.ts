@@ -6,7 +6,9 @@ import type { Game, Player } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
 import { seatOf } from './roster.ts';
 import { isRated, seatView } from './standings.ts';
-import { type Match, type MatchSeat, type Member, type Room, shownMatch } from './state.ts';
+import { type Match, type MatchSeat, type Member, personOf, type Room, shownMatch } from './state.ts';
+import { moverFor } from './team-play.ts';
+import { teamViews } from './teams.ts';
 import { gameOf } from './world.ts';
 
 /** Rooms are immutable, so a list that has not changed keeps its view, and the differ skips it at a glance. */
@@ -23,8 +25,8 @@ function mapOnce<From extends object, To>(view: (item: From) => To): (items: Fro
 }
 
 const memberViews = mapOnce((member: Member): MemberView => {
-  const { id, name, look, bot, registered, playing, ready, handicap, tally } = member;
-  return { id, name, look, bot, registered, playing, away: member.awaySince !== null, ready, handicap, tally };
+  const { playing, ready, handicap, tally } = member;
+  return { ...personOf(member), playing, away: member.awaySince !== null, ready, handicap, tally };
 });
 const seatViews = mapOnce((seat: MatchSeat) => seatView(seat));
 const NO_DOOR = { knocks: [], banned: [], spectators: {} };
@@ -38,16 +40,17 @@ export function roomFrame(room: Room, games: readonly Game[]): RoomView {
     hostId: room.hostId,
     standInId: room.standInId,
     members: memberViews(room.members),
+    teams: teamViews(room),
     next: nextChoice(room, games),
     options: room.options,
     listSize: room.list?.words.length ?? 0,
     night: room.night,
-    match: match && matchView(match, room.round, gameOf(games, match.game)),
+    match: match && matchView(room, match, gameOf(games, match.game)),
     voided: room.voided,
   };
 }
 
-function matchView(match: Match, round: number, game: Game): MatchView {
+function matchView(room: Room, match: Match, game: Game): MatchView {
   const between = match.phase === 'reveal' || match.phase === 'over';
   return {
     id: match.id,
@@ -55,7 +58,7 @@ function matchView(match: Match, round: number, game: Game): MatchView {
     settings: match.settings,
     language: match.language,
     seats: seatViews(match.seats),
-    round,
+    round: room.round,
     number: between ? match.played : match.played + 1,
     rounds: game.rounds(match.settings),
     phase: match.phase,
@@ -66,6 +69,8 @@ function matchView(match: Match, round: number, game: Game): MatchView {
     addedSeconds: match.addedSeconds,
     clock: match.clock,
     players: playerSeats(match.players),
+    movers:
+      match.teammates.length > 0 ? match.players.flatMap(({ seat }) => moverFor(room, match, game, seat) ?? []) : [],
     view: null,
     result: between ? match.result : null,
     finished: match.finished,
@@ -101,6 +106,8 @@ function isShowing(match: Match | null): match is Match {
 /** Whether nothing differs but the round and what no view shows. */
 export function haveSameFrames(before: Room, after: Room): boolean {
   if (!before.match || !after.match) return false;
+  // Who moves next for a team follows from the round.
+  if (after.match.teammates.length > 0 && before.match.round !== after.match.round) return false;
   for (const key in after) {
     if (Object.is(before[key as keyof Room], after[key as keyof Room])) continue;
     if (key !== 'match' && key !== 'receipts' && key !== 'changedAt' && key !== 'reports') return false;

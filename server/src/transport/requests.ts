@@ -13,6 +13,7 @@ import {
 } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/server';
 import { MAX_HANDICAP, MAX_LOOK, MAX_NIGHT_GAMES } from '@parlor/shared/room';
+import { TEAMS } from '@parlor/shared/teams';
 import { type ZodType, z } from 'zod';
 
 const MAX_DEPTH = 8;
@@ -38,6 +39,14 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
   action('leave', {}),
   action('choose', gameRequest),
   action('planNight', { games: z.array(z.object(gameRequest)).max(MAX_NIGHT_GAMES) }),
+  action('setTeams', {
+    count: z
+      .int()
+      .min(0)
+      .max(TEAMS.length)
+      .refine((count) => count !== 1, 'must be 0, or at least 2'),
+  }),
+  action('moveToTeam', { member, team: z.int().min(0) }),
   action('addBot', { level: z.enum(BOT_LEVELS).optional() }),
   action('removeBot', { member }),
   action('start', { explain: flag.optional() }),

@@ -3,9 +3,8 @@ import * as t from '@parlor/shared/messages/boggle';
 import * as common from '@parlor/shared/messages/games';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import { PlayerName } from '../../ui/avatar.tsx';
+import { colourOf, PlayerName } from '../../ui/avatar.tsx';
 import { ordinal } from '../../ui/format.ts';
-import { lookColour } from '../../ui/looks.ts';
 import type { Total } from './results.ts';
 import './scores.css';
 
@@ -37,7 +36,7 @@ export function Scores({ totals: all, seats, you, full, most }: ScoresProps): VN
             const style = {
               '--place': shown.indexOf(total),
               '--share': total.points / Math.max(1, full),
-              '--colour': lookColour(person.look),
+              '--colour': colourOf(person),
             };
             return (
               <li key={total.seat} style={style}>

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { Avatar } from '../../ui/avatar.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Icon } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Heading } from '../../ui/page.tsx';
 import { StartButton } from '../room/start-button.tsx';
 import { type ViewerProps, waitingFor } from '../room/viewer.ts';
@@ -12,6 +13,8 @@ import { Members } from './members.tsx';
 import { NextGame } from './next-game.tsx';
 import { SeatButton } from './seat-button.tsx';
 import './lobby.css';
+
+const Teams = lazy(() => import('./teams.tsx'));
 
 const FACES = 7;
 
@@ -49,6 +52,7 @@ export function Lobby({ viewer }: ViewerProps): VNode {
   const people = (
     <section key="people" class="card stack lobby-people">
       <Members viewer={viewer} />
+      {(room.teams.length > 0 || (inCharge && room.members.length > 2)) && <Teams viewer={viewer} />}
       {me?.playing && <SeatButton viewer={viewer} />}
     </section>
   );

@@ -17,6 +17,7 @@ import { sendMove } from './moves.ts';
 import './play.css';
 
 const Briefing = lazy(() => import('./briefing.tsx'));
+const TeamNote = lazy(() => import('./team-note.tsx'));
 
 /** The game, the round and the clock, for the bar at the top. */
 export function MatchTitle({ viewer, match }: MatchProps): VNode {
@@ -32,6 +33,9 @@ export function MatchTitle({ viewer, match }: MatchProps): VNode {
       {timed && <Clock clock={match.clock} until={until} />}
       {timed && <LastSeconds clock={match.clock} until={until} />}
       {match.lastCall !== null && !viewer.tv && <p class="watching-note">{t.lastCall}</p>}
+      {viewer.room.teams.length > 0 && !watching && (match.phase === 'countdown' || match.phase === 'playing') && (
+        <TeamNote viewer={viewer} match={match} />
+      )}
       {watching && (
         <p class="watching-note">
           <Icon name="eye" /> {viewer.me?.playing ? t.inFromNext({ next: waitsFor }) : t.watching}
@@ -53,6 +57,8 @@ export function Play({ viewer, match }: MatchProps): VNode {
     last.current = { round: match.round, view: match.view, own: you?.own ?? null };
   }
   const { view, own } = last.current;
+
+  const waitsForTeammate = match.movers.length > 0 && !match.movers.some((seat) => match.seats[seat]?.id === you?.id);
 
   const focused = useRef<HTMLElement | null>(null);
   const scene = `${match.round} ${match.phase} ${paused} ${!!screens}`;
@@ -76,7 +82,7 @@ export function Play({ viewer, match }: MatchProps): VNode {
           <screens.Round
             match={match}
             view={view}
-            seat={you?.seat ?? null}
+            seat={waitsForTeammate ? null : (you?.seat ?? null)}
             own={own}
             tv={tv}
             play={(move, label) => sendMove(room.code, match.round, move, label)}

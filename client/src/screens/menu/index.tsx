@@ -10,6 +10,7 @@ import { HowToPlay } from '../lobby/game-notes.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Members } from '../lobby/members.tsx';
 import { SeatButton } from '../lobby/seat-button.tsx';
+import Teams from '../lobby/teams.tsx';
 import { hostedTvPath, leave } from '../room/entry.ts';
 import { Knocks } from '../room/knocks.tsx';
 import { canHostOnTv, type Viewer, type ViewerProps } from '../room/viewer.ts';
@@ -33,6 +34,7 @@ export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): voi
       {(match || tv) && (
         <div class="menu-section">
           <Members viewer={viewer} />
+          {tv && (match?.finished ?? true) && <Teams viewer={viewer} />}
           {!inRound && !tv && <SeatButton viewer={viewer} />}
         </div>
       )}

@@ -30,7 +30,7 @@ function isSame(a: GameChoice, b: GameChoice | undefined): boolean {
 }
 
 export default function NightPlan({ viewer, night }: ViewerProps & { night: NightView }): VNode {
-  const { inCharge, me } = viewer;
+  const { inCharge, sideId } = viewer;
   const [games, show] = useOptimistic(night.games);
   const [editing, setEditing] = useState<number | null>(null);
   const plan = (next: GameChoice[]) => show(next, { type: 'planNight', games: next });
@@ -93,7 +93,7 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
         </fieldset>
       )}
       <Minutes viewer={viewer} games={games.slice(played)} begun={played > 0} />
-      {played > 0 ? <Scoreboard night={night} youId={me?.id} /> : <ScoringNotes night={night} />}
+      {played > 0 ? <Scoreboard night={night} youId={sideId} /> : <ScoringNotes night={night} />}
       <EndNight viewer={viewer} />
       {inCharge && editing !== null && (
         <GameEditor viewer={viewer} games={games} index={editing} played={played} plan={plan} onEdit={setEditing} />
@@ -107,7 +107,7 @@ function FinishedNight({ viewer, night }: ViewerProps & { night: NightView }): V
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Scoreboard night={night} youId={viewer.me?.id} />
+      <Scoreboard night={night} youId={viewer.sideId} />
       {viewer.inCharge && <Button onClick={() => setAsking(true)}>{t.planAnother}</Button>}
       {asking && (
         <Confirm

@@ -2,11 +2,12 @@
 
 import * as t from '@parlor/shared/messages/night';
 import { type MatchView, type NightView, PLACE_POINTS } from '@parlor/shared/room';
+import { hasTeams, isListed } from '@parlor/shared/teams';
 import { formatList } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
 
 export function tiebreakNote({ seats }: MatchView): string | null {
-  const stayed = seats.filter(({ left, points }) => !left && points > 0);
+  const stayed = seats.filter((seat) => isListed(seat, hasTeams(seats)) && !seat.left && seat.points > 0);
   const parted = stayed.flatMap((a) =>
     stayed.filter((b) => a.points === b.points && a.rank < b.rank).map((b) => [a, b]),
   );
@@ -21,7 +22,7 @@ function notesOn(night: NightView, match: MatchView): (string | false | null)[] 
   return [
     tiebreakNote(match),
     new Set(ranks).size < ranks.length && t.jointPlaces,
-    match.seats.some(({ id, bot, left }) => bot && !left && !(id in gains)) && t.fillerBot,
+    match.seats.some(({ id, bot, left, team }) => bot && !left && team === undefined && !(id in gains)) && t.fillerBot,
     ranks.length < counted.length && t.scoringNothing,
     match.seats.some(({ id, left }) => left && id in gains) && t.leaving,
   ];

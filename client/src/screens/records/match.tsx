@@ -94,7 +94,7 @@ function Share({ match }: { match: MatchPage }): VNode {
 function Results({ match, seat }: Reading): VNode {
   const ranked = [...match.seats.entries()]
     .filter(([, { removed }]) => !removed)
-    .sort(([, a], [, b]) => a.rank - b.rank);
+    .sort(([, a], [, b]) => a.rank - b.rank || (a.team ?? 0) - (b.team ?? 0) || Number(!a.isTeam) - Number(!b.isTeam));
   const scored = ranked.some(([, { points }]) => points > 0);
   return (
     <section class="card stack">
@@ -115,9 +115,11 @@ function Results({ match, seat }: Reading): VNode {
             const name = <PlayerName person={person} you={index === seat} />;
             return (
               <tr key={index} class={classes(index === seat && 'yours')}>
-                <td class="place">{scored ? <Place rank={person.rank} /> : '–'}</td>
+                <td class="place">
+                  {person.team !== undefined && !person.isTeam ? '' : scored ? <Place rank={person.rank} /> : '–'}
+                </td>
                 <th class="who" scope="row">
-                  {person.id && !person.bot ? (
+                  {person.id && !person.bot && !person.isTeam ? (
                     <a class="records-player" href={href(`p/${person.id}`)}>
                       {name}
                     </a>

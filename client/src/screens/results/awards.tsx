@@ -26,7 +26,7 @@ export function Awards({ match }: { match: Awarded }): VNode | null {
             <b>
               <Icon name="star" /> {kind?.label ?? t.comeback}
             </b>
-            {person && <PlayerName person={{ name: person.name, look: person.look }} />}
+            {person && <PlayerName person={{ ...person, bot: null, left: false, registered: false }} />}
             <span>{kind ? describeBest(best, kind) : t.placesUp({ count: best.value })}</span>
           </li>
         );

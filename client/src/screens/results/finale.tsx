@@ -1,6 +1,8 @@
 import * as figures from '@parlor/shared/messages/figures';
 import * as t from '@parlor/shared/messages/results';
+import * as teams from '@parlor/shared/messages/teams';
 import type { MatchView } from '@parlor/shared/room';
+import { hasTeams, isListed } from '@parlor/shared/teams';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
@@ -15,8 +17,8 @@ import './finale.css';
 /** In characters. More would push the podium off a TV. */
 const LONGEST_LIST = 24;
 
-export function matchPlaces({ seats }: MatchView): Place[] {
-  return seats.filter(({ removed }) => !removed).sort((a, b) => a.rank - b.rank);
+export function matchPlaces({ seats }: MatchView, ofTeams: boolean = hasTeams(seats)): Place[] {
+  return seats.filter((seat) => isListed(seat, ofTeams)).sort((a, b) => a.rank - b.rank);
 }
 
 function headline(places: Place[], winners: Place[], champion: boolean): string {
@@ -33,15 +35,18 @@ function headline(places: Place[], winners: Place[], champion: boolean): string 
 }
 
 /** The podium of the match, or of the whole night once its last game is over. */
-export function Finale({ viewer: { room, you, tv }, match }: MatchProps): VNode {
+export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNode {
   const night = room.night && isOver(room.night) ? room.night : null;
   const places: Place[] = night?.standings ?? matchPlaces(match);
   const winners = places.filter(({ rank, left }) => rank === 1 && !left);
-  const own = places.find(({ id }) => id === you?.id);
+  const own = places.find(({ id }) => id === sideId);
   const cheer = winners.some(({ points }) => points > 0);
   const joint = places.some((other) => other !== own && other.rank === own?.rank);
   const placed =
-    own && cheer && places.length > 1 && t.youCame({ joint, place: ordinal(own.rank), points: own.points });
+    own &&
+    cheer &&
+    places.length > 1 &&
+    (own.isTeam ? teams.came : t.youCame)({ joint, place: ordinal(own.rank), points: own.points });
   const won = cheer && own?.rank === 1;
   const title = headline(places, winners, night !== null);
 

@@ -1,6 +1,7 @@
 // After a round: the reveal, and after the last one the podium above it.
 
 import * as t from '@parlor/shared/messages/results';
+import * as teams from '@parlor/shared/messages/teams';
 import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -22,7 +23,7 @@ import { StartButton } from '../room/start-button.tsx';
 import { infoOf, isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
 import { Awards } from './awards.tsx';
 import { Finale, matchPlaces } from './finale.tsx';
-import { Reveal, RevealTimer } from './reveal.tsx';
+import { isAveraged, Reveal, RevealTimer } from './reveal.tsx';
 import { Standings } from './standings.tsx';
 import './results.css';
 
@@ -43,7 +44,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
   // A phone that named the champion at once would spoil the TV's story.
   const { leg } = useRetelling(match, viewer.room.night);
   const [skipped, setSkipped] = useState(false);
-  if (leg && !skipped) return <Recap leg={leg} youId={viewer.me?.id} onSkip={() => setSkipped(true)} />;
+  if (leg && !skipped) return <Recap leg={leg} youId={viewer.sideId} onSkip={() => setSkipped(true)} />;
   return (
     <>
       {over && (
@@ -81,20 +82,24 @@ export default function Results({ viewer, match }: MatchProps): VNode {
 }
 
 function Figures({ viewer, match }: MatchProps): VNode {
-  const { room, me } = viewer;
+  const { room, me, sideId } = viewer;
+  const averaged = isAveraged(match);
   const tiebreak = tiebreakNote(match);
   return (
     <div class="stack">
       {room.night && (
         <section class="card stack">
-          <Scoreboard night={room.night} match={match} youId={me?.id} />
+          <Scoreboard night={room.night} match={match} youId={sideId} />
           <EndNight viewer={viewer} />
           {isOver(room.night) && <LeadChanges night={room.night} />}
         </section>
       )}
       <section class="card stack">
         <h2>{t.scoresIn({ game: infoOf(match.game).name })}</h2>
-        <Standings label={t.finalScores} places={matchPlaces(match)} tallies={match.rounds !== 1} youId={me?.id} />
+        <Standings label={t.finalScores} places={matchPlaces(match)} tallies={match.rounds !== 1} youId={sideId} />
+        {averaged && <p class="hint">{teams.fair}</p>}
+        {averaged && <h3>{teams.players}</h3>}
+        {averaged && <Standings label={teams.players} places={matchPlaces(match, false)} youId={me?.id} />}
         {!room.night && tiebreak && <p class="hint">{tiebreak}</p>}
         <Awards match={match} />
       </section>

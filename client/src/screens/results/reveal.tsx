@@ -1,5 +1,6 @@
 import * as t from '@parlor/shared/messages/results';
 import type { MatchView, RoundResult } from '@parlor/shared/room';
+import { hasTeams, isListed } from '@parlor/shared/teams';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
@@ -8,6 +9,7 @@ import { useMatchNow } from '../../ui/clock.tsx';
 import { prefersStillness } from '../../ui/motion.ts';
 import { ProgressStrip } from '../../ui/progress-strip.tsx';
 import type { MatchProps } from '../room/viewer.ts';
+import { TeamTotals } from './team-totals.tsx';
 import './reveal.css';
 
 /** The end of a reveal is left for looking at the whole of it. */
@@ -20,6 +22,11 @@ function useElapsed({ phase, clock, since, until }: MatchView, everyMs: number):
   const running = phase === 'reveal' && until !== null;
   const now = useMatchNow(clock, running ? everyMs : Infinity);
   return running ? Math.min(1, Math.max(0, (now - since) / Math.max(1, until - since))) : 1;
+}
+
+/** Whether people played for themselves, and their teams got their averages. */
+export function isAveraged({ seats, players }: MatchView): boolean {
+  return hasTeams(seats) && !players.some((seat) => seats[seat]?.isTeam);
 }
 
 export function Reveal({ viewer, match }: MatchProps): VNode | null {
@@ -63,8 +70,9 @@ export function Reveal({ viewer, match }: MatchProps): VNode | null {
           <Pending />
         )}
       </div>
-      {match.phase === 'reveal' && match.rounds !== 1 && !viewer.tv && (
-        <Totals match={match} pending={scored ? null : result} youId={viewer.you?.id} />
+      {match.phase === 'reveal' && isAveraged(match) && <TeamTotals match={match} scored={progress === 1} />}
+      {match.phase === 'reveal' && match.rounds !== 1 && !viewer.tv && !isAveraged(match) && (
+        <Totals match={match} pending={scored ? null : result} youId={viewer.sideId} />
       )}
     </>
   );
@@ -74,7 +82,7 @@ function Totals({ match, pending, youId }: { match: MatchView; pending: RoundRes
   const withheld = new Map(pending?.scores.map(({ seat, points }) => [seat, points]));
   const entries = match.seats
     .map((person, seat) => ({ person, value: person.points - (withheld.get(seat) ?? 0), you: person.id === youId }))
-    .filter(({ person }) => !person.removed)
+    .filter(({ person }) => isListed(person, hasTeams(match.seats)))
     .sort((a, b) => b.value - a.value)
     .map((entry) => ({ ...entry, label: t.inAll({ points: entry.value }) }));
   return (

@@ -1,6 +1,7 @@
 import type { Tally } from '@parlor/shared/game';
 import * as ui from '@parlor/shared/messages/ui';
 import type { Person } from '@parlor/shared/room';
+import { formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -40,7 +41,7 @@ export function Standings({ label, places, youId, tallies }: StandingsProps): VN
           </span>
           {!!place.gained && <span class="chip">+{place.gained}</span>}
           <b>
-            {place.points}
+            {formatNumber(place.points)}
             <span class="visually-hidden"> {ui.points({ count: place.points })}</span>
           </b>
         </li>

@@ -2,6 +2,7 @@ import type { GameInfo } from '@parlor/shared/game';
 import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/room';
 import type { Audience, MatchView, MemberView, NightView, RoomView, YouView } from '@parlor/shared/room';
+import { teamPerson } from '@parlor/shared/teams';
 
 /** The room, and who is looking at it. */
 export interface Viewer {
@@ -11,6 +12,8 @@ export interface Viewer {
   tv: boolean;
   /** Undefined for a spectator who never took a seat. */
   me: MemberView | undefined;
+  /** The reader's id on a scoreboard: their team's, if they have one. */
+  sideId: string | undefined;
   isHost: boolean;
   /** The host or the stand-in. */
   inCharge: boolean;
@@ -28,6 +31,7 @@ export interface MatchProps extends ViewerProps {
 
 export function viewerOf(room: RoomView, you: YouView | null, audience: Audience, tv: boolean): Viewer {
   const member = (id: string | null | undefined) => room.members.find((each) => each.id === id);
+  const me = member(you?.id);
   const isHost = you !== null && you.id === room.hostId;
   const inCharge = isHost || (you !== null && you.id === room.standInId);
   return {
@@ -35,7 +39,8 @@ export function viewerOf(room: RoomView, you: YouView | null, audience: Audience
     you,
     audience,
     tv,
-    me: member(you?.id),
+    me,
+    sideId: me?.team === undefined ? me?.id : teamPerson(me.team).id,
     isHost,
     inCharge,
     leader: member(room.standInId ?? room.hostId),

@@ -1,5 +1,6 @@
 // The end of a match on the TV, and the end of a night.
 
+import * as teams from '@parlor/shared/messages/teams';
 import * as t from '@parlor/shared/messages/tv';
 import type { NightView } from '@parlor/shared/room';
 import type { ComponentChildren, VNode } from 'preact';
@@ -13,6 +14,7 @@ import { nightTitle } from '../night/scoreboard.tsx';
 import { ScoringNotes, tiebreakNote } from '../night/scoring-notes.tsx';
 import { Awards } from '../results/awards.tsx';
 import { Finale, matchPlaces } from '../results/finale.tsx';
+import { isAveraged } from '../results/reveal.tsx';
 import type { Place } from '../results/standings.tsx';
 import { isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
 import './endings.css';
@@ -23,7 +25,7 @@ const ONE_COLUMN = 8;
 export function Ending({ viewer, match }: MatchProps): VNode {
   const { night } = viewer.room;
   if (night && isOver(night)) return <NightEnding viewer={viewer} match={match} night={night} />;
-  const tiebreak = tiebreakNote(match);
+  const tiebreak = tiebreakNote(match) ?? (isAveraged(match) && teams.fair);
   return (
     <Frame
       title={night ? nightTitle(night) : t.finalScores}

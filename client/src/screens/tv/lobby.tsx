@@ -1,4 +1,5 @@
 import * as figures from '@parlor/shared/messages/figures';
+import * as teams from '@parlor/shared/messages/teams';
 import * as t from '@parlor/shared/messages/tv';
 import type { RoomView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
@@ -26,7 +27,7 @@ export function isOpen({ options }: RoomView): boolean {
 
 export function TvLobby({ viewer }: ViewerProps): VNode {
   const { room, audience } = viewer;
-  const players = room.members.filter(({ playing }) => playing);
+  const players = room.members.filter(({ playing }) => playing).sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
   const watching = audience.count + room.members.length - players.length;
   // Where it takes pages, the latest arrivals come first: it is how they know that they are in.
   const cells = (players.length > CLASS_SIZE ? players.toReversed() : players).map((player) => ({
@@ -59,6 +60,7 @@ export function TvLobby({ viewer }: ViewerProps): VNode {
       <section class="tv-people">
         <h2>
           {players.length > 0 ? figures.players({ count: players.length }) : t.nobody}
+          {room.teams.length > 0 && <small> {teams.count({ count: room.teams.length })}</small>}
           {watching > 0 && <small> {t.watching({ count: watching })}</small>}
         </h2>
         <PlayerGrid label={t.players} cells={cells} shape={players.length <= PORTRAITS ? 1.2 : 6} />

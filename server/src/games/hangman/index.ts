@@ -22,6 +22,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   check,
   maxPlayers: ({ mode }) => (mode === 'turns' ? MAX_TURNS_PLAYERS : MAX_PLAYERS),
   extraBots: ({ source }, players) => (source === 'player' && players === 1 ? 1 : 0),
+  teamsShareSeats: true,
   usesList: ({ source }) => source === 'list',
   whyUnfit: (entry, { settings, lexicon }) => whyUnfitEntry(entry, rulesOf(settings, lexicon.language)),
   rounds: ({ rounds }) => rounds,

@@ -39,6 +39,11 @@ export const nim: Game<NimTypes, NimRound, Seating> = {
 
   check: ({ settings }) => checkSetup(settings),
   extraBots: (_, players) => players % 2,
+  teamsShareSeats: true,
+  turnsTaken(round, seat) {
+    const table = round.tables[tableOf(round, seat)];
+    return table ? Math.floor((table.turn + (table.seats[0] === seat ? 1 : 0)) / 2) : 0;
+  },
   rounds: (settings) => settings.bestOf,
   // In a fuller room the later rounds still settle the lower places.
   decided: (points, { settings, players }) => players.length <= 2 && points.some((won) => won > settings.bestOf / 2),

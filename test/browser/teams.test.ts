@@ -1,0 +1,75 @@
+import { expect } from 'vitest';
+import { accessibilityProblems, button, joinRoom, test } from '../support/browser.ts';
+import { guests, heading, menu, wordsOn } from '../support/room-page.ts';
+import { sofaProblems } from '../support/sofa.ts';
+import { must } from '../support/table.ts';
+
+test('a night in two teams, from the lobby to the champion', async ({ party }) => {
+  const [ann, tv] = [await party.phone({ viewport: { width: 320, height: 568 } }), await party.tv()];
+  const [planner] = await guests(party, null, ['Planner']);
+  const { code } = planner!.state.room!;
+  const games = [
+    { game: 'boggle' },
+    { game: 'nim', settings: { rows: [3, 3], turnClock: 'off' } },
+    { game: 'hangman', settings: { rounds: 1 } },
+  ];
+  must(await planner!.send({ type: 'planNight', games }));
+  must(await planner!.send({ type: 'setOptions', options: { waitForHost: true } }));
+  await joinRoom(ann, code, 'Ann');
+  await planner!.leave();
+  const others = await guests(party, code, ['Bob', 'Cy', 'Dee', 'Eve']);
+  const match = () => others[0]!.state.room!.match!;
+  await tv.goto(`r/${code}/tv`);
+  async function check(screen: string) {
+    for (const page of [ann, tv]) expect(await accessibilityProblems(page), screen).toEqual([]);
+    expect(await ann.evaluate(() => document.documentElement.scrollWidth - innerWidth), screen).toBe(0);
+    expect(await tv.evaluate(sofaProblems), screen).toEqual([]);
+  }
+  async function begin(name: string) {
+    await button(ann, name).click();
+    await ann.getByText(/(play|move) for Team/).waitFor();
+    await party.leap(3000);
+    await Promise.all(others.map((other) => other.until(({ room }) => room!.match!.phase === 'playing')));
+  }
+
+  await ann.getByRole('radio', { name: '2', exact: true }).check();
+  await button(ann, 'Move Ann').click();
+  const target = ann.getByRole('dialog').getByRole('button', { name: /^Team/, disabled: false });
+  const team = (await target.innerText()).trim();
+  await target.click();
+  await ann.getByRole('region', { name: team }).getByText('Ann').scrollIntoViewIfNeeded();
+  await tv.getByText('in 2 teams').waitFor();
+  await check('lobby');
+
+  await begin('Start');
+  const { you, room } = others[0]!.state;
+  for (const word of wordsOn((match().view as { board: string }).board).slice(0, 3)) await others[0]!.move({ word });
+  const winner = room!.teams.find(({ members }) => members.includes(you!.id))!.name;
+  await menu(ann, 'End the round', 'End the round');
+  await tv.getByRole('list', { name: 'Average per player' }).waitFor();
+  await party.leap(15_000);
+  await check('averages');
+  await button(ann, 'Final scores').click();
+  for (const page of [ann, tv]) await heading(page, `${winner} wins!`).waitFor();
+  await check('podium');
+
+  await begin('Next: Nim');
+  await ann.getByText(new RegExp(`the next move for ${team}`)).waitFor();
+  await tv.getByText(/^Up next:/).waitFor();
+  await check('nim');
+  await menu(ann, 'End the round', 'End the round');
+  await button(ann, /^(Skip|Final scores)$/).click();
+
+  await begin('Next: Hangman');
+  await button(ann, 'e').click();
+  const mate = others.find(({ state }) => state.you!.seat === match().seats.findIndex(({ name }) => name === team))!;
+  await mate.until(({ you }) => JSON.stringify(you!.own).includes('"e"'));
+  await check('hangman');
+  await menu(ann, 'End the round', 'End the round');
+  await button(ann, /^(Skip|Final scores)$/).click();
+  await button(ann, 'Show the champion').click();
+  await heading(ann, `${winner} is the champion!`).waitFor();
+  await ann.getByRole('link', { name: 'Replay and share' }).click();
+  await ann.getByRole('table', { name: 'Results' }).getByText('Team Red').waitFor();
+  expect(await ann.getByRole('link', { name: /^Team/ }).count()).toBe(0);
+});
