@@ -29,7 +29,9 @@ async function buildAll(): Promise<void> {
   if (values['if-stale'] && existsSync(file) && readFileSync(file, 'utf8') === stamp) return;
   console.error('Building Parlor…');
   rmSync(file, { force: true });
-  for (const part of Object.keys(PARTS)) if (part !== 'pseudo') await buildOne(part);
+  // The server's part mostly waits for other processes, which derive the word packs.
+  await Promise.all([buildOne('server'), buildOne('page').then(() => buildOne('translations'))]);
+  await buildOne('types');
   writeFileSync(file, stamp);
 }
 

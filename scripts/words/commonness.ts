@@ -31,6 +31,8 @@ export interface Rated {
 const LAST_COMMON_RANK = 22_000;
 /** An inflection that is not heard counts as this many times further down the ranking than its family. */
 const INHERITED = 3;
+const BEST_INHERITED_RANK = 5000;
+const LITTLE_WORDS = 300;
 /** Whoever knows a noun knows its plural, but a verb has forms that nobody uses. */
 const MOST_FORMS_KNOWN = 8;
 const RARE_FORM = 0.4;
@@ -75,8 +77,10 @@ function scoreOf(rank: number): number {
 function inheritedScore(headRank: number, heard: readonly number[], size: number): number {
   const isKnown = Number.isFinite(headRank) || heard.length >= Math.min(4, size / 2);
   if (!isKnown) return 0;
+  // The rank of a little word says nothing for a noun that is spelled like it: nobody says Ichs.
+  if (headRank < LITTLE_WORDS && heard.length === 1) return RARE_FORM;
   const rank = Number.isFinite(headRank) ? headRank : (heard.at(-1) as number);
-  const score = scoreOf(rank * INHERITED);
+  const score = scoreOf(Math.max(rank * INHERITED, BEST_INHERITED_RANK));
   return size <= MOST_FORMS_KNOWN ? score : Math.min(score, RARE_FORM);
 }
 

@@ -9,8 +9,8 @@ export const SUBTLEX: Source = source(
   `Counts of English words and names, from SUBTLEXus: Marc Brysbaert and Boris New, "Moving beyond Kučera and Francis",
 Behavior Research Methods 41(4), 2009, 977–990, published by Ghent University at
 https://www.ugent.be/pp/experimentele-psychologie/en/research/documents/subtlexus
-The counts are their work, are freely available there, and are used with this credit. The licence below is only that of
-the package which carries them.`,
+The counts are their work. They are freely available there with a request to cite the paper, and under no formal licence.
+The one below is only that of the package which carries them.`,
 );
 
 /** A word this high in a language's own ranking is its own, whatever it means in English. */

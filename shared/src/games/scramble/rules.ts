@@ -1,6 +1,7 @@
 // The rules that the page needs too, to light up tiles as they are typed and to explain a score.
 
 import type { ClockRange } from '../../game.ts';
+import { DEFAULT_LANGUAGE } from '../../language.ts';
 import { type Folding, foldingOf } from '../folding.ts';
 import { compose } from '../letters.ts';
 import type { Attempt } from './index.ts';
@@ -37,7 +38,7 @@ export function spelling(tiles: readonly string[], { fold }: Folding): string {
 export function matchTiles(
   typed: readonly string[],
   tiles: readonly string[],
-  { fold }: Folding = foldingOf('en'),
+  { fold }: Folding = foldingOf(DEFAULT_LANGUAGE),
 ): number[] {
   const free = new Set(tiles.keys());
   const claim = (fits: (tile: string) => boolean): number => {
