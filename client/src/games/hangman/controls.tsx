@@ -13,6 +13,8 @@ import { editsWord, leftToComposition, useKeysAnywhere, VERBATIM } from '../../u
 import { useWordLanguage } from '../word-language.tsx';
 import { Keyboard } from './keyboard.tsx';
 
+const LETTERS_ON_A_KEY = 5;
+
 interface ControlsProps {
   board: Board;
   shape: string;
@@ -89,9 +91,11 @@ export function Controls({ board, shape, keys, settings, waiting, onGuess }: Con
     else void guessLetter(letter);
   }
 
+  // Beside Shift, the last key is no wider than a letter.
+  const cramped = settings.caseSensitive && t.solve.length > LETTERS_ON_A_KEY;
   const action = spelling
     ? { label: t.delete, face: <Icon name="backspace" />, onPress: () => setDraft((typed) => typed.slice(0, -1)) }
-    : { label: t.solve, face: t.solve, onPress: () => setSolving(true) };
+    : { label: t.solve, face: cramped ? <Icon name="next" /> : t.solve, onPress: () => setSolving(true) };
 
   return (
     <div class="hangman-controls" ref={root}>

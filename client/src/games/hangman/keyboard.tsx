@@ -32,11 +32,16 @@ function toneOf(guess: Guess | undefined): TileTone {
   return guess.hit ? 'good' : 'used';
 }
 
+/** The widest keys that fit in four rows, or else in five. */
+function columnsFor(cells: number): number {
+  return [7, 8].find((columns) => cells <= 4 * columns) ?? [7, 8, 9].find((columns) => cells <= 5 * columns) ?? 10;
+}
+
 export function Keyboard({ keys, guesses, settings, waiting, sent, onKey, action }: KeyboardProps): VNode {
   const [shift, setShift] = useState(false);
   // One tab stop for the letters; the arrow keys move among them.
   const [current, setCurrent] = useState(0);
-  const columns = keys.length <= 33 ? 7 : keys.length <= 46 ? 8 : 10;
+  const columns = columnsFor(keys.length + 2);
   const direction = directionOf(keys);
 
   function walk(event: KeyboardEvent, from: number): void {
@@ -97,7 +102,7 @@ export function Keyboard({ keys, guesses, settings, waiting, sent, onKey, action
         </TileButton>
       )}
       <TileButton
-        class={settings.caseSensitive || keys.length % columns === columns - 1 ? 'action' : 'action wide'}
+        class={settings.caseSensitive ? 'action' : 'action wide'}
         aria-label={action.label}
         onMouseDown={keepFocus}
         onClick={action.onPress}
