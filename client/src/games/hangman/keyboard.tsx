@@ -64,7 +64,7 @@ export function Keyboard({ keys, guesses, settings, waiting, sent, onKey, action
       aria-label={t.letters}
       dir={direction}
       data-waiting={waiting}
-      style={{ '--columns': columns }}
+      style={{ '--columns': columns, '--wide': columns - (keys.length % columns) > 2 ? 3 : 2 }}
     >
       {[...keys].map((key, index) => {
         const letter = shift ? capital(key) : key;
