@@ -5,7 +5,6 @@ import { href } from '../../router.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { lazy } from '../../ui/lazy.tsx';
 import { HowToPlay } from '../lobby/game-notes.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Members } from '../lobby/members.tsx';
@@ -14,12 +13,10 @@ import Teams from '../lobby/teams.tsx';
 import { hostedTvPath, leave } from '../room/entry.ts';
 import { Knocks } from '../room/knocks.tsx';
 import { canHostOnTv, type Viewer, type ViewerProps } from '../room/viewer.ts';
+import { MenuSettings } from './lazy-settings.ts';
 import { MatchControls } from './match-controls.tsx';
 import { Section } from './section.tsx';
 import './menu.css';
-
-// Every lobby fetches the menu ahead, so that leaving works offline. The rest of it waits until it is opened.
-const Settings = lazy(() => import('./settings.tsx'));
 
 export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): void }): VNode {
   const { room, you, inCharge, tv } = viewer;
@@ -38,7 +35,7 @@ export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): voi
           {!inRound && !tv && <SeatButton viewer={viewer} />}
         </div>
       )}
-      <Settings viewer={viewer} />
+      <MenuSettings viewer={viewer} />
       {match && (
         <Section title={t.invite}>
           <Invite code={room.code} />

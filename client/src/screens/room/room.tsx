@@ -8,6 +8,7 @@ import { chunk, lazy } from '../../ui/lazy.tsx';
 import { Logo, useTitle } from '../../ui/page.tsx';
 import { Lobby } from '../lobby/lobby.tsx';
 import { LostMoves } from '../match/lost-moves.tsx';
+import { MenuSettings } from '../menu/lazy-settings.ts';
 import { useCues } from './cues.ts';
 import { useVisualViewport, useWakeLock } from './device.ts';
 import { Knocks } from './knocks.tsx';
@@ -39,7 +40,7 @@ export function Room({ viewer }: ViewerProps): VNode {
   // Leaving is in the menu, and must work once the connection has gone.
   useEffect(Menu.preload, []);
   // Fetched during the countdown, while nobody is waiting for them.
-  if (match) for (const part of [gameChunk(match.game), Results]) part.preload();
+  if (match) for (const part of [gameChunk(match.game), Results, MenuSettings]) part.preload();
   const frame = match && matchFrame.use();
 
   return (

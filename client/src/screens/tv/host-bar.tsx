@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { NextGame } from '../lobby/next-game.tsx';
 import Menu from '../menu/index.tsx';
+import { MenuSettings } from '../menu/lazy-settings.ts';
 import { SkipButton, WhatNext } from '../results/index.tsx';
 import { act } from '../room/act.ts';
 import { ActButton } from '../room/act-button.tsx';
@@ -18,6 +19,7 @@ export default function HostBar({ viewer }: ViewerProps): VNode {
   const [open, setOpen] = useState<'games' | 'menu' | null>(null);
   const close = (): void => setOpen(null);
   const knocks = viewer.you?.knocks.length ?? 0;
+  useEffect(MenuSettings.preload, []);
   // Everyone can see this window, so it cannot hold a hand.
   const playing = viewer.me?.playing;
   useEffect(() => {
