@@ -139,6 +139,8 @@ export interface MatchView<T extends GameTypes = GameTypes> {
   /** No round follows, and ranks and awards are final. True from the last reveal on. */
   finished: boolean;
   awards: Award[];
+  /** Everyone plays for one score. */
+  cooperative: boolean;
   rated: boolean;
 }
 

@@ -88,6 +88,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   maxPlayers?(settings: T['settings']): number;
   /** Bots to add so that this many players can play a round. */
   extraBots?(settings: T['settings'], players: number): number;
+  /** Whether everyone plays for one score, which makes the match unrated. */
+  isCooperative?(settings: T['settings']): boolean;
   /** In a room with teams, each team is one player. Otherwise everyone plays, and a team gets its members' average. */
   teamsShareSeats?: boolean;
   /** With this, the members of a shared seat move in rotation. Without it, any of them may move. */

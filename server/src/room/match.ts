@@ -63,7 +63,7 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
     result: null,
     finished: false,
     awards: [],
-    bent: room.teamCount > 0 || (game.usesList?.(settings) ?? false),
+    bent: room.teamCount > 0 || Boolean(game.usesList?.(settings) || game.isCooperative?.(settings)),
     shelved: false,
   };
   room.match = match;

@@ -75,6 +75,7 @@ function matchView(room: Room, match: Match, game: Game): MatchView {
     result: between ? match.result : null,
     finished: match.finished,
     awards: match.awards,
+    cooperative: game.isCooperative?.(match.settings) ?? false,
     rated: isRated(match),
   };
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '@parlor/shared/game';
 import type { BoggleTypes } from '@parlor/shared/games/boggle/index';
-import { earned, findersOf } from '@parlor/shared/games/boggle/rules';
+import { earned, findersOf, totalFor } from '@parlor/shared/games/boggle/rules';
 import * as t from '@parlor/shared/messages/boggle';
 import * as figures from '@parlor/shared/messages/figures';
 import type { ComponentChildren, VNode } from 'preact';
@@ -12,6 +12,7 @@ import { RoomWord } from '../word-language.tsx';
 import { Inspector } from './inspector.tsx';
 import { type Finders, spellingOf, type Total, totalsOf } from './results.ts';
 import { Show } from './show.tsx';
+import { Targets } from './together.tsx';
 import { WordList } from './word-list.tsx';
 import './review.css';
 
@@ -90,7 +91,7 @@ function Lists({ result: { review }, seats, seat: you, finders }: Props & { find
         key={seat}
         label={t.wordsOf({ name: person.name })}
         title={<PlayerName person={person} you={seat === you} />}
-        note={`${ordinal(person.rank)} · ${figures.points({ count: points })}`}
+        note={`${review.targets || person.team !== undefined ? '' : `${ordinal(person.rank)} · `}${figures.points({ count: points })}`}
         open={featured(total)}
         chips={() => wordsOf(seat).map((word) => foundChip(word, seat))}
       />
@@ -107,6 +108,7 @@ function Lists({ result: { review }, seats, seat: you, finders }: Props & { find
     <div class="boggle-review">
       <Inspector review={review} word={chosen} names={people(chosen ?? '').map(({ name }) => name)} />
       <div class="stack">
+        {review.targets && <Targets points={totalFor([...finders.keys()])} targets={review.targets} />}
         <p class="hint">{t.foundAndMissed({ found: finders.size, missed, all: finders.size + missed })}</p>
         {totals
           .filter(featured)

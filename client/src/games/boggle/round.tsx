@@ -1,9 +1,10 @@
 import type { Path } from '@parlor/shared/games/boggle/board';
-import type { BoggleOwn, BoggleTypes } from '@parlor/shared/games/boggle/index';
-import { pointsFor, shortestWord } from '@parlor/shared/games/boggle/rules';
+import type { BoggleOwn, BoggleTypes, Find } from '@parlor/shared/games/boggle/index';
+import { shortestWord, totalFor } from '@parlor/shared/games/boggle/rules';
 import * as t from '@parlor/shared/messages/boggle';
 import * as figures from '@parlor/shared/messages/figures';
 import * as common from '@parlor/shared/messages/games';
+import * as together from '@parlor/shared/messages/together';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -17,6 +18,7 @@ import { Board } from './board.tsx';
 import { type Draft, NO_DRAFT, traced, turnedBoard, turnedDie, typed } from './draft.ts';
 import { Entry } from './entry.tsx';
 import { PlayBoard } from './play-board.tsx';
+import { Targets, Wall } from './together.tsx';
 import { useJudge } from './verdict.ts';
 import './entry.css';
 import './round.css';
@@ -41,15 +43,22 @@ function progressOf({ match, view, seat }: Props): (Progress & { person: SeatVie
     .sort((a, b) => b.value - a.value);
 }
 
+const pointsOn = (list: readonly Find[]): number => totalFor(list.map(({ word }) => word));
+
 function Watching(props: Props): VNode {
-  const { board, scoring } = props.view;
+  const { board, scoring, list, targets } = props.view;
   const counts = progressOf(props);
   return (
     <div class="boggle-watching">
       <Board board={board} />
       <div class="boggle-race">
-        <h2>{t.wordsFound}</h2>
-        {props.tv ? (
+        <h2>{list ? together.heading({ points: pointsOn(list) }) : t.wordsFound}</h2>
+        {list && targets ? (
+          <>
+            <Targets points={pointsOn(list)} targets={targets} />
+            <Wall finds={list} seats={props.match.seats} />
+          </>
+        ) : props.tv ? (
           <ScoreTable
             label={common.players}
             rows={counts.map(({ person, value }) => ({ person, points: value }))}
@@ -68,7 +77,7 @@ function Watching(props: Props): VNode {
 }
 
 function Playing(props: Props & { own: BoggleOwn }): VNode {
-  const { match, view, own, play } = props;
+  const { match, view, own, seat, play } = props;
   // A move is only a word, so a turned board can simply stand in for the one dealt.
   const [board, setBoard] = useState(view.board);
   const [draft, setDraft] = useState(NO_DRAFT);
@@ -93,9 +102,15 @@ function Playing(props: Props & { own: BoggleOwn }): VNode {
 
   const { verdict } = judge;
   const company = match.players.length > 1;
+  const finds = view.list ?? own.list ?? own.words.map((word) => ({ seat: seat ?? 0, word }));
+  const aim = own.list && view.scoring === 'classic' ? together.teamAim : company ? t.aims[view.scoring] : t.aimAlone;
   return (
     <div class="boggle-playing">
-      {company && <ProgressStrip entries={progressOf(props)} />}
+      {view.targets ? (
+        <Targets points={pointsOn(finds)} targets={view.targets} />
+      ) : (
+        company && <ProgressStrip entries={progressOf(props)} />
+      )}
       <PlayBoard
         board={board}
         path={draft.path}
@@ -120,13 +135,13 @@ function Playing(props: Props & { own: BoggleOwn }): VNode {
           t.prompt({ min: own.minLength })
         )}
       </p>
-      <Pad words={own.words} hint={company ? t.aims[view.scoring] : t.aimAlone} />
+      <Pad finds={finds} you={seat} hint={aim} />
     </div>
   );
 }
 
-/** The player's words and running score. */
-function Pad({ words, hint }: { words: readonly string[]; hint: string }): VNode {
+/** The words and running score of the player, or of their side. */
+function Pad({ finds, you, hint }: { finds: readonly Find[]; you: number | null; hint: string }): VNode {
   const language = useWordLanguage();
   const list = useRef<HTMLUListElement>(null);
   // Keeps the newest word in view, also when a keyboard squeezes the list.
@@ -134,20 +149,20 @@ function Pad({ words, hint }: { words: readonly string[]; hint: string }): VNode
     const observer = new ResizeObserver(() => list.current?.scrollTo(0, list.current.scrollHeight));
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
-  }, [words.length]);
-  const points = words.reduce((sum, word) => sum + pointsFor(word), 0);
+  }, [finds.length]);
+  const points = pointsOn(finds);
   return (
     <div class="boggle-pad">
       <p class="boggle-total">{t.total({ figure: <b key={points}>{points}</b>, count: points })}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ul class="boggle-found" aria-label={t.yourWords} tabIndex={0} ref={list}>
-        {words.map((word) => (
-          <li key={word} lang={language}>
+        {finds.map(({ seat, word }, index) => (
+          <li key={index} class={seat === you ? undefined : 'teammates'} lang={language}>
             {word}
           </li>
         ))}
       </ul>
-      {words.length === 0 && <p class="hint">{hint}</p>}
+      {finds.length === 0 && <p class="hint">{hint}</p>}
     </div>
   );
 }

@@ -41,7 +41,7 @@ export function Settings({ settings, change }: SettingsProps<BoggleTypes>): VNod
         ]}
         onChange={(words) => change({ words })}
       />
-      <Segmented<BoggleSettings['scoring']>
+      <Select<BoggleSettings['scoring']>
         label={t.scoring}
         hint={SCORING_HINTS[settings.scoring]}
         value={settings.scoring}
@@ -49,6 +49,7 @@ export function Settings({ settings, change }: SettingsProps<BoggleTypes>): VNod
           { value: 'auto', label: t.scorings.auto },
           { value: 'classic', label: t.scorings.classic },
           { value: 'party', label: t.scorings.party },
+          { value: 'together', label: t.scorings.together },
         ]}
         onChange={(scoring) => change({ scoring })}
       />

@@ -3,9 +3,10 @@
 import { findPath } from '@parlor/shared/games/boggle/board';
 import type { BoggleReview, BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { planReveal } from '@parlor/shared/games/boggle/reveal';
-import { earned, pointsFor } from '@parlor/shared/games/boggle/rules';
+import { earned, pointsFor, totalFor } from '@parlor/shared/games/boggle/rules';
 import * as t from '@parlor/shared/messages/boggle';
 import * as figures from '@parlor/shared/messages/figures';
+import * as together from '@parlor/shared/messages/together';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
@@ -19,6 +20,7 @@ import { RoomWord, useWordLanguage } from '../word-language.tsx';
 import { Board } from './board.tsx';
 import { ACTION, type Finders, type Moment, momentAt, spellingOf, totalsOf } from './results.ts';
 import { Scores } from './scores.tsx';
+import { Targets, Wall } from './together.tsx';
 import './show.css';
 
 /** As many as fit the caption. */
@@ -46,6 +48,21 @@ export function Show(props: ReviewProps<BoggleTypes> & { finders: Finders }): VN
       {moment ? <Caption {...{ moment, review, seats, finders }} /> : <h2>{t.noneFound}</h2>}
     </div>
   );
+  if (review.targets) {
+    const finds = counted.flatMap((word) => finders.get(word)?.map((finder) => ({ seat: finder, word })) ?? []);
+    const points = totalFor(finds.map(({ word }) => word));
+    return (
+      <div class={tv ? 'staged-reveal' : 'boggle-show'}>
+        {tv ? <div class="staged-piece">{piece}</div> : piece}
+        {tv ? <div class="staged-caption">{caption}</div> : caption}
+        <div class="boggle-race">
+          <h2>{together.heading({ points })}</h2>
+          <Targets points={points} targets={review.targets} />
+          {tv && <Wall finds={finds} seats={seats} />}
+        </div>
+      </div>
+    );
+  }
   if (tv) {
     const lit = single ? finders.get(single)?.[0] : undefined;
     return (
@@ -99,7 +116,11 @@ function Caption({ moment, review, seats, finders }: CaptionProps): VNode {
     const person = finderOf(word);
     return (
       <>
-        <h2>{(review.sheets.length > 1 ? t.onlyFound : t.found)({ who: person && <PlayerName person={person} /> })}</h2>
+        <h2>
+          {(review.sheets.length > 1 && !review.targets ? t.onlyFound : t.found)({
+            who: person && <PlayerName person={person} />,
+          })}
+        </h2>
         <BigWord
           word={spellingOf(review, word)}
           points={moment.done > 0 ? `+${earned(word, 1, review.scoring)}` : ''}
@@ -109,7 +130,8 @@ function Caption({ moment, review, seats, finders }: CaptionProps): VNode {
   }
 
   const shared = kind === 'shared';
-  const heading = (shared ? t.sharedWords : t.uniqueWords)({ count: words.length, party: review.scoring === 'party' });
+  const counts = { count: words.length, party: review.scoring === 'party' };
+  const heading = (review.targets ? figures.words : shared ? t.sharedWords : t.uniqueWords)(counts);
   const shown = words.slice(-MOST_CHIPS);
   return (
     <>

@@ -1,6 +1,7 @@
 import * as figures from '@parlor/shared/messages/figures';
 import * as t from '@parlor/shared/messages/results';
 import * as teams from '@parlor/shared/messages/teams';
+import * as together from '@parlor/shared/messages/together';
 import type { MatchView } from '@parlor/shared/room';
 import { hasTeams, isListed } from '@parlor/shared/teams';
 import type { VNode } from 'preact';
@@ -41,14 +42,18 @@ export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNo
   const winners = places.filter(({ rank, left }) => rank === 1 && !left);
   const own = places.find(({ id }) => id === sideId);
   const cheer = winners.some(({ points }) => points > 0);
+  const shared = match.cooperative && !night && cheer;
   const joint = places.some((other) => other !== own && other.rank === own?.rank);
   const placed =
     own &&
     cheer &&
     places.length > 1 &&
+    !shared &&
     (own.isTeam ? teams.came : t.youCame)({ joint, place: ordinal(own.rank), points: own.points });
   const won = cheer && own?.rank === 1;
-  const title = headline(places, winners, night !== null);
+  const title = shared
+    ? together.heading({ points: winners[0]?.points ?? 0 })
+    : headline(places, winners, night !== null);
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

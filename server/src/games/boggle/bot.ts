@@ -30,7 +30,7 @@ export const bot: Bot<BoggleTypes> = {
 
   move({ settings, level, view, own, lexicon, random }) {
     const { familiarity, reach } = SKILLS[level];
-    const found = new Set(own.words);
+    const found = new Set([...own.words, ...(view.list ?? own.list ?? []).map(({ word }) => word)]);
     let choice: string | null = null;
     let totalWeight = 0;
     // A weighted draw in one pass: each word takes over the choice with its share of the weight so far.

@@ -1,7 +1,8 @@
 import type { Best, Outcome, Score } from '@parlor/shared/game';
 import type { BoggleReview, BoggleSettings, Sheet } from '@parlor/shared/games/boggle/index';
 import { planReveal } from '@parlor/shared/games/boggle/reveal';
-import { earned, findersOf, pointsFor, shortestWord } from '@parlor/shared/games/boggle/rules';
+import { earned, findersOf, pointsFor, shortestWord, starsFor, totalFor } from '@parlor/shared/games/boggle/rules';
+import { averageOf } from '@parlor/shared/teams';
 import { COMMON, type Lexicon } from '../../words/lexicon.ts';
 import { masksFor } from '../filter.ts';
 import type { Context, Finish } from '../game.ts';
@@ -34,15 +35,28 @@ export function finish(round: Round, context: Context<BoggleSettings>): Finish<B
     points: words.reduce((sum, word) => sum + earned(word, finders.get(word)?.length ?? 1, scoring), 0),
   }));
   // Someone who walked out cannot win, and so does not keep the others from winning.
-  const contest = totals.filter(({ stayed }) => stayed).map(({ points }) => points);
-  const scores = totals.map(
-    ({ seat, words, stayed, points }): Score => ({
-      seat,
-      points,
-      outcome: stayed ? outcomeOf(points, contest) : 'lost',
-      bests: bestsOf(words, points, lexicon),
-    }),
-  );
+  const sideOf = (seat: number): number => hands[seat]?.side ?? seat;
+  const sides = new Map<number, number[]>();
+  for (const { seat, stayed, points } of totals) {
+    if (stayed) sides.set(sideOf(seat), [...(sides.get(sideOf(seat)) ?? []), points]);
+  }
+  const contest = [...sides.values()].map(averageOf);
+  const { targets } = round;
+  const total = totalFor([...found]);
+  if (targets) review.targets = targets;
+  const scores = totals.map(({ seat, words, stayed, points }): Score => {
+    if (!stayed) return { seat, points, outcome: 'lost', bests: {} };
+    // The list's score is everyone's, and so nobody's personal best.
+    if (targets)
+      return {
+        seat,
+        points: total,
+        outcome: starsFor(total, targets) > 0 ? 'won' : 'lost',
+        bests: bestsOf(words, 0, lexicon),
+      };
+    const outcome = outcomeOf(averageOf(sides.get(sideOf(seat)) ?? []), contest);
+    return { seat, points, outcome, bests: bestsOf(words, points, lexicon) };
+  });
   return { scores, review, revealMs: planReveal(review, finders).ms };
 }
 

@@ -1,8 +1,17 @@
 import * as t from '@parlor/shared/messages/games';
 import type { GameInfo, Seat } from '../../game.ts';
 
-/** Classic: a word that two players found scores for neither. Party: every word scores, and unique ones double. */
-export type Scoring = 'classic' | 'party';
+/**
+ * Classic: a word that two players found scores for neither. Party: every word scores, and unique ones double.
+ * Together: everyone fills one list.
+ */
+export type Scoring = 'classic' | 'party' | 'together';
+
+/** A word on a shared list. One that the room's filter caught is a mask. */
+export interface Find {
+  seat: Seat;
+  word: string;
+}
 
 export interface BoggleSettings {
   size: 4 | 5;
@@ -18,6 +27,9 @@ export interface BoggleView {
   scoring: Scoring;
   /** Words found, by seat. */
   counts: number[];
+  /** Together: everyone's words in the order found, and the points for one, two and three stars. */
+  list?: Find[];
+  targets?: number[];
 }
 
 export interface BoggleOwn {
@@ -25,6 +37,8 @@ export interface BoggleOwn {
   words: string[];
   /** The shortest word that this seat may play, its handicap included. */
   minLength: number;
+  /** In a team: all its words in the order found. */
+  list?: Find[];
 }
 
 /** What one player wrote down. */
@@ -41,6 +55,7 @@ export interface BoggleReview {
   board: string;
   scoring: Scoring;
   sheets: Sheet[];
+  targets?: number[];
   /** The words that nobody found, each list longest first. Offensive ones are only counted. */
   missed: { common: string[]; rare: string[]; unlisted: number };
   /** The missed word worth most. */

@@ -55,5 +55,13 @@ export function findersOf(sheets: readonly Pick<Sheet, 'seat' | 'words'>[]): Map
 /** What a word earns each of its finders in the end. */
 export function earned(word: string, finders: number, scoring: Scoring): number {
   if (scoring === 'classic') return finders > 1 ? 0 : pointsFor(word);
-  return finders > 1 ? pointsFor(word) : 2 * pointsFor(word);
+  return finders > 1 || scoring === 'together' ? pointsFor(word) : 2 * pointsFor(word);
+}
+
+export function totalFor(words: readonly string[]): number {
+  return words.reduce((sum, word) => sum + pointsFor(word), 0);
+}
+
+export function starsFor(points: number, targets: readonly number[]): number {
+  return targets.filter((target) => points >= target).length;
 }

@@ -1,0 +1,57 @@
+// Co-operative Boggle: how far the one list has come towards its three targets, and the words on it.
+
+import type { Find } from '@parlor/shared/games/boggle/index';
+import { starsFor } from '@parlor/shared/games/boggle/rules';
+import * as t from '@parlor/shared/messages/together';
+import type { SeatView } from '@parlor/shared/room';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { announce } from '../../ui/announce.ts';
+import { colourOf } from '../../ui/avatar.tsx';
+import { Icon } from '../../ui/icon.tsx';
+import { sound } from '../../ui/sound.ts';
+import { useWordLanguage } from '../word-language.tsx';
+import './together.css';
+
+export function Targets({ points, targets }: { points: number; targets: readonly number[] }): VNode {
+  const stars = starsFor(points, targets);
+  const next = targets[stars];
+  const status = next === undefined ? t.allStars({ points }) : t.towards({ points, stars, missing: next - points });
+  const before = useRef(stars);
+  useEffect(() => {
+    if (stars > before.current) {
+      announce(t.star({ stars }));
+      sound('win');
+    }
+    before.current = stars;
+  }, [stars]);
+  return (
+    <div class="boggle-targets" role="img" aria-label={status}>
+      {targets.map((target, index) => {
+        const from = targets[index - 1] ?? 0;
+        const share = Math.min(1, Math.max(0, (points - from) / (target - from)));
+        return (
+          <span key={target} data-reached={share === 1} style={{ '--share': share }}>
+            <Icon name="star" /> {target}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Fills up as words are found, each in its finder's colour. The words shrink to make room, and then the oldest go. */
+export function Wall({ finds, seats }: { finds: readonly Find[]; seats: readonly SeatView[] }): VNode {
+  const list = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [finds.length]);
+  const size = finds.length < 30 ? 'few' : finds.length < 70 ? 'many' : 'crowd';
+  return (
+    <ul class="boggle-wall" aria-label={t.ourWords} lang={useWordLanguage()} data-size={size} ref={list}>
+      {finds.map(({ seat, word }, index) => (
+        <li key={index} translate={false} style={{ background: seats[seat] && colourOf(seats[seat]) }}>
+          {word}
+        </li>
+      ))}
+    </ul>
+  );
+}
