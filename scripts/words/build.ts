@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -13,7 +13,7 @@ import { ROOT } from '../root.ts';
 import { notices, versionOf } from './notices.ts';
 import type { Recipe } from './recipe.ts';
 
-const MAX_PROCESSES = 3;
+const MEMORY_PER_PROCESS = 1.5e9;
 /** The code outside this folder that decides what a pack holds. */
 const SHAPING = ['pack', 'spelling', 'trie']
   .map((name) => `server/src/words/${name}.ts`)
@@ -23,7 +23,7 @@ const SHAPING = ['pack', 'spelling', 'trie']
 export async function buildWords(dir: string): Promise<void> {
   const stale: Language[] = [];
   for (const language of LANGUAGES) if (!(await isCurrent(language, dir))) stale.push(language);
-  // Each takes seconds and most of a gigabyte, so each has a process of its own, a few at a time.
+  // Each takes seconds and up to 500 MB, so each has a process of its own, and a small machine runs one at a time.
   const work = async (): Promise<void> => {
     for (let language = stale.shift(); language; language = stale.shift()) {
       await promisify(execFile)(
@@ -33,7 +33,8 @@ export async function buildWords(dir: string): Promise<void> {
       );
     }
   };
-  await Promise.all(Array.from({ length: Math.min(availableParallelism(), MAX_PROCESSES) }, work));
+  const processes = Math.min(availableParallelism(), Math.ceil(totalmem() / MEMORY_PER_PROCESS));
+  await Promise.all(Array.from({ length: processes }, work));
 }
 
 /** What a server needs of a language, and what must travel with it. */
