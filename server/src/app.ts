@@ -9,6 +9,7 @@ import { GAMES } from './games/index.ts';
 import { seededRandom } from './games/random.ts';
 import { accountRoutes } from './http/account-routes.ts';
 import { adminRoutes } from './http/admin-routes.ts';
+import { hostRoutes } from './http/host-routes.ts';
 import { identityCookieRoutes } from './http/identity-cookie.ts';
 import { listHandler } from './http/list-requests.ts';
 import { listRoutes } from './http/list-routes.ts';
@@ -88,6 +89,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     games: GAMES,
     record: (report) => players.record(report),
     maxRooms: settings.maxRooms,
+    privateRooms: settings.privateRooms,
   });
   const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicons });
   const uploads = new UploadReader();
@@ -100,6 +102,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
       settings,
       api: [
         playerRoutes(players),
+        hostRoutes(players, GAMES),
         accountRoutes(players),
         identityCookieRoutes(settings),
         adminRoutes(players, directory, uploads),

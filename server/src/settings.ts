@@ -22,6 +22,7 @@ export interface Settings {
   dictionaryFile: string | undefined;
   matchDays: number;
   guestDays: number;
+  privateRooms: boolean;
   maxRooms: number;
   maxMessageBytes: number;
   commandsPerSecond: number;
@@ -134,6 +135,7 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
   dictionaryFile: optional('DICTIONARY_FILE', 'file', text, 'dictionary to use for words found on a board'),
   matchDays: setting('MATCH_DAYS', 'days', whole(1, 36500), 90, "days that a match's page is kept"),
   guestDays: setting('GUEST_DAYS', 'days', whole(1, 36500), 180, "idle days until a guest's record expires"),
+  privateRooms: setting('PRIVATE_ROOMS', 'true|false', yesOrNo, false, 'make every room private'),
   maxRooms: limit('MAX_ROOMS', 5000, 'rooms that one node holds at once'),
   maxMessageBytes: setting('MAX_MESSAGE_BYTES', 'n', whole(4096), 16384, 'largest socket message'),
   commandsPerSecond: limit('COMMANDS_PER_SECOND', 50, 'socket requests per connection; four times as many at once'),

@@ -46,13 +46,15 @@ export interface RecentMatch extends Tally {
   points: number;
   /** After a rated match. */
   rating?: { value: number; change: number };
+  /** By its host. */
+  deleted?: true;
 }
 
 export interface Profile extends PlayerSummary {
   since: number;
   overall: Tally & Streaks;
   games: Record<string, GameRecord>;
-  /** Newest first. `kept` is false once the match's page has expired. */
+  /** Newest first. `kept` is false once the match's page has expired or been deleted. */
   recent: (RecentMatch & { kept: boolean })[];
 }
 
@@ -88,6 +90,10 @@ export interface MatchPage {
   /** A removed player's seat has an empty id and a stand-in name. */
   seats: SeatView[];
   awards: Award[];
+  /** Only those who were there can open it. */
+  private?: true;
+  /** The reader was its host, and may read its report or delete it. */
+  hosted?: true;
 }
 
 /** Who a token belongs to. */

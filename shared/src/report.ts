@@ -40,6 +40,11 @@ export interface MatchReport {
   rated: boolean;
   seats: SeatReport[];
   awards: Award[];
+  /** When the match began. An earlier release did not say. */
+  hostId?: string;
+  private?: true;
+  /** Of a private match: those who were there without a seat. */
+  onlookers?: string[];
 }
 
 export type Report = RoundReport | MatchReport;

@@ -72,6 +72,10 @@ export interface RoomOptions {
   hideCode: boolean;
   /** A reveal stays until whoever is in charge goes on. */
   waitForHost: boolean;
+  /** Matches count on no record, and only those who were there can open them. */
+  private: boolean;
+  /** Everyone but the host goes by a name that the room makes up. */
+  generatedNames: boolean;
   /** Of the words in the next match, and of the TV. */
   language: Language;
 }

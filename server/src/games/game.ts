@@ -6,6 +6,7 @@
 // Rounds, memory, views and reviews are plain JSON: no undefined, Map, Set or Infinity.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
+import type { MarkedRound } from '@parlor/shared/class-report';
 import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat } from '@parlor/shared/game';
 import type { ZodType } from 'zod';
 import type { Lexicon } from '../words/lexicon.ts';
@@ -129,6 +130,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   finish(round: Round, context: Context<T['settings']>): Finish<T['review']>;
   /** Lets a finished round leave its mark on the words that the room has had. */
   remember?(drawn: DrawMemory, review: T['review']): void;
+  /** What a stored round means for the host's report. Null if it asked for no word. */
+  mark?(review: T['review']): MarkedRound | null;
   bot: Bot<T>;
   /** Run before the server listens, for work that would otherwise make the first move a slow one. */
   warmUp?(lexicon: Lexicon): void;

@@ -65,12 +65,19 @@ export interface IdentityChange {
   player: string;
 }
 
+export interface StoredMatch extends Omit<MatchPage, 'language' | 'hosted'> {
+  language?: MatchPage['language'];
+  hostId?: string;
+  /** Who else may open a private match, besides its host and its players. */
+  onlookers?: string[];
+}
+
 export interface Documents {
   player: PlayerRecord;
   /** By `nameKey`: who owns a name. Guests own none. */
   name: { id: string };
   /** Also the proof that the match has been counted. */
-  match: Omit<MatchPage, 'language'> & Partial<Pick<MatchPage, 'language'>>;
+  match: StoredMatch;
   removal: Removal;
   failures: Failures;
   /** Only one, with the newest change first. */

@@ -14,6 +14,8 @@ export const BY_NAME = 'name';
 export const BY_WORD = 'word';
 /** Matches by player. */
 export const PLAYED = 'played';
+/** Matches by host, the latest first. */
+export const HOSTED = 'hosted';
 /** Removals whose name may still be on a match page. */
 export const UNERASED = 'unerased';
 /** Owners of word lists by the secret of each link. */
@@ -32,6 +34,7 @@ export const LISTINGS: { [K in Kind]: (document: Documents[K], key: string) => L
   match: (match, key) => ({
     entries: [
       aged('match', match.finishedAt, key),
+      ...(match.hostId ? [[HOSTED, `${match.hostId}\t${descending(match.finishedAt)}\t${key}`] as IndexEntry] : []),
       ...match.seats
         .filter((seat) => seat.id && !seat.bot && !seat.isTeam)
         .map((seat): IndexEntry => [PLAYED, `${seat.id}\t${key}`]),

@@ -7,6 +7,7 @@ import type { Store } from '../store/store.ts';
 import { Accounts } from './accounts.ts';
 import { Administration } from './administration.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
+import { HostedMatches } from './hosted-matches.ts';
 import { Ledger } from './ledger.ts';
 import { withWholeNameIndex } from './name-index.ts';
 import { Passwords } from './passwords.ts';
@@ -37,6 +38,7 @@ export interface Players {
   /** Call every few minutes, on any or every node. */
   tidy(): Promise<void>;
   records: Records;
+  hosted: HostedMatches;
   accounts: Accounts;
   admin: Administration;
   transfer: Transfer;
@@ -63,6 +65,7 @@ export function createPlayers({
     record: (report) => record(context, report),
     tidy: () => tidy(context),
     records: new Records(context, isRude),
+    hosted: new HostedMatches(context),
     accounts: new Accounts(context, passwords),
     admin: new Administration(context, passwords),
     transfer: new Transfer(context),

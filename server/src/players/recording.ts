@@ -1,13 +1,14 @@
 // A match is counted by the commit that creates its page, together with every record, rating and total that it moves.
 // So whichever node dies or races another, it counts once or, until the room reports it again, not at all.
+// A private match gets its page and touches nothing else.
 
 import { gameInfo } from '@parlor/shared/games/index';
 import { GUEST_NAME, nameKey } from '@parlor/shared/name';
-import type { MatchPage, RecentMatch } from '@parlor/shared/records';
+import type { RecentMatch } from '@parlor/shared/records';
 import type { Chosen, MatchReport, Report, SeatReport } from '@parlor/shared/report';
 import { countOutcomes } from '@parlor/shared/tally';
 import { DAY_MS, type RecordsContext } from './context.ts';
-import { type PlayerRecord, RECENT_MATCHES, type Skill } from './documents.ts';
+import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredMatch } from './documents.ts';
 import { extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
 import { encodeRecord } from './migrations.ts';
@@ -44,7 +45,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
   for (const seat of people) {
     const removal = await transaction.get('removal', seat.id);
     if (removal && (removal.account || removal.at >= report.startedAt)) removed.add(seat.id);
-    else if (seat.outcomes.length > 0) {
+    else if (seat.outcomes.length > 0 && !report.private) {
       const known = await transaction.get('player', seat.id);
       entrants.push({ seat, player: known ?? newPlayer(seat.id, GUEST_NAME, 'guest', report.finishedAt) });
     }
@@ -59,7 +60,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
     takeChosen(entrant.player, entrant.seat.chosen);
     await transaction.put('player', entrant.player.id, entrant.player);
   }
-  await transaction.put('match', report.matchId, pageOf(report, removed));
+  await transaction.put('match', report.matchId, storedMatchOf(report, removed));
 }
 
 function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill | undefined): void {
@@ -95,10 +96,11 @@ function takeChosen(player: PlayerRecord, { name, look }: Chosen): void {
   player.replacedName = null;
 }
 
-function pageOf(report: MatchReport, removed: Set<string>): MatchPage {
-  const { matchId, game, language, settings, startedAt, finishedAt, rounds, rated, awards } = report;
+function storedMatchOf(report: MatchReport, removed: Set<string>): StoredMatch {
+  const { matchId, game, language, settings, startedAt, finishedAt, rounds, rated, awards, hostId, onlookers } = report;
   const seats = report.seats.map(({ outcomes: _outcomes, bests: _bests, chosen: _chosen, ...seat }) =>
     removed.has(seat.id) ? anonymous(seat) : seat,
   );
-  return { id: matchId, game, language, settings, startedAt, finishedAt, rounds, rated, seats, awards };
+  const access = { hostId, private: report.private, onlookers };
+  return { id: matchId, game, language, settings, startedAt, finishedAt, rounds, rated, seats, awards, ...access };
 }

@@ -16,7 +16,7 @@ import {
 } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import type { RecordsContext } from './context.ts';
-import type { GameFigures, PlayerRecord } from './documents.ts';
+import type { GameFigures, PlayerRecord, StoredMatch } from './documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from './figures.ts';
 import { boardIndex, keyOf } from './indexes.ts';
 import { recordJson } from './migrations.ts';
@@ -53,7 +53,7 @@ export class Records {
       since: player.since,
       overall: { ...overallTally(player), streak: player.streak, bestStreak: player.bestStreak },
       games: Object.fromEntries(Object.entries(player.games).map(([game, figures]) => [game, recordOf(figures)])),
-      recent: player.recent.map((match) => ({ ...match, kept: this.#kept(match.at) })),
+      recent: player.recent.map((match) => ({ ...match, kept: !match.deleted && isKept(match.at, this.#context) })),
     };
     return { ok: true, profile };
   }
@@ -94,24 +94,40 @@ export class Records {
     return { players, rounds, won, lost, drawn, percentWon: rounds === 0 ? 0 : Math.round((1000 * won) / rounds) / 10 };
   }
 
-  async match(id: string): Promise<Answer<{ match: MatchPage }>> {
+  /** To a reader who was not there, a private match is like one that does not exist. */
+  async match(id: string, readerId: string | null = null): Promise<Answer<{ match: MatchPage }>> {
     const match = await this.#context.ledger.get('match', id);
-    return match && this.#kept(match.finishedAt)
-      ? { ok: true, match: { language: DEFAULT_LANGUAGE, ...match } }
+    return match && isKept(match.finishedAt, this.#context) && mayOpen(match, readerId)
+      ? { ok: true, match: pageOf(match, readerId) }
       : refusals.unknownMatch;
   }
 
-  /** A `RoundResult`, left as text: a large room's takes long to parse and to write out again. */
-  async round(matchId: string, number: number): Promise<Answer<{ json: string }>> {
-    const page = await this.match(matchId);
+  async round(matchId: string, number: number, readerId: string | null = null): Promise<Answer<{ json: string }>> {
+    const page = await this.match(matchId, readerId);
     if (!page.ok) return page;
-    const text = await this.#context.ledger.store.getBlob(roundKey(matchId, number));
-    return text ? { ok: true, json: recordJson('round', text) } : refusals.unknownRound;
+    const json = await this.roundJson(matchId, number);
+    return json ? { ok: true, json } : refusals.unknownRound;
   }
 
-  #kept(finishedAt: number): boolean {
-    return finishedAt + this.#context.matchMs > this.#context.clock.now();
+  /** A `RoundResult`, left as text: a large room's takes long to parse and to write out again. Asks nobody's right. */
+  async roundJson(matchId: string, number: number): Promise<string | null> {
+    const text = await this.#context.ledger.store.getBlob(roundKey(matchId, number));
+    return text ? recordJson('round', text) : null;
   }
+}
+
+export function isKept(finishedAt: number, { matchMs, clock }: RecordsContext): boolean {
+  return finishedAt + matchMs > clock.now();
+}
+
+export function mayOpen(match: StoredMatch, readerId: string | null): boolean {
+  if (!match.private) return true;
+  const players = match.seats.filter((seat) => !seat.removed).map((seat) => seat.id);
+  return readerId !== null && [match.hostId, ...players, ...(match.onlookers ?? [])].includes(readerId);
+}
+
+export function pageOf({ hostId, onlookers: _onlookers, ...match }: StoredMatch, readerId: string | null): MatchPage {
+  return { language: DEFAULT_LANGUAGE, ...match, ...(hostId === readerId && { hosted: true }) };
 }
 
 export function summaryOf({ id, name, look, status }: PlayerRecord): PlayerSummary {

@@ -5,10 +5,11 @@ import { type BotLevel, NO_HANDICAP } from '@parlor/shared/game';
 import { GUEST_NAME } from '@parlor/shared/name';
 import type { JoinRequest } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
-import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
+import { MAX_PLAYERS, type Person, type Spectator } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { dismiss } from './departures.ts';
 import { askToEnter, dropKnock, isBanned, noteSpectator, REMOVED, spectatorOf } from './door.ts';
+import { generateName } from './generated-names.ts';
 import { dealInLate } from './match.ts';
 import { checkName, chooseLook, chosenName, distinctName, freeLook, newBot, othersThan, showName } from './names.ts';
 import { memberOf } from './roster.ts';
@@ -56,7 +57,7 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   }
 
   const spectator = spectatorOf(room, id) ?? spectatorOf(room, guestId ?? id);
-  const given = spectator?.namedByHost && !spectator.tv ? spectator.name : null;
+  const given = tv ? null : givenName(room, spectator, world);
   const typed = given ?? account ?? request.name ?? visitor.account ?? '';
   const read = tv || (request.as === 'watcher' && typed.trim() === '') ? null : checkName(room, typed, world);
   if (read?.ok === false) return read;
@@ -68,7 +69,10 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
     former ||
     plain(room.admitted).some((each) => each === id || each === guestId) ||
     (spectator && (tv || (request.as === 'watcher' && !spectator.tv)));
-  const stopped = wasLetIn ? null : askToEnter(room, { id, name, ...(tv && { tv }) }, world.now);
+  // A made-up name would not tell the host who is at the door.
+  const own = given && room.options.generatedNames ? checkName(room, account ?? request.name ?? '', world) : null;
+  const knockName = own ? (own.ok ? own.name : GUEST_NAME) : name;
+  const stopped = wasLetIn ? null : askToEnter(room, { id, name: knockName, ...(tv && { tv }) }, world.now);
   if (stopped) return stopped;
   dropKnock(room, id);
   if (request.as !== 'player') {
@@ -88,6 +92,12 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   room.hostId ??= visitor.id;
   room.used = true;
   return reclaim(room, newcomer, visitor, request, link, world) ?? { ok: true, knocking: false, name: newcomer.name };
+}
+
+/** The name that a newcomer gets, whatever they typed. */
+function givenName(room: Room, spectator: Spectator | undefined, world: World): string | null {
+  if (spectator?.namedByHost && !spectator.tv) return spectator.name;
+  return room.options.generatedNames && room.hostId !== null ? generateName(room, world) : null;
 }
 
 function reclaim(

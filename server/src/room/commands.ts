@@ -13,6 +13,7 @@ import { startMatch } from './match.ts';
 import { playMove } from './move.ts';
 import { chooseLook, chooseName } from './names.ts';
 import { endNight, returnToLobby } from './night.ts';
+import { setOptions } from './options.ts';
 import { markReady } from './pace.ts';
 import { addReceipt, answerIn, receiptOf } from './receipts.ts';
 import { memberOf } from './roster.ts';
@@ -101,9 +102,7 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
     case 'ready':
       return markReady(room, memberOf(room, id) as Member);
     case 'setOptions':
-      Object.assign(room.options, action.options);
-      if (!room.options.approval || room.options.locked) room.knocks = [];
-      return OK;
+      return setOptions(room, action.options, world);
     case 'admit':
       return admit(room, action.member, action.allow);
     case 'turnAway':

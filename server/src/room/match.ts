@@ -41,12 +41,16 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   if (room.teamCount > 0 && teamsOf(ready).length < 2) return teamRefusals.tooFewTeams;
   if (count > most) return refusals.tooManyPlayers({ game: game.info.name, most, count });
 
+  // The room may be older than the operator's rule.
+  if (world.privateRooms) room.options.private = true;
   const match: Match = {
     id: world.random.id(12),
     game: id,
     settings,
     language: room.options.language,
     startedAt: world.now,
+    ...(room.hostId !== null && { hostId: room.hostId }),
+    ...(room.options.private && { private: true }),
     seats: [],
     played: 0,
     phase: 'countdown',
@@ -193,7 +197,7 @@ function closeBooks(room: Room, match: Match, world: World): void {
   match.finished = true;
   resumeClock(match, world);
   match.awards = awardsOf(plain(match.seats), gameOf(world.games, match.game).info);
-  if (match.seats.some((seat) => seat.outcomes.length > 0)) room.reports.push(matchReport(match, world.now));
+  if (match.seats.some((seat) => seat.outcomes.length > 0)) room.reports.push(matchReport(room, match, world.now));
   if (room.night && match.played > 0) scoreNight(room.night, plain(match.seats));
 }
 

@@ -11,7 +11,7 @@ export const ROOM_MIGRATIONS: readonly Migration[] = [
     night: night ? { ...night, history: [] } : null,
     voided: null,
     ...withOneWordMemory(room.memory as Record<string, { used?: string } | null>, room.game as string),
-    options: { ...(room.options as object), waitForHost: false, language: 'en' },
+    options: { ...(room.options as object), waitForHost: false, private: false, generatedNames: false, language: 'en' },
     closed: false,
     teamCount: 0,
     banned: (room.banned as string[]).map((id) => ({ id, name: '' })),

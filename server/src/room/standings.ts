@@ -81,7 +81,7 @@ export function awardsOf(seats: MatchSeat[], info: GameInfo): Award[] {
 const COMEBACK: BestInfo = { label: 'Comeback', better: 'higher', unit: 'count' };
 
 export function isRated(match: Match): boolean {
-  if (match.bent || (match.finished && match.played === 0)) return false;
+  if (match.bent || match.private || (match.finished && match.played === 0)) return false;
   let people = 0;
   for (const seat of match.seats) if (!seat.bot && ++people === 2) return true;
   return false;
@@ -93,7 +93,7 @@ export function seatView(seat: MatchSeat): SeatView {
   return { ...personOf(seat), left, handicap, points, tally, rank, ...rare };
 }
 
-export function matchReport(match: Match, now: number): MatchReport {
+export function matchReport(room: Room, match: Match, now: number): MatchReport {
   return {
     kind: 'match',
     matchId: match.id,
@@ -111,5 +111,13 @@ export function matchReport(match: Match, now: number): MatchReport {
       return { ...seatView(seat), rank, chosen, outcomes, bests };
     }),
     awards: plain(match.awards),
+    ...(match.hostId && { hostId: match.hostId }),
+    ...(match.private && { private: true, onlookers: onlookersOf(room, match) }),
   };
+}
+
+function onlookersOf(room: Room, match: Match): string[] {
+  const seated = new Set(plain(match.seats).map(({ id }) => id));
+  const people = plain(room.members).flatMap(({ id, bot }) => (bot ? [] : id));
+  return [...people, ...Object.keys(plain(room.spectators))].filter((id) => !seated.has(id));
 }

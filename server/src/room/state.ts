@@ -87,6 +87,10 @@ export interface Match {
   settings: object;
   language: Language;
   startedAt: number;
+  /** When it began. The match stays theirs, whoever runs the room later. */
+  hostId?: string;
+  /** The room was private at some time during it. */
+  private?: true;
   seats: MatchSeat[];
   /** Rounds finished. */
   played: number;
@@ -179,6 +183,8 @@ export function newRoom(code: string, game: string, now: number): Room {
       reactions: true,
       hideCode: false,
       waitForHost: false,
+      private: false,
+      generatedNames: false,
       language: DEFAULT_LANGUAGE,
     },
     closed: false,

@@ -17,6 +17,8 @@ export interface World {
   /** Holds those of the room's language and of its match's. */
   lexicons: { get(language: Language): Lexicon };
   games: readonly Game[];
+  /** The operator has made every room private. */
+  privateRooms?: boolean;
 }
 
 /** The next room, and the answer for whoever asked. The room before is never touched. */

@@ -62,10 +62,11 @@ export class RoomRegistry {
   }
 
   async create(prepare: (room: Room) => Room = (room) => room): Promise<Answer<{ code: string }>> {
-    const { rooms, random, games, maxRooms } = this.#services;
+    const { rooms, random, games, maxRooms, privateRooms } = this.#services;
     if (this.#held.size >= maxRooms) return NODE_FULL;
     for (const code of candidateCodes(random)) {
       const room = prepare(newRoom(code, games[0]?.info.id ?? '', Math.round(this.#services.clock.now())));
+      if (privateRooms) room.options.private = true;
       const snapshot = { version: 0, id: random.id(8), data: encodeSnapshot(room) };
       if (await rooms.create(code, snapshot, ttlOf(room), room.list && JSON.stringify(room.list)))
         return { ok: true, code };

@@ -27,10 +27,11 @@ export interface RuntimeServices {
   record(report: Report): Promise<void>;
   limits: Limits;
   maxRooms: number;
+  privateRooms?: boolean;
   log: Logger;
   metrics: Metrics;
 }
 
-export function worldAt(now: number, { random, lexicons, games }: RuntimeServices): World {
-  return { now: Math.round(now), random, lexicons, games };
+export function worldAt(now: number, { random, lexicons, games, privateRooms }: RuntimeServices): World {
+  return { now: Math.round(now), random, lexicons, games, privateRooms };
 }

@@ -68,6 +68,8 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
         reactions: flag,
         hideCode: flag,
         waitForHost: flag,
+        private: flag,
+        generatedNames: flag,
         language: z.enum(LANGUAGES),
       })
       .partial(),

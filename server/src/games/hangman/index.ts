@@ -7,6 +7,7 @@ import { bot, warmUp } from './bot.ts';
 import { check, deal, join, type Memory, playReserve, remember, setWord, whyUnfitEntry } from './deal.ts';
 import { finish } from './finish.ts';
 import { guess, leave } from './play.ts';
+import { mark } from './review.ts';
 import { isFinished, isOver, own, type Round, view } from './round.ts';
 import { moveSchema, settingsSchema } from './settings.ts';
 import { lapse } from './turns.ts';
@@ -57,6 +58,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   own,
   finish,
   remember,
+  mark,
   bot,
   warmUp,
 };

@@ -3,6 +3,7 @@
 // That is worked out as each guess is made, and kept from the players until the end. Done all at once, the thousand
 // guesses of a full room would hold the event loop.
 
+import type { MarkedRound } from '@parlor/shared/class-report';
 import { foldingOf } from '@parlor/shared/games/folding';
 import type { Board, HangmanReview, HangmanSettings, Outlook } from '@parlor/shared/games/hangman/index';
 import { compose } from '@parlor/shared/games/letters';
@@ -46,6 +47,19 @@ export function review(round: Round, context: HangmanContext): HangmanReview {
   const spelling = spellingOf(round, context);
   const definition = lexicon.define(foldingOf(lexicon.language).fold(word));
   return { ...common, word, ...(spelling !== word && { spelling }), definition, opening, guesses };
+}
+
+export function mark({ word, spelling, clue, progress, guesses }: HangmanReview): MarkedRound | null {
+  if (word === null) return null;
+  const misses = guesses.filter(({ hit, text }) => !hit && text !== '');
+  const answers = progress
+    .filter(({ status, replaced }) => status !== 'left' && !replaced)
+    .map(({ seat, status }) => ({
+      seat,
+      solved: status === 'solved',
+      wrong: misses.filter((guess) => guess.seat === seat).map(({ text }) => text),
+    }));
+  return { word: spelling ?? word, clue: clue ?? null, answers };
 }
 
 /** An evil round may have ended on any entry. */

@@ -30,7 +30,7 @@ import { bot } from './bot.ts';
 import { isWord } from './dictionary.ts';
 import { entriesWith } from './families.ts';
 import { type Source, shuffle, suits, whyNoPuzzle } from './puzzle.ts';
-import { bestFirst, filtered, otherAnswers, scoreAttempt } from './review.ts';
+import { bestFirst, filtered, mark, otherAnswers, scoreAttempt } from './review.ts';
 
 export interface ScrambleRound {
   word: string;
@@ -163,6 +163,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     };
   },
 
+  mark,
   bot,
 };
 

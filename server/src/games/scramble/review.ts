@@ -1,7 +1,8 @@
+import type { MarkedRound } from '@parlor/shared/class-report';
 import type { Score } from '@parlor/shared/game';
 import type { Folding } from '@parlor/shared/games/folding';
 import { MASK } from '@parlor/shared/games/mask';
-import type { Attempt, Guess } from '@parlor/shared/games/scramble/index';
+import type { Attempt, Guess, ScrambleReview } from '@parlor/shared/games/scramble/index';
 import { pointsFor, spelling, tilesOf } from '@parlor/shared/games/scramble/rules';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { type Filter, isFiltered } from '../filter.ts';
@@ -31,6 +32,15 @@ export function filtered(attempt: Attempt, word: string, folding: Folding, room:
 export function bestFirst(attempts: readonly Attempt[]): Attempt[] {
   const solveMs = ({ solved, guesses }: Attempt): number => (solved && guesses.at(-1)?.ms) || 0;
   return attempts.toSorted((a, b) => pointsFor(b) - pointsFor(a) || solveMs(a) - solveMs(b));
+}
+
+export function mark({ word, spelling, clue, attempts }: ScrambleReview): MarkedRound {
+  const answers = attempts.map(({ seat, solved, guesses }) => ({
+    seat,
+    solved,
+    wrong: (solved ? guesses.slice(0, -1) : guesses).map(({ letters }) => letters.join('')),
+  }));
+  return { word: spelling ?? word, clue: clue ?? null, answers };
 }
 
 /** The commonest first, in their proper spelling. */

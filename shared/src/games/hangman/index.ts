@@ -115,6 +115,8 @@ export interface HangmanReview {
   word: string | null;
   /** Where it is not written as it was played: `Straße` for `Strasse`. */
   spelling?: string;
+  /** The list's clue, unmasked. With one, there is no definition. */
+  clue?: string;
   definition: string | null;
   setter: Seat | null;
   setterMishap?: SetterMishap;

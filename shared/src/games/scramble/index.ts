@@ -50,6 +50,8 @@ export interface ScrambleReview {
   word: string;
   /** Where it is not written as it was played: `Straße` for `Strasse`. */
   spelling?: string;
+  /** The list's clue, unmasked. With one, there is no definition. */
+  clue?: string;
   definition: string | null;
   letters: string[];
   /** Other words that would have been correct, in their proper spelling. */

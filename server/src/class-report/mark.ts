@@ -1,0 +1,19 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { MarkedRound } from '@parlor/shared/class-report';
+import type { MatchPage } from '@parlor/shared/records';
+import type { Game } from '../games/game.ts';
+import type { Records } from '../players/records.ts';
+import type { MarkedMatch } from './build.ts';
+
+/** Asks a stored match's game what each round means. The caller has checked who may see it. */
+export async function markMatch(match: MatchPage, records: Records, games: readonly Game[]): Promise<MarkedMatch> {
+  const game = games.find(({ info }) => info.id === match.game);
+  const rounds: MarkedRound[] = [];
+  for (let number = 1; game?.mark && number <= match.rounds; number++) {
+    const json = await records.roundJson(match.id, number);
+    const marked = json && game.mark(JSON.parse(json).review);
+    if (marked) rounds.push(marked);
+    await breathe();
+  }
+  return { seats: match.seats, rounds };
+}

@@ -1,0 +1,49 @@
+// The matches that a player has hosted, and their reports.
+
+import type { Answer } from '@parlor/shared/answer';
+import type { ClassReport } from '@parlor/shared/class-report';
+import { type Request, type Response, Router } from 'express';
+import { z } from 'zod';
+import { buildClassReport } from '../class-report/build.ts';
+import { classReportCsv } from '../class-report/csv.ts';
+import { markMatch } from '../class-report/mark.ts';
+import type { Game } from '../games/game.ts';
+import type { Players } from '../players/players.ts';
+import { id, readInput, route, text } from './json-route.ts';
+import { fewAtATimePerAddress } from './pacing.ts';
+import { bearer, reply } from './reply.ts';
+
+export const reportQuery: z.ZodType<{ id: string; format?: 'json' | 'csv' }> = z.object({
+  id,
+  format: z.enum(['json', 'csv']).optional(),
+});
+
+export function sendClassReport(res: Response, report: ClassReport, format?: 'json' | 'csv'): void {
+  if (format === 'csv') res.attachment('report.csv').send(classReportCsv(report));
+  else reply(res, { ok: true, ...{ report } });
+}
+
+export function hostRoutes({ identify, hosted, records }: Players, games: readonly Game[]): Router {
+  async function asCaller<T extends object>(req: Request, act: (id: string) => Promise<Answer<T>>): Promise<Answer<T>> {
+    const who = await identify(bearer(req));
+    return who.ok ? act(who.id) : who;
+  }
+
+  return Router()
+    .get(
+      '/hosted-matches',
+      route(z.object({ after: text.optional() }), ({ after }, req) => asCaller(req, (me) => hosted.list(me, after))),
+    )
+    .delete(
+      '/matches/:id',
+      route(z.object({ id }), ({ id }, req) => asCaller(req, (me) => hosted.remove(me, id))),
+    )
+    .get('/matches/:id/report', fewAtATimePerAddress(), async (req, res) => {
+      const read = readInput(reportQuery, { ...req.query, ...req.params });
+      if (!read.ok) return reply(res, read);
+      const found = await asCaller(req, (me) => hosted.get(me, read.input.id));
+      if (!found.ok) return reply(res, found);
+      const report = buildClassReport(found.match, [await markMatch(found.match, records, games)]);
+      sendClassReport(res, report, read.input.format);
+    });
+}

@@ -1,0 +1,28 @@
+import { type Answer, OK } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/privacy';
+import type { RoomOptions } from '@parlor/shared/room';
+import { generateName } from './generated-names.ts';
+import { showName } from './names.ts';
+import { type Room, runningMatch } from './state.ts';
+import type { World } from './world.ts';
+
+export function setOptions(room: Room, options: Partial<RoomOptions>, world: World): Answer {
+  if (options.private === false && world.privateRooms) return refusals.alwaysPrivate;
+  const hadGeneratedNames = room.options.generatedNames;
+  Object.assign(room.options, options);
+  if (!room.options.approval || room.options.locked) room.knocks = [];
+  // Never the other way: people have played in the belief that it was private.
+  const match = runningMatch(room);
+  if (match && room.options.private) match.private = true;
+  if (room.options.generatedNames !== hadGeneratedNames) switchGeneratedNames(room, world);
+  return OK;
+}
+
+/** Switched off, everyone keeps their name until they change it. */
+function switchGeneratedNames(room: Room, world: World): void {
+  for (const member of room.members) {
+    if (member.bot || member.id === room.hostId) continue;
+    member.namedByHost = room.options.generatedNames;
+    if (member.namedByHost) showName(room, member, generateName(room, world));
+  }
+}

@@ -1,0 +1,57 @@
+// What a host learns from a match: which words were hard, and who knew which. docs/teaching.md describes it.
+
+import type { Seat } from './game.ts';
+import type { Language } from './language.ts';
+
+/** What a game says of one finished round that asked for a word. */
+export interface MarkedRound {
+  word: string;
+  clue: string | null;
+  answers: { seat: Seat; solved: boolean; wrong: string[] }[];
+}
+
+export interface ReportWord {
+  word: string;
+  clue: string | null;
+  /** Answers given, and those of them that were right. A word that came up twice counts twice for each pupil. */
+  asked: number;
+  solved: number;
+  /** Wrong guesses in all. */
+  misses: number;
+  /** The commonest first, each with the number of pupils who gave it. */
+  wrong: { text: string; count: number }[];
+}
+
+export type Mark = Pick<ReportWord, 'asked' | 'solved' | 'misses'>;
+
+/** A person, or a team that played from one seat. */
+export interface ReportPupil extends Mark {
+  id: string;
+  name: string;
+  points: number;
+  /** One for each of the report's words. Null where they were not asked it. */
+  marks: (Mark | null)[];
+}
+
+export interface ClassReport {
+  /** These three are the first match's. */
+  game: string;
+  settings: object;
+  language: Language;
+  /** Of the latest match. */
+  finishedAt: number;
+  /** The hardest first. Empty for a game that asks for no word. */
+  words: ReportWord[];
+  /** By name. */
+  pupils: ReportPupil[];
+}
+
+export interface HostedMatch {
+  id: string;
+  game: string;
+  finishedAt: number;
+  rounds: number;
+  /** People, without bots. */
+  players: number;
+  private: boolean;
+}

@@ -1,0 +1,116 @@
+import { newToken } from '@parlor/client/api/token';
+import { describe, expect, test } from 'vitest';
+import { FakeClock } from '../support/clock.ts';
+import { contentsOf, DAY, expectConsistent, freshPlayers, guest } from '../support/players.ts';
+import { eventually } from '../support/redis.ts';
+import { must, startServer } from '../support/server.ts';
+import { openTestStore, STORE_KINDS, useBackend } from '../support/stores.ts';
+
+/** A teacher who sits out, two pupils and a watcher play one word of Hangman, which only Bo finds. */
+async function lesson(options: object, settings: object = {}) {
+  const clock = new FakeClock();
+  const store = await openTestStore({ clock });
+  const server = await startServer({ clock, store, ...settings });
+  async function call(who: { token: string } | null, route: string, body?: object) {
+    const [method, path] = route.split(' ');
+    const headers = { 'content-type': 'application/json', ...(who && { authorization: `Bearer ${who.token}` }) };
+    const response = await fetch(`${server.url}api${path}`, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    return { status: response.status, text, ...(text.startsWith('{') && JSON.parse(text)) };
+  }
+  const teacher = await server.host('Ms Lee');
+  const { code } = teacher;
+  const [bo, cy] = [await server.join(code, 'Bo'), await server.join(code, '=Cy,1')];
+  const watcher = await server.join(code, 'Head', 'watcher');
+  must(await call(teacher, `PUT /rooms/${code}/words`, { entries: [{ word: 'perro', clue: 'dog' }] }));
+  must(await teacher.send({ type: 'setOptions', options }));
+  must(await teacher.send({ type: 'setPlaying', playing: false }));
+  must(await teacher.send({ type: 'choose', game: 'hangman', settings: { source: 'list', rounds: 1 } }));
+  await server.start(teacher, bo, cy);
+  const { id, round } = teacher.state.room!.match!;
+  const guess = async (who: typeof bo, text: string) =>
+    must(await who.send({ type: 'move', round, move: { type: 'guess', text } }));
+  for (const text of ['a', 'perro']) await guess(bo, text);
+  for (const text of ['a', 'perra', 'b', 'c', 'd', 'f']) await guess(cy, text);
+  await eventually('the match to be recorded', async () => (await call(teacher, `GET /matches/${id}`)).ok);
+  return { server, store, call, teacher, bo, cy, watcher, id, stranger: { token: newToken() } };
+}
+
+describe('a private match', () => {
+  test('opens only for those who were there, and is on no record', async () => {
+    const { store, call, teacher, bo, watcher, stranger, id } = await lesson({ private: true });
+    for (const path of [`/matches/${id}`, `/matches/${id}/rounds/1`]) {
+      const answers = await Promise.all([teacher, bo, watcher, stranger, null].map((who) => call(who, `GET ${path}`)));
+      expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 404, 404]);
+    }
+    expect((await call(bo, `GET /matches/${id}`)).text).not.toMatch(/hostId|onlookers|hosted/);
+    const { documents, counters } = await contentsOf(store.players);
+    expect(Object.keys(documents)).toEqual([`match:${id}`]);
+    expect(counters).toEqual({});
+  });
+
+  test('is the only kind where the operator says so', async () => {
+    const { call, teacher, stranger, id } = await lesson({}, { privateRooms: true });
+    expect((await call(stranger, `GET /matches/${id}`)).status).toBe(404);
+    expect(await teacher.send({ type: 'setOptions', options: { private: false } })).toMatchObject({
+      code: 'always-private',
+    });
+  });
+});
+
+describe('the report', () => {
+  test('is for the host alone, who sat out', async () => {
+    const { call, teacher, bo, stranger, id } = await lesson({ private: true });
+    const refused = await Promise.all([bo, stranger, null].map((who) => call(who, `GET /matches/${id}/report`)));
+    expect(refused.map(({ status }) => status)).toEqual([403, 404, 401]);
+    expect((await call(bo, 'GET /hosted-matches')).rows).toEqual([]);
+    expect((await call(teacher, 'GET /hosted-matches')).rows).toMatchObject([{ id, players: 2, private: true }]);
+
+    const { report } = await call(teacher, `GET /matches/${id}/report`);
+    expect(report.words).toMatchObject([{ word: 'perro', asked: 2, solved: 1, misses: 7 }]);
+    expect(report.words[0].wrong.slice(0, 2)).toEqual([
+      { text: 'a', count: 2 },
+      { text: 'perra', count: 1 },
+    ]);
+    const { text } = await call(teacher, `GET /matches/${id}/report?format=csv`);
+    expect(text).toBe(`name,points,solved,asked,perro\r\n"'=Cy,1",0,0,1,0\r\nBo,100,1,1,1\r\n`);
+  });
+
+  test('goes with its match, which only the host can delete', async () => {
+    const { store, call, teacher, bo, id } = await lesson({});
+    expect((await call(bo, `DELETE /matches/${id}`)).status).toBe(403);
+    must(await call(teacher, `DELETE /matches/${id}`));
+    for (const end of ['', '/rounds/1', '/report']) {
+      expect((await call(teacher, `GET /matches/${id}${end}`)).status).toBe(404);
+    }
+    expect((await call(teacher, 'GET /hosted-matches')).rows).toEqual([]);
+    expect((await call(null, `GET /players/${bo.state.you!.id}`)).profile.recent).toMatchObject([{ kept: false }]);
+    expect((await contentsOf(store.players)).documents[`match:${id}`]).not.toContain('Bo');
+    expect(await store.players.getBlob(`round:${id}:1`)).toBeFalsy();
+    await expectConsistent(store.players);
+  });
+});
+
+describe.each(STORE_KINDS)('hosted matches on %s', (kind) => {
+  const backend = useBackend(kind);
+
+  test('come latest first, page by page, stay deleted when reported again, and expire', async () => {
+    const { clock, store, players, play } = await freshPlayers(backend);
+    const reports = [];
+    for (let count = 0; count < 27; count++) {
+      await clock.jump(1000);
+      reports.unshift(await play([[guest('Bo'), 'w']], { hostId: 'lee', private: true }));
+    }
+    const deleted = reports.shift()!;
+    must(await players.hosted.remove('lee', deleted.matchId));
+    await players.record(deleted);
+    const first = must(await players.hosted.list('lee'));
+    const second = must(await players.hosted.list('lee', first.next!));
+    expect([...first.rows, ...second.rows].map(({ id }) => id)).toEqual(reports.map(({ matchId }) => matchId));
+    expect(second.next).toBeNull();
+
+    await clock.jump(91 * DAY);
+    await players.tidy();
+    expect(await contentsOf(store.players)).toEqual({ documents: {}, entries: [], counters: {} });
+  });
+});
