@@ -123,6 +123,14 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     expect([pages, seen]).toEqual([3, lines.map(({ name }, i) => [i + 1, name])]);
   });
 
+  test('a list of names adds players, and wipes nobody’s figures', async () => {
+    const { players } = await freshPlayers(backend);
+    await players.transfer.import([{ name: 'Ann', rounds: 3, won: 2, lost: 1 }]);
+    const names = ['Ann', 'Bo'].map((name) => ({ name, rounds: 0, won: 0, lost: 0, nameOnly: true as const }));
+    expect(await players.transfer.import(names, { game: 'scramble' })).toEqual({ added: 1, changed: 0, unchanged: 1 });
+    expect(await players.exported()).toEqual(['Ann 3 2 1', 'Bo 0 0 0']);
+  });
+
   test.each([0, 20, 24, 25])('equal scores share a place across pages, behind %i rude names', async (rude) => {
     const { store } = await freshPlayers(backend);
     const players = playersOn(store, (name) => name.startsWith('Rude'));

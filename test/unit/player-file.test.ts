@@ -43,8 +43,8 @@ test.each([
   ['Last name;First name;Wins;Losses\nLee;Ann;3;1', ['Ann Lee 4 3 1']],
   ['Pos,Team,GP,W,D,L,Pts\n1,Otters,5,3,1,1,10', ['Otters 5 3 1']],
   ['Name,Team,Games,Won\nAnn,Otters,5,3', ['Ann 5 3 2']],
-  ['Name,Class\nAnn Lee,4B', ['Ann Lee 0 0 0']],
-  ['Class 4B\nName\nAnn Lee\nAgent 7', ['Ann Lee 0 0 0', 'Agent 7 0 0 0']],
+  ['Name,Class\nAnn Lee,4B', ['Ann Lee 0 0 0 true']],
+  ['Class 4B\nName\nAnn Lee\nAgent 7', ['Ann Lee 0 0 0 true', 'Agent 7 0 0 0 true']],
   ['Ann,1.2E+01,2E+00,0', ['Ann 12 2 0']],
 ])('%j gives %j', (text, players) => {
   const rows = read(text);

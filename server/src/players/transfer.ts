@@ -25,6 +25,7 @@ interface PlayerLine {
   rounds: number;
   won: number;
   lost: number;
+  nameOnly?: true;
 }
 
 interface ImportOptions {
@@ -127,6 +128,7 @@ export class Transfer {
       arrivals.map(async ({ line, id }): Promise<Effect> => {
         const tally = { ...line, drawn: line.rounds - line.won - line.lost };
         const owner = await transaction.get('player', id);
+        if (owner && line.nameOnly) return { kind: 'unchanged', player: null };
         const known = owner ? ownerLine(owner, tally, game) : await this.#guestLine(tally, game);
         if (known) return { kind: known, player: null };
         const before = owner ? overallTally(owner) : undefined;

@@ -12,6 +12,8 @@ export interface PlayerFigures {
   rounds: number;
   won: number;
   lost: number;
+  /** The file has no figures, so it must not wipe those of a player who is already there. */
+  nameOnly?: true;
 }
 
 const MAX_FIGURE = 1_000_000_000;
@@ -50,7 +52,8 @@ export function readRow(typedLine: string, layout: Layout): PlayerFigures | Refu
   if (typed === '') return faults.badRowNoName;
   if (typed.includes('\ufffd')) return faults.badRowLostLetter({ text: excerpt(typed) });
   const read = readName(typed);
-  return read.ok ? { name: read.name, rounds, won, lost } : faults.badRowName({ text: excerpt(typed), why: read });
+  if (!read.ok) return faults.badRowName({ text: excerpt(typed), why: read });
+  return { name: read.name, rounds, won, lost, ...(Object.keys(figures).length === 0 && { nameOnly: true }) };
 }
 
 /** A figure that the file lacks is what the others leave, or zero if they do not tell. */
