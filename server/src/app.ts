@@ -14,6 +14,7 @@ import { identityCookieRoutes } from './http/identity-cookie.ts';
 import { listHandler } from './http/list-requests.ts';
 import { listRoutes } from './http/list-routes.ts';
 import { type Addresses, listen } from './http/listen.ts';
+import { openRoomRoutes } from './http/open-room-routes.ts';
 import { servePage } from './http/page.ts';
 import { playerRoutes } from './http/player-routes.ts';
 import { UploadReader } from './http/upload-reader.ts';
@@ -24,6 +25,7 @@ import { createLog, type Logger } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { createPlayers } from './players/players.ts';
 import { CommitScheduler } from './runtime/commit-scheduler.ts';
+import { OpenRooms, RELIST_MS } from './runtime/open-rooms.ts';
 import { createDirectory } from './runtime/room-directory.ts';
 import { RoomRegistry } from './runtime/room-registry.ts';
 import { type Settings, withDefaults } from './settings.ts';
@@ -79,6 +81,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const node = randomBytes(6).toString('base64url');
   const pace = systemClock;
   const services = { clock, pace, scheduler: new CommitScheduler(pace), limits, log, metrics };
+  const listingOff = settings.privateRooms || !settings.publicRooms;
   const registry = new RoomRegistry({
     ...services,
     node,
@@ -90,8 +93,10 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     record: (report) => players.record(report),
     maxRooms: settings.maxRooms,
     privateRooms: settings.privateRooms,
+    listingOff,
   });
   const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicons });
+  const openRooms = listingOff ? null : new OpenRooms(store, registry, GAMES);
   const uploads = new UploadReader();
   const handleList = listHandler(players, limits, uploads);
 
@@ -104,6 +109,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
         playerRoutes(players),
         hostRoutes(players, GAMES),
         accountRoutes(players),
+        openRoomRoutes(openRooms, players, limits),
         identityCookieRoutes(settings),
         adminRoutes(players, directory, uploads),
         wordRoutes({ handle: handleList, rooms: directory, lexicon, limits }),
@@ -122,6 +128,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const gateway = openGateway(http, { ...services, registry, identify, watchToken }, settings, page.build);
   const chores = [
     every(clock, CHECK_TOKENS_MS, () => tokenWatch.check().catch((err) => log.warn({ err }, 'The store failed'))),
+    every(clock, RELIST_MS, () => openRooms?.refresh().catch((err) => log.warn({ err }, 'The store failed'))),
     every(clock, TIDY_LIMITS_MS, () => limits.tidy()),
     every(clock, TIDY_PLAYERS_MS, () => players.tidy().catch((err) => log.warn({ err }, 'Could not tidy the records'))),
   ];

@@ -23,6 +23,7 @@ export interface Settings {
   matchDays: number;
   guestDays: number;
   privateRooms: boolean;
+  publicRooms: boolean;
   maxRooms: number;
   maxMessageBytes: number;
   commandsPerSecond: number;
@@ -135,6 +136,7 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
   dictionaryFile: optional('DICTIONARY_FILE', 'file', text, 'dictionary to use for words found on a board'),
   matchDays: setting('MATCH_DAYS', 'days', whole(1, 36500), 90, "days that a match's page is kept"),
   guestDays: setting('GUEST_DAYS', 'days', whole(1, 36500), 180, "idle days until a guest's record expires"),
+  publicRooms: setting('PUBLIC_ROOMS', 'true|false', yesOrNo, true, 'let hosts list rooms, and strangers be paired'),
   privateRooms: setting('PRIVATE_ROOMS', 'true|false', yesOrNo, false, 'make every room private'),
   maxRooms: limit('MAX_ROOMS', 5000, 'rooms that one node holds at once'),
   maxMessageBytes: setting('MAX_MESSAGE_BYTES', 'n', whole(4096), 16384, 'largest socket message'),

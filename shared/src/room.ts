@@ -70,6 +70,8 @@ export interface RoomOptions {
   reactions: boolean;
   /** Keep the code and address off the TV, for streaming. */
   hideCode: boolean;
+  /** Shown on the home page, for anyone to join. */
+  listed: boolean;
   /** A reveal stays until whoever is in charge goes on. */
   waitForHost: boolean;
   /** Matches count on no record, and only those who were there can open them. */
@@ -187,6 +189,10 @@ export interface RoomView {
   /** Entries in the host's word list. */
   listSize: number;
   night: NightView | null;
+  /** In a room made for two strangers: whether the second has come. */
+  pairing: 'waiting' | 'paired' | null;
+  /** When a public room starts its next match by itself, in server time. */
+  startsAt: number | null;
   /** Null in the lobby. */
   match: MatchView | null;
   /** The game whose match a fault on the server has just called off, until the next one starts. */

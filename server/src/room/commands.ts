@@ -87,6 +87,8 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
 function carryOut(room: Room, id: string, action: Order, world: World): Answer {
   const needed = AUTHORITY[action.type];
   if (needed !== 'member' && id !== room.hostId && (needed === 'host' || id !== room.standInId)) return NOT_HOST;
+  // Whoever is in charge is at work, so the wait for them begins again.
+  if (needed !== 'member') room.startsAt = null;
 
   switch (action.type) {
     case 'leave':

@@ -7,6 +7,7 @@ import { dropOldKnocks, KNOCK_MS } from './door.ts';
 import { appointStandIn, standInTime } from './host.ts';
 import { beginCountdown, dealRound, finishMatch, finishRound } from './match.ts';
 import { isBriefingOver, LAST_CALL_MS, waitsOnlyForAbsent } from './pace.ts';
+import { autoStart, autoStartTime } from './public.ts';
 import { desertedSince, isAttended } from './roster.ts';
 import type { Match, Room } from './state.ts';
 import { teamBots } from './team-play.ts';
@@ -56,6 +57,7 @@ function earliest(room: Room, world: World): Deadline | null {
     if (at !== null && (!first || at + offset < first.at)) first = { at: at + offset, transition };
   };
   consider(standInTime(room), appointStandIn);
+  consider(room.startsAt, autoStart);
   for (const knock of room.knocks) consider(knock.at, dropOldKnocks, KNOCK_MS);
 
   const { match } = room;
@@ -74,6 +76,8 @@ function earliest(room: Room, world: World): Deadline | null {
 /** What follows from the state alone, whatever the time. */
 function consequence(room: Room, world: World): Transition | null {
   const { match } = room;
+  const startsAt = autoStartTime(room, world.now);
+  if ((startsAt === null) !== (room.startsAt === null)) return (draft) => Object.assign(draft, { startsAt });
   if (!match || match.finished) return null;
   if (match.phase !== 'playing') {
     const goesOn = match.held ? isBriefingOver(room, match) : match.until === null && isAttended(room, match);

@@ -6,7 +6,7 @@ import * as refusals from '@parlor/shared/refusals/room';
 import type { ListInPlay } from '@parlor/shared/word-list';
 import { checkName, chooseName, showName } from './names.ts';
 import { memberOf } from './roster.ts';
-import { type Member, type Room, runningMatch } from './state.ts';
+import { isPublic, type Member, type Room, runningMatch } from './state.ts';
 import { entriesOfList, type NewList } from './word-list.ts';
 import { plain, type World } from './world.ts';
 
@@ -27,6 +27,8 @@ export function standInTime(room: Room): number | null {
 
 export function appointStandIn(room: Room): void {
   room.standInId = firstPresent(room)?.id ?? null;
+  // Among strangers someone must be able to remove people, and the host may never be back.
+  if (isPublic(room)) passOnHost(room);
 }
 
 /** After the host has left for good. */

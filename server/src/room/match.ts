@@ -2,6 +2,7 @@
 
 import { type Answer, OK } from '@parlor/shared/answer';
 import type { Score } from '@parlor/shared/game';
+import * as openRefusals from '@parlor/shared/refusals/open';
 import * as refusals from '@parlor/shared/refusals/room';
 import * as teamRefusals from '@parlor/shared/refusals/teams';
 import { matchTime, type Phase } from '@parlor/shared/room';
@@ -22,7 +23,7 @@ import {
   teamsOf,
 } from './roster.ts';
 import { addScore, awardsOf, matchReport, rankSeats } from './standings.ts';
-import type { Match, Member, Room } from './state.ts';
+import { isPublic, type Match, type Member, type Room } from './state.ts';
 import { impliedScores, teamSeatOf } from './team-play.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
 
@@ -37,6 +38,8 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   const ready = readyMembers(room, world.now);
   const count = (sharesSeats(room, game) ? teamsOf(ready) : ready).length;
   const most = maxPlayers(game, settings);
+  // A host's list is not filtered, and would be a way to say anything to strangers.
+  if (isPublic(room) && game.usesList?.(settings)) return openRefusals.publicRoomList;
   if (count === 0) return refusals.noPlayers;
   if (room.teamCount > 0 && teamsOf(ready).length < 2) return teamRefusals.tooFewTeams;
   if (count > most) return refusals.tooManyPlayers({ game: game.info.name, most, count });
@@ -72,6 +75,7 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   };
   room.match = match;
   room.voided = null;
+  if (room.pairing) room.pairing = 'paired';
   beginCountdown(room, match, world);
   if (explain) beginBriefing(room, match);
   return game.check?.(contextOf(room, match, world)) ?? OK;

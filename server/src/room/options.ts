@@ -1,12 +1,17 @@
 import { type Answer, OK } from '@parlor/shared/answer';
+import * as openRefusals from '@parlor/shared/refusals/open';
 import * as refusals from '@parlor/shared/refusals/privacy';
 import type { RoomOptions } from '@parlor/shared/room';
 import { generateName } from './generated-names.ts';
 import { showName } from './names.ts';
+import { checkPublicOptions } from './public.ts';
 import { type Room, runningMatch } from './state.ts';
 import type { World } from './world.ts';
 
 export function setOptions(room: Room, options: Partial<RoomOptions>, world: World): Answer {
+  if (options.listed && world.listingOff) return openRefusals.listingOff;
+  const allowed = checkPublicOptions(room, { ...room.options, ...options });
+  if (!allowed.ok) return allowed;
   if (options.private === false && world.privateRooms) return refusals.alwaysPrivate;
   const hadGeneratedNames = room.options.generatedNames;
   Object.assign(room.options, options);

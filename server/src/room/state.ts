@@ -11,6 +11,7 @@ import type {
   Person,
   Phase,
   RoomOptions,
+  RoomView,
   RoundResult,
   SeatView,
   Spectator,
@@ -137,6 +138,8 @@ export interface Room {
   standInId: string | null;
   members: Member[];
   teamCount: number;
+  pairing: RoomView['pairing'];
+  startsAt: number | null;
   /** By member. Apart from `members`, so that a move leaves that list, and the view of it, untouched. */
   receipts: Record<string, Receipts>;
   options: RoomOptions;
@@ -175,6 +178,8 @@ export function newRoom(code: string, game: string, now: number): Room {
     standInId: null,
     members: [],
     teamCount: 0,
+    pairing: null,
+    startsAt: null,
     receipts: {},
     options: {
       locked: false,
@@ -184,6 +189,7 @@ export function newRoom(code: string, game: string, now: number): Room {
       hideCode: false,
       waitForHost: false,
       private: false,
+      listed: false,
       generatedNames: false,
       language: DEFAULT_LANGUAGE,
     },
@@ -208,6 +214,11 @@ export function newRoom(code: string, game: string, now: number): Room {
 
 export function personOf({ id, name, look, bot, registered, team, isTeam }: Person): Person {
   return { id, name, look, bot, registered, ...(team !== undefined && { team }), ...(isTeam && { isTeam }) };
+}
+
+/** Whether strangers can find it. */
+export function isPublic({ options, pairing }: Room): boolean {
+  return options.listed || pairing !== null;
 }
 
 export function shownMatch({ match }: Room): Match | null {

@@ -45,6 +45,8 @@ export function roomFrame(room: Room, games: readonly Game[]): RoomView {
     options: room.options,
     listSize: room.list?.words.length ?? 0,
     night: room.night,
+    pairing: room.pairing,
+    startsAt: room.startsAt,
     match: match && matchView(room, match, gameOf(games, match.game)),
     voided: room.voided,
   };

@@ -19,6 +19,8 @@ export interface World {
   games: readonly Game[];
   /** The operator has made every room private. */
   privateRooms?: boolean;
+  /** The operator lets no room be listed. */
+  listingOff?: boolean;
 }
 
 /** The next room, and the answer for whoever asked. The room before is never touched. */

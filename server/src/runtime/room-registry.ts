@@ -49,6 +49,10 @@ export class RoomRegistry {
     };
   }
 
+  get heldRooms(): Room[] {
+    return Array.from(this.#held.values(), ({ actor }) => actor.room);
+  }
+
   get hasPeers(): boolean {
     return this.#liveness.hasPeers;
   }

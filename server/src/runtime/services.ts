@@ -28,10 +28,11 @@ export interface RuntimeServices {
   limits: Limits;
   maxRooms: number;
   privateRooms?: boolean;
+  listingOff?: boolean;
   log: Logger;
   metrics: Metrics;
 }
 
-export function worldAt(now: number, { random, lexicons, games, privateRooms }: RuntimeServices): World {
-  return { now: Math.round(now), random, lexicons, games, privateRooms };
+export function worldAt(now: number, { random, lexicons, games, privateRooms, listingOff }: RuntimeServices): World {
+  return { now: Math.round(now), random, lexicons, games, privateRooms, listingOff };
 }

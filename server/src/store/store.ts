@@ -1,6 +1,7 @@
 import type { Clock } from '../clock.ts';
 import type { Logger } from '../log.ts';
 import { UserError } from '../user-error.ts';
+import type { ListingStore } from './listings.ts';
 import type { PlayerStore } from './players.ts';
 import type { NodeStore, RoomStore } from './rooms.ts';
 
@@ -22,6 +23,7 @@ export interface Store {
   rooms: RoomStore;
   nodes: NodeStore;
   players: PlayerStore;
+  listings: ListingStore;
   /** The time that all nodes agree on. */
   clock: Clock;
   /** Where the data is, for people. Never holds a password. */

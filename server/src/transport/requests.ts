@@ -69,6 +69,7 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
         hideCode: flag,
         waitForHost: flag,
         private: flag,
+        listed: flag,
         generatedNames: flag,
         language: z.enum(LANGUAGES),
       })

@@ -21,11 +21,12 @@ import { createRoom, enter, lastRoom } from '../room/entry.ts';
 import { isAboutName, NameField, useFocusOn } from '../room/name-field.tsx';
 import { Waiting } from '../room/waiting.tsx';
 import { Games, OwnWords } from './games.tsx';
+import { Strangers } from './strangers.tsx';
 import './home.css';
 
 const FIRST_GAME = GAME_INFOS[0]?.id ?? '';
 
-type Way = 'join' | 'host' | 'solo';
+type Way = 'join' | 'host' | 'solo' | 'strangers';
 
 async function join(typed: string, as: Role, name: string): Promise<Answer> {
   const code = readCode(typed);
@@ -144,6 +145,9 @@ export function Home(): VNode {
           onPlay={(level, settings) => run('solo', () => playComputer(game, name, level, settings))}
         >
           {outcome('solo')}
+          <Strangers game={game} name={name} run={(task) => run('strangers', task)}>
+            {outcome('strangers')}
+          </Strangers>
         </Games>
         <OwnWords />
       </main>

@@ -1,6 +1,7 @@
 // What can be set from the menu: one's name and look, the host's house rules, and this device.
 
 import * as t from '@parlor/shared/messages/menu';
+import * as open from '@parlor/shared/messages/open';
 import type { RoomOptions } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -35,6 +36,7 @@ const OPTIONS: { key: Exclude<keyof RoomOptions, 'language'>; label: string; hin
   { key: 'waitForHost', label: t.waitForHost, hint: t.waitForHostHint },
   { key: 'filter', label: t.filter },
   { key: 'reactions', label: t.reactions },
+  { key: 'listed', label: open.listed, hint: open.listedHint },
   { key: 'hideCode', label: t.hideCode, hint: t.hideCodeHint },
 ];
 

@@ -19,6 +19,8 @@ import './room.css';
 
 const matchFrame = chunk(() => import('../match/index.ts'));
 const Results = lazy(() => import('../results/index.tsx'));
+const Pairing = lazy(() => import('../lobby/pairing.tsx'));
+const AutoStart = lazy(() => import('./auto-start.tsx'));
 const Menu = lazy(() => import('../menu/index.tsx'));
 
 /** A room on a phone or a laptop. */
@@ -58,6 +60,7 @@ export function Room({ viewer }: ViewerProps): VNode {
             onClick={() => setMenu(true)}
           />
         </div>
+        {room.startsAt !== null && <AutoStart at={room.startsAt} />}
         <Reconnecting />
       </header>
       <LostMoves code={room.code} />
@@ -72,7 +75,13 @@ export function Room({ viewer }: ViewerProps): VNode {
       ) : (
         <main class="room-main">
           <Knocks viewer={viewer} />
-          {match ? <Results key={match.round} viewer={viewer} match={match} /> : <Lobby viewer={viewer} />}
+          {match ? (
+            <Results key={match.round} viewer={viewer} match={match} />
+          ) : room.pairing === 'waiting' ? (
+            <Pairing viewer={viewer} />
+          ) : (
+            <Lobby viewer={viewer} />
+          )}
         </main>
       )}
       {menu && <Menu viewer={viewer} onClose={() => setMenu(false)} />}

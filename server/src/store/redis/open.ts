@@ -4,6 +4,7 @@ import { readRedisUrl } from './address.ts';
 import { causeOf } from './causes.ts';
 import { connect } from './connect.ts';
 import { checkServer, playProbe, watch } from './health.ts';
+import { redisListings } from './listings.ts';
 import { lua } from './lua.ts';
 import { Notices } from './notices.ts';
 import { redisPlayers } from './players.ts';
@@ -52,6 +53,7 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
     rooms: redisRooms(redis, prefix, clock, notices),
     nodes: redisNodes(redis, prefix, clock),
     players: redisPlayers(redis, prefix, clock),
+    listings: redisListings(redis, prefix, clock),
     clock,
     description,
     ready: health.ready,

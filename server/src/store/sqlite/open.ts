@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type Clock, every } from '../../clock.ts';
 import { UserError } from '../../user-error.ts';
 import { Listeners } from '../listeners.ts';
+import { localListings } from '../listings.ts';
 import type { NodeStore } from '../rooms.ts';
 import { messageOf, type Store, type StoreOptions } from '../store.ts';
 import { explain, keepCheckpointing, lockForServing, openDatabase } from './database.ts';
@@ -43,6 +44,7 @@ export function openSqlite({ dataDir, syncWrites = false, serving, clock, log }:
       rooms,
       nodes: localNodes(clock),
       players,
+      listings: localListings(clock),
       clock,
       description: `SQLite in ${file}`,
       ready: () => db.open,

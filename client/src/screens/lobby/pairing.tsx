@@ -1,0 +1,40 @@
+// Waiting for a stranger, with a way out when none comes.
+
+import * as t from '@parlor/shared/messages/open';
+import type { VNode } from 'preact';
+import { Button } from '../../ui/button.tsx';
+import { GameArt } from '../../ui/game-art.tsx';
+import { Heading } from '../../ui/page.tsx';
+import { useTicks } from '../../ui/use-ticks.ts';
+import { act } from '../room/act.ts';
+import { leave } from '../room/entry.ts';
+import { infoOf, type ViewerProps } from '../room/viewer.ts';
+import { HowToPlay } from './game-notes.tsx';
+import './pairing.css';
+
+const PATIENCE_MS = 10_000;
+
+export default function Pairing({ viewer: { room } }: ViewerProps): VNode {
+  const game = infoOf(room.next.game);
+  const offers = useTicks(PATIENCE_MS, 0) > 0;
+  async function playBot(): Promise<void> {
+    if (room.members.every(({ bot }) => !bot)) await act({ type: 'addBot', level: 'medium' });
+    await act({ type: 'start' });
+  }
+  return (
+    <section class="card stack pairing">
+      <GameArt game={game} />
+      <Heading>{t.looking}</Heading>
+      <p role="status">{offers ? t.nobodyYet : t.startsAtOnce({ game: game.name })}</p>
+      {offers && (
+        <Button kind="primary" icon="play" onClick={playBot}>
+          {t.playBot}
+        </Button>
+      )}
+      <HowToPlay game={game.id} />
+      <Button kind="quiet" onClick={() => leave(room.code)}>
+        {t.stop}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Language } from './language.ts';
+
+/** A publicly listed room, as `GET /api/open-rooms` gives it. It holds nothing that anyone typed. */
+export interface OpenRoom {
+  code: string;
+  game: string;
+  language: Language;
+  players: number;
+  /** The most that its game takes. */
+  seats: number;
+  /** A match is under way, which a newcomer joins at its next round. */
+  playing: boolean;
+}
