@@ -12,7 +12,8 @@ const buildOf = (page: Page) => page.locator('meta[name="parlor-build"]').getAtt
 
 /** The dark squares of the page's QR code, and those of a link, as "x y". */
 async function squaresOn(page: Page) {
-  const path = await button(page, 'Enlarge the QR code').locator('path').getAttribute('d');
+  const source = await button(page, 'Enlarge the QR code').locator('img').getAttribute('src');
+  const [, path] = /<path d="(.*?)"/.exec(await (await fetch(source!)).text())!;
   return path!.match(/\d+ \d+/g);
 }
 const squaresOf = (link: string) =>

@@ -5,18 +5,21 @@ import { seededRandom } from '@parlor/server/games/random';
 import { eventually } from '../support/redis.ts';
 import { disagreements, rollBack, wipe } from './agreement.ts';
 import { desert } from './deserters.ts';
-import { FAULTS, type Scene } from './faults.ts';
+import { type Errand, listKeeper } from './errands.ts';
+import { ALL_FAULTS, type Scene } from './faults.ts';
 import { SCRIPTS } from './games.ts';
 import { Ledger } from './ledger.ts';
 import type { Stage } from './player.ts';
-import { api, type Rig, readiness, startRig } from './rig.ts';
+import { api, type Rig, readiness, startRig, startSqliteRig } from './rig.ts';
 import { Table } from './table.ts';
 
 const TICK_MS = 200;
+const ERRAND_MS = 500;
 
 export interface Plan {
   rooms: number;
-  faults: (keyof typeof FAULTS)[];
+  sqlite?: boolean;
+  faults: (keyof typeof ALL_FAULTS)[];
   /** Also desert two rooms, which takes about a minute to check. */
   deserters: boolean;
   /** Chooses victims and moves. Real processes never repeat a run exactly. */
@@ -25,7 +28,7 @@ export interface Plan {
 }
 
 export async function runChaos(plan: Plan) {
-  const rig = await startRig();
+  const rig = await (plan.sqlite ? startSqliteRig() : startRig());
   const run = new Run(rig, plan);
   try {
     await run.play();
@@ -45,6 +48,7 @@ class Run {
   readonly #tables: Table[];
   #timer?: NodeJS.Timeout;
   #faults = 0;
+  #striking = true;
   /** The ledger as it was audited. Play goes on after that, and what Redis then loses is not held against anyone. */
   #audited?: Ledger;
   readonly #diverged: string[] = [];
@@ -58,21 +62,36 @@ class Run {
       return new Table(this.stage, SCRIPTS[index % SCRIPTS.length]!, homes);
     });
     const players = this.#tables.flatMap((table) => table.players);
-    this.#scene = { rig, stage: this.stage, players, times: { killed: [], frozen: [], exit: [] }, bystanders: 0 };
+    this.#scene = {
+      rig,
+      stage: this.stage,
+      players,
+      times: { killed: [], frozen: [], frozenReleased: [], exit: [] },
+      bystanders: 0,
+    };
   }
 
   async play() {
     const { rig } = this.#scene;
-    await Promise.all(this.#tables.map((table, index) => table.open({ bot: index % 3 === 0 })));
+    await Promise.all(
+      this.#tables.map((table, index) =>
+        table.open({ bot: index % 3 === 0, teams: Math.floor(index / SCRIPTS.length) % 2 === 1 }),
+      ),
+    );
     await this.#startPlaying();
     const deserters = this.#plan.deserters ? await this.#strike('kill -9, and some never return', desert) : undefined;
     if (deserters) this.#scene.players.push(deserters.guest);
 
-    for (const [index, name] of this.#plan.faults.entries()) {
-      await this.#strike(name, (scene) => FAULTS[name](scene, rig.nodes[index % rig.nodes.length]!));
+    const errands = this.#runErrands([listKeeper(this.stage)]);
+    const victims = seededRandom(`victims ${this.#plan.seed}`);
+    for (const name of this.#plan.faults) {
+      await this.#strike(name, (scene) => ALL_FAULTS[name](scene, victims.pick(rig.nodes)));
     }
+    this.#striking = false;
+    await errands;
     await Promise.all([deserters?.shownAway(), deserters?.standIn(), deserters?.roundEnded()]);
     await this.#audit(deserters?.rounds ?? 0);
+    if (this.#plan.sqlite) return;
 
     await this.#startPlaying();
     for (const table of this.#tables) table.forgetStart();
@@ -86,6 +105,7 @@ class Run {
   }
 
   stop() {
+    this.#striking = false;
     clearInterval(this.#timer);
     for (const player of this.#scene.players) if (player.client) player.close();
   }
@@ -97,6 +117,7 @@ class Run {
     return {
       faults: this.#faults,
       acked: ledger.acked,
+      errands: ledger.errands,
       matches: ledger.finished,
       timedRounds: this.#tables.reduce((sum, table) => sum + table.timed, 0),
       lost: ledger.lost,
@@ -120,8 +141,18 @@ class Run {
     await this.#movesCount(name);
     await this.#allLive(name);
     const note = typeof result === 'string' ? ` (${result})` : '';
-    this.#plan.say(`${name}${note}: ${((performance.now() - began) / 1000).toFixed(1)} s`);
+    this.#plan.say(`${this.#faults}. ${name}${note}: ${((performance.now() - began) / 1000).toFixed(1)} s`);
     return result;
+  }
+
+  /** Each goes once more after the last fault, to see that its last write has lasted. */
+  #runErrands(errands: Errand[]) {
+    return Promise.all(
+      errands.map(async (errand) => {
+        for (; this.#striking; await delay(ERRAND_MS)) await errand.run();
+        await errand.run();
+      }),
+    );
   }
 
   async #allLive(after: string) {

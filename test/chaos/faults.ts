@@ -10,7 +10,7 @@ export interface Scene {
   stage: Stage;
   players: Player[];
   /** Milliseconds, one figure for each client moved or process stopped. */
-  times: Record<'killed' | 'frozen' | 'exit', number[]>;
+  times: Record<'killed' | 'frozen' | 'frozenReleased' | 'exit', number[]>;
   /** Clients on other nodes that lost their connection when a node was killed. */
   bystanders: number;
 }
@@ -26,7 +26,7 @@ const within = (ms: number, event: Promise<unknown>) =>
   Promise.race([event.then(() => true), delay(ms, false, { ref: false })]);
 
 /** How long each of the node's clients takes, from `strike`, to be back in its seat. */
-async function timeMoves({ players }: Scene, node: Node, strike: () => unknown) {
+async function timeMoves(players: Player[], node: Node, strike: () => unknown) {
   const began = performance.now();
   const moves = players
     .filter((player) => player.node === node && player.live)
@@ -44,7 +44,7 @@ async function killNow(scene: Scene, node: Node) {
   const others = scene.players.filter((player) => player.node !== node);
   const interruptions = () => others.reduce((sum, player) => sum + player.interruptions, 0);
   const before = interruptions();
-  scene.times.killed.push(...(await timeMoves(scene, node, () => node.server.kill())));
+  scene.times.killed.push(...(await timeMoves(scene.players, node, () => node.server.kill())));
   scene.bystanders += interruptions() - before;
   await node.server.start();
 }
@@ -86,7 +86,13 @@ export const FAULTS = {
   },
 
   async freeze(scene, node) {
-    scene.times.frozen.push(...(await timeMoves(scene, node, () => node.server.child.kill('SIGSTOP'))));
+    const clients = (released: boolean) => scene.players.filter(({ isReleased }) => isReleased === released);
+    const [released, current] = await Promise.all([
+      timeMoves(clients(true), node, () => {}),
+      timeMoves(clients(false), node, () => node.server.child.kill('SIGSTOP')),
+    ]);
+    scene.times.frozenReleased.push(...released);
+    scene.times.frozen.push(...current);
     node.server.child.kill('SIGCONT');
   },
 
@@ -127,3 +133,16 @@ export const FAULTS = {
     for (const node of scene.rig.nodes) await terminate(scene, node);
   },
 } satisfies Record<string, Fault>;
+
+export const SQLITE_FAULTS = {
+  async 'kill -9 on SQLite'({ stage }, { server }) {
+    // At any moment of the second between two checkpoints.
+    await delay(stage.random.int(1000));
+    await server.kill();
+    await server.start();
+  },
+  'SIGTERM on SQLite': terminate,
+  'clients lose their acknowledgements': FAULTS['clients lose their acknowledgements'],
+} satisfies Record<string, Fault>;
+
+export const ALL_FAULTS = { ...FAULTS, ...SQLITE_FAULTS };

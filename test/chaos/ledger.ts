@@ -27,6 +27,8 @@ type Get = (path: string) => Promise<any>;
 
 export class Ledger {
   acked = 0;
+  /** Writes over HTTP that were acknowledged. */
+  errands = 0;
   readonly lost: string[] = [];
   readonly doubled: string[] = [];
   readonly diverged: string[] = [];
@@ -81,8 +83,8 @@ export class Ledger {
   /** Each finished match counts exactly once: in every player's record, and in the service's totals. */
   async #auditRecords(get: Get, otherRounds: number) {
     const rounds = new Map<string, number>();
-    for (const { id, bot, tally } of this.finished.flatMap(({ seats }) => seats)) {
-      if (!bot) rounds.set(id, (rounds.get(id) ?? 0) + tally.rounds);
+    for (const { id, bot, isTeam, tally } of this.finished.flatMap(({ seats }) => seats)) {
+      if (!bot && !isTeam) rounds.set(id, (rounds.get(id) ?? 0) + tally.rounds);
     }
     const compare = (whose: string, played: number, counted: number) => {
       if (counted === played) return;

@@ -27,6 +27,8 @@ export class Player {
   node: Node | null = null;
   /** How often it has been shown "reconnecting". */
   interruptions = 0;
+  /** Runs the client of protocol 1. */
+  isReleased = false;
   readonly home: Node;
   readonly #stage: Stage;
   readonly #script: Script;
@@ -51,11 +53,12 @@ export class Player {
     const { nodes, random } = this.#stage;
     // The balancer knows nothing of the nodes' health, only not to pick the same one twice running.
     this.toNode = await startRelay(() => {
-      this.node = this.node ? random.pick(nodes.filter((node) => node !== this.node)) : this.home;
+      this.node = this.node && nodes.length > 1 ? random.pick(nodes.filter((node) => node !== this.node)) : this.home;
       return this.node.server.port;
     });
     const url = `http://127.0.0.1:${this.toNode.port}`;
-    const Client = random.int(3) === 0 ? ReleasedClient : ParlorClient;
+    this.isReleased = random.int(3) === 0;
+    const Client = this.isReleased ? ReleasedClient : ParlorClient;
     this.client = new Client({ url, token: newToken(), transports: ['websocket'] });
     let before = this.client.state;
     this.client.subscribe((state) => {

@@ -1,4 +1,4 @@
-// Three server processes and one Redis. Each node reaches Redis through a relay that can fail.
+// Three server processes and one Redis, which each reaches through a relay that can fail; or one process on SQLite.
 
 import { built } from '../support/build.ts';
 import { type ServerProcess, spawnServer } from '../support/process.ts';
@@ -11,6 +11,16 @@ export interface Node {
 }
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
+
+/** It has no Redis, so only `SQLITE_FAULTS` can strike it. */
+export async function startSqliteRig() {
+  const server = await spawnServer();
+  return {
+    nodes: [{ server }],
+    spawnWitness: async () => ({ url: server.url, kill() {} }),
+    stop: () => server.kill(),
+  } as unknown as Rig;
+}
 
 export async function startRig() {
   // Redis writes its log before each reply, so killing its process takes nothing back.

@@ -36,7 +36,7 @@ export class Table {
     return this.players.every(({ client, idle }) => idle && client.state.room?.match?.finished !== false);
   }
 
-  async open({ bot = false } = {}) {
+  async open({ bot = false, teams = false } = {}) {
     await Promise.all(this.players.map((player) => player.connect()));
     this.code = must(await this.host.client.create()).code;
     for (const [index, { client }] of this.players.entries()) {
@@ -45,7 +45,9 @@ export class Table {
     // The filter would hide a guess that happens to be rude from the review, and so from the audit.
     must(await this.host.send({ type: 'setOptions', options: { filter: false } }));
     must(await this.host.send({ type: 'choose', game: this.#script.game, settings: this.#script.settings }));
-    if (bot) must(await this.host.send({ type: 'addBot', level: 'hard' }));
+    // A bot in a team would make moves from its seat that are in no ledger.
+    if (bot && !teams) must(await this.host.send({ type: 'addBot', level: 'hard' }));
+    if (teams) must(await this.host.send({ type: 'setTeams', count: 2 }));
     return this;
   }
 

@@ -13,6 +13,7 @@ import type { Metrics } from '../metrics.ts';
 import type { Settings } from '../settings.ts';
 import { requestedHost } from './origin.ts';
 import { paced } from './pacing.ts';
+import { qrRoute } from './qr-route.ts';
 import { addressOf, bearer, reply } from './reply.ts';
 
 const NOT_FOUND = refusals.notFound;
@@ -94,6 +95,7 @@ function apiRoutes({ api, info, limits }: WebParts): Router {
       else next();
     })
     .get('/info', (_request, response) => reply(response, { ok: true, ...info() }))
+    .get('/qr', qrRoute)
     .use(api)
     .use((_request, response) => reply(response, NOT_FOUND));
 }

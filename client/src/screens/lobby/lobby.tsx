@@ -1,5 +1,5 @@
 import * as t from '@parlor/shared/messages/lobby';
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar } from '../../ui/avatar.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -14,7 +14,7 @@ import { NextGame } from './next-game.tsx';
 import { SeatButton } from './seat-button.tsx';
 import './lobby.css';
 
-const Teams = lazy(() => import('./teams.tsx'));
+export const Teams: ComponentType<ViewerProps> = lazy(() => import('./teams.tsx'));
 
 const FACES = 7;
 
