@@ -17,7 +17,7 @@ const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 
 /** The name as it will be shown: composed, single-spaced, and without characters that hide or reorder text. */
 export function readName(typed: string): Answer<{ name: string }> {
-  const visible = typed.normalize('NFC').replace(/\s/g, ' ').replace(UNSEEN, '');
+  const visible = typed.replace(/\s/g, ' ').replace(UNSEEN, '').normalize('NFC');
   const name = visible.replace(PILED_MARKS, '$1').replace(/ +/g, ' ').trim();
   if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) return refusals.badNameEmpty;
   if (name.length > MAX_NAME_UNITS || countCharacters(name) > MAX_NAME_LENGTH) {
