@@ -43,7 +43,16 @@ export async function buildServer(out: string): Promise<void> {
   await buildWords(words);
   await rm(join(out, 'words'), { recursive: true, force: true });
   for (const name of LANGUAGES.flatMap(filesOf)) await cp(join(words, name), join(out, 'words', name));
+  await copyContent(join(out, 'content'));
   if (!out.startsWith(ROOT + sep)) await linkDependencies(out);
+}
+
+async function copyContent(out: string): Promise<void> {
+  const games = join(ROOT, 'server', 'src', 'games');
+  await rm(out, { recursive: true, force: true });
+  for (const path of await readdir(games, { recursive: true })) {
+    if (path.endsWith('.txt')) await cp(join(games, path), join(out, path));
+  }
 }
 
 /** Outside the checkout, Node would find neither the dependencies nor that the files are modules. */

@@ -34,8 +34,23 @@ export interface GameInfo<Settings extends object = object> {
   usesWords?: boolean;
   /** The handicap that the game honours, if any. */
   handicap: keyof Handicap | null;
+  /** Its places in the preset nights. Each must suit any number of players. */
+  nights?: NightSlot<Settings>[];
+  /** Whether imported figures count towards this game when no other is named. */
+  takesImports?: boolean;
   /** The clock that the home page offers against the computer. The choices include the setting's default. */
   soloClock?: { setting: string; label: string; choices: ClockSetting[] };
+}
+
+export type NightId = 'quick' | 'party' | 'words' | 'kids';
+
+export interface NightSlot<Settings> {
+  night: NightId;
+  /** Lower is earlier. */
+  place: number;
+  settings?: Partial<Settings>;
+  /** Where the game has content for only some. */
+  languages?: Language[];
 }
 
 export interface BestInfo {

@@ -15,10 +15,14 @@ const UNSEEN = /(?!\u200c|\u200d|\ufe0f|[\u{e0020}-\u{e007f}])[\p{C}\p{Default_I
 const IGNORABLE = /\p{Default_Ignorable_Code_Point}/gu;
 const PILED_MARKS = /(\p{M}{3})\p{M}+/gu;
 
-/** The name as it will be shown: composed, single-spaced, and without characters that hide or reorder text. */
-export function readName(typed: string): Answer<{ name: string }> {
+/** Text as it will be shown: composed, single-spaced, and without characters that hide or reorder text. */
+export function visibleText(typed: string): string {
   const visible = typed.replace(/\s/g, ' ').replace(UNSEEN, '').normalize('NFC');
-  const name = visible.replace(PILED_MARKS, '$1').replace(/ +/g, ' ').trim();
+  return visible.replace(PILED_MARKS, '$1').replace(/ +/g, ' ').trim();
+}
+
+export function readName(typed: string): Answer<{ name: string }> {
+  const name = visibleText(typed);
   if (!/[\p{L}\p{N}\p{S}\p{P}]/u.test(name)) return refusals.badNameEmpty;
   if (name.length > MAX_NAME_UNITS || countCharacters(name) > MAX_NAME_LENGTH) {
     return refusals.badNameLong({ max: MAX_NAME_LENGTH });

@@ -68,6 +68,8 @@ export type Action =
   | { type: 'setLook'; look: number }
   | { type: 'ready' }
   | { type: 'leave' }
+  // Anyone without a seat in the round, member or not
+  | { type: 'vote'; round: number; item: number }
   // The host or the stand-in
   | ({ type: 'choose' } & GameRequest)
   | { type: 'planNight'; games: GameRequest[] }
@@ -82,6 +84,8 @@ export type Action =
   | { type: 'resume' }
   | { type: 'skip'; round: number }
   | { type: 'addTime'; round: number; seconds: number }
+  | { type: 'endStage'; round: number; stage: number }
+  | { type: 'strike'; round: number; item: number }
   | { type: 'endRound'; round: number }
   | { type: 'abandonRound'; round: number }
   | { type: 'endMatch'; round: number }

@@ -1,6 +1,7 @@
 // Records, accounts and administration as the HTTP API gives them. docs/http.md lists the routes.
 
-import type { Best, Tally } from './game.ts';
+import type { Best, GameInfo, Tally } from './game.ts';
+import { GAME_INFOS } from './games/index.ts';
 import type { Language } from './language.ts';
 import type { Award, Phase, SeatView } from './room.ts';
 
@@ -9,7 +10,7 @@ export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_IMPORT_BYTES: number = 64 * 1024 * 1024;
 
 /** Imported figures count towards this game unless another is named. */
-export const IMPORT_GAME = 'scramble';
+export const IMPORT_GAME: string = (GAME_INFOS.find((info) => info.takesImports) ?? (GAME_INFOS[0] as GameInfo)).id;
 
 /** In place of a game's id: all games together. */
 export const OVERALL = 'overall';

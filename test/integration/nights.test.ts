@@ -1,20 +1,23 @@
-import { NIGHTS } from '@parlor/shared/games/nights';
+import { nightsIn } from '@parlor/shared/games/nights';
 import { expect, test } from 'vitest';
 import { must, startServer } from '../support/server.ts';
 
-test.each(NIGHTS)('the night $name can be played to its end by one, by three and by a full room', async ({ games }) => {
-  const server = await startServer({ commandsPerSecond: 10_000 });
-  for (const players of [1, 3, 100]) {
-    const host = await server.host();
-    for (let count = 1; count < players; count++) must(await host.send({ type: 'addBot' }));
-    must(await host.send({ type: 'planNight', games }));
-    for (const { game } of games) {
-      await server.start(host);
-      const { round, game: playing } = host.state.room!.match!;
-      expect(playing).toBe(game);
-      must(await host.send({ type: 'endRound', round }));
-      if (!host.state.room!.match!.finished) must(await host.send({ type: 'endMatch', round }));
+test.each(nightsIn('en'))(
+  'the night $name can be played to its end by one, by three and by a full room',
+  async ({ games }) => {
+    const server = await startServer({ commandsPerSecond: 10_000 });
+    for (const players of [1, 3, 100]) {
+      const host = await server.host();
+      for (let count = 1; count < players; count++) must(await host.send({ type: 'addBot' }));
+      must(await host.send({ type: 'planNight', games }));
+      for (const { game } of games) {
+        await server.start(host);
+        const { round, game: playing } = host.state.room!.match!;
+        expect(playing).toBe(game);
+        must(await host.send({ type: 'endRound', round }));
+        if (!host.state.room!.match!.finished) must(await host.send({ type: 'endMatch', round }));
+      }
+      expect(host.state.room!.night!.played).toBe(games.length);
     }
-    expect(host.state.room!.night!.played).toBe(games.length);
-  }
-});
+  },
+);

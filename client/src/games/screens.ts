@@ -70,4 +70,6 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends GameIntro<
   Review: ComponentType<ReviewProps<T>>;
   Replay: ComponentType<ReplayProps<T>>;
   replaySteps(review: T['review']): number;
+  /** The `progress` from which a phone shows the new totals, where they would otherwise give the ending away. */
+  totalsAt?: number;
 }

@@ -14,13 +14,16 @@ import './staged-reveal.css';
 
 /** A reveal is short, so its pages turn quickly. */
 const PAGE_MS = 2700;
+const NARROW_PAGE = 12;
 
 type Round = Pick<ReviewProps<GameTypes>, 'seats' | 'result'>;
 
 interface StagedRevealProps extends Round {
   /** The board or the word. */
   piece: ComponentChildren;
-  caption: ComponentChildren;
+  caption?: ComponentChildren;
+  /** Gives the piece most of the width, and the table one narrow column. */
+  roomy?: boolean;
   /** Puts the piece above the table, not beside it. */
   wide?: boolean;
   /** The round's points so far. */
@@ -32,7 +35,7 @@ interface StagedRevealProps extends Round {
 }
 
 export function StagedReveal(props: StagedRevealProps): VNode {
-  const { seats, result, piece, caption, wide, landed, noteOn, lit, held } = props;
+  const { seats, result, piece, caption, wide, roomy, landed, noteOn, lit, held } = props;
   const due = new Map(result.scores.map(({ seat, points }) => [seat, points]));
   const given = new Map(landed.map(({ seat, points }) => [seat, points]));
   const ofTeams = result.scores.some(({ seat }) => seats[seat]?.isTeam);
@@ -50,13 +53,14 @@ export function StagedReveal(props: StagedRevealProps): VNode {
   // Once all is in, the server's ranks stand: they know how equal points are parted.
   const settled = rows.every(({ person, points }) => points === person.points) && landed.length > 0;
   return (
-    <div class="staged-reveal" data-wide={wide}>
+    <div class="staged-reveal" data-wide={wide} data-roomy={roomy}>
       <div class="staged-piece">{piece}</div>
-      <div class="staged-caption">{caption}</div>
+      {caption !== undefined && <div class="staged-caption">{caption}</div>}
       <ScoreTable
         label={t.scores}
         rows={settled ? rows.toSorted((a, b) => a.person.rank - b.person.rank) : ranked(rows)}
         full={Math.max(...seats.map(({ points }) => points))}
+        most={roomy ? NARROW_PAGE : undefined}
         pageMs={held ? Infinity : PAGE_MS}
       />
     </div>

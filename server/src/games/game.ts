@@ -2,7 +2,7 @@
 // pauses, the sequence of rounds, bots' timing, ranks and awards.
 //
 // Rules are pure. `play`, which a server runs most, gets the stored round and returns the next. The rarer changes
-// (`deal`, `join`, `leave`, `turns.expire`, `turns.extend` and `remember`) are made in place, on a draft.
+// (`deal`, `join`, `leave`, `strike`, `vote`, `remember`, and those of `turns` and `stages`) are made in place, on a draft.
 // Rounds, memory, views and reviews are plain JSON: no undefined, Map, Set or Infinity.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
@@ -74,6 +74,14 @@ export interface TurnClock<Round, Settings> {
   extend(round: Round, ms: number): void;
 }
 
+/** A round in parts, such as writing and then choosing. `roundMs`, `isFinished` and `isOver` speak of the part in play. */
+export interface Stages<Round, Settings> {
+  /** From 0. */
+  current(round: Round): number;
+  /** Begins the next stage. False, with nothing changed, after the last. */
+  advance(round: Round, context: Context<Settings>): boolean;
+}
+
 export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory = unknown> {
   info: GameInfo<T['settings']>;
   /** Checks complete settings. Its messages are shown to the host. */
@@ -109,11 +117,16 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   /** The round's clock, or null. Asked again after each change until it starts, so it can wait for a word to be set. */
   roundMs(round: Round, context: Context<T['settings']>): number | null;
   turns?: TurnClock<Round, T['settings']>;
+  stages?: Stages<Round, T['settings']>;
   /**
    * Never changes `round`. Copies only the path to what the move changes: the log and the patches skip every part that
    * keeps its identity.
    */
   play(round: Round, seat: Seat, move: T['move'], context: Context<T['settings']>): MoveAnswer<Round, T['reply']>;
+  /** The host takes something that a player wrote off every screen. The game's view numbers the items. */
+  strike?(round: Round, item: number): Answer;
+  /** Someone without a seat picks a favourite. It may arrive twice, so it replaces that voter's last. */
+  vote?(round: Round, voter: string, item: number): Answer;
   /** Whether everyone is playing at once. Others' moves are then only progress, and may be shown up to 250 ms late. */
   isRace(round: Round): boolean;
   /** Deals a player who was away into the round in play. False, with nothing changed, where that cannot be done. */
@@ -128,6 +141,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   own(round: Round, seat: Seat): T['own'];
   /** Scores every player. The clock or the host may end a round at any point, whether or not `isOver`. */
   finish(round: Round, context: Context<T['settings']>): Finish<T['review']>;
+  /** In place of `MAX_REVEAL_MS`, where the reveal is the heart of the game. */
+  maxRevealMs?: number;
   /** Lets a finished round leave its mark on the words that the room has had. */
   remember?(drawn: DrawMemory, review: T['review']): void;
   /** What a stored round means for the host's report. Null if it asked for no word. */
@@ -143,7 +158,7 @@ export type MoveAnswer<Round, Reply> = Answer<{ round: Round; reply: Reply }>;
 export interface Finish<Review> {
   scores: Score[];
   review: Review;
-  /** How long the results take to unfold; at most `MAX_REVEAL_MS`. */
+  /** How long the results take to unfold; at most the game's `maxRevealMs`, or else `MAX_REVEAL_MS`. */
   revealMs: number;
 }
 

@@ -19,6 +19,7 @@ import { addReceipt, answerIn, receiptOf } from './receipts.ts';
 import { memberOf } from './roster.ts';
 import { type Member, type Receipt, type Room, runningMatch, shownMatch } from './state.ts';
 import { moveToTeam, setTeams } from './teams.ts';
+import { castVote } from './vote.ts';
 import { type Reduced, type World, withDraft } from './world.ts';
 
 export const NOT_MEMBER: Refusal = refusals.notAPlayer;
@@ -33,6 +34,7 @@ export interface CommandInput {
 export function runCommand(room: Room, input: CommandInput, world: World): Reduced<{ reply?: unknown }> {
   const { member: id, connection, command } = input;
   const member = memberOf(room, id);
+  if (!member && command.type === 'vote') return withDraft(room, (draft) => castVote(draft, id, command, world));
   if (!member) return withDraft(room, (draft) => (command.type === 'leave' ? forgetVisitor(draft, id) : NOT_MEMBER));
   const earlier = receiptOf(room, id, command.id);
   if (earlier) return { room, answer: answerIn(earlier) };
@@ -57,6 +59,7 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   setName: 'member',
   setLook: 'member',
   ready: 'member',
+  vote: 'member',
   leave: 'member',
   choose: 'stand-in',
   planNight: 'stand-in',
@@ -71,6 +74,8 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   resume: 'stand-in',
   skip: 'stand-in',
   addTime: 'stand-in',
+  endStage: 'stand-in',
+  strike: 'stand-in',
   endRound: 'stand-in',
   abandonRound: 'stand-in',
   endMatch: 'stand-in',
@@ -103,6 +108,8 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
       return chooseLook(room, memberOf(room, id) as Member, action.look);
     case 'ready':
       return markReady(room, memberOf(room, id) as Member);
+    case 'vote':
+      return castVote(room, id, action, world);
     case 'setOptions':
       return setOptions(room, action.options, world);
     case 'admit':
@@ -190,7 +197,7 @@ function betweenMatches(
 function inMatch(
   room: Room,
   id: string,
-  action: Extract<Order, { round: number }> | Of<'pause' | 'resume'>,
+  action: Exclude<Extract<Order, { round: number }>, Of<'vote'>> | Of<'pause' | 'resume'>,
   world: World,
 ): Answer {
   const match = shownMatch(room);
@@ -205,6 +212,10 @@ function inMatch(
       return controls.skip(match, world);
     case 'addTime':
       return controls.addTime(match, action.seconds, world);
+    case 'endStage':
+      return controls.endStage(room, match, action.stage, world);
+    case 'strike':
+      return controls.strike(match, action.item, world);
     case 'endRound':
       return controls.endRound(room, match, world);
     case 'abandonRound':

@@ -2,8 +2,9 @@
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/room';
+import * as writingRefusals from '@parlor/shared/refusals/writing';
 import { matchTime } from '@parlor/shared/room';
-import { beginCountdown, finishMatch, finishRound, resumeClock } from './match.ts';
+import { beginCountdown, finishMatch, finishRound, finishStage, resumeClock } from './match.ts';
 import { seatOf } from './roster.ts';
 import { addForfeit, isRated } from './standings.ts';
 import type { Match, Room } from './state.ts';
@@ -68,6 +69,24 @@ export function endRound(room: Room, match: Match, world: World): Answer {
   resumeClock(match, world);
   finishRound(room, match, world);
   return OK;
+}
+
+/** Stops waiting for the slowest. It names the stage, so that a late tap does not skip the next one too. */
+export function endStage(room: Room, match: Match, stage: number, world: World): Answer {
+  const refusal = notInPlay(match);
+  if (refusal) return refusal;
+  if ((gameOf(world.games, match.game).stages?.current(plain(match.round)) ?? 0) !== stage) return STALE_ROUND;
+  match.bent = true;
+  resumeClock(match, world);
+  finishStage(room, match, world);
+  return OK;
+}
+
+export function strike(match: Match, item: number, world: World): Answer {
+  const refusal = notInPlay(match);
+  if (refusal) return refusal;
+  match.bent = true;
+  return gameOf(world.games, match.game).strike?.(match.round, item) ?? writingRefusals.noSuchAnswer;
 }
 
 /** Throws the round away for a fresh one. */

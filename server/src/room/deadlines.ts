@@ -5,7 +5,7 @@ import { matchTime } from '@parlor/shared/room';
 import { botsToWake, nextBotTime } from './bots.ts';
 import { dropOldKnocks, KNOCK_MS } from './door.ts';
 import { appointStandIn, standInTime } from './host.ts';
-import { beginCountdown, dealRound, finishMatch, finishRound } from './match.ts';
+import { beginCountdown, dealRound, finishMatch, finishStage } from './match.ts';
 import { isBriefingOver, LAST_CALL_MS, waitsOnlyForAbsent } from './pace.ts';
 import { autoStart, autoStartTime } from './public.ts';
 import { desertedSince, isAttended } from './roster.ts';
@@ -64,8 +64,8 @@ function earliest(room: Room, world: World): Deadline | null {
   if (match && !match.finished) consider(desertedSince(room), endMatch, DESERTED_MS);
   if (!match || match.clock.pausedAt !== null) return first;
   if (match.phase === 'playing') {
-    consider(match.until, endRound, match.clock.offset + GRACE_MS);
-    consider(match.lastCall, endRound, match.clock.offset);
+    consider(match.until, endStage, match.clock.offset + GRACE_MS);
+    consider(match.lastCall, endStage, match.clock.offset);
     consider(gameOf(world.games, match.game).turns?.deadline(match.round) ?? null, expireTurns, match.clock.offset);
   } else {
     consider(match.until, moveOn, match.clock.offset);
@@ -85,7 +85,7 @@ function consequence(room: Room, world: World): Transition | null {
   }
 
   const game = gameOf(world.games, match.game);
-  if (game.isOver(match.round)) return endRound;
+  if (game.isOver(match.round)) return endStage;
   const length = match.until === null ? game.roundMs(match.round, contextOf(room, match, world)) : null;
   if (length !== null) {
     return inMatch((_room, draft) => {
@@ -114,7 +114,7 @@ function inMatch(run: (room: Room, match: Match, world: World) => void): Transit
   return (room, world) => room.match && run(room, room.match, world);
 }
 
-const endRound = inMatch(finishRound);
+const endStage = inMatch(finishStage);
 const endMatch = inMatch(finishMatch);
 
 const expireTurns = inMatch((room, match, world) =>

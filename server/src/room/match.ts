@@ -134,6 +134,13 @@ export function dealInLate(room: Room, member: Member, awaySince: number, world:
   if (game.info.handicap && player.handicap[game.info.handicap] > 0) match.bent = true;
 }
 
+/** Goes on to the round's next stage, which has a clock of its own, or else to its reveal. */
+export function finishStage(room: Room, match: Match, world: World): void {
+  if (gameOf(world.games, match.game).stages?.advance(match.round, contextOf(room, match, world))) {
+    Object.assign(match, { until: null, lastCall: null, bots: plain(match.bots).map((bot) => ({ ...bot, at: null })) });
+  } else finishRound(room, match, world);
+}
+
 export function finishRound(room: Room, match: Match, world: World): void {
   const game = gameOf(world.games, match.game);
   const context = contextOf(room, match, world);
@@ -157,7 +164,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
   match.result = result;
   match.played++;
   room.reports.push({ kind: 'round', matchId: match.id, number: match.played, result });
-  enter(match, 'reveal', Math.min(revealMs, MAX_REVEAL_MS), world);
+  enter(match, 'reveal', Math.min(revealMs, game.maxRevealMs ?? MAX_REVEAL_MS), world);
   match.held = room.options.waitForHost;
 
   // A team's points are its members' again, and only one of the two has played.

@@ -117,7 +117,8 @@ export class Connection {
       this.#withdraw(this.#visit, command, reply);
       return;
     }
-    if (!stay || stay.refusal || stay.subscriber.role !== 'player') {
+    const role = stay?.subscriber.role;
+    if (!stay || stay.refusal || !(role === 'player' || (role === 'watcher' && command.type === 'vote'))) {
       reply(stay ? (stay.refusal ?? NOT_MEMBER) : sessionRefusals.notJoined);
       return;
     }

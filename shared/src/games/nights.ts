@@ -1,43 +1,25 @@
+// The preset nights. Each game says in its info which of them it is part of.
+
 import * as t from '@parlor/shared/messages/night';
+import type { NightId } from '../game.ts';
+import type { Language } from '../language.ts';
 import type { GameRequest } from '../protocol.ts';
-import type { BoggleSettings } from './boggle/index.ts';
-import type { HangmanSettings } from './hangman/index.ts';
-import type { NimSettings } from './nim/index.ts';
-import type { ScrambleSettings } from './scramble/index.ts';
+import { GAME_INFOS } from './index.ts';
 
 interface NightPreset {
   name: string;
   games: GameRequest[];
 }
 
-const boggle = (settings: Partial<BoggleSettings>): GameRequest => ({ game: 'boggle', settings });
-const hangman = (settings: Partial<HangmanSettings>): GameRequest => ({ game: 'hangman', settings });
-const scramble = (settings: Partial<ScrambleSettings>): GameRequest => ({ game: 'scramble', settings });
-const nim = (settings: Partial<NimSettings>): GameRequest => ({ game: 'nim', settings });
+const NAMES: Record<NightId, string> = { quick: t.quick, party: t.party, words: t.words, kids: t.kids };
 
-/** Each must suit any number of players. The first is the one that a new night begins as. */
-export const NIGHTS: readonly NightPreset[] = [
-  {
-    name: t.quick,
-    games: [scramble({ rounds: 3 }), hangman({ rounds: 2 }), nim({}), boggle({ seconds: 90 })],
-  },
-  {
-    name: t.words,
-    games: [
-      boggle({}),
-      hangman({ rounds: 3 }),
-      scramble({ rounds: 5, difficulty: 'hard' }),
-      hangman({ rounds: 2, rules: 'fragments' }),
-      boggle({ size: 5 }),
-    ],
-  },
-  {
-    name: t.kids,
-    games: [
-      hangman({ rounds: 3, difficulty: 'easy', picture: 'balloons' }),
-      scramble({ rounds: 4, difficulty: 'easy' }),
-      nim({ rows: [2, 3, 4] }),
-      boggle({ seconds: 120, words: 'everyday', scoring: 'party' }),
-    ],
-  },
-];
+/** The first is the one that a new night begins as. */
+export function nightsIn(language: Language): NightPreset[] {
+  const slots = GAME_INFOS.flatMap(({ id, nights = [] }) => nights.map((slot) => ({ ...slot, game: id })))
+    .filter(({ languages }) => languages?.includes(language) ?? true)
+    .sort((a, b) => a.place - b.place);
+  return Object.entries(NAMES).map(([id, name]) => ({
+    name,
+    games: slots.filter(({ night }) => night === id).map(({ game, settings = {} }) => ({ game, settings })),
+  }));
+}

@@ -1,4 +1,4 @@
-import { NIGHTS } from '@parlor/shared/games/nights';
+import { nightsIn } from '@parlor/shared/games/nights';
 import { LANGUAGE_NAMES, LANGUAGES } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/lobby';
@@ -33,7 +33,8 @@ export function NextGame({ viewer }: ViewerProps): VNode {
   const [abandoning, setAbandoning] = useState(false);
   const endNight = () => setNight(false, { type: 'planNight', games: [] });
   function changeMode(wantsNight: boolean): void {
-    if (wantsNight) void setNight(true, { type: 'planNight', games: NIGHTS[0]?.games ?? [] });
+    if (wantsNight)
+      void setNight(true, { type: 'planNight', games: nightsIn(viewer.room.options.language)[0]?.games ?? [] });
     else if (night && night.played > 0) setAbandoning(true);
     else void endNight();
   }

@@ -1,7 +1,7 @@
 // The line-up of a game night: everyone sees it, and whoever is in charge arranges it.
 
 import { GAME_INFOS } from '@parlor/shared/games/index';
-import { NIGHTS } from '@parlor/shared/games/nights';
+import { nightsIn } from '@parlor/shared/games/nights';
 import * as t from '@parlor/shared/messages/night';
 import type { GameRequest } from '@parlor/shared/protocol';
 import { type GameChoice, MAX_NIGHT_GAMES, type NightView } from '@parlor/shared/room';
@@ -42,7 +42,7 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
       {!inCharge && <h2>{t.title}</h2>}
       {inCharge && played === 0 && (
         <fieldset class="night-presets" aria-label={t.presets}>
-          {NIGHTS.map((preset) => {
+          {nightsIn(viewer.room.options.language).map((preset) => {
             const full = preset.games.map(withDefaults);
             const chosen = full.length === games.length && full.every((each, index) => isSame(each, games[index]));
             return (

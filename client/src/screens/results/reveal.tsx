@@ -35,7 +35,7 @@ export function Reveal({ viewer, match }: MatchProps): VNode | null {
   const progress = Math.min(1, useElapsed(match, prefersStillness() ? 250 : 50) / UNFOLDING_SHARE);
   const seat = viewer.you?.seat ?? null;
   const { result } = match;
-  const scored = progress >= TOTALS_MOVE_AT;
+  const scored = progress >= (screens?.totalsAt ?? TOTALS_MOVE_AT);
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {

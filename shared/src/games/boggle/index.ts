@@ -84,6 +84,13 @@ export const boggleInfo: GameInfo<BoggleSettings> = {
     longestWord: { label: t.longestWord, better: 'higher', unit: 'letters' },
   },
   usesWords: true,
+  nights: [
+    { night: 'quick', place: 4, settings: { seconds: 90 } },
+    { night: 'party', place: 3, settings: { seconds: 90 } },
+    { night: 'words', place: 1 },
+    { night: 'words', place: 5, settings: { size: 5 } },
+    { night: 'kids', place: 4, settings: { seconds: 120, words: 'everyday', scoring: 'party' } },
+  ],
   handicap: 'longerWords',
   soloClock: { setting: 'seconds', label: t.roundLength, choices: [60, 120, 180, 300, 600] },
 };

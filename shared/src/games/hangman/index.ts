@@ -163,6 +163,13 @@ export const hangmanInfo: GameInfo<HangmanSettings> = {
     hitsInARow: { label: t.hitsInARow, better: 'higher', unit: 'count' },
   },
   usesWords: true,
+  nights: [
+    { night: 'quick', place: 2, settings: { rounds: 2 } },
+    { night: 'party', place: 4, settings: { rounds: 2 } },
+    { night: 'words', place: 2, settings: { rounds: 3 } },
+    { night: 'words', place: 4, settings: { rounds: 2, rules: 'fragments' } },
+    { night: 'kids', place: 1, settings: { rounds: 3, difficulty: 'easy', picture: 'balloons' } },
+  ],
   handicap: 'extraTries',
   soloClock: { setting: 'roundClock', label: t.wordTime, choices: ['auto', 30, 60, 120, 180] },
 };

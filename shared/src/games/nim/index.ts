@@ -91,6 +91,10 @@ export const nimInfo: GameInfo<NimSettings> = {
   tagline: t.nimTagline,
   defaults: { rows: [3, 5, 7], limit: 3, lastStick: 'loses', bestOf: 1, turnClock: 'auto' },
   bests: { perfectRun: { label: t.perfectRun, better: 'higher', unit: 'count' } },
+  nights: [
+    { night: 'quick', place: 3 },
+    { night: 'kids', place: 3, settings: { rows: [2, 3, 4] } },
+  ],
   handicap: null,
   soloClock: { setting: 'turnClock', label: t.turnTime, choices: ['auto', 5, 10, 30, 60] },
 };

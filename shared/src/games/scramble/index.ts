@@ -76,6 +76,13 @@ export const scrambleInfo: GameInfo<ScrambleSettings> = {
   defaults: { source: 'builtin', difficulty: 'medium', rounds: 5, clock: 'auto', accentsCount: false },
   bests: { fastestSolve: { label: t.fastestSolve, better: 'lower', unit: 'ms' } },
   usesWords: true,
+  nights: [
+    { night: 'quick', place: 1, settings: { rounds: 3 } },
+    { night: 'party', place: 1, settings: { rounds: 3 } },
+    { night: 'words', place: 3, settings: { rounds: 5, difficulty: 'hard' } },
+    { night: 'kids', place: 2, settings: { rounds: 4, difficulty: 'easy' } },
+  ],
+  takesImports: true,
   handicap: 'extraTries',
   soloClock: { setting: 'clock', label: t.wordTime, choices: ['auto', 15, 30, 60, 120] },
 };

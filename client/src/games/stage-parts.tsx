@@ -1,0 +1,127 @@
+// What the games in which people write share: who is ready, who wrote what, and the host's hand in it.
+
+import type { Seat } from '@parlor/shared/game';
+import * as common from '@parlor/shared/messages/games';
+import * as t from '@parlor/shared/messages/writing';
+import type { MatchView, SeatView } from '@parlor/shared/room';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { act } from '../screens/room/act.ts';
+import { state } from '../session.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Button } from '../ui/button.tsx';
+import { useMatchNow } from '../ui/clock.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { PlayerGrid } from '../ui/player-grid.tsx';
+import { RoomWord } from './word-language.tsx';
+import './stage-parts.css';
+
+/** Early enough for a move to arrive before the clock runs out. */
+const LAST_MOMENT_MS = 700;
+
+interface Progress {
+  seat: Seat;
+  done: boolean;
+  /** In place of "Thinking…". */
+  note?: string;
+}
+
+export function ReadyGrid({ players, seats }: { players: readonly Progress[]; seats: readonly SeatView[] }): VNode {
+  const cells = players.map(({ seat, done, note }) => ({
+    key: seat,
+    content: (
+      <div class="player-card ready-card" data-state={done ? 'done' : undefined}>
+        <span class="player-name">
+          <Avatar person={seats[seat] as SeatView} />
+          <bdi>{seats[seat]?.name}</bdi>
+        </span>
+        <b>
+          {done && <Icon name="check" />} {done ? t.done : (note ?? t.busy)}
+        </b>
+      </div>
+    ),
+  }));
+  return <PlayerGrid label={common.players} cells={cells} shape={2.4} />;
+}
+
+interface NamesProps {
+  of: readonly Seat[];
+  seats: readonly SeatView[];
+  /** The others are counted. */
+  most?: number;
+}
+
+export function Names({ of, seats, most = Infinity }: NamesProps): VNode {
+  const people = of.flatMap((seat) => (seats[seat]?.removed ? [] : (seats[seat] ?? [])));
+  return (
+    <span class="names">
+      {people.slice(0, most).map((person, at) => (
+        <span class="player-name" key={person.id} style={{ '--at': at }}>
+          <Avatar person={person} />
+          <bdi>{person.name}</bdi>{' '}
+        </span>
+      ))}
+      {people.length > most && <span class="muted">{t.more({ count: people.length - most })}</span>}
+    </span>
+  );
+}
+
+interface StageBarProps {
+  match: Pick<MatchView, 'round'>;
+  stage: number;
+  players: readonly Progress[];
+  /** What the host may strike. */
+  items?: readonly { item: number; text: string | null }[];
+}
+
+/** How many are ready. Whoever is in charge can also stop waiting and strike, even in a window that shows the TV. */
+export function StageBar({ match: { round }, stage, players, items = [] }: StageBarProps): VNode {
+  const [striking, setStriking] = useState(false);
+  const { room, you } = state.value;
+  const inCharge = you && (you.id === room?.hostId || you.id === room?.standInId);
+  return (
+    <div class="stage-bar">
+      <span class="muted">{t.ready({ done: players.filter(({ done }) => done).length, count: players.length })}</span>
+      {inCharge && items.length > 0 && (
+        <Button kind="quiet" aria-haspopup="dialog" onClick={() => setStriking(true)}>
+          {t.strikeOne}
+        </Button>
+      )}
+      {inCharge && (
+        <Button key={stage} kind="quiet" onClick={() => act({ type: 'endStage', round, stage })}>
+          {t.moveOn}
+        </Button>
+      )}
+      {striking && (
+        <Dialog title={t.strikeOne} onClose={() => setStriking(false)}>
+          <p class="hint">{t.strikeHint}</p>
+          <ul class="strike-list">
+            {items.map(({ item, text }) => (
+              <li key={item}>
+                {text === null ? <span class="muted">{t.struck}</span> : <RoomWord word={text} />}
+                <Button
+                  kind="danger"
+                  aria-label={text === null ? t.struck : t.strikeThis({ text })}
+                  aria-disabled={text === null}
+                  onClick={() => act({ type: 'strike', round, item })}
+                >
+                  {t.strike}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Hands in what has been typed as the clock runs out, so that it is not lost for want of a tap. */
+export function AtLastMoment({ match, run }: { match: Pick<MatchView, 'clock' | 'until'>; run(): void }): null {
+  const due = (match.until ?? Infinity) - useMatchNow(match.clock, 100) <= LAST_MOMENT_MS;
+  useEffect(() => {
+    if (due) run();
+  }, [due]);
+  return null;
+}

@@ -1,0 +1,40 @@
+// Free text from players: what is let in, and when two people have written the same thing.
+
+import type { Answer } from '@parlor/shared/answer';
+import { foldingOf } from '@parlor/shared/games/folding';
+import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
+import { visibleText } from '@parlor/shared/name';
+import * as refusals from '@parlor/shared/refusals/writing';
+import { type Filter, isFiltered } from './filter.ts';
+
+/** Bounds a move. Each game has a lower limit of its own, with a reason for the player. */
+export const MAX_TYPED = 1000;
+
+const ARTICLES: Partial<Record<string, RegExp>> = {
+  en: /^(a|an|the|to) /,
+  de: /^(der|die|das|den|dem|des|ein|eine|einen|einem|einer) /,
+  es: /^(el|la|los|las|un|una|unos|unas) /,
+  fr: /^(le|la|les|l|un|une|des|du|de la|de l) /,
+};
+
+/** The text as others will see it. A rude one is refused, not masked, since its writer can try again. */
+export function readWriting(typed: string, max: number, room: Filter): Answer<{ text: string }> {
+  const text = visibleText(typed);
+  if (text.length > max) return refusals.textTooLong({ max });
+  return isFiltered(text, room) ? refusals.rudeText : { ok: true, text };
+}
+
+/** Only the words, in lower case and without any accent. */
+export function plainWords(text: string): string {
+  const words = foldingOf(DEFAULT_LANGUAGE)
+    .plain(text)
+    .match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join(' ') ?? '';
+}
+
+/** Equal for texts that differ only in case, accents, punctuation, spacing or a leading article. */
+export function writingKey(text: string, language: Language): string {
+  const bare = plainWords(text).replace(ARTICLES[language] ?? '', '');
+  // Those without the keys write ä as ae.
+  return (language === 'de' ? bare.replace(/([aou])e/g, '$1') : bare).replaceAll(' ', '');
+}
