@@ -2,7 +2,9 @@
 
 import { solve } from '@parlor/server/games/boggle/solver';
 import type { GameTypes, Seat } from '@parlor/shared/game';
+import type { BluffTypes } from '@parlor/shared/games/bluff/index';
 import type { BoggleTypes } from '@parlor/shared/games/boggle/index';
+import type { CategoriesTypes } from '@parlor/shared/games/categories/index';
 import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
 import type { NimTypes } from '@parlor/shared/games/nim/index';
 import { mover } from '@parlor/shared/games/nim/rules';
@@ -16,7 +18,7 @@ export interface Script<T extends GameTypes = GameTypes> {
   settings: Partial<T['settings']>;
   /** The moves open to a seat, by their names in the ledger. */
   options(view: T['view'], own: T['own'], seat: Seat): string[];
-  move(name: string): T['move'];
+  move(name: string, view: T['view']): T['move'];
   movesIn(review: T['review'], seat: Seat): string[];
 }
 
@@ -76,4 +78,36 @@ const nim: Script<NimTypes> = {
     ),
 };
 
-export const SCRIPTS: Script[] = [boggle, hangman('race'), scramble, nim, boggle, hangman('turns'), scramble, nim];
+// A pick is final here, since the review keeps only the last.
+const bluff: Script<BluffTypes> = {
+  game: 'bluff',
+  settings: { rounds: 2 },
+  options({ meanings }, { text, choices, pick }, seat) {
+    if (!meanings) return text === null ? [`write the bluff of seat ${seat}`] : [];
+    return pick === null ? choices.map((item) => `pick ${meanings[item]}`) : [];
+  },
+  move(name, { meanings }) {
+    const text = name.slice(name.indexOf(' ') + 1);
+    return meanings ? { type: 'pick', item: meanings.indexOf(text) } : { type: 'write', text };
+  },
+  movesIn: ({ truth, bluffs }, seat) =>
+    [truth, ...bluffs].flatMap(({ text, authors, pickers }) => [
+      ...(authors.includes(seat) ? [`write ${text}`] : []),
+      ...(pickers.includes(seat) ? [`pick ${text}`] : []),
+    ]),
+};
+
+// Nobody says that they are done, so the clock ends every stage.
+const categories: Script<CategoriesTypes> = {
+  game: 'categories',
+  settings: { rounds: 1, count: 2, clock: 15 },
+  options: ({ stage, letter }, { answers }, seat) =>
+    answers.flatMap((answer, category) => (answer || stage > 0 ? [] : `${letter}-${seat}-${category}`)),
+  move: (text) => ({ type: 'write', category: Number(text.split('-')[2]), text }),
+  movesIn: (review, seat) =>
+    review.categories.flatMap(({ entries }) =>
+      entries.flatMap(({ text, seats }) => (seats.includes(seat) ? text! : [])),
+    ),
+};
+
+export const SCRIPTS: Script[] = [boggle, hangman('race'), scramble, nim, bluff, hangman('turns'), categories, boggle];

@@ -87,7 +87,7 @@ export class Player {
     const options = this.#script.options(match.view, you.own, seat);
     if (options.length === 0) return;
     const name = random.pick(options);
-    const answer = await this.send({ type: 'move', round: match.round, move: this.#script.move(name) });
+    const answer = await this.send({ type: 'move', round: match.round, move: this.#script.move(name, match.view) });
     if (!answer?.ok) return;
     ledger.noteMove(this.#script, match, { seat, name });
     if (outage && outage === this.#stage.outage) problems.push(`"${name}" was acknowledged while Redis was down`);

@@ -3,9 +3,9 @@ import { runChaos } from '../chaos/chaos.ts';
 import { hasRedis } from '../support/redis.ts';
 
 // The short form of `npm run chaos`: fewer rooms, and only the faults that are quick.
-test.skipIf(!hasRedis)('all four games lose nothing while nodes and Redis fail', { timeout: 240_000 }, async () => {
+test.skipIf(!hasRedis)('the games lose nothing while nodes and Redis fail', { timeout: 240_000 }, async () => {
   const report = await runChaos({
-    rooms: 6,
+    rooms: 7,
     faults: [
       'wrong clock',
       'kill -9 between a write and its reply',
@@ -21,5 +21,5 @@ test.skipIf(!hasRedis)('all four games lose nothing while nodes and Redis fail',
   });
   expect(report).toMatchObject({ faults: 9, lost: [], doubled: [], diverged: [], problems: [] });
   expect(report.acked).toBeGreaterThan(100);
-  expect(new Set(report.matches.map(({ game }) => game)).size).toBe(4);
+  expect(new Set(report.matches.map(({ game }) => game)).size).toBe(6);
 });

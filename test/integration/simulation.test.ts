@@ -16,7 +16,14 @@ import { openTestStore } from '../support/stores.ts';
 import { must } from '../support/table.ts';
 import { roomView, youView } from '../support/views.ts';
 
-const SETTINGS = { boggle: { seconds: 15 }, hangman: { rounds: 1 }, scramble: { rounds: 2 }, nim: {} };
+const SETTINGS = {
+  boggle: { seconds: 15 },
+  hangman: { rounds: 1 },
+  scramble: { rounds: 2 },
+  nim: {},
+  bluff: { rounds: 2 },
+  categories: { rounds: 1, count: 2 },
+};
 const STEPS = 200;
 /** Set SIMULATION_SEEDS to look further. */
 const SEEDS = Array.from({ length: Number(process.env.SIMULATION_SEEDS ?? 2) }, (_, index) => index + 1);

@@ -57,7 +57,9 @@ async function expectToServe(bin: string) {
   const page = await (await fetch(server.url)).text();
   const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)![1]!, server.url));
   expect(script.headers.get('content-type')).toContain('javascript');
-  await Promise.all(['boggle', 'hangman', 'scramble', 'nim'].map((game) => expectToDeal(server.url, game)));
+  await Promise.all(
+    ['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories'].map((game) => expectToDeal(server.url, game)),
+  );
   expect(await server.stop()).toBe(0);
 }
 

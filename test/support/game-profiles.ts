@@ -1,6 +1,8 @@
 // What the conformance suite needs to know of each game: settings worth trying, careless moves, and its secrets.
 
+import type { Round as BluffRound } from '@parlor/server/games/bluff/round';
 import type { Round as BoggleRound } from '@parlor/server/games/boggle/round';
+import type { Round as CategoriesRound } from '@parlor/server/games/categories/round';
 import type { Round as HangmanRound } from '@parlor/server/games/hangman/round';
 import type { Random } from '@parlor/server/games/random';
 import type { ScrambleRound } from '@parlor/server/games/scramble/index';
@@ -10,6 +12,8 @@ import { HIDDEN } from '@parlor/shared/games/hangman/rules';
 export interface Profile<Round = never> {
   /** Each is laid over the defaults. */
   variants: object[];
+  /** For the entries of `LIST`, where the game needs them. */
+  clues?: string[];
   /** A move that a careless player might send. It may happen to be legal. */
   careless?(round: Round, random: Random): unknown;
   secrets?: {
@@ -113,7 +117,59 @@ const nim: Profile = {
   careless: (_, random) => ({ row: random.int(5), take: random.pick([-1, 0, 1, 1.5, 2, 4, 99]) }),
 };
 
-const PROFILES: Record<string, Profile> = { boggle, hangman, scramble, nim };
+const bluff: Profile<BluffRound> = {
+  variants: [{ rounds: 2 }, { rounds: 7, source: 'list', clock: 'off' }, { rounds: 1, clock: 15 }],
+  clues: ['Rich milk.', 'To pay heed', 'Making no sound', 'A peninsula', 'A cold dessert', 'Hello!'],
+  careless: ({ truth }, random) =>
+    random.pick([
+      { type: 'write', text: random.pick(['', '?!', 'A kind of hat.', 'kind of hat', 'x'.repeat(101), truth]) },
+      { type: 'pick', item: random.int(9) - 1 },
+    ]),
+  secrets: {
+    words: ({ spares }) => spares.map(({ word }) => word),
+    // The same meanings on show, with another of them true and other people behind the rest.
+    rewrite(round, seat) {
+      const moved = (item: number | null) => (item === null ? null : (item + 1) % round.items!.length);
+      round.truthItem = moved(round.truthItem);
+      round.truth = garbled(round.truth);
+      round.spares = [];
+      for (const item of round.items ?? []) item.source = item.source ? null : 'zarf';
+      for (const hand of round.hands.filter((each) => each.seat !== seat)) {
+        const text = hand.text && garbled(hand.text);
+        Object.assign(hand, { text, source: null, item: moved(hand.item), pick: moved(hand.pick) });
+        hand.sample = hand.sample.map((item) => moved(item)!);
+      }
+    },
+  },
+};
+
+const categories: Profile<CategoriesRound> = {
+  variants: [
+    { rounds: 1 },
+    { rounds: 2, count: 2, own: ['A smell'], clock: 'off' },
+    { rounds: 1, count: 10, clock: 15 },
+  ],
+  careless: ({ letter, groups }, random) =>
+    random.pick([
+      {
+        type: 'write',
+        category: random.int(6),
+        text: random.pick(['', letter, `${letter}oo`, `the ${letter}OO`, '7']),
+      },
+      { type: 'object', item: groups.length - random.int(4), objects: random.next() < 0.8 },
+      { type: 'done', stage: random.int(3) },
+    ]),
+  secrets: {
+    words: ({ sheets }, seat) => sheets.filter((sheet) => sheet.seat !== seat).flatMap(({ answers }) => answers),
+    // Only the category in view is public, and of objections only their number.
+    rewrite({ sheets, groups }, seat) {
+      for (const sheet of sheets) if (sheet.seat !== seat) sheet.answers = sheet.answers.map(garbled);
+      for (const group of groups) group.objectors = group.objectors.map((each) => (each === seat ? each : each + 100));
+    },
+  },
+};
+
+const PROFILES: Record<string, Profile> = { boggle, hangman, scramble, nim, bluff, categories };
 
 /** A game that is not listed here is played with its defaults, and taken to have no secrets. */
 export function profileOf(id: string) {

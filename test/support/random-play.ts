@@ -32,6 +32,7 @@ export class RandomPlay {
       people,
       bots,
       list: LIST,
+      clues: profileOf(game.info.id).clues,
       seed: this.random.id(8),
     });
     const handicap = { longerWords: this.random.int(2), extraTries: this.random.int(3) };

@@ -23,6 +23,7 @@ interface TableOptions {
   people?: string[];
   bots?: BotLevel[];
   list?: string[];
+  clues?: string[];
   seed?: string | number;
   lexicon?: Lexicon;
   games?: readonly Game[];
@@ -44,7 +45,7 @@ export class Table<T extends GameTypes = GameTypes> {
   onChange = () => {};
   #commands = 0;
 
-  constructor({ game, settings, people = ['Ann'], bots = [], list, seed = 1, ...parts }: TableOptions = {}) {
+  constructor({ game, settings, people = ['Ann'], bots = [], list, clues, seed = 1, ...parts }: TableOptions = {}) {
     const games = parts.games ?? GAMES;
     const own = parts.lexicon;
     this.world = {
@@ -55,7 +56,8 @@ export class Table<T extends GameTypes = GameTypes> {
     };
     this.room = newRoom('BCDF', games[0]!.info.id, this.world.now);
     for (const name of people) must(this.join(name));
-    if (list) must(this.input({ type: 'setWordList', member: this.host, list: { words: list } }));
+    if (list)
+      must(this.input({ type: 'setWordList', member: this.host, list: { words: list, ...(clues && { clues }) } }));
     if (game) must(this.send(this.host, { type: 'choose', game, settings }));
     for (const level of bots) must(this.send(this.host, { type: 'addBot', level }));
   }

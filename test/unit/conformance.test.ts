@@ -225,6 +225,7 @@ describe.each(GAMES.map((game) => [game.info.name, frozen(game)] as const))('%s'
           settings,
           bots: [level, level, level],
           list: LIST,
+          clues: profileOf(game.info.id).clues,
           seed,
         });
         must(table.send('Ann', { type: 'setPlaying', playing: false }));

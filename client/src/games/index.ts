@@ -20,6 +20,8 @@ const GAMES: Record<string, GameChunks> = {
   hangman: game(() => import('./hangman/intro.ts'), () => import('./hangman/index.tsx')),
   scramble: game(() => import('./scramble/intro.ts'), () => import('./scramble/index.tsx')),
   nim: game(() => import('./nim/intro.ts'), () => import('./nim/index.tsx')),
+  bluff: game(() => import('./bluff/intro.tsx'), () => import('./bluff/index.tsx')),
+  categories: game(() => import('./categories/intro.tsx'), () => import('./categories/index.tsx')),
 };
 
 /** A game's rules and settings, loaded on demand. */

@@ -1,0 +1,186 @@
+import type { Answer } from '@parlor/shared/answer';
+import type { BluffMove, BluffTypes } from '@parlor/shared/games/bluff/index';
+import { MAX_MEANING, SAMPLE } from '@parlor/shared/games/bluff/rules';
+import * as t from '@parlor/shared/messages/bluff';
+import * as common from '@parlor/shared/messages/games';
+import * as writing from '@parlor/shared/messages/writing';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { act } from '../../screens/room/act.ts';
+import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/button.tsx';
+import { vibrate } from '../../ui/haptics.ts';
+import { Icon } from '../../ui/icon.tsx';
+import { PlayerGrid } from '../../ui/player-grid.tsx';
+import { sound } from '../../ui/sound.ts';
+import { toast } from '../../ui/toast.tsx';
+import { leftToComposition } from '../../ui/typing.ts';
+import { useAttempt } from '../../ui/use-attempt.ts';
+import type { RoundProps } from '../screens.ts';
+import { AtLastMoment, ReadyGrid, StageBar } from '../stage-parts.tsx';
+import { RoomWord, useWordLanguage } from '../word-language.tsx';
+import { Headword } from './word.tsx';
+
+type Props = RoundProps<BluffTypes>;
+
+const TV_PAGE = { most: 12, pageMs: 9000 };
+
+export function Round(props: Props): VNode {
+  const { match, view, own, tv } = props;
+  const { word, meanings, players } = view;
+  const stage = meanings ? 1 : 0;
+  useEffect(() => {
+    announce(meanings ? t.which : `${t.dealt({ word })} ${own ? t.prompt : t.writing}`);
+    if (meanings) sound('turn');
+  }, [stage]);
+
+  return (
+    <div class="bluff" data-stage={stage}>
+      <Headword word={word} />
+      {view.afresh && !meanings && <p class="hint">{common.afresh}</p>}
+      {meanings ? tv ? <Board {...props} /> : <Choices {...props} /> : <Writing {...props} />}
+      <StageBar {...{ match, stage, players }} items={meanings?.map((text, item) => ({ item, text }))} />
+    </div>
+  );
+}
+
+/** Takes the focus, since whatever had it has gone with the last stage. */
+function Prompt({ text }: { text: string }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h2 class="bluff-prompt" ref={heading} tabIndex={-1}>
+      {text}
+    </h2>
+  );
+}
+
+function Writing(props: Props): VNode {
+  const { match, view, own } = props;
+  if (own?.text === null) return <Desk {...props} />;
+  return (
+    <>
+      <Prompt text={own ? t.sent : t.writing} />
+      {own && (
+        <>
+          <p class="bluff-card">
+            <RoomWord word={own.text} />
+          </p>
+          <p class="muted">{t.keepFace}</p>
+        </>
+      )}
+      <ReadyGrid players={view.players} seats={match.seats} />
+    </>
+  );
+}
+
+function Desk({ match, play }: Props): VNode {
+  const [text, setText] = useState('');
+  const { busy, refusal, attempt } = useAttempt();
+  const box = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => box.current?.focus({ preventScroll: true }), []);
+
+  async function send(move: BluffMove): Promise<Answer> {
+    const answer = await play(move, t.yourBluff);
+    sound(answer.ok ? 'accept' : 'refuse');
+    vibrate(answer.ok ? 'accept' : 'refuse');
+    return answer;
+  }
+
+  function submit(event?: Event): void {
+    event?.preventDefault();
+    void attempt(() => send({ type: 'write', text }));
+  }
+
+  return (
+    <form class="bluff-desk" onSubmit={submit}>
+      <label class="bluff-prompt" for="bluff-text">
+        {t.prompt}
+      </label>
+      <textarea
+        class="input"
+        id="bluff-text"
+        ref={box}
+        rows={3}
+        lang={useWordLanguage()}
+        value={text}
+        maxLength={MAX_MEANING}
+        placeholder={t.placeholder}
+        autocapitalize="none"
+        enterkeyhint="send"
+        aria-invalid={!!refusal}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={(event) => !leftToComposition(event) && event.key === 'Enter' && submit(event)}
+      />
+      {refusal && (
+        <p class="error" role="alert">
+          {refusal.message}
+        </p>
+      )}
+      <Button kind="primary" type="submit" aria-busy={busy}>
+        {t.send}
+      </Button>
+      {text.trim() === '' && (
+        <Button kind="quiet" onClick={() => attempt(() => send({ type: 'borrow' }))}>
+          {t.borrow}
+        </Button>
+      )}
+      <AtLastMoment match={match} run={() => text.trim() !== '' && submit()} />
+    </form>
+  );
+}
+
+/** A player's pick, or a spectator's vote. */
+function Choices({ match, view, own, play }: Props): VNode {
+  const [liked, setLiked] = useState<number | null>(null);
+  const meanings = view.meanings ?? [];
+  const items = own?.choices ?? [...meanings.keys()].filter((item) => meanings[item] !== null);
+  const chosen = own ? own.pick : liked;
+
+  async function choose(item: number): Promise<void> {
+    sound('tap');
+    vibrate('tap');
+    if (own) {
+      const answer = await play({ type: 'pick', item }, meanings[item] ?? undefined);
+      if (!answer.ok && answer.code === 'no-such-answer') toast(answer.message);
+    } else if ((await act({ type: 'vote', round: match.round, item })).ok) setLiked(item);
+  }
+
+  return (
+    <>
+      <Prompt text={own ? t.which : t.favouritePrompt} />
+      <ul class="bluff-choices">
+        {items.map((item) => (
+          <li key={item}>
+            <button type="button" class="bluff-card" aria-pressed={item === chosen} onClick={() => choose(item)}>
+              {item === chosen && <Icon name={own ? 'check' : 'star'} />} <RoomWord word={meanings[item] ?? ''} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {own && <p class="hint">{chosen === null ? own.text && t.yours({ text: own.text }) : t.canChange}</p>}
+    </>
+  );
+}
+
+function Board({ view: { meanings, players, votes } }: Props): VNode {
+  const cells = (meanings ?? []).map((text, key) => ({
+    key,
+    content: (
+      <p class="bluff-card" style={{ '--length': text?.length ?? 0 }}>
+        {text === null ? <span class="muted">{writing.struck}</span> : <RoomWord word={text} />}
+      </p>
+    ),
+  }));
+  return (
+    <>
+      <h2 class="bluff-prompt">
+        {t.which} {players.length > SAMPLE && <small>{t.sampled({ count: SAMPLE })}</small>}{' '}
+        {votes > 0 && <span class="chip">{t.votes({ count: votes })}</span>}
+      </h2>
+      <PlayerGrid label={t.which} cells={cells} shape={4.5} {...TV_PAGE} />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Entry } from '@parlor/shared/games/categories/index';
+import * as t from '@parlor/shared/messages/categories';
+import * as writing from '@parlor/shared/messages/writing';
+import type { SeatView } from '@parlor/shared/room';
+import type { ComponentChildren, VNode } from 'preact';
+import { Tile } from '../../ui/tile.tsx';
+import { Names } from '../stage-parts.tsx';
+import { RoomWord } from '../word-language.tsx';
+
+/** For the `data-verdict` of whatever holds an entry. */
+export function verdictOf({ points, seats }: Entry): 'out' | 'shared' | 'unique' {
+  return points === 0 ? 'out' : seats.length > 1 ? 'shared' : 'unique';
+}
+
+/** What goes inside a `.categories-entry`. */
+export function EntryParts({ entry, seats, most }: { entry: Entry; seats: SeatView[]; most?: number }): VNode {
+  const { text, objections, needed, points } = entry;
+  const against = points === 0 ? t.out : t.objections({ count: objections, needed });
+  return (
+    <>
+      <span class="categories-text" style={{ '--length': text?.length ?? 12 }}>
+        {text === null ? writing.struck : <RoomWord word={text} />}
+      </span>{' '}
+      <b key={points}>+{points}</b> <Names of={entry.seats} seats={seats} most={most} />
+      {text !== null && objections > 0 && (
+        <span class="categories-against" key={against}>
+          {against}
+        </span>
+      )}
+    </>
+  );
+}
+
+export function LetterHeading({ letter, children }: { letter: string; children: ComponentChildren }): VNode {
+  return (
+    <h2 class="categories-heading" tabIndex={-1}>
+      <Tile tone="selected">{letter}</Tile> <span>{children}</span>
+    </h2>
+  );
+}

@@ -1,0 +1,122 @@
+import type { CategoriesTypes } from '@parlor/shared/games/categories/index';
+import {
+  COUNT,
+  judgingSeconds,
+  MAX_LENGTH,
+  MAX_OWN,
+  MAX_ROUNDS,
+  POINTS,
+  WRITING_SECONDS,
+} from '@parlor/shared/games/categories/rules';
+import * as t from '@parlor/shared/messages/categories';
+import * as figures from '@parlor/shared/messages/figures';
+import * as writing from '@parlor/shared/messages/writing';
+import { nameKey, visibleText } from '@parlor/shared/name';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../ui/button.tsx';
+import { ClockField, Stepper, TextField } from '../../ui/fields.tsx';
+import { formatClock } from '../../ui/format.ts';
+import { bold } from '../../ui/markup.tsx';
+import { Tile } from '../../ui/tile.tsx';
+import { HowTo } from '../how-to.tsx';
+import type { GameIntro, SettingsProps } from '../screens.ts';
+import './intro.css';
+
+/** An estimate: a room is usually ready before the clock. */
+const JUDGING_SHARE = 0.8;
+
+function HowToPlay(): VNode {
+  const picture = (
+    <div class="categories-example">
+      <Tile tone="selected">B</Tile>
+      <span>{t.exampleOne({ b: bold })}</span>
+      <span>{t.exampleTwo({ b: bold })}</span>
+    </div>
+  );
+  return (
+    <HowTo picture={picture} caption={t.caption}>
+      <p>{t.howScore(POINTS)}</p>
+      <p>{t.howJudge}</p>
+    </HowTo>
+  );
+}
+
+function Settings({ settings, change }: SettingsProps<CategoriesTypes>): VNode {
+  return (
+    <div class="stack">
+      <Stepper
+        label={writing.rounds}
+        value={settings.rounds}
+        min={1}
+        max={MAX_ROUNDS}
+        onChange={(rounds) => change({ rounds })}
+      />
+      <Stepper label={t.count} value={settings.count} {...COUNT} onChange={(count) => change({ count })} />
+      <ClockField
+        label={writing.time}
+        value={settings.clock}
+        {...WRITING_SECONDS}
+        onChange={(clock) => change({ clock })}
+      />
+      <OwnCategories names={settings.own} onChange={(own) => change({ own })} />
+    </div>
+  );
+}
+
+function OwnCategories({ names, onChange }: { names: string[]; onChange(names: string[]): void }): VNode {
+  const [typed, setTyped] = useState('');
+  const full = names.length >= MAX_OWN;
+  function add(event: Event): void {
+    event.preventDefault();
+    const name = visibleText(typed);
+    if (full) return;
+    if (name && names.every((each) => nameKey(each) !== nameKey(name))) onChange([...names, name]);
+    setTyped('');
+  }
+  return (
+    // Leaving the box adds it too, so that a host who goes straight to Start does not lose it.
+    <form class="stack" onSubmit={add} onFocusOut={add}>
+      <TextField
+        label={t.own}
+        hint={full ? t.ownFull : t.ownHint}
+        value={typed}
+        maxLength={MAX_LENGTH}
+        onChange={setTyped}
+      />
+      <div class="row categories-own">
+        <Button type="submit" icon="plus" aria-disabled={full}>
+          {t.add}
+        </Button>
+        {names.map((name) => (
+          <Button
+            key={name}
+            kind="quiet"
+            icon="close"
+            aria-label={t.remove({ name })}
+            onClick={() => onChange(names.filter((each) => each !== name))}
+          >
+            <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </form>
+  );
+}
+
+const intro: GameIntro<CategoriesTypes> = {
+  HowToPlay,
+  Settings,
+  summary: ({ rounds, count, own, clock }) => [
+    figures.rounds({ count: rounds }),
+    t.categories({ count }),
+    ...(own.length > 0 ? [t.ownCount({ count: own.length })] : []),
+    ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
+  ],
+  minutes({ rounds, count, clock }, players) {
+    const write = typeof clock === 'number' ? clock : WRITING_SECONDS.usual;
+    return (rounds * (write + count * JUDGING_SHARE * judgingSeconds(players))) / 60;
+  },
+};
+
+export default intro;

@@ -1,0 +1,50 @@
+import type { Best, Score, Seat } from '@parlor/shared/game';
+import type { BluffReview, BluffSettings, Meaning } from '@parlor/shared/games/bluff/index';
+import { planReveal } from '@parlor/shared/games/bluff/reveal';
+import { bluffGains, sumGains, truthGains } from '@parlor/shared/games/bluff/rules';
+import type { Context, Finish } from '../game.ts';
+import { outcomeAmong } from '../top-score.ts';
+import { type Hand, layOut, type Round } from './round.ts';
+
+/** The page plays the scenes in the first part of a reveal, and leaves the rest for the scores. */
+const WITH_SCORES = 1.15;
+
+export function finish(round: Round, { players, lexicon, random }: Context<BluffSettings>): Finish<BluffReview> {
+  const review = reviewOf(round.items ? round : { ...round, ...layOut(round, lexicon.language, random) });
+  const gains = sumGains([...review.bluffs.flatMap(bluffGains), ...truthGains(review.truth)]);
+  const all = gains.map(({ points }) => points);
+  const scores = players.map(({ seat }): Score => {
+    const points = gains.find((gain) => gain.seat === seat)?.points ?? 0;
+    return { seat, points, outcome: outcomeAmong(points, all), bests: bestsOf(seat, review) };
+  });
+  return { scores, review, revealMs: WITH_SCORES * (planReveal(review).at(-1)?.end ?? 0) };
+}
+
+function reviewOf({ word, items, truthItem, hands, votes }: Round): BluffReview {
+  const seatsOf = (some: Hand[]): Seat[] => some.filter(({ gone }) => !gone).map(({ seat }) => seat);
+  const liked = Object.values(votes);
+  const meanings = (items ?? []).map(({ text, source, struck }, item): Meaning => {
+    const writers = hands.filter((hand) => hand.item === item);
+    const withdrawn = item !== truthItem && (struck || (writers.length > 0 && writers.every(({ gone }) => gone)));
+    const authors = withdrawn ? [] : writers;
+    return {
+      text: withdrawn ? null : text,
+      authors: seatsOf(authors),
+      borrowers: seatsOf(authors.filter((hand) => hand.source !== null)),
+      source: withdrawn ? null : source,
+      // Whoever wrote the truth could not pick it, so what they picked instead fooled nobody.
+      pickers: seatsOf(hands.filter((hand) => hand.pick === item && hand.item !== truthItem)),
+      votes: liked.filter((each) => each === item).length,
+    };
+  });
+  const [truth] = meanings.splice(truthItem as number, 1) as [Meaning];
+  return { word, truth, bluffs: meanings.sort((a, b) => a.pickers.length - b.pickers.length || a.votes - b.votes) };
+}
+
+function bestsOf(seat: Seat, { word, bluffs }: BluffReview): Record<string, Best> {
+  const own = bluffs.find(({ authors, borrowers }) => authors.includes(seat) && !borrowers.includes(seat));
+  const counts = Object.entries({ mostFooled: own?.pickers.length ?? 0, favourite: own?.votes ?? 0 });
+  return Object.fromEntries(
+    counts.filter(([, value]) => value > 0).map(([key, value]) => [key, { value, text: word }]),
+  );
+}

@@ -1,0 +1,90 @@
+// A round as it is stored, and the step from writing to choosing.
+
+import type { Seat } from '@parlor/shared/game';
+import { SAMPLE } from '@parlor/shared/games/bluff/rules';
+import type { Language } from '@parlor/shared/language';
+import type { Random } from '../random.ts';
+import { writingKey } from '../writing.ts';
+import type { Card } from './deck.ts';
+
+/** With few players, decoys make up this many. */
+export const MIN_MEANINGS = 5;
+
+export interface Hand {
+  seat: Seat;
+  text: string | null;
+  /** The word whose meaning it borrowed. */
+  source: string | null;
+  /** The item that its bluff became. */
+  item: number | null;
+  sample: number[];
+  pick: number | null;
+  gone: boolean;
+}
+
+export interface Item {
+  text: string;
+  source: string | null;
+  struck: boolean;
+}
+
+export interface Round {
+  word: string;
+  truth: string;
+  afresh: boolean;
+  /** Other words' meanings, kept since the list may be edited. */
+  spares: Card[];
+  hands: Hand[];
+  /** Null while people write. */
+  items: Item[] | null;
+  truthItem: number | null;
+  /** The item that each spectator likes best, by their id. */
+  votes: Record<string, number>;
+}
+
+export function newHand({ seat }: { seat: Seat }): Hand {
+  return { seat, text: null, source: null, item: null, sample: [], pick: null, gone: false };
+}
+
+export function handOf({ hands }: Round, seat: Seat): Hand {
+  return hands.find((hand) => hand.seat === seat) as Hand;
+}
+
+export function choicesOf({ items }: Round, { sample }: Hand): number[] {
+  return sample.filter((item) => !items?.[item]?.struck);
+}
+
+export function isDone(round: Round, hand: Hand): boolean {
+  if (hand.gone) return true;
+  return round.items ? hand.pick !== null || choicesOf(round, hand).length === 0 : hand.text !== null;
+}
+
+/** Merges, pads and shuffles the meanings, and gives each player theirs to choose from. */
+export function layOut(round: Round, language: Language, random: Random): Pick<Round, 'items' | 'truthItem' | 'hands'> {
+  const keyOf = (text: string): string => writingKey(text, language);
+  const byKey = new Map<string, Item>();
+  const add = (text: string, source: string | null): void => {
+    if (!byKey.has(keyOf(text))) byKey.set(keyOf(text), { text, source, struck: false });
+  };
+  add(round.truth, null);
+  const written = round.hands.flatMap(({ text, source }) => (text === null ? [] : { text, source }));
+  for (const { text, source } of written) add(text, source);
+  // A decoy stands in for each bluff that merged, or the count would tell that someone wrote the truth.
+  const wanted = Math.max(MIN_MEANINGS, written.length + 1);
+  for (const { text, word } of round.spares) if (byKey.size < wanted) add(text, word);
+
+  const keys = random.shuffled([...byKey.keys()]);
+  const truthItem = keys.indexOf(keyOf(round.truth));
+  const shown = keys.map(() => 0);
+  const hands = round.hands.map((hand) => {
+    const item = hand.text === null ? null : keys.indexOf(keyOf(hand.text));
+    const others = random.shuffled([...keys.keys()].filter((each) => each !== item));
+    // The truth, and then the bluffs that have been offered least, so that each has the same chance to fool.
+    const rank = (each: number): number => (each === truthItem ? -1 : (shown[each] as number));
+    const size = round.hands.length > SAMPLE ? SAMPLE : others.length;
+    const sample = hand.gone ? [] : others.sort((a, b) => rank(a) - rank(b)).slice(0, size);
+    for (const each of sample) shown[each] = (shown[each] as number) + 1;
+    return { ...hand, item, sample: sample.sort((a, b) => a - b) };
+  });
+  return { items: keys.map((key) => byKey.get(key) as Item), truthItem, hands };
+}
