@@ -17,6 +17,8 @@ const Leaderboards = lazy(() => import('./screens/records/leaderboards.tsx'));
 const Match = lazy(() => import('./screens/records/match.tsx'));
 const Account = lazy(() => import('./screens/records/account.tsx'));
 const Admin = lazy(() => import('./screens/records/admin.tsx'));
+const Hosted = lazy(() => import('./screens/class-report/hosted-page.tsx'));
+const MatchReport = lazy(() => import('./screens/class-report/match-report-page.tsx'));
 const Lists = lazy(() => import('./screens/word-list/lists-page.tsx'));
 const List = lazy(() => import('./screens/word-list/list-page.tsx'));
 const SharedList = lazy(() => import('./screens/word-list/shared-page.tsx'));
@@ -35,6 +37,8 @@ function screenAt(path: string): VNode {
   if (id && section === 'l' && !more) return <SharedList key={id} secret={id} />;
   if (id && section === 'p' && !more) return <Profile key={id} id={id} />;
   if (id && section === 'm' && !more) return <Match key={id} id={id} />;
+  if (id && section === 'm' && more === 'report') return <MatchReport key={id} id={id} />;
+  if (path === 'reports') return <Hosted />;
   if (id && section === 'r' && (!more || more === 'tv')) return <RoomRoute key={path} typed={id} tv={more === 'tv'} />;
   return (
     <Notice title={t.notFound} message={t.nothingHere}>

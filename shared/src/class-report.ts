@@ -34,11 +34,10 @@ export interface ReportPupil extends Mark {
 }
 
 export interface ClassReport {
-  /** These three are the first match's. */
   game: string;
   settings: object;
   language: Language;
-  /** Of the latest match. */
+  private: boolean;
   finishedAt: number;
   /** The hardest first. Empty for a game that asks for no word. */
   words: ReportWord[];

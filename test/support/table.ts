@@ -23,6 +23,7 @@ interface TableOptions {
   people?: string[];
   bots?: BotLevel[];
   list?: string[];
+  /** Of the list's words, in order. */
   clues?: string[];
   seed?: string | number;
   lexicon?: Lexicon;

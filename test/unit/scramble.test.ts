@@ -131,12 +131,9 @@ describe('the shuffle', () => {
     }
   });
 
-  test.each(['aaa', 'on', 'a', 'ice cream', 'well-off', 'r2d2', 'абв'.repeat(7)])(
-    'is not possible for "%s"',
-    (entry) => {
-      expect(suits(entry, { entries: [entry], folding, lexicon })).toBe(false);
-    },
-  );
+  test.each(['aaa', 'on', 'a', 'catch 22', 'a + b', 'r2d2', 'абв'.repeat(7)])('is not possible for "%s"', (entry) => {
+    expect(suits(entry, { entries: [entry], folding, lexicon })).toBe(false);
+  });
 
   test('avoids the list’s other entries, which are correct too', () => {
     expect(suits('да', { entries: ['да'], folding, lexicon })).toBe(true);
@@ -175,7 +172,7 @@ describe('the host’s list', () => {
 
   test.each([
     [[], 'The word list is empty.'],
-    [['aaa', 'on', 'ice cream'], 'No entry in the word list suits Scramble.'],
+    [['aaa', 'on', 'catch 22'], 'No entry in the word list suits Scramble.'],
   ])('of %j is refused before the start', (list, message) => {
     const answer = room(list).send('Ann', { type: 'start' });
     expect(answer).toMatchObject({ code: 'no-words', message: expect.stringContaining(message) });

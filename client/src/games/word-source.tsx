@@ -1,6 +1,8 @@
 // What Hangman and Scramble share: where their words come from, and how strictly they are spelled.
 
+import { CLUE_TIMINGS, type ClueSettings } from '@parlor/shared/games/clues';
 import type { Strictness } from '@parlor/shared/games/folding';
+import * as clueTexts from '@parlor/shared/messages/clues';
 import * as t from '@parlor/shared/messages/games';
 import type { RoomView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
@@ -44,6 +46,22 @@ export function WordSource<Source extends keyof typeof t.sources>(props: WordSou
       )}
     </>
   );
+}
+
+export function CluesField({ settings, change }: { settings: ClueSettings; change(part: ClueSettings): void }): VNode {
+  return (
+    <Segmented
+      label={clueTexts.show}
+      value={settings.clues ?? 'start'}
+      options={CLUE_TIMINGS.map((value) => ({ value, label: clueTexts.timings[value] }))}
+      onChange={(clues) => change({ clues })}
+    />
+  );
+}
+
+/** For a game's summary. */
+export function clueNotes({ clues }: ClueSettings): string[] {
+  return clues === 'miss' ? [clueTexts.afterMiss] : clues === 'never' ? [clueTexts.noClues] : [];
 }
 
 export function AccentsField(props: { settings: Strictness; change(part: { accentsCount: boolean }): void }): VNode {

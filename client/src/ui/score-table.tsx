@@ -2,15 +2,18 @@ import { TABLE_PAGE } from '@parlor/shared/games/callouts';
 import * as t from '@parlor/shared/messages/ui';
 import { formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { colourOf, PlayerName, type Someone } from './avatar.tsx';
 import { ordinal } from './format.ts';
 import { PlayerGrid } from './player-grid.tsx';
+import { PraiseOnly } from './praise.ts';
 import './score-table.css';
 
 const ROW_SHAPE = 7;
+const MOST_PRAISED = 5;
 
 export interface ScoreRow {
-  person: Someone & { id: string };
+  person: Someone & { id: string; isTeam?: true };
   points: number;
   /** Leave it out where the points are no score, or nobody has any yet. */
   rank?: number;
@@ -40,8 +43,16 @@ export function ranked(rows: readonly ScoreRow[]): ScoreRow[] {
   return sorted.map((row) => ({ ...row, rank: row.points > 0 ? rankOf(row.points) : undefined }));
 }
 
+/** The leaders, and no word of how their latest round went. A team is nobody's name. */
+function praised(rows: readonly ScoreRow[]): ScoreRow[] {
+  return rows
+    .filter(({ person, points }, at) => person.isTeam || (points > 0 && at < MOST_PRAISED))
+    .map(({ note: _note, gained: _gained, ...row }) => row);
+}
+
 /** A race of bars for the TV, with a row for everyone. */
-export function ScoreTable({ rows, full, unit, most = TABLE_PAGE, ...grid }: ScoreTableProps): VNode {
+export function ScoreTable({ rows: all, full, unit, most = TABLE_PAGE, ...grid }: ScoreTableProps): VNode {
+  const rows = useContext(PraiseOnly) ? praised(all) : all;
   const longest = Math.max(1, full ?? 0, ...rows.map(({ points }) => points));
   const ranks = rows.some(({ rank }) => rank);
   const cells = rows.map(({ person, points, rank, gained, note, lit }) => ({

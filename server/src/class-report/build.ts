@@ -11,7 +11,7 @@ export interface MarkedMatch {
   rounds: MarkedRound[];
 }
 
-export type ReportHeading = Pick<MatchPage, 'game' | 'settings' | 'language' | 'finishedAt'>;
+export type ReportHeading = Pick<MatchPage, 'game' | 'settings' | 'language' | 'finishedAt' | 'private'>;
 
 interface Column extends Omit<ReportWord, 'wrong'> {
   /** Who gave each wrong answer. */
@@ -57,7 +57,15 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
   const pupils = [...rows.values()]
     .sort((a, b) => compare(a.name, b.name))
     .map((row) => ({ ...row, marks: words.map((column) => row.marks.get(column) ?? null) }));
-  return { game, settings, language, finishedAt, words: words.map(withCommonWrongAnswers), pupils };
+  return {
+    game,
+    settings,
+    language,
+    finishedAt,
+    private: heading.private ?? false,
+    words: words.map(withCommonWrongAnswers),
+    pupils,
+  };
 }
 
 /** Those who answered, which may be teams. In a game without words, the people. */

@@ -16,6 +16,8 @@ const ROUTES = [
   '/r/:code',
   '/r/:code/tv',
   '/m/:id',
+  '/m/:id/report',
+  '/reports',
   '/p/:id',
   '/leaderboards',
   '/account',

@@ -5,9 +5,10 @@ import { countHidden, describeGuess } from '@parlor/shared/games/hangman/rules';
 import * as figures from '@parlor/shared/messages/figures';
 import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/hangman';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { vibrate } from '../../ui/haptics.ts';
+import { PraiseOnly } from '../../ui/praise.ts';
 import { sound } from '../../ui/sound.ts';
 import type { RoundProps } from '../screens.ts';
 import { mishaps, missesLeft } from './outcome.ts';
@@ -24,6 +25,10 @@ export function tell(guess: Guess, name: string | null): News {
   return { text: name === null ? told : t.guessBy({ name, guess: told }), tone: guess.hit ? 'good' : 'bad' };
 }
 
+function namelessMiss(guess: Guess): News {
+  return guess.text === '' ? { text: '', tone: 'plain' } : tell(guess, null);
+}
+
 /** The latest guess on the reader's board, or a refusal until the next one. Also announces the turns. */
 export function useNews(props: RoundProps<HangmanTypes>): [News | null, (refusal: string) => void] {
   const { match, view, seat, own } = props;
@@ -31,7 +36,8 @@ export function useNews(props: RoundProps<HangmanTypes>): [News | null, (refusal
   const count = board?.guesses.length ?? 0;
   const last = board?.guesses.at(-1);
   const nameOf = (player: number) => (player === seat ? null : (match.seats[player]?.name ?? ''));
-  const latest = last ? tell(last, nameOf(last.seat)) : null;
+  const praiseOnly = useContext(PraiseOnly);
+  const latest = !last ? null : praiseOnly && !last.hit ? namelessMiss(last) : tell(last, nameOf(last.seat));
   const [refusal, setRefusal] = useState<News | null>(null);
 
   useEffect(() => {

@@ -8,6 +8,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Select } from '../../ui/fields.tsx';
+import { WordMeaning } from '../clue.tsx';
 import type { ReviewProps } from '../screens.ts';
 import { LookUp } from '../word-language.tsx';
 import { boardAfter, solvers } from './history.ts';
@@ -71,7 +72,12 @@ function Reveal(props: Props & { word: string }): VNode {
           toneAt={(position) => (saved ? 'good' : board.mask[position] === HIDDEN ? 'bad' : undefined)}
         />
         <div class="stack" data-shown={details}>
-          {review.spelling && (
+          {review.clue && (
+            <p class="hangman-definition">
+              <WordMeaning review={review} />
+            </p>
+          )}
+          {review.spelling && !review.clue && (
             <p>
               <b lang={language}>{spelling}</b>
             </p>
@@ -81,7 +87,7 @@ function Reveal(props: Props & { word: string }): VNode {
               {review.definition}
             </p>
           )}
-          {!review.definition && review.known && (
+          {!review.definition && !review.clue && review.known && (
             <p>
               <LookUp word={spelling} />
             </p>

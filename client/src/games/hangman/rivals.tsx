@@ -7,9 +7,11 @@ import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/hangman';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { PlayerGrid } from '../../ui/player-grid.tsx';
+import { PraiseOnly } from '../../ui/praise.ts';
 import { type Progress as Entry, ProgressStrip } from '../../ui/progress-strip.tsx';
 import { missesLeft } from './outcome.ts';
 import { Picture } from './picture.tsx';
@@ -50,9 +52,10 @@ export function Rivals({ layout, ...props }: RivalsProps & { layout: 'row' | 'pa
   const { progress, seats, settings, letters, seat, turn } = props;
   const race = settings.mode === 'race';
   const out = (each: Progress) => Number(each.status === 'hanged' || each.status === 'left');
+  const praiseOnly = useContext(PraiseOnly);
   const ordered = race
     ? progress.toSorted((a, b) => out(a) - out(b) || a.hidden - b.hidden || b.left - a.left)
-    : progress;
+    : progress.filter((each) => !praiseOnly || each.points > 0 || each.seat === turn);
   const entries = ordered.flatMap((each) => {
     const person = seats[each.seat];
     const entry = race ? raceEntry(each, letters) : turnsEntry(each, turn);
@@ -64,15 +67,21 @@ export function Rivals({ layout, ...props }: RivalsProps & { layout: 'row' | 'pa
 /** A race for those who are not in it, or no longer: a gallows for each racer. */
 export function Field({ tv, ...props }: RivalsProps & { tv: boolean }): VNode {
   const { progress, seats, settings, letters, seat } = props;
+  const praiseOnly = useContext(PraiseOnly);
   if (!tv && progress.length > MOST_GALLOWS) return <Rivals {...props} layout="panel" />;
   const cells = progress
-    .filter((each) => !seats[each.seat]?.removed)
+    .filter((each) => !seats[each.seat]?.removed && (!praiseOnly || each.status === 'solved'))
     .map(({ seat: racer, status, hidden, allowed, left }) => ({
       key: racer,
       content: (
-        <div class="player-card hangman-racer" data-state={STATES[status]} data-danger={left === 1}>
+        <div class="player-card hangman-racer" data-state={STATES[status]} data-danger={left === 1 && !praiseOnly}>
           {seats[racer] && <PlayerName person={seats[racer]} you={racer === seat} />}
-          <Picture kind={settings.picture} allowed={allowed} left={left} saved={status === 'solved'} />
+          <Picture
+            kind={settings.picture}
+            allowed={allowed}
+            left={praiseOnly ? allowed : left}
+            saved={status === 'solved'}
+          />
           <span class="hangman-meter" role="img" aria-label={t.lettersFound({ found: letters - hidden, letters })}>
             {Array.from({ length: letters }, (_, index) => (
               <i key={index} data-found={index < letters - hidden} />

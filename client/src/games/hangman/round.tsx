@@ -8,6 +8,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { classes } from '../../ui/classes.ts';
 import { shake } from '../../ui/motion.ts';
+import { Clue } from '../clue.tsx';
 import type { RoundProps } from '../screens.ts';
 import { Controls } from './controls.tsx';
 import { Alphabet } from './keyboard.tsx';
@@ -79,6 +80,7 @@ function Playing(props: Props & { board: Board; news: News | null; refused(messa
       {company && <Rivals {...rivalsOf(props)} layout="row" />}
       <div class="hangman-board">
         <Scene board={board} settings={settings} spare={progress.find((each) => each.seat === seat)?.spare} />
+        <Clue text={view.clue ?? props.own?.clue} />
         <div ref={word}>
           <Word mask={board.mask} settings={settings} letters={view.keys} />
         </div>
@@ -106,6 +108,7 @@ function WatchingTable(props: Props & { board: Board; news: News | null }): VNod
     <div class="hangman-playing hangman-table">
       <div class="hangman-board">
         <Scene board={board} settings={settings} />
+        <Clue text={view.clue} />
         <Word mask={board.mask} settings={settings} letters={view.keys} />
       </div>
       <div class="hangman-hand">
@@ -138,6 +141,7 @@ function WatchingRace(props: Props): VNode {
   return (
     <div class="hangman-race">
       <h2 class={classes(status)}>{verdict ?? title}</h2>
+      <Clue text={view.clue ?? own?.clue} />
       <Word
         mask={own?.word ?? own?.board?.mask ?? view.shape}
         settings={match.settings}

@@ -7,7 +7,7 @@ import type { VNode } from 'preact';
 import { ClockField, Segmented, Stepper, Switch } from '../../ui/fields.tsx';
 import { formatClock } from '../../ui/format.ts';
 import type { SettingsProps } from '../screens.ts';
-import { AccentsField, WordSource } from '../word-source.tsx';
+import { AccentsField, CluesField, clueNotes, WordSource } from '../word-source.tsx';
 
 const HINTS = { ...t.ruleHints, race: t.raceHint, turns: t.turnsHint({ max: MAX_TURNS_PLAYERS }) };
 
@@ -43,6 +43,7 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
         onChange={(mode) => changeRules({ mode })}
       />
       <WordSource sources={['builtin', 'list', 'player']} settings={settings} room={room} change={changeRules} />
+      {source === 'list' && !settings.evil && <CluesField settings={settings} change={change} />}
       <Stepper
         label={t.wordsInMatch}
         value={settings.rounds}
@@ -107,6 +108,7 @@ export function summary(settings: HangmanSettings): string[] {
     t.names[mode],
     words,
     source === 'list' && t.hostsList,
+    ...(source === 'list' ? clueNotes(settings) : []),
     source === 'player' && t.setByPlayers,
     settings.caseSensitive && t.caseSensitive,
     settings.accentsCount === true && common.accentsCount,

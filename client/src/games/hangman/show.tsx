@@ -4,9 +4,9 @@ import { shapeOf } from '@parlor/shared/games/hangman/rules';
 import * as t from '@parlor/shared/messages/hangman';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { WordMeaning } from '../clue.tsx';
 import type { ReviewProps } from '../screens.ts';
 import { WordReveal } from '../staged-reveal.tsx';
-import { RoomWord } from '../word-language.tsx';
 import { boardAfter, solvers } from './history.ts';
 import { howItWent, mishaps, overview } from './outcome.ts';
 import { Picture } from './picture.tsx';
@@ -42,7 +42,7 @@ export function Show(props: ReviewProps<HangmanTypes> & { word: string }): VNode
     <WordReveal
       {...{ seats, result, progress, answer }}
       verdict={overview(props)}
-      meaning={review.known ? <RoomWord word={review.definition ?? review.spelling ?? ''} /> : t.unknownWord}
+      meaning={review.known ? <WordMeaning review={review} /> : t.unknownWord}
       notice={mishaps(review, seats, null)}
       noteOn={(seat: Seat) => notes[seat] ?? ''}
     />

@@ -3,6 +3,7 @@
 import type { Answer } from '@parlor/shared/answer';
 import type { Folding } from '@parlor/shared/games/folding';
 import type { Guess, ScrambleTypes } from '@parlor/shared/games/scramble/index';
+import * as clueTexts from '@parlor/shared/messages/clues';
 import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/scramble';
 import type { VNode } from 'preact';
@@ -21,13 +22,15 @@ import { Rack, Slots } from './rack.tsx';
 import { describeHint, rowProps, spellOut } from './tiles.tsx';
 
 interface DeskProps extends Pick<RoundProps<ScrambleTypes>, 'play'> {
+  /** None if the word is asked by its clue alone. */
   letters: readonly string[];
+  gaps?: readonly string[];
   guesses: readonly Guess[];
   left: number;
   folding: Folding;
 }
 
-export function Desk({ letters, guesses, left, folding, play }: DeskProps): VNode {
+export function Desk({ letters, gaps, guesses, left, folding, play }: DeskProps): VNode {
   const [draft, setDraft] = useState(EMPTY);
   const [order, setOrder] = useState(() => [...letters.keys()]);
   const [problem, setProblem] = useState<string | null>(null);
@@ -35,7 +38,8 @@ export function Desk({ letters, guesses, left, folding, play }: DeskProps): VNod
   const form = useRef<HTMLFormElement>(null);
   const input = useWordBox();
   const known = letters.map((_, at) => guesses.find((guess) => guess.placed[at])?.letters[at]);
-  const complete = draft.tiles.length === letters.length && !draft.tiles.includes(-1);
+  const hasTiles = letters.length > 0;
+  const complete = hasTiles ? draft.tiles.length === letters.length && !draft.tiles.includes(-1) : draft.text !== '';
 
   function edit(change: (draft: Draft) => Draft): void {
     setDraft(change);
@@ -60,7 +64,7 @@ export function Desk({ letters, guesses, left, folding, play }: DeskProps): VNod
     const correct = answer.ok && answer.reply?.correct;
     sound(correct ? 'accept' : 'refuse');
     vibrate(correct ? 'accept' : 'refuse');
-    if (!correct) shake(form.current?.querySelector('.slots'));
+    if (!correct) shake(form.current?.querySelector('.slots, .input'));
     if (answer.ok) edit((now) => (now === sent ? EMPTY : now));
     else {
       setProblem(answer.message);
@@ -76,7 +80,7 @@ export function Desk({ letters, guesses, left, folding, play }: DeskProps): VNod
 
   function onKeyDown(event: KeyboardEvent): void {
     if (leftToComposition(event)) return;
-    if (event.key === ' ') {
+    if (event.key === ' ' && hasTiles && !gaps) {
       event.preventDefault();
       shuffle();
     } else if (event.key === 'Escape') edit(() => EMPTY);
@@ -86,33 +90,43 @@ export function Desk({ letters, guesses, left, folding, play }: DeskProps): VNod
   const tries = t.guessesLeft({ count: left });
   return (
     <form class="scramble-desk" ref={form} onSubmit={submit}>
-      <Slots letters={letters} draft={draft} known={known} onTakeBack={(at) => edit((now) => without(now, at))} />
+      {hasTiles && (
+        <Slots
+          letters={letters}
+          gaps={gaps}
+          draft={draft}
+          known={known}
+          onTakeBack={(at) => edit((now) => without(now, at))}
+        />
+      )}
       <p class={problem ? 'scramble-note error' : 'scramble-note muted'}>
         {problem ?? (latest ? `${t.notThat} ${tries}.` : tries)}
       </p>
-      <Rack letters={letters} order={order} draft={draft} onTap={tap} />
+      {hasTiles && <Rack letters={letters} order={order} draft={draft} onTap={tap} />}
       <div class="scramble-entry">
-        <Button icon="shuffle" aria-label={t.shuffle} onMouseDown={keepFocus} onClick={shuffle} />
+        {hasTiles && <Button icon="shuffle" aria-label={t.shuffle} onMouseDown={keepFocus} onClick={shuffle} />}
         <input
           class="input"
           ref={input}
           aria-label={t.yourGuess}
-          aria-description={`${t.lettersAre({ letters: spellOut(letters) })} ${latest ? describeHint(latest) : ''}`}
-          placeholder={t.orType}
+          aria-description={`${hasTiles ? t.lettersAre({ letters: spellOut(letters) }) : ''} ${latest ? describeHint(latest) : ''}`}
+          placeholder={hasTiles ? t.orType : clueTexts.typeIt}
           lang={useWordLanguage()}
-          dir={rowProps(letters).dir}
+          dir={hasTiles ? rowProps(letters).dir : 'auto'}
           value={draft.text}
           maxLength={100}
           {...VERBATIM}
           onInput={({ currentTarget: { value } }) => edit((now) => typed(now, folding.expand(value), letters, folding))}
           onKeyDown={onKeyDown}
         />
-        <Button
-          icon="backspace"
-          aria-label={t.takeBack}
-          onMouseDown={keepFocus}
-          onClick={() => edit((now) => without(now, -1))}
-        />
+        {hasTiles && (
+          <Button
+            icon="backspace"
+            aria-label={t.takeBack}
+            onMouseDown={keepFocus}
+            onClick={() => edit((now) => without(now, -1))}
+          />
+        )}
         <Button type="submit" kind={complete ? 'primary' : undefined} aria-busy={busy} onMouseDown={keepFocus}>
           {common.guess}
         </Button>

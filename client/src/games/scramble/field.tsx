@@ -3,11 +3,12 @@ import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/scramble';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useContext, useEffect, useRef } from 'preact/hooks';
 import { Avatar } from '../../ui/avatar.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { shake } from '../../ui/motion.ts';
 import { PlayerGrid } from '../../ui/player-grid.tsx';
+import { PraiseOnly } from '../../ui/praise.ts';
 import { Tile } from '../../ui/tile.tsx';
 import './field.css';
 
@@ -15,9 +16,13 @@ const STATES = { guessing: undefined, solved: 'done', out: 'out' };
 
 /** Everyone's guesses as they are spent, without a letter of them. */
 export function Field({ players, seats }: { players: readonly Progress[]; seats: readonly SeatView[] }): VNode {
-  const cells = players.map((player) => ({
+  const praiseOnly = useContext(PraiseOnly);
+  const named = players.filter(({ status }) => !praiseOnly || status === 'solved');
+  const cells = named.map((player) => ({
     key: player.seat,
-    content: <Guesser {...player} person={seats[player.seat] as SeatView} />,
+    content: (
+      <Guesser {...player} {...(praiseOnly && { used: 1, allowed: 1 })} person={seats[player.seat] as SeatView} />
+    ),
   }));
   return <PlayerGrid label={common.players} cells={cells} shape={1.5} />;
 }

@@ -56,6 +56,7 @@ export function Rack({ letters, order, draft, onTap }: RackProps): VNode {
 
 interface SlotsProps {
   letters: readonly string[];
+  gaps?: readonly string[];
   draft: Draft;
   /** By position: a letter that an earlier guess had in the right place. */
   known: readonly (string | undefined)[];
@@ -63,10 +64,10 @@ interface SlotsProps {
 }
 
 /** The guess so far, for eyes and fingers. The text box tells a screen reader the same. */
-export function Slots({ letters, draft, known, onTakeBack }: SlotsProps): VNode {
+export function Slots({ letters, gaps, draft, known, onTakeBack }: SlotsProps): VNode {
   const written = tilesOf(draft.text);
   return (
-    <div class="scramble-tiles slots" aria-hidden="true" {...rowProps(letters)}>
+    <div class="scramble-tiles slots" aria-hidden="true" {...rowProps(letters, gaps)}>
       {letters.map((_, position) => {
         const tile = draft.tiles[position];
         const letter = tile === undefined ? known[position] : (letters[tile] ?? written[position]);
@@ -74,6 +75,7 @@ export function Slots({ letters, draft, known, onTakeBack }: SlotsProps): VNode 
           <TileButton
             key={position}
             tone={tile === undefined ? 'empty' : tile < 0 ? 'bad' : 'selected'}
+            data-gap={gaps?.[position] || undefined}
             tabIndex={-1}
             onMouseDown={keepFocus}
             onClick={() => onTakeBack(position)}

@@ -1,7 +1,7 @@
 import type { Seat } from '@parlor/shared/game';
 import { capital } from '@parlor/shared/games/letters';
 import type { Attempt, ScrambleReview, ScrambleTypes } from '@parlor/shared/games/scramble/index';
-import { matchTiles, pointsFor, tilesOf } from '@parlor/shared/games/scramble/rules';
+import { gapsOf, matchTiles, pointsFor, tilesOf } from '@parlor/shared/games/scramble/rules';
 import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/scramble';
 import type { SeatView } from '@parlor/shared/room';
@@ -10,6 +10,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { formatBest } from '../../ui/format.ts';
+import { WordMeaning } from '../clue.tsx';
 import type { ReplayProps, ReviewProps } from '../screens.ts';
 import { WordReveal } from '../staged-reveal.tsx';
 import { LookUp, RoomWord, useWordLanguage } from '../word-language.tsx';
@@ -49,7 +50,7 @@ function Show({ seats, result, progress }: ReviewProps<ScrambleTypes>): VNode {
     <WordReveal
       {...{ seats, result, progress, answer, noteOn }}
       verdict={tally(review, seats)}
-      meaning={<RoomWord word={review.definition ?? review.spelling ?? ''} />}
+      meaning={<WordMeaning review={review} />}
     />
   );
 }
@@ -112,7 +113,8 @@ export function Replay({ seats, review, step }: ReplayProps<ScrambleTypes>): VNo
 function Answer({ review, sorted }: { review: ScrambleReview; sorted: boolean }): VNode {
   const word = tilesOf(review.word);
   const dealtAt = matchTiles(word, review.letters);
-  const row = rowProps(word);
+  const gaps = gapsOf(review.word);
+  const row = rowProps(word, gaps);
   const direction = row.dir === 'rtl' ? -1 : 1;
   return (
     <span
@@ -126,6 +128,7 @@ function Answer({ review, sorted }: { review: ScrambleReview; sorted: boolean })
         <span
           key={index}
           class="tile"
+          data-gap={(sorted && gaps?.[index]) || undefined}
           data-tone={sorted ? 'selected' : undefined}
           style={{ '--away': sorted ? 0 : ((dealtAt[index] ?? index) - index) * direction }}
         >
@@ -137,17 +140,18 @@ function Answer({ review, sorted }: { review: ScrambleReview; sorted: boolean })
 }
 
 function Meaning({ review, shown }: { review: ScrambleReview; shown: boolean }): VNode {
-  const { definition, others } = review;
+  const { definition, clue, others } = review;
   const word = review.spelling ?? review.word;
   return (
     <div class="scramble-meaning" data-shown={shown}>
-      <p lang={useWordLanguage()}>
+      <p>
         <b>
-          <bdi>{word}</bdi>
+          <RoomWord word={word} />
         </b>
-        {definition && `: ${definition}`}
+        {(clue || definition) && ': '}
+        {clue ? <bdi>{clue}</bdi> : definition && <RoomWord word={definition} />}
       </p>
-      {!definition && (
+      {!definition && !clue && (
         <p>
           <LookUp word={word} />
         </p>

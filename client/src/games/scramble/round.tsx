@@ -13,6 +13,7 @@ import { formatBest, listNames } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { ProgressStrip, type Progress as StripEntry } from '../../ui/progress-strip.tsx';
 import { sound } from '../../ui/sound.ts';
+import { Clue } from '../clue.tsx';
 import type { RoundProps } from '../screens.ts';
 import { Desk } from './desk.tsx';
 import { Field } from './field.tsx';
@@ -42,7 +43,8 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
       <div class="scramble">
         <div class="scramble-stage">
           {afresh}
-          <TileRow letters={view.letters} />
+          <Clue text={view.clue} />
+          {view.letters.length > 0 && <TileRow letters={view.letters} />}
           <p class="muted">{t.solvedSoFar({ count: solved, all: players.length })}</p>
           {everyone}
         </div>
@@ -50,14 +52,17 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
     );
   }
 
+  const clue = view.clue ?? own.clue;
   return (
     <div class="scramble">
       <div class={classes('scramble-seat', me.status !== 'guessing' && 'done')}>
         {me.status === 'guessing' && <ProgressStrip entries={entries} />}
-        <History guesses={own.guesses} empty={afresh || <p class="scramble-prompt">{t.prompt}</p>} />
+        <History guesses={own.guesses} empty={afresh || (!clue && <p class="scramble-prompt">{t.prompt}</p>)} />
+        <Clue text={clue} />
         {me.status === 'guessing' ? (
           <Desk
             letters={view.letters}
+            gaps={view.gaps}
             guesses={own.guesses}
             left={me.allowed - me.used}
             folding={foldingOf(match.language, match.settings)}
@@ -98,7 +103,7 @@ function stripEntry({ status, used, allowed }: Progress, person: SeatView, you: 
   return { person, you, value: pips, label: t.guessesLeft({ count: left }) };
 }
 
-function History({ guesses, empty }: { guesses: readonly Guess[]; empty: VNode }): VNode {
+function History({ guesses, empty }: { guesses: readonly Guess[]; empty: VNode | false }): VNode {
   if (guesses.length === 0) return <div class="scramble-history">{empty}</div>;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
@@ -139,6 +144,7 @@ function Done({ me, guesses, others }: { me: Progress; guesses: Guess[]; others:
 /** Tells a screen reader the letters, each hint, and who solves. */
 function useCommentary({ match, view, own, tv }: RoundProps<ScrambleTypes>, me: Progress | undefined): void {
   useEffect(() => {
+    if (view.letters.length === 0) return;
     announce(
       `${view.afresh ? `${common.afresh} ` : ''}${t.dealt({ count: view.letters.length, letters: spellOut(view.letters) })}`,
     );

@@ -1,13 +1,14 @@
 import type { ScrambleSettings, ScrambleTypes } from '@parlor/shared/games/scramble/index';
 import { MAX_ROUNDS, ROUND_SECONDS } from '@parlor/shared/games/scramble/rules';
+import * as clueTexts from '@parlor/shared/messages/clues';
 import * as figures from '@parlor/shared/messages/figures';
 import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/scramble';
 import type { VNode } from 'preact';
-import { ClockField, Select } from '../../ui/fields.tsx';
+import { ClockField, Select, Switch } from '../../ui/fields.tsx';
 import { formatClock } from '../../ui/format.ts';
 import type { SettingsProps } from '../screens.ts';
-import { AccentsField, WordSource } from '../word-source.tsx';
+import { AccentsField, CluesField, clueNotes, WordSource } from '../word-source.tsx';
 
 const ROUNDS = [
   ...Array.from({ length: MAX_ROUNDS }, (_, less) => ({ value: less + 1, label: String(less + 1) })),
@@ -18,6 +19,17 @@ export function Settings({ settings, room, change }: SettingsProps<ScrambleTypes
   return (
     <div class="stack">
       <WordSource sources={['builtin', 'list']} settings={settings} room={room} change={change} />
+      {settings.source === 'list' && (
+        <>
+          <Switch
+            label={clueTexts.recall}
+            hint={clueTexts.recallHint}
+            value={settings.recall ?? false}
+            onChange={(recall) => change({ recall })}
+          />
+          {!settings.recall && <CluesField settings={settings} change={change} />}
+        </>
+      )}
       <Select<number | null>
         label={t.rounds}
         value={settings.rounds}
@@ -35,9 +47,11 @@ export function Settings({ settings, room, change }: SettingsProps<ScrambleTypes
   );
 }
 
-export function summary({ source, difficulty, rounds, clock, accentsCount }: ScrambleSettings): string[] {
+export function summary(settings: ScrambleSettings): string[] {
+  const { source, difficulty, rounds, clock, accentsCount, recall } = settings;
   return [
     source === 'list' ? t.hostsWords : t.levels[difficulty],
+    ...(source !== 'list' ? [] : recall ? [clueTexts.recall] : clueNotes(settings)),
     rounds === null ? t.untilHostEnds : figures.rounds({ count: rounds }),
     ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
     ...(accentsCount ? [common.accentsCount] : []),

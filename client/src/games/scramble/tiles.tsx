@@ -11,8 +11,12 @@ import './tiles.css';
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Syriac}\p{Script=Thaana}]/u;
 
 /** For whatever holds a row of these tiles. `dir="auto"` cannot tell while the row is still empty. */
-export function rowProps(letters: readonly string[]): { dir: 'rtl' | 'ltr'; style: Record<string, number> } {
-  return { dir: RIGHT_TO_LEFT.test(letters.join('')) ? 'rtl' : 'ltr', style: { '--letters': letters.length } };
+export function rowProps(
+  letters: readonly string[],
+  gaps: readonly string[] = [],
+): { dir: 'rtl' | 'ltr'; style: Record<string, number> } {
+  const width = letters.length + gaps.filter(Boolean).length / 2;
+  return { dir: RIGHT_TO_LEFT.test(letters.join('')) ? 'rtl' : 'ltr', style: { '--letters': width } };
 }
 
 /** Letter by letter, so that a screen reader does not try to pronounce it. */

@@ -2,6 +2,7 @@ import type { Answer } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { BotLevel } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
+import * as classReport from '@parlor/shared/messages/class-report';
 import * as t from '@parlor/shared/messages/home';
 import { GUEST_NAME } from '@parlor/shared/name';
 import type { Role } from '@parlor/shared/protocol';
@@ -154,6 +155,7 @@ export function Home(): VNode {
       <footer>
         <a href={href('leaderboards')}>{t.leaderboards}</a>
         <a href={href('lists')}>{t.myLists}</a>
+        <a href={href('reports')}>{classReport.reports}</a>
         <a href={href('account')}>{t.account}</a>
         <a href={href('licenses.txt')} target="_blank" rel="noreferrer">
           {t.licences}

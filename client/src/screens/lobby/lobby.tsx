@@ -1,4 +1,5 @@
 import * as t from '@parlor/shared/messages/lobby';
+import * as privacy from '@parlor/shared/messages/privacy';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Avatar } from '../../ui/avatar.tsx';
@@ -15,6 +16,7 @@ import { SeatButton } from './seat-button.tsx';
 import './lobby.css';
 
 export const Teams: ComponentType<ViewerProps> = lazy(() => import('./teams.tsx'));
+const ClassPreset = lazy(() => import('./class-preset.tsx'));
 
 const FACES = 7;
 
@@ -37,6 +39,7 @@ export function Lobby({ viewer }: ViewerProps): VNode {
           <span>{me && room.members.length === 1 ? t.justYou : t.here({ count: room.members.length })}</span>
         </p>
       )}
+      {room.options.private && <p class="chip">{privacy.privateRoom}</p>}
       {(locked || approval) && (
         <p class="chip">
           <Icon name="lock" /> {locked ? t.locked : t.approval}
@@ -52,6 +55,7 @@ export function Lobby({ viewer }: ViewerProps): VNode {
   const people = (
     <section key="people" class="card stack lobby-people">
       <Members viewer={viewer} />
+      {viewer.isHost && <ClassPreset viewer={viewer} />}
       {(room.teams.length > 0 || (inCharge && room.members.length > 2)) && <Teams viewer={viewer} />}
       {me?.playing && <SeatButton viewer={viewer} />}
     </section>

@@ -2,6 +2,7 @@
 
 import * as t from '@parlor/shared/messages/menu';
 import * as open from '@parlor/shared/messages/open';
+import * as privacy from '@parlor/shared/messages/privacy';
 import type { RoomOptions } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -33,6 +34,8 @@ export default function MenuSettings({ viewer }: ViewerProps): VNode {
 const OPTIONS: { key: Exclude<keyof RoomOptions, 'language'>; label: string; hint?: string }[] = [
   { key: 'locked', label: t.lock, hint: t.lockHint },
   { key: 'approval', label: t.approve, hint: t.approveHint },
+  { key: 'private', label: privacy.privateRoom, hint: privacy.privateHint },
+  { key: 'generatedNames', label: privacy.generatedNames, hint: privacy.generatedHint },
   { key: 'waitForHost', label: t.waitForHost, hint: t.waitForHostHint },
   { key: 'filter', label: t.filter },
   { key: 'reactions', label: t.reactions },

@@ -1,3 +1,5 @@
+import * as classReport from '@parlor/shared/messages/class-report';
+import * as privacy from '@parlor/shared/messages/privacy';
 import * as t from '@parlor/shared/messages/records';
 import type { MatchPage } from '@parlor/shared/records';
 import type { RoundResult } from '@parlor/shared/room';
@@ -53,7 +55,7 @@ function Story({ match, seat }: Reading): VNode {
   const chunk = gameChunk(match.game);
   const screens = chunk.use();
   const notes = [
-    match.rated ? t.rated : t.unrated,
+    match.private ? privacy.isPrivate : match.rated ? t.rated : t.unrated,
     ...languageNote(match.game, match.language),
     ...(screens?.summary(match.settings) ?? []),
   ];
@@ -67,7 +69,12 @@ function Story({ match, seat }: Reading): VNode {
           </span>
         ))}
       </p>
-      <Share match={match} />
+      {!match.private && <Share match={match} />}
+      {match.hosted && (
+        <a class="button" href={href(`m/${match.id}/report`)}>
+          {classReport.report}
+        </a>
+      )}
       <Results match={match} seat={seat} />
       {match.rounds === 0 && <p class="card records-empty">{t.endedEarly}</p>}
       {match.rounds > 0 && (screens ? <Rounds match={match} seat={seat} screens={screens} /> : <chunk.Pending />)}
@@ -119,7 +126,7 @@ function Results({ match, seat }: Reading): VNode {
                   {person.team !== undefined && !person.isTeam ? '' : scored ? <Place rank={person.rank} /> : '–'}
                 </td>
                 <th class="who" scope="row">
-                  {person.id && !person.bot && !person.isTeam ? (
+                  {!match.private && person.id && !person.bot && !person.isTeam ? (
                     <a class="records-player" href={href(`p/${person.id}`)}>
                       {name}
                     </a>

@@ -29,6 +29,10 @@ export function day(time: number): string {
   return formatDate(time, { day: 'numeric', month: 'short', year: 'numeric' });
 }
 
+export function dayAndTime(time: number): string {
+  return formatDate(time, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 export function gameName(id: string): string {
   return gameInfo(id)?.name ?? id;
 }

@@ -1,5 +1,6 @@
 // After a round: the reveal, and after the last one the podium above it.
 
+import * as classReport from '@parlor/shared/messages/class-report';
 import * as t from '@parlor/shared/messages/results';
 import * as teams from '@parlor/shared/messages/teams';
 import type { MatchView } from '@parlor/shared/room';
@@ -118,14 +119,23 @@ function Records({ viewer, match }: MatchProps): VNode {
             <h2>{t.inThisRoom}</h2>
             <p>{formatTally(me.tally)}</p>
           </section>
-          <AllTime matchId={match.id} game={match.game} />
+          {!viewer.room.options.private && <AllTime matchId={match.id} game={match.game} />}
         </>
       )}
       <a class="button" href={href(`m/${match.id}`)}>
         {t.replay}
       </a>
+      {viewer.isHost && me?.playing && <ReportLink match={match} />}
       {me?.playing && <SeatButton viewer={viewer} />}
     </div>
+  );
+}
+
+function ReportLink({ match }: { match: MatchView }): VNode {
+  return (
+    <a class="button" href={href(`m/${match.id}/report`)}>
+      {classReport.report}
+    </a>
   );
 }
 
@@ -154,7 +164,7 @@ export function SkipButton({ match }: { match: MatchView }): VNode {
   );
 }
 
-export function WhatNext({ viewer }: MatchProps): VNode {
+export function WhatNext({ viewer, match }: MatchProps): VNode {
   const { room, me, inCharge } = viewer;
   const goesOn = room.night && !isOver(room.night);
   const next = infoOf(room.next.game).name;
@@ -172,7 +182,9 @@ export function WhatNext({ viewer }: MatchProps): VNode {
       ) : (
         <p>{waitingFor(viewer)}</p>
       )}
-      {!me?.playing && !viewer.tv && <SeatButton viewer={viewer} />}
+      {/* A host who sat out is here for this. */}
+      {viewer.isHost && !me?.playing && !viewer.tv && <ReportLink match={match} />}
+      {!me?.playing && !viewer.tv && !(viewer.isHost && room.options.private) && <SeatButton viewer={viewer} />}
     </>
   );
 }

@@ -1,9 +1,11 @@
 import * as t from '@parlor/shared/messages/results';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Avatar } from '../../ui/avatar.tsx';
 import { ordinal } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lookColour } from '../../ui/looks.ts';
+import { PraiseOnly } from '../../ui/praise.ts';
 import type { Place } from './standings.tsx';
 
 export const STEPS = 3;
@@ -22,9 +24,8 @@ function sizeOfTie(tied: number, steps: number): 'few' | 'many' | 'crowd' {
 /** A step for each of the top places, with all who tied for it. The standings beside it say the same in words. */
 export function Podium({ places, cheer }: { places: readonly Place[]; cheer: boolean }): VNode {
   // Of a crowd who scored nothing, none deserves a spare step.
-  const mounted = places.filter(
-    ({ rank, points }) => rank <= STEPS && (points > 0 || !cheer || places.length <= STEPS),
-  );
+  const showsAll = !useContext(PraiseOnly) && (!cheer || places.length <= STEPS);
+  const mounted = places.filter(({ rank, points }) => rank <= STEPS && (points > 0 || showsAll));
   const steps = [...new Set(mounted.map(({ rank }) => rank))];
   return (
     <div class="podium" aria-hidden="true">

@@ -7,6 +7,7 @@ import { remember } from '../../storage.ts';
 import { useRoomLanguage } from '../../ui/language.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Logo, useTitle } from '../../ui/page.tsx';
+import { PraiseOnly } from '../../ui/praise.ts';
 import { soundBlocked, soundOn, wakeSound } from '../../ui/sound.ts';
 import { guestAddress, spoken } from '../lobby/address.ts';
 import { MatchTitle, Play } from '../match/play.tsx';
@@ -58,7 +59,9 @@ export default function Tv({ viewer: own }: ViewerProps): VNode {
         </div>
         <Reconnecting />
       </header>
-      {match ? <TvMatch viewer={viewer} match={match} /> : <TvLobby viewer={viewer} />}
+      <PraiseOnly.Provider value={room.options.private}>
+        {match ? <TvMatch viewer={viewer} match={match} /> : <TvLobby viewer={viewer} />}
+      </PraiseOnly.Provider>
       {own.isHost && <HostBar viewer={own} />}
       <Reactions quiet={false} />
     </div>

@@ -2,10 +2,12 @@
 
 import { type Answer, OK } from '@parlor/shared/answer';
 import * as t from '@parlor/shared/messages/lists';
+import * as privacy from '@parlor/shared/messages/privacy';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { download } from '../../download.ts';
 import { href, navigate } from '../../router.ts';
-import { request, token } from '../../session.ts';
+import { request } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -20,7 +22,7 @@ import { Details } from './details.tsx';
 import { EditedList, type ListState } from './edited-list.ts';
 import { Entries, Reverse } from './entries.tsx';
 import { Incoming } from './incoming.ts';
-import { play, saveCopy, titleOfList } from './my-lists.ts';
+import { play, playClass, saveCopy, titleOfList } from './my-lists.ts';
 
 export default function ListPage({ id }: { id: string }): VNode {
   const list = useMemo(() => new EditedList(), []);
@@ -59,6 +61,7 @@ export default function ListPage({ id }: { id: string }): VNode {
         <Button kind="primary" big icon="play" aria-busy={busy} onClick={() => withAll(play)}>
           {t.playThis}
         </Button>
+        <Button onClick={() => withAll(playClass)}>{privacy.playWithClass}</Button>
         <a class="button quiet" href={href('lists')}>
           <Icon name="back" /> {t.myLists}
         </a>
@@ -75,7 +78,7 @@ export default function ListPage({ id }: { id: string }): VNode {
         <Button icon="copy" onClick={() => withAll((whole) => saveCopy({ ...whole, name: t.copyOf({ title }) }))}>
           {t.makeCopy}
         </Button>
-        <Button icon="down" onClick={() => withAll(download)}>
+        <Button icon="down" onClick={() => withAll(exportCsv)}>
           {t.exportCsv}
         </Button>
         <Button kind="danger" aria-haspopup="dialog" onClick={() => setDeleting(true)}>
@@ -121,21 +124,7 @@ function Sharing({ list }: { list: EditedList }): VNode {
   );
 }
 
-/** A plain link would not carry the token. */
-async function download(list: ListState): Promise<Answer> {
-  const headers = { authorization: `Bearer ${token()}` };
-  const file = await fetch(href(`api/lists/${list.listId}/csv`), { headers })
-    .then((response) => (response.ok ? response.blob() : null))
-    .catch(() => null);
-  if (!file) {
-    toast(t.exportFailed);
-    return OK;
-  }
-  const link = Object.assign(document.createElement('a'), {
-    href: URL.createObjectURL(file),
-    download: `${titleOfList(list)}.csv`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+async function exportCsv(list: ListState): Promise<Answer> {
+  if (!(await download(`lists/${list.listId}/csv`, `${titleOfList(list)}.csv`))) toast(t.exportFailed);
   return OK;
 }

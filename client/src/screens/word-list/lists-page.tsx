@@ -2,6 +2,7 @@
 
 import { type Answer, OK } from '@parlor/shared/answer';
 import * as t from '@parlor/shared/messages/lists';
+import * as privacy from '@parlor/shared/messages/privacy';
 import type { Me } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/list-files';
 import type { ListSummary } from '@parlor/shared/word-list';
@@ -17,7 +18,7 @@ import { useAnswer } from '../records/use-answer.ts';
 import { AddWords, Problem } from './add-words.tsx';
 import { EditedList } from './edited-list.ts';
 import { Incoming } from './incoming.ts';
-import { fetchMyLists, languageName, play, titleOf } from './my-lists.ts';
+import { fetchMyLists, languageName, play, playClass, titleOf } from './my-lists.ts';
 
 export default function ListsPage(): VNode {
   const [mine, setMine] = useState<Answer<{ lists: ListSummary[] }>>();
@@ -68,6 +69,7 @@ function NewList(): VNode {
         <Button kind="primary" icon="play" aria-busy={busy} onClick={() => addThen(() => play(list.state.value))}>
           {t.playThis}
         </Button>
+        <Button onClick={() => addThen(() => playClass(list.state.value))}>{privacy.playWithClass}</Button>
         <Button onClick={() => addThen(edit)}>{t.saveList}</Button>
       </AddWords>
       {list.state.value.entries.length > 0 && !busy && (

@@ -7,8 +7,11 @@ import * as t from '@parlor/shared/messages/lists';
 import { type ListInPlay, type ListSummary, MAX_LIST_NAME_LENGTH, type SharedList } from '@parlor/shared/word-list';
 import { navigate } from '../../router.ts';
 import { client, request, savedName } from '../../session.ts';
+import { setUpClass } from '../lobby/class-preset.tsx';
 import { enter } from '../room/entry.ts';
 import { moveBrowserLists } from './browser-lists.ts';
+
+const CLASS_ROUNDS = 10;
 
 export async function fetchMyLists(): Promise<Answer<{ lists: ListSummary[] }>> {
   await moveBrowserLists();
@@ -36,6 +39,16 @@ export async function play({ entries, reversed, listId, language }: ListInPlay &
   if (!entered.ok) navigate(`r/${created.code}`);
   else await speak((reversed ? null : language) ?? LANGUAGE);
   return created;
+}
+
+/** The same with the Class preset, and a match long enough for the list. */
+export async function playClass(list: ListInPlay & SharedList): Promise<Answer> {
+  const opened = await play(list);
+  const { status, room } = client().state;
+  if (!opened.ok || status !== 'live' || !room) return opened;
+  const rounds = Math.min(list.entries.length, CLASS_ROUNDS);
+  await Promise.all([setUpClass(), client().send({ type: 'choose', game: room.next.game, settings: { rounds } })]);
+  return opened;
 }
 
 /** Sets the room's language, if it is one that rooms can have. */

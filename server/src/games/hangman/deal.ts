@@ -8,6 +8,7 @@ import { missesAllowed, type Rules, rulesOf, shapeOf, whyUnfit } from '@parlor/s
 import { compose } from '@parlor/shared/games/letters';
 import * as refusals from '@parlor/shared/refusals/hangman';
 import { clockMs } from '../clock-setting.ts';
+import { roundClue } from '../clues.ts';
 import { isFiltered } from '../filter.ts';
 import type { MoveAnswer, Player, Setup } from '../game.ts';
 import { perFolding } from '../list-cache.ts';
@@ -63,10 +64,13 @@ export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory)
   const { expand } = rulesOf(settings, context.lexicon.language).folding;
   const word = expand(draw.word);
   memory.lead = nextLead(memory.lead, context).seat;
+  // An evil round has no word yet for a clue to describe.
+  const clue = settings.source === 'list' && !settings.evil && roundClue(draw.word, settings.clues, context);
   const round: Round = {
     stage: 'setting',
     shared: settings.mode === 'turns',
     ...secretOf(draw.word, context),
+    ...(clue && { clue }),
     spent: settings.evil
       ? tooRecent(drawn, draw)
           .map(expand)

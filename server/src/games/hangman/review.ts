@@ -7,6 +7,7 @@ import type { MarkedRound } from '@parlor/shared/class-report';
 import { foldingOf } from '@parlor/shared/games/folding';
 import type { Board, HangmanReview, HangmanSettings, Outlook } from '@parlor/shared/games/hangman/index';
 import { compose } from '@parlor/shared/games/letters';
+import { clueOf } from '../clues.ts';
 import { entriesFor } from '../word-draw.ts';
 import { indexOf, outlookFor } from './fitting.ts';
 import { type HangmanContext, HUSHED, progressOf, type Round } from './round.ts';
@@ -45,8 +46,17 @@ export function review(round: Round, context: HangmanContext): HangmanReview {
   guesses.sort((a, b) => a.at - b.at);
   const { lexicon } = context;
   const spelling = spellingOf(round, context);
-  const definition = lexicon.define(foldingOf(lexicon.language).fold(word));
-  return { ...common, word, ...(spelling !== word && { spelling }), definition, opening, guesses };
+  const clue = context.settings.source === 'list' && clueOf(spelling, context);
+  const definition = clue ? null : lexicon.define(foldingOf(lexicon.language).fold(word));
+  return {
+    ...common,
+    word,
+    ...(spelling !== word && { spelling }),
+    ...(clue && { clue }),
+    definition,
+    opening,
+    guesses,
+  };
 }
 
 export function mark({ word, spelling, clue, progress, guesses }: HangmanReview): MarkedRound | null {

@@ -15,6 +15,7 @@ import type {
 } from '@parlor/shared/games/hangman/index';
 import { countHidden } from '@parlor/shared/games/hangman/rules';
 import { MASK } from '@parlor/shared/games/mask';
+import { type RoundClue, shownClue } from '../clues.ts';
 import type { Context } from '../game.ts';
 
 export type HangmanContext = Context<HangmanSettings>;
@@ -44,6 +45,7 @@ export interface Round {
   word: string;
   /** As it was listed or set, where `word` has its ß or œ written out. */
   spelling?: string;
+  clue?: RoundClue;
   /** Words that an evil round must not end on, since the room has had them. */
   spent: string[];
   afresh: boolean;
@@ -111,6 +113,10 @@ export function forAll({ rude, ...guess }: StoredBoard['guesses'][number]): Gues
   return rude ? { ...guess, text: HUSHED } : guess;
 }
 
+function hasMiss(board: Board | null | undefined): boolean {
+  return board?.guesses.some(({ hit }) => !hit) ?? false;
+}
+
 export function view(round: Round): HangmanView {
   const { stage, setter, setterMishap, turn, shape, keys, afresh } = round;
   const board = round.shared ? round.boards[0] : undefined;
@@ -127,14 +133,17 @@ export function view(round: Round): HangmanView {
     table,
     afresh,
     hurry,
+    ...shownClue(round.clue, hasMiss(board)),
     ...(setterMishap && { setterMishap }),
   };
 }
 
 export function own(round: Round, seat: Seat): HangmanOwn {
   const racer = round.shared ? undefined : guesserAt(round, seat);
+  const board = racer ? boardOf(round, racer) : null;
   return {
-    board: racer ? boardOf(round, racer) : null,
+    board,
+    ...(round.clue?.afterMiss && shownClue(round.clue, hasMiss(board))),
     word: round.stage === 'guessing' && round.setter === seat ? round.word : null,
   };
 }

@@ -2,6 +2,7 @@ import type { HangmanMove, HangmanSettings } from '@parlor/shared/games/hangman/
 import { MAX_ROUNDS } from '@parlor/shared/games/hangman/rules';
 import { type ZodType, z } from 'zod';
 import { clockSetting } from '../clock-setting.ts';
+import { clueSetting } from '../clues.ts';
 
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} words.`;
 // Well above the longest word, so that the rules get to say what is wrong with a long one.
@@ -16,6 +17,7 @@ export const settingsSchema: ZodType<HangmanSettings> = z
     source: z.enum(['builtin', 'list', 'player'], 'Words come from "builtin", "list" or "player".'),
     difficulty: z.enum(['easy', 'medium', 'hard'], 'The difficulty is "easy", "medium" or "hard".'),
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR),
+    clues: clueSetting,
     evil: z.boolean('Evil is true or false.'),
     picture: z.enum(['gallows', 'balloons'], 'The picture is "gallows" or "balloons".'),
     roundClock: clockSetting(15, 600),

@@ -29,7 +29,7 @@ export const bot: Bot<ScrambleTypes> = {
     if (!isGuessing(sight)) return null;
     const { view, own, level, random, now, until } = sight;
     const first = own.guesses.length === 0;
-    const effort = Math.min(1.5, view.letters.length / USUAL_LENGTH) * (first ? 1 : 0.45);
+    const effort = Math.min(1.5, (view.letters.length || USUAL_LENGTH) / USUAL_LENGTH) * (first ? 1 : 0.45);
     const usual = SKILLS[level].thinkMs * effort;
     const room = until === null ? usual : Math.max(0, until - now) * 0.6;
     return Math.round(Math.min(usual, room) * (0.7 + 0.6 * random.next()));
@@ -37,6 +37,7 @@ export const bot: Bot<ScrambleTypes> = {
 
   move(sight) {
     if (!isGuessing(sight)) return null;
+    if (sight.view.letters.length === 0) return { guess: anyWord(sight) };
     const guess = (sight.random.next() < insight(sight) ? knownWord(sight) : null) ?? wildGuess(sight);
     return guess === null ? null : { guess };
   },
@@ -51,9 +52,16 @@ function insight({ level, view, own }: Sight<ScrambleTypes>): number {
   return SKILLS[level].insight ** (view.letters.length / USUAL_LENGTH) + placed * INSIGHT_PER_PLACED_LETTER;
 }
 
-function knownWord({ lexicon, settings, view }: Sight<ScrambleTypes>): string | null {
+/** A bot cannot read a clue. It uses up its guesses, so that nobody waits for it. */
+function anyWord({ lexicon, random }: Sight<ScrambleTypes>): string {
+  return random.pick(lexicon.secrets('easy'));
+}
+
+function knownWord({ lexicon, settings, view, own }: Sight<ScrambleTypes>): string | null {
   const folding = foldingOf(lexicon.language, settings);
-  return anagramsOf(spelling(view.letters, folding), lexicon, folding)[0]?.word ?? null;
+  const tried = own.guesses.map((guess) => spelling(guess.letters, folding));
+  const words = anagramsOf(spelling(view.letters, folding), lexicon, folding);
+  return words.find(({ word }) => !tried.includes(word))?.word ?? null;
 }
 
 /** Keeps the letters known to be in place, and moves the others to where they have not yet been wrong. */

@@ -1,8 +1,7 @@
-import type { Answer } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { Seat } from '@parlor/shared/game';
 import { planCallouts } from '@parlor/shared/games/callouts';
-import { type Folding, foldingOf } from '@parlor/shared/games/folding';
+import { foldingOf } from '@parlor/shared/games/folding';
 import { compose } from '@parlor/shared/games/letters';
 import {
   type Attempt,
@@ -13,10 +12,10 @@ import {
 } from '@parlor/shared/games/scramble/index';
 import {
   GUESSES,
+  gapsOf,
   MAX_ROUNDS,
   MAX_TILES,
   MIN_TILES,
-  matchTiles,
   ROUND_SECONDS,
   spelling,
   tilesOf,
@@ -24,11 +23,13 @@ import {
 import * as refusals from '@parlor/shared/refusals/scramble';
 import { z } from 'zod';
 import { clockMs, clockSetting } from '../clock-setting.ts';
+import { clueOf, clueSetting, type RoundClue, roundClue, shownClue } from '../clues.ts';
 import type { Game, Player, Setup } from '../game.ts';
 import { drawWord, entriesFor } from '../word-draw.ts';
 import { bot } from './bot.ts';
 import { isWord } from './dictionary.ts';
 import { entriesWith } from './families.ts';
+import { arrange, readRecalled } from './guess.ts';
 import { type Source, shuffle, suits, whyNoPuzzle } from './puzzle.ts';
 import { bestFirst, filtered, mark, otherAnswers, scoreAttempt } from './review.ts';
 
@@ -39,6 +40,10 @@ export interface ScrambleRound {
   /** Spellings of the word and of the list's other entries with its letters, kept since the list may be edited. */
   listed: string[];
   letters: string[];
+  gaps?: string[];
+  clue?: RoundClue;
+  /** The tiles are kept from the players. */
+  recall?: true;
   afresh: boolean;
   attempts: Attempt[];
   /** Seats that walked out. */
@@ -55,6 +60,8 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR).nullable(),
     clock: clockSetting(ROUND_SECONDS.min, ROUND_SECONDS.max),
     accentsCount: z.boolean('Whether accents count is true or false.').optional(),
+    clues: clueSetting,
+    recall: z.boolean('Recall is true or false.').optional(),
   }),
   move: z.object({ guess: z.string().max(200) }),
   memory: null,
@@ -68,7 +75,8 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     return refusals.noWordsUnshuffled({ min: MIN_TILES, max: MAX_TILES });
   },
   usesList: (settings) => settings.source === 'list',
-  whyUnfit: (entry, setup) => whyNoPuzzle(entry, { ...sourceOf(setup), entries: setup.list }),
+  whyUnfit: (entry, setup) =>
+    whyNoPuzzle(entry, sourceOf({ ...setup, settings: { ...setup.settings, source: 'list' } })),
   rounds: (settings) => settings.rounds,
 
   deal(_memory, context, drawn) {
@@ -77,10 +85,15 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     if (!draw) throw new RangeError('Scramble was dealt from a list that `check` refuses.');
     const word = source.folding.expand(draw.word);
     const tiles = tilesOf(word);
+    const gaps = gapsOf(word);
+    const clue = clueFor(draw.word, context);
     return {
       ...(word === compose(draw.word) ? { word: draw.word } : { word, spelling: draw.word }),
       listed: entriesWith(tiles, source.entries, source.folding),
       letters: shuffle(tiles, source, context.random),
+      ...(gaps && { gaps }),
+      ...(clue && { clue }),
+      ...(clue && context.settings.recall && { recall: true }),
       afresh: draw.afresh,
       attempts: context.players.map(newAttempt),
       gone: [],
@@ -94,7 +107,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     const attempt = attemptOf(round, seat);
     if (attempt.solved) return refusals.alreadySolved;
     if (statusOf(round, attempt) === 'out') return refusals.noGuessesLeft;
-    const arranged = arrange(guess, round.letters, folding);
+    const arranged = round.recall ? readRecalled(guess, folding) : arrange(guess, round.letters, folding);
     if (!arranged.ok) return arranged;
     const { letters } = arranged;
     const word = spelling(letters, folding);
@@ -102,9 +115,12 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
       return refusals.alreadyGuessedScramble;
     }
 
-    const correct = round.listed.includes(word) || isWord(word, lexicon, folding);
     const secret = tilesOf(round.word).map(folding.fold);
+    const anyWordCounts = !shownClue(round.clue, attempt.guesses.length > 0).clue;
+    const isOtherAnswer = (): boolean => round.listed.includes(word) || (!round.gaps && isWord(word, lexicon, folding));
+    const correct = word === secret.join('') || (anyWordCounts && isOtherAnswer());
     const placed = letters.map((tile, index) => correct || folding.fold(tile) === secret[index]);
+    if (letters.length < secret.length) placed.push(false);
     const guesses = [...attempt.guesses, { letters, placed, ms: now - startedAt }];
     const attempts = round.attempts.with(
       round.attempts.indexOf(attempt),
@@ -132,7 +148,9 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
   isOver: (round) => round.attempts.every((attempt) => statusOf(round, attempt) !== 'guessing'),
 
   view: (round) => ({
-    letters: round.letters,
+    letters: round.recall ? [] : round.letters,
+    ...(round.gaps && !round.recall && { gaps: round.gaps }),
+    ...shownClue(round.clue, false),
     afresh: round.afresh,
     players: round.attempts.map((attempt) => ({
       seat: attempt.seat,
@@ -142,21 +160,26 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     })),
   }),
 
-  own: (round, seat) => ({ guesses: attemptOf(round, seat).guesses }),
+  own(round, seat) {
+    const { guesses, solved } = attemptOf(round, seat);
+    return { guesses, ...(round.clue?.afterMiss && shownClue(round.clue, guesses.length > Number(solved))) };
+  },
 
-  finish({ word, spelling, letters, attempts }, context) {
+  finish({ word, spelling, letters, attempts, gaps, clue: shownAs }, context) {
     const { settings, lexicon, now, startedAt } = context;
     const folding = foldingOf(lexicon.language, settings);
     const shown = attempts.map((attempt) => filtered(attempt, word, folding, context));
-    const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt));
+    const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt, gaps));
+    const clue = settings.source === 'list' && clueOf(spelling ?? word, context);
     return {
       scores,
       review: {
         word,
         ...(spelling && { spelling }),
-        definition: lexicon.define(word.toLowerCase()),
+        ...(clue && { clue }),
+        definition: clue ? null : lexicon.define(word.toLowerCase()),
         letters,
-        others: otherAnswers(word, lexicon, folding),
+        others: gaps || shownAs ? [] : otherAnswers(word, lexicon, folding),
         attempts: bestFirst(shown),
       },
       revealMs: planCallouts(scores).ms,
@@ -169,7 +192,13 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
 function sourceOf(setup: Setup<ScrambleSettings>): Source {
   const { lexicon, settings } = setup;
-  return { entries: entriesFor(setup), lexicon, folding: foldingOf(lexicon.language, settings) };
+  const isClued = (entry: string): boolean => clueFor(entry, setup)?.afterMiss === false;
+  return { entries: entriesFor(setup), lexicon, folding: foldingOf(lexicon.language, settings), isClued };
+}
+
+function clueFor(entry: string, setup: Setup<ScrambleSettings>): RoundClue | null {
+  const { source, recall, clues } = setup.settings;
+  return source === 'list' ? roundClue(entry, recall ? 'start' : clues, setup) : null;
 }
 
 function newAttempt({ seat, handicap }: Player): Attempt {
@@ -183,19 +212,4 @@ function attemptOf(round: ScrambleRound, seat: Seat): Attempt {
 function statusOf(round: ScrambleRound, { seat, solved, guesses, allowed }: Attempt): Status {
   if (solved) return 'solved';
   return guesses.length >= allowed || round.gone.includes(seat) ? 'out' : 'guessing';
-}
-
-/** The tiles in the order of a guess, if it uses each of them once. */
-function arrange(guess: string, tiles: readonly string[], folding: Folding): Answer<{ letters: string[] }> {
-  const { fold, expand } = folding;
-  // A round that an earlier release dealt may have ß on a tile.
-  const typed = tilesOf(tiles.every((tile) => expand(tile) === tile) ? expand(guess) : guess);
-  const indexes = matchTiles(typed, tiles, folding);
-  const stray = typed[indexes.indexOf(-1)];
-  if (stray !== undefined) {
-    const among = tiles.some((tile) => fold(tile) === fold(stray));
-    return (among ? refusals.wrongLettersTooOften : refusals.wrongLettersAbsent)({ letter: stray });
-  }
-  if (typed.length < tiles.length) return refusals.wrongLettersTooFew({ count: tiles.length });
-  return { ok: true, letters: indexes.map((index) => tiles[index] as string) };
 }

@@ -8,23 +8,29 @@ import * as refusals from '@parlor/shared/refusals/scramble';
 import type { Lexicon } from '../../words/lexicon.ts';
 import type { Random } from '../random.ts';
 import { countWords, isWord } from './dictionary.ts';
-import { entriesWith, familiesOf } from './families.ts';
+import { entriesWith, type Family, familiesOf } from './families.ts';
 
 export interface Source {
   entries: readonly string[];
   lexicon: Lexicon;
   folding: Folding;
+  /** Whether a clue tells the entry from its anagrams, from the start. */
+  isClued?(entry: string): boolean;
 }
 
-const ONE_WORD = /^\p{L}[\p{L}\p{M}]*$/u;
+const WORD_OR_PHRASE = /^[ \p{P}]*(?:\p{L}\p{M}*[ \p{P}]*)+$/u;
 const RANDOM_TRIES = 40;
 
-/** Whether one of the entries is a single word of a playable length that some order of its tiles disguises. */
-export function suits(entry: string, { entries, lexicon, folding }: Source): boolean {
-  const family = familiesOf(entries, folding).byEntry.get(entry);
-  if (!family || family.tiles < MIN_TILES) return false;
+/** Whether one of the entries is a word or phrase of a playable length that some order of its tiles disguises. */
+export function suits(entry: string, source: Source): boolean {
+  const family = familiesOf(source.entries, source.folding).byEntry.get(entry);
+  if (!family || family.tiles < MIN_TILES || family.orders < 2 || !WORD_OR_PHRASE.test(entry)) return false;
+  return hasDisguise(family, source) || (source.isClued?.(entry) ?? false);
+}
+
+function hasDisguise(family: Family, { lexicon, folding }: Source): boolean {
   const spare = family.orders - family.members.length;
-  if (spare <= 0 || !ONE_WORD.test(entry)) return false;
+  if (spare <= 0) return false;
   const letters = folding.fold(family.members[0] as string);
   // Listing a large family is the costly part, and hardly ever needed.
   if (spare > countWords(letters, new Set(), lexicon, folding)) return true;
@@ -33,14 +39,14 @@ export function suits(entry: string, { entries, lexicon, folding }: Source): boo
 
 export function whyNoPuzzle(entry: string, source: Source): Refusal | null {
   if (suits(entry, source)) return null;
-  if (!ONE_WORD.test(entry)) return refusals.wordNotLettersScramble;
+  if (!WORD_OR_PHRASE.test(entry)) return refusals.wordNotLettersScramble;
   const family = familiesOf(source.entries, source.folding).byEntry.get(entry);
   if (!family) return refusals.wordTooLongScramble({ max: MAX_TILES });
   if (family.tiles < MIN_TILES) return refusals.wordTooShortScramble({ min: MIN_TILES });
   return refusals.wordUndisguisable;
 }
 
-/** Takes the tiles of an entry that suits. Never gives a word, and if it can help it, nothing rude or nearly solved. */
+/** Takes the tiles of an entry that suits. If it can help it, gives no word, and nothing rude or nearly solved. */
 export function shuffle(tiles: readonly string[], source: Source, random: Random): string[] {
   const spellsWord = wordTest(tiles, source);
   for (let tries = 0; tries < RANDOM_TRIES; tries++) {
@@ -49,8 +55,10 @@ export function shuffle(tiles: readonly string[], source: Source, random: Random
     if (tries < RANDOM_TRIES / 2 && inPlace > tiles.length / 3) continue;
     if (!spellsWord(order) && !source.lexicon.isRude(order.join(''))) return order;
   }
-  const order = firstDisguise(tiles, spellsWord, source.folding);
-  if (!order) throw new RangeError('Every order of these tiles is a word.');
+  const { folding } = source;
+  const isAnswer: WordTest = (order) => spelling(order, folding) === spelling(tiles, folding);
+  const order = firstDisguise(tiles, spellsWord, folding) ?? firstDisguise(tiles, isAnswer, folding);
+  if (!order) throw new RangeError('These tiles have only one order.');
   return order;
 }
 

@@ -3,7 +3,7 @@ import type { Score } from '@parlor/shared/game';
 import type { Folding } from '@parlor/shared/games/folding';
 import { MASK } from '@parlor/shared/games/mask';
 import type { Attempt, Guess, ScrambleReview } from '@parlor/shared/games/scramble/index';
-import { pointsFor, spelling, tilesOf } from '@parlor/shared/games/scramble/rules';
+import { gapsOf, pointsFor, spelling, tilesOf, writeOut } from '@parlor/shared/games/scramble/rules';
 import type { Lexicon } from '../../words/lexicon.ts';
 import { type Filter, isFiltered } from '../filter.ts';
 import { anagramsOf } from './dictionary.ts';
@@ -11,11 +11,11 @@ import { anagramsOf } from './dictionary.ts';
 const MAX_OTHERS = 6;
 
 /** `roundMs` stands in for the time of anyone who did not solve the word. */
-export function scoreAttempt(attempt: Attempt, roundMs: number): Score {
+export function scoreAttempt(attempt: Attempt, roundMs: number, gaps?: readonly string[]): Score {
   const { seat, solved, guesses } = attempt;
   const last = guesses.at(-1);
   if (!solved || !last) return { seat, outcome: 'lost', points: 0, tiebreak: roundMs };
-  const bests = { fastestSolve: { value: last.ms, text: last.letters.join('') } };
+  const bests = { fastestSolve: { value: last.ms, text: writeOut(last.letters, gaps) } };
   return { seat, outcome: 'won', points: pointsFor(attempt), tiebreak: last.ms, bests };
 }
 
@@ -35,10 +35,11 @@ export function bestFirst(attempts: readonly Attempt[]): Attempt[] {
 }
 
 export function mark({ word, spelling, clue, attempts }: ScrambleReview): MarkedRound {
+  const gaps = gapsOf(word);
   const answers = attempts.map(({ seat, solved, guesses }) => ({
     seat,
     solved,
-    wrong: (solved ? guesses.slice(0, -1) : guesses).map(({ letters }) => letters.join('')),
+    wrong: (solved ? guesses.slice(0, -1) : guesses).map(({ letters }) => writeOut(letters, gaps)),
   }));
   return { word: spelling ?? word, clue: clue ?? null, answers };
 }

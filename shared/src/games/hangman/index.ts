@@ -1,7 +1,8 @@
 import * as t from '@parlor/shared/messages/games';
 import type { ClockSetting, GameInfo, Seat } from '../../game.ts';
+import type { ClueSettings } from '../clues.ts';
 
-export interface HangmanSettings {
+export interface HangmanSettings extends ClueSettings {
   rules: 'classic' | 'fragments';
   mode: 'race' | 'turns';
   caseSensitive: boolean;
@@ -85,6 +86,8 @@ export interface HangmanView {
   turn: Turn | null;
   /** The mask before any guess. Empty while `setting`, as are `keys` and `progress`. */
   shape: string;
+  /** The list's, masked, once everyone may see it. */
+  clue?: string;
   /** The letters that can be guessed, in lower case. */
   keys: string;
   progress: Progress[];
@@ -99,6 +102,8 @@ export interface HangmanView {
 export interface HangmanOwn {
   /** A racer's board. */
   board: Board | null;
+  /** For a racer who has earned it with a miss. */
+  clue?: string;
   /** The word, for the player who set it. */
   word: string | null;
 }
@@ -152,6 +157,7 @@ export const hangmanInfo: GameInfo<HangmanSettings> = {
     source: 'builtin',
     difficulty: 'medium',
     rounds: 3,
+    clues: 'start',
     evil: false,
     picture: 'gallows',
     roundClock: 'auto',

@@ -1,7 +1,8 @@
 import * as t from '@parlor/shared/messages/games';
 import type { ClockSetting, GameInfo, Seat } from '../../game.ts';
+import type { ClueSettings } from '../clues.ts';
 
-export interface ScrambleSettings {
+export interface ScrambleSettings extends ClueSettings {
   source: 'builtin' | 'list';
   /** Of the built-in words. */
   difficulty: 'easy' | 'medium' | 'hard';
@@ -10,6 +11,8 @@ export interface ScrambleSettings {
   clock: ClockSetting;
   /** Whether é is another letter than e. */
   accentsCount?: boolean;
+  /** A word with a clue is asked by its clue alone, with no tiles. */
+  recall?: boolean;
 }
 
 export type Status = 'guessing' | 'solved' | 'out';
@@ -25,15 +28,19 @@ export interface Progress {
 export interface Guess {
   /** The tiles in the order guessed. */
   letters: string[];
-  /** Which of them were in the right place; all of them in a correct guess. */
+  /** Which of them were in the right place; all of them in a correct guess. Longer if the guess stops short. */
   placed: boolean[];
   /** Since the word was dealt. */
   ms: number;
 }
 
 export interface ScrambleView {
-  /** The shuffled tiles, in lower case. Each is a letter with its marks. */
+  /** The shuffled tiles, in lower case. Each is a letter with its marks. None if the word is asked by its clue alone. */
   letters: string[];
+  /** For a phrase: the spaces and punctuation after each letter of the answer. */
+  gaps?: string[];
+  /** The list's, masked, if everyone may see it. */
+  clue?: string;
   /** Every word has been used, and with this one the list starts afresh. */
   afresh: boolean;
   players: Progress[];
@@ -65,7 +72,8 @@ export interface ScrambleTypes {
   move: { guess: string };
   reply: { correct: boolean; placed: boolean[]; left: number };
   view: ScrambleView;
-  own: { guesses: Guess[] };
+  /** `clue` is for a player who has earned it with a miss. */
+  own: { guesses: Guess[]; clue?: string };
   review: ScrambleReview;
 }
 
@@ -73,7 +81,15 @@ export const scrambleInfo: GameInfo<ScrambleSettings> = {
   id: 'scramble',
   name: t.scramble,
   tagline: t.scrambleTagline,
-  defaults: { source: 'builtin', difficulty: 'medium', rounds: 5, clock: 'auto', accentsCount: false },
+  defaults: {
+    source: 'builtin',
+    difficulty: 'medium',
+    rounds: 5,
+    clock: 'auto',
+    accentsCount: false,
+    clues: 'start',
+    recall: false,
+  },
   bests: { fastestSolve: { label: t.fastestSolve, better: 'lower', unit: 'ms' } },
   usesWords: true,
   nights: [

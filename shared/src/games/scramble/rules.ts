@@ -17,16 +17,28 @@ const SPARE_GUESS_POINTS = 15;
 const SPEED_POINTS = 50;
 const SPEED_HALF_LIFE_MS = 20_000;
 
-/** Without spaces. A capital or a final sigma would give away where its tile belongs, so neither is kept. */
+/** Without spaces or punctuation. A capital or a final sigma would give away where its tile belongs, so neither is kept. */
 export function plainLetters(text: string): string {
   return compose(text.toLowerCase())
     .replaceAll('ς', 'σ')
-    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+    .replace(/[\s\p{P}\p{Default_Ignorable_Code_Point}]/gu, '');
 }
 
 /** Each character with its marks. */
 export function tilesOf(text: string): string[] {
   return plainLetters(text).match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
+}
+
+/** What stands between each tile and the next. Undefined for a single word. */
+export function gapsOf(text: string): string[] | undefined {
+  const between = [...compose(text).matchAll(/\p{L}\p{M}*([\s\p{P}]*)/gu)].map(([, gap = '']) => gap);
+  const gaps = [...between.slice(0, -1), ''];
+  return gaps.some(Boolean) ? gaps : undefined;
+}
+
+/** Tiles as text, with a phrase's gaps put back. */
+export function writeOut(tiles: readonly string[], gaps: readonly string[] = []): string {
+  return tiles.map((tile, at) => (at > 0 ? (gaps[at - 1] ?? '') : '') + tile).join('');
 }
 
 /** Equal for orders of tiles that count as the same word. */
