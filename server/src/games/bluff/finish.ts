@@ -1,3 +1,4 @@
+import type { MarkedRound } from '@parlor/shared/class-report';
 import type { Best, Score, Seat } from '@parlor/shared/game';
 import type { BluffReview, BluffSettings, Meaning } from '@parlor/shared/games/bluff/index';
 import { planReveal } from '@parlor/shared/games/bluff/reveal';
@@ -18,6 +19,15 @@ export function finish(round: Round, { players, lexicon, random }: Context<Bluff
     return { seat, points, outcome: outcomeAmong(points, all), bests: bestsOf(seat, review) };
   });
   return { scores, review, revealMs: WITH_SCORES * (planReveal(review).at(-1)?.end ?? 0) };
+}
+
+/** Someone who picked nothing was not asked. */
+export function mark({ word, truth, bluffs }: BluffReview): MarkedRound {
+  const right = [...truth.authors, ...truth.pickers].map((seat) => ({ seat, solved: true, wrong: [] }));
+  const fooled = bluffs.flatMap(({ text, pickers }) =>
+    pickers.map((seat) => ({ seat, solved: false, wrong: text === null ? [] : [text] })),
+  );
+  return { word, clue: truth.text, answers: [...right, ...fooled] };
 }
 
 function reviewOf({ word, items, truthItem, hands, votes }: Round): BluffReview {

@@ -12,7 +12,7 @@ import { drawWord } from '../word-draw.ts';
 import { MAX_TYPED, plainWords, readWriting } from '../writing.ts';
 import { bot } from './bot.ts';
 import { type Card, dealCards, deckOf, distinctCards, tidy, whyUnfit } from './deck.ts';
-import { finish } from './finish.ts';
+import { finish, mark } from './finish.ts';
 import { choicesOf, type Hand, handOf, isDone, layOut, MIN_MEANINGS, newHand, type Round } from './round.ts';
 
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds.`;
@@ -123,6 +123,7 @@ export const bluff: Game<BluffTypes, Round, null> = {
   },
 
   finish,
+  mark,
   maxRevealMs: 80_000,
   bot,
 };
