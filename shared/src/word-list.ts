@@ -1,4 +1,4 @@
-// A host's own words for Hangman and Scramble, as the routes take and return them.
+// A host's own words, as the routes take and return them.
 
 import type { Refusal } from './answer.ts';
 

@@ -113,6 +113,14 @@ export async function writingTour(party: Party, names: string[], visit: Visit) {
     await button(phone, 'End the match').tap();
     await button(phone, 'End the match').last().tap();
     await everyone(({ phase }) => phase === 'over');
+    await visit('bluff-finale', { tv });
+    await fan.goto(`m/${match().id}`);
+    await sees(fan, 'Made up by');
+    await visit('bluff-match-page', { fan });
+    await fan.getByRole('radio', { name: 'Replay' }).check();
+    await button(fan, 'Next move').tap();
+    await visit('bluff-replay', { fan });
+    await fan.goto(`r/${code}`);
     await button(phone, 'Lobby').tap();
   }
 

@@ -13,7 +13,7 @@ function scrollsSideways() {
 
 test('ten people play Bluff and Categories on small phones and a TV', { timeout: 180_000 }, async ({ party }) => {
   await writingTour(party, NAMES, async (screen, { phone, tv }) => {
-    if (screen.endsWith('lobby')) return;
+    if (/lobby|finale/.test(screen)) return;
     if (phone) {
       expect(await accessibilityProblems(phone), screen).toEqual([]);
       expect(await phone.evaluate(scrollsSideways), screen).toBe(false);

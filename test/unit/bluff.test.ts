@@ -39,7 +39,11 @@ test('the truth scores 100, and each player fooled 50', () => {
   expect(pointsOf(table)).toEqual([200, 0, 0]);
   const { review, scores } = table.match.result!;
   expect(scores[0]).toMatchObject({ outcome: 'won', bests: { mostFooled: { value: 2, text: review.word } } });
-  expect(planReveal(review).map(({ meanings }) => meanings[0]!.text).slice(-2)).toEqual(['a hat', review.truth.text]);
+  expect(
+    planReveal(review)
+      .map(({ meanings }) => meanings[0]!.text)
+      .slice(-2),
+  ).toEqual(['a hat', review.truth.text]);
   expect(bluff.mark!(review)!.answers).toEqual([
     { seat: 0, solved: true, wrong: [] },
     { seat: 1, solved: false, wrong: ['a hat'] },

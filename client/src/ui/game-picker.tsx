@@ -6,7 +6,7 @@ import { GameArt } from './game-art.tsx';
 import './game-picker.css';
 
 /** Four such names do not fit side by side on a phone. */
-const LONG_NAMES = GAME_INFOS.some(({ name }) => name.length > 8);
+const LONG_NAMES = GAME_INFOS.some(({ name }) => name.length > 10);
 
 export function GamePicker({ value, onChange }: { value: string; onChange(game: string): void }): VNode {
   const name = useId();

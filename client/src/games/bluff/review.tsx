@@ -21,7 +21,7 @@ export function Review(props: ReviewProps<BluffTypes>): VNode {
     <div class="stack">
       <Headword word={word} />
       <ul class="bluff-sheet">
-        {[truth, ...bluffs.toReversed()].map((meaning, at) => (
+        {[...bluffs, truth].reverse().map((meaning, at) => (
           <Row key={at} {...{ meaning, seats, seat }} isTruth={meaning === truth} />
         ))}
       </ul>

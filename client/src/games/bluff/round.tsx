@@ -78,12 +78,14 @@ function Writing(props: Props): VNode {
 
 function Desk({ match, play }: Props): VNode {
   const [text, setText] = useState('');
-  const { busy, refusal, attempt } = useAttempt();
+  const [problem, setProblem] = useState<string | null>(null);
+  const { busy, attempt } = useAttempt();
   const box = useRef<HTMLTextAreaElement>(null);
   useEffect(() => box.current?.focus({ preventScroll: true }), []);
 
   async function send(move: BluffMove): Promise<Answer> {
     const answer = await play(move, t.yourBluff);
+    setProblem(answer.ok ? null : answer.message);
     sound(answer.ok ? 'accept' : 'refuse');
     vibrate(answer.ok ? 'accept' : 'refuse');
     return answer;
@@ -110,13 +112,16 @@ function Desk({ match, play }: Props): VNode {
         placeholder={t.placeholder}
         autocapitalize="none"
         enterkeyhint="send"
-        aria-invalid={!!refusal}
-        onInput={(event) => setText(event.currentTarget.value)}
+        aria-invalid={!!problem}
+        onInput={(event) => {
+          setText(event.currentTarget.value);
+          setProblem(null);
+        }}
         onKeyDown={(event) => !leftToComposition(event) && event.key === 'Enter' && submit(event)}
       />
-      {refusal && (
+      {problem && (
         <p class="error" role="alert">
-          {refusal.message}
+          {problem}
         </p>
       )}
       <Button kind="primary" type="submit" aria-busy={busy}>

@@ -9,10 +9,11 @@ import * as writing from '@parlor/shared/messages/writing';
 import type { SeatView } from '@parlor/shared/room';
 import { formatList } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useContext, useEffect, useMemo } from 'preact/hooks';
 import { announce } from '../../ui/announce.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { bold } from '../../ui/markup.tsx';
+import { PraiseOnly } from '../../ui/praise.ts';
 import { sound } from '../../ui/sound.ts';
 import type { ReviewProps } from '../screens.ts';
 import { Names } from '../stage-parts.tsx';
@@ -89,6 +90,7 @@ interface UnmaskingProps {
 }
 
 function Unmasking({ meaning, beat, seats, isTruth, isFavourite }: UnmaskingProps): VNode {
+  const namesPickers = !useContext(PraiseOnly) || isTruth;
   if (beat === 'waiting') return <p class="bluff-drumroll">{t.truthComing}</p>;
   const { text, authors, borrowers, pickers, source } = meaning;
   const count = pickers.length;
@@ -108,7 +110,7 @@ function Unmasking({ meaning, beat, seats, isTruth, isFavourite }: UnmaskingProp
               {isTruth ? t.found({ count }) : t.fell({ count })}{' '}
               {isTruth && count > 0 && <span class="chip">+{POINTS.found}</span>}
             </h3>
-            <Names of={pickers} seats={seats} most={MOST.pickers} />
+            {namesPickers && <Names of={pickers} seats={seats} most={MOST.pickers} />}
           </>
         )}
       </div>
@@ -136,14 +138,15 @@ function Unmasking({ meaning, beat, seats, isTruth, isFavourite }: UnmaskingProp
 }
 
 function Rest({ meanings, seats }: { meanings: Meaning[]; seats: SeatView[] }): VNode {
+  const praiseOnly = useContext(PraiseOnly);
   return (
     <>
       <h3>{t.rest}</h3>
       <ul class="bluff-rest">
-        {meanings.slice(0, MOST.rest).map(({ text, authors }, at) => (
+        {meanings.slice(0, MOST.rest).map(({ text, authors, pickers }, at) => (
           <li key={text} style={{ '--at': at }}>
             <RoomWord word={text ?? ''} />
-            <Names of={authors} seats={seats} most={1} />
+            {(pickers.length > 0 || !praiseOnly) && <Names of={authors} seats={seats} most={1} />}
           </li>
         ))}
       </ul>

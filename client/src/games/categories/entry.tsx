@@ -3,6 +3,8 @@ import * as t from '@parlor/shared/messages/categories';
 import * as writing from '@parlor/shared/messages/writing';
 import type { SeatView } from '@parlor/shared/room';
 import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { PraiseOnly } from '../../ui/praise.ts';
 import { Tile } from '../../ui/tile.tsx';
 import { Names } from '../stage-parts.tsx';
 import { RoomWord } from '../word-language.tsx';
@@ -15,13 +17,15 @@ export function verdictOf({ points, seats }: Entry): 'out' | 'shared' | 'unique'
 /** What goes inside a `.categories-entry`. */
 export function EntryParts({ entry, seats, most }: { entry: Entry; seats: SeatView[]; most?: number }): VNode {
   const { text, objections, needed, points } = entry;
+  // Any answer may yet be voted out, so a TV that names nobody who failed names nobody here.
+  const writers = useContext(PraiseOnly) ? [] : entry.seats;
   const against = points === 0 ? t.out : t.objections({ count: objections, needed });
   return (
     <>
       <span class="categories-text" style={{ '--length': text?.length ?? 12 }}>
         {text === null ? writing.struck : <RoomWord word={text} />}
       </span>{' '}
-      <b key={points}>+{points}</b> <Names of={entry.seats} seats={seats} most={most} />
+      <b key={points}>+{points}</b> <Names of={writers} seats={seats} most={most} />
       {text !== null && objections > 0 && (
         <span class="categories-against" key={against}>
           {against}

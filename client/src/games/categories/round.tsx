@@ -85,7 +85,7 @@ function Judging({ match: { seats }, view, own, seat, tv, play }: Props): VNode 
           data-verdict={verdictOf(entry)}
           style={{ '--delay': `${(at % TV_PAGE.most) * step}ms` }}
         >
-          <EntryParts entry={entry} seats={seats} most={entries.length > 6 ? 1 : 3} />
+          <EntryParts entry={entry} seats={seats} most={entries.length > 12 ? 3 : 4} />
         </p>
       ),
     }));
