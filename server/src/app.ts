@@ -9,6 +9,7 @@ import { GAMES } from './games/index.ts';
 import { seededRandom } from './games/random.ts';
 import { accountRoutes } from './http/account-routes.ts';
 import { adminRoutes } from './http/admin-routes.ts';
+import { challengeRoutes } from './http/challenge-routes.ts';
 import { hostRoutes } from './http/host-routes.ts';
 import { identityCookieRoutes } from './http/identity-cookie.ts';
 import { listHandler } from './http/list-requests.ts';
@@ -97,6 +98,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   });
   const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicons });
   const openRooms = listingOff ? null : new OpenRooms(store, registry, GAMES);
+  const dice = seededRandom(options.seed ? `challenges ${options.seed}` : randomBytes(32));
   const uploads = new UploadReader();
   const handleList = listHandler(players, limits, uploads);
 
@@ -113,6 +115,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
         identityCookieRoutes(settings),
         adminRoutes(players, directory, uploads),
         wordRoutes({ handle: handleList, rooms: directory, lexicon, limits }),
+        challengeRoutes({ players, rooms: directory, games: GAMES, lexicons, clock, limits, random: dice }),
         listRoutes(players.lists, handleList, limits),
       ],
       page: page.routes,

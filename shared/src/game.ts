@@ -32,6 +32,8 @@ export interface GameInfo<Settings extends object = object> {
   bests: Record<string, BestInfo>;
   /** Whether the room's language makes a difference to it. */
   usesWords?: boolean;
+  /** With `Game.challenge`. A `position` is played against a bot, so a match of it makes no challenge. */
+  challenges?: 'match' | 'position';
   /** The handicap that the game honours, if any. */
   handicap: keyof Handicap | null;
   /** Its places in the preset nights. Each must suit any number of players. */

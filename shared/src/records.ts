@@ -95,6 +95,10 @@ export interface MatchPage {
   private?: true;
   /** The reader was its host, and may read its report or delete it. */
   hosted?: true;
+  /** The challenge at which it was an attempt. */
+  attemptAt?: string;
+  /** Its rounds are the deal of a challenge that the reader has not finished. Homework is not named. */
+  secret?: { until: number; challenge: string | null };
 }
 
 /** Who a token belongs to. */

@@ -1,5 +1,7 @@
 // What a room hands over for keeping. Each is delivered at least once, rounds before their match.
 
+import type { Run } from './challenge.ts';
+import type { MarkedRound } from './class-report.ts';
 import type { Best, Outcome } from './game.ts';
 import type { Language } from './language.ts';
 import type { Award, RoundResult, SeatView } from './room.ts';
@@ -25,6 +27,19 @@ export interface SeatReport extends SeatView {
   bests: Record<string, Best>;
 }
 
+export interface PlayedRound {
+  run: Run;
+  mark: MarkedRound | null;
+}
+
+export interface AttemptReport {
+  challenge: string;
+  player: string;
+  /** Which of their tries, from 1. */
+  number: number;
+  played: PlayedRound[];
+}
+
 export interface MatchReport {
   kind: 'match';
   matchId: string;
@@ -45,6 +60,7 @@ export interface MatchReport {
   private?: true;
   /** Of a private match: those who were there without a seat. */
   onlookers?: string[];
+  attempt?: AttemptReport;
 }
 
 export type Report = RoundReport | MatchReport;

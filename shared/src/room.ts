@@ -197,6 +197,8 @@ export interface RoomView {
   match: MatchView | null;
   /** The game whose match a fault on the server has just called off, until the next one starts. */
   voided: string | null;
+  /** The room is one person's attempt at this. */
+  challenge?: string;
 }
 
 export interface Knock {

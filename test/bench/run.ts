@@ -8,6 +8,7 @@ import { pinGenerator, pinning } from './cores.ts';
 import { progress } from './report.ts';
 import { churn } from './scenarios/churn.ts';
 import { cluster } from './scenarios/cluster.ts';
+import { daily } from './scenarios/daily.ts';
 import { connections, crowd, hangman, idle, moves, sweep } from './scenarios/moves.ts';
 import { neighbour } from './scenarios/neighbour.ts';
 import { records } from './scenarios/records.ts';
@@ -27,6 +28,7 @@ const SCENARIOS: Record<string, Scenario<any>> = {
   neighbour,
   churn,
   records,
+  daily,
   cluster,
   weight,
   startup,

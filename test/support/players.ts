@@ -83,7 +83,8 @@ export function matchReport(seats: Seats, more: Partial<MatchReport> = {}): Matc
 // Identity changes are news for the nodes that are running, not something that is kept.
 const KINDS = Object.keys(LISTINGS).filter((kind) => kind !== 'identityChanges');
 const INDEXES = [
-  ...['name', 'word', 'played', 'hosted', 'unerased'],
+  ...['name', 'word', 'played', 'hosted', 'unerased', 'public-matches'],
+  ...['challenges-by', 'dailies', 'attempts-by', 'attempts-at', 'ranked', 'latest-answers'],
   ...KINDS.map((kind) => `age:${kind}`),
   ...['overall', ...GAME_INFOS.map(({ id }) => id)].flatMap((game) => [`board:${game}:won`, `board:${game}:rating`]),
 ];

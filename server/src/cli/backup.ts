@@ -11,7 +11,7 @@ Example, moving from SQLite to Redis:
 
 export function addBackupCommand(program: Command): void {
   withStoreOptions(program.command('backup <file>'))
-    .description('copy players, match pages, word lists and live rooms to a file')
+    .description('copy players, match pages, word lists, challenges and live rooms to a file')
     .addHelpText('after', EXAMPLE)
     .action(backUpTo);
   withStoreOptions(program.command('restore <file>'))
@@ -37,8 +37,9 @@ async function restoreFrom(file: string, { force = false }: { force?: boolean },
   });
 }
 
-function describe({ player, match, room, listEntries }: Contents): string {
+function describe({ player, match, room, listEntries, challenge }: Contents): string {
   const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? '' : 's'}`;
   const lists = listEntries > 0 ? `, ${count(listEntries, 'word list')}` : '';
-  return `${count(player, 'player')}, ${count(match, 'match page')}${lists} and ${count(room, 'room')}`;
+  const challenges = challenge > 0 ? `, ${count(challenge, 'challenge')}` : '';
+  return `${count(player, 'player')}, ${count(match, 'match page')}${lists}${challenges} and ${count(room, 'room')}`;
 }

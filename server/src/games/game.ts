@@ -10,6 +10,7 @@ import type { MarkedRound } from '@parlor/shared/class-report';
 import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat } from '@parlor/shared/game';
 import type { ZodType } from 'zod';
 import type { Lexicon } from '../words/lexicon.ts';
+import type { ChallengeRules } from './challenge.ts';
 import type { Random } from './random.ts';
 import type { DrawMemory } from './word-draw.ts';
 
@@ -148,6 +149,7 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   /** What a stored round means for the host's report. Null if it asked for no word. */
   mark?(review: T['review']): MarkedRound | null;
   bot: Bot<T>;
+  challenge?: ChallengeRules<T, Round>;
   /** Run before the server listens, for work that would otherwise make the first move a slow one. */
   warmUp?(lexicon: Lexicon): void;
 }

@@ -14,7 +14,7 @@ const passwords = z.object({ password: text, newPassword: text });
 const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
-export function accountRoutes({ accounts, lists }: Players): Router {
+export function accountRoutes({ accounts, lists, challenges }: Players): Router {
   const router = Router();
   const post = <Input>(
     path: string,
@@ -27,7 +27,7 @@ export function accountRoutes({ accounts, lists }: Players): Router {
     );
   async function bringingLists({ token }: Caller, signingIn: Promise<Answer<SignedIn>>): Promise<Answer> {
     const session = await signingIn;
-    if (session.ok) await lists.follow(token, session.id);
+    if (session.ok) await Promise.all([lists.follow(token, session.id), challenges.follow(token, session.id)]);
     return session;
   }
 

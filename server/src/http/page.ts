@@ -25,6 +25,10 @@ const ROUTES = [
   '/lists',
   '/lists/:id',
   '/l/:secret',
+  '/daily',
+  '/challenges',
+  '/c/:id',
+  '/c/:id/report',
 ];
 
 export interface ServedPage {

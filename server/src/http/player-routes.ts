@@ -8,7 +8,7 @@ import { bearer, reply } from './reply.ts';
 const board = z.object({ game: text, by: z.enum(['rating', 'won']).optional(), after: text.optional() });
 const round = z.object({ id, number: z.coerce.number().int().min(1) });
 
-/** What anyone may read. A token is needed only for a private match. */
+/** What anyone may read. A token is needed only for a private match, or a challenge's secrets. */
 export function playerRoutes({ records, identify }: Players): Router {
   async function readerOf(req: Request): Promise<string | null> {
     const who = await identify(bearer(req));
@@ -18,7 +18,7 @@ export function playerRoutes({ records, identify }: Players): Router {
   return Router()
     .get(
       '/players/:id',
-      route(z.object({ id }), ({ id }) => records.profile(id)),
+      route(z.object({ id }), async ({ id }, req) => records.profile(id, await readerOf(req))),
     )
     .get(
       '/leaderboards/:game',

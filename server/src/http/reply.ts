@@ -7,7 +7,7 @@ import { clientAddress } from './origin.ts';
 /** Any other refusal is a 400. */
 const CODES_BY_STATUS = {
   401: ['bad-token', 'signed-out', 'no-account', 'wrong-password'],
-  403: ['not-host', 'not-admin'],
+  403: ['deal-secret', 'not-owner', 'not-in-match', 'not-host', 'not-admin'],
   404: [
     'not-found',
     'unknown-player',
@@ -15,10 +15,22 @@ const CODES_BY_STATUS = {
     'unknown-round',
     'unknown-game',
     'unknown-list',
+    'unknown-challenge',
+    'no-challenges',
+    'no-recorded-round',
     'room-unknown',
   ],
-  409: ['match-running', 'name-taken', 'has-account', 'list-changed', 'lists-full'],
-  410: ['bad-link'],
+  409: [
+    'match-running',
+    'name-taken',
+    'has-account',
+    'list-changed',
+    'lists-full',
+    'already-played',
+    'challenge-full',
+    'challenges-full',
+  ],
+  410: ['bad-link', 'challenge-closed'],
   413: ['too-large'],
   429: ['slow-down'],
   503: ['busy', 'server-full', 'unavailable', 'internal'],

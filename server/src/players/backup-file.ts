@@ -9,7 +9,7 @@ import { z } from 'zod';
 import { type Migration, migrate } from '../migrate.ts';
 import { FORMAT_VERSION, messageOf } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
-import type { Documents } from './documents.ts';
+import type { Documents, Kind } from './documents.ts';
 import { migrateRecord } from './migrations.ts';
 
 /** For the lines themselves. The rooms and records in them say their own formats, and are migrated as they are read. */
@@ -24,10 +24,7 @@ const end = z.object({ type: z.literal('end'), items: z.int() });
 const entry = z.object({ version: z.int(), id: z.string(), data: z.string() });
 
 /** gzip's checksum vouches for the contents, so a document is only checked for being the right kind of thing. */
-function document<K extends 'player' | 'match' | 'removal' | 'ownedLists' | 'listEntries'>(
-  type: K,
-  shape: z.ZodRawShape,
-) {
+function document<K extends Kind>(type: K, shape: z.ZodRawShape) {
   const looksRight = z.object(shape);
   const value = z
     .custom<Documents[K]>((it) => looksRight.safeParse(it).success)
@@ -47,6 +44,9 @@ const item = z.discriminatedUnion('type', [
   document('match', { finishedAt: z.number(), seats: z.array(z.object({ id: z.string() })) }),
   document('ownedLists', { lists: z.array(z.object({ id: z.string() })), usedAt: z.number() }),
   document('listEntries', { entries: z.array(z.unknown()) }),
+  document('challenge', { id: z.string(), expiresAt: z.number() }),
+  document('attempt', { challenge: z.string(), player: z.string(), tries: z.array(z.object({ points: z.number() })) }),
+  document('streaks', { series: z.object({}), at: z.number() }),
   document('removal', { at: z.number() }),
   document('player', { id: z.string(), name: z.string(), games: z.object({}) }),
 ]);

@@ -7,8 +7,10 @@ import type { RoomStore, StoredRoom } from '../store/rooms.ts';
 import type { Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import { type Item, readItems, writeItems } from './backup-file.ts';
+import { saveAttempt } from './challenges/attempts.ts';
 import { DAY_MS } from './context.ts';
 import type { Documents } from './documents.ts';
+import { CHALLENGES_BY } from './indexes.ts';
 import { Ledger } from './ledger.ts';
 import { savePlayer } from './name-owners.ts';
 import { removeLists } from './saved-lists.ts';
@@ -16,6 +18,9 @@ import { removeLists } from './saved-lists.ts';
 const BATCH = 250;
 /** Until its next change, which gives a restored room its usual life again. */
 const ROOM_TTL_MS = DAY_MS;
+
+/** An attempt comes before its match's page, which is written with it. Spreads are derived again from the attempts. */
+const SCANNED = ['challenge', 'attempt', 'streaks', 'match', 'removal', 'player'] as const;
 
 export type Contents = Record<Item['type'], number>;
 type DocumentItem = Exclude<Item, { type: 'room' | 'blob' }>;
@@ -77,7 +82,7 @@ async function* itemsOf({ rooms, players }: Store): AsyncIterable<Item> {
     const room = await rooms.load(code);
     if (typeof room === 'object') yield { type: 'room', code, ...room };
   }
-  for (const type of ['match', 'removal', 'player'] as const) {
+  for (const type of SCANNED) {
     for await (const rows of players.scan(type)) {
       for (const [key, text] of rows) yield { type, key, value: JSON.parse(text) };
     }
@@ -101,7 +106,12 @@ async function* listsOf(players: PlayerStore, owner: string, owned: Documents['o
 }
 
 async function isEmpty({ rooms, players }: Store): Promise<boolean> {
-  for (const things of [rooms.codes(), players.scan('player'), players.scan('match'), players.scan('ownedLists')]) {
+  // A daily that nobody has tried is only a sign that a server has been asked for it.
+  if ((await players.range(CHALLENGES_BY, { after: '', limit: 1 })).length > 0) return false;
+  for (const things of [
+    rooms.codes(),
+    ...['player', 'match', 'ownedLists', 'attempt'].map((kind) => players.scan(kind)),
+  ]) {
     for await (const _thing of things) return false;
   }
   return true;
@@ -113,7 +123,7 @@ async function empty({ rooms, players }: Store, ledger: Ledger): Promise<void> {
   for await (const rows of players.scan('ownedLists')) {
     for (const [owner] of rows) await ledger.transact((transaction) => removeLists(transaction, owner));
   }
-  for (const kind of ['player', 'name', 'match', 'removal', 'failures'] as const) {
+  for (const kind of [...SCANNED, 'name', 'failures', 'spread'] as const) {
     for await (const rows of players.scan(kind)) {
       const keys = rows.map(([key]) => key);
       await ledger.transact(async (transaction) => {
@@ -130,10 +140,11 @@ function putDocuments(ledger: Ledger, items: DocumentItem[]): Promise<void> {
     item.type === 'player' && item.value.status !== 'guest' ? nameKey(item.value.name) : [],
   );
   return ledger.transact(async (transaction) => {
-    for (const type of ['match', 'removal', 'player'] as const) await transaction.load(type, keysOf(type));
+    for (const type of SCANNED) await transaction.load(type, keysOf(type));
     await transaction.load('name', names);
     for (const item of items) {
       if (item.type === 'player') await savePlayer(transaction, item.value);
+      else if (item.type === 'attempt') await saveAttempt(transaction, item.key, item.value);
       else await transaction.put(item.type, item.key, item.value);
     }
   });
@@ -153,5 +164,16 @@ function sumOf(contents: Contents): number {
 }
 
 function nothing(): Contents {
-  return { player: 0, match: 0, room: 0, blob: 0, removal: 0, ownedLists: 0, listEntries: 0 };
+  return {
+    player: 0,
+    match: 0,
+    room: 0,
+    blob: 0,
+    removal: 0,
+    ownedLists: 0,
+    listEntries: 0,
+    challenge: 0,
+    attempt: 0,
+    streaks: 0,
+  };
 }

@@ -1,7 +1,9 @@
 // Everything stored about players is one of these documents. Indexes and totals are derived from them (indexes.ts).
 
+import type { ChallengeInfo, DailyStreak } from '@parlor/shared/challenge';
 import type { Best, Tally } from '@parlor/shared/game';
 import type { MatchPage, PlayerStatus, RecentMatch, Streaks } from '@parlor/shared/records';
+import type { Person } from '@parlor/shared/room';
 import type { ListEntry, ListSummary } from '@parlor/shared/word-list';
 
 export const RECENT_MATCHES = 20;
@@ -12,7 +14,8 @@ export interface Skill {
 }
 
 export interface GameFigures extends Tally, Streaks {
-  bests: Record<string, Best>;
+  /** `matchId` is noted once the match that set a best has become a challenge. */
+  bests: Record<string, Best & { matchId?: string }>;
   skill?: Skill;
 }
 
@@ -65,11 +68,50 @@ export interface IdentityChange {
   player: string;
 }
 
-export interface StoredMatch extends Omit<MatchPage, 'language' | 'hosted'> {
+export interface StoredMatch extends Omit<MatchPage, 'language' | 'hosted' | 'secret'> {
   language?: MatchPage['language'];
   hostId?: string;
   /** Who else may open a private match, besides its host and its players. */
   onlookers?: string[];
+  /** Those that have its deal, and may keep it secret. */
+  challenges?: string[];
+}
+
+export interface StoredChallenge extends ChallengeInfo {
+  ownerId: string | null;
+  /** That it was made from. */
+  matchId?: string;
+  /** How many were ranked from the start, for having played that match. */
+  forerunners: number;
+  /** Of the blob that holds its deals. */
+  dealKey: string;
+  expiresAt: number;
+}
+
+export interface Try {
+  matchId: string;
+  points: number;
+  ms: number;
+  finishedAt: number;
+  /** After the challenge had closed, and so unranked. */
+  late: boolean;
+}
+
+/** All that one player has done in one challenge. The name and the look come with their first finished try. */
+export interface Attempt extends Pick<Person, 'name' | 'look' | 'registered'> {
+  challenge: string;
+  player: string;
+  /** Tries that have been given a room, and the latest of those rooms. */
+  begun: number;
+  code: string | null;
+  tries: Try[];
+  daily: boolean;
+  expiresAt: number;
+}
+
+export interface Streak extends DailyStreak {
+  /** The latest that was played. */
+  day: string;
 }
 
 export interface Documents {
@@ -86,6 +128,13 @@ export interface Documents {
   ownedLists: { lists: ListSummary[]; usedAt: number };
   /** By list. */
   listEntries: { entries: ListEntry[] };
+  challenge: StoredChallenge;
+  /** By `attemptKey`. */
+  attempt: Attempt;
+  /** By challenge: how many ranked players have each score. Derived from the attempts. */
+  spread: { counts: Record<number, number>; expiresAt: number };
+  /** By player, who need have no record, and then by `seriesOf`. */
+  streaks: { series: Record<string, Streak>; at: number; registered: boolean };
 }
 
 export type Kind = keyof Documents;

@@ -2,10 +2,13 @@
 // document's old and new listings in the same commit as the document, so no index or total can fall behind.
 // An entry is a few tab-separated fields that sort as text, and ends with its document's key.
 
+import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
 import { nameKey } from '@parlor/shared/name';
 import { OVERALL, type Ranking } from '@parlor/shared/records';
 import type { IndexEntry, Range } from '../store/players.ts';
-import type { Documents, Kind, PlayerRecord } from './documents.ts';
+import { seriesOf } from './challenges/days.ts';
+import { rankedTry } from './challenges/tries.ts';
+import type { Attempt, Documents, Kind, PlayerRecord } from './documents.ts';
 import { overallTally, ratingOf } from './figures.ts';
 
 /** Players by name, a name's owner before guests who use it. */
@@ -20,6 +23,17 @@ export const HOSTED = 'hosted';
 export const UNERASED = 'unerased';
 /** Owners of word lists by the secret of each link. */
 export const SHARED_LISTS = 'shared-lists';
+/** Public matches by game and language, the latest first. */
+export const PUBLIC_MATCHES = 'public-matches';
+/** Challenges by owner, and dailies by game and language, the latest first. */
+export const CHALLENGES_BY = 'challenges-by';
+export const DAILIES = 'dailies';
+/** Attempts by player, and by challenge unless it is a daily. */
+export const ATTEMPTS_BY = 'attempts-by';
+export const ATTEMPTS_AT = 'attempts-at';
+/** Finished attempts by challenge: the best first, and the latest first. */
+export const RANKED = 'ranked';
+export const LATEST_ANSWERS = 'latest-answers';
 
 const LARGEST = 36 ** 9 - 1;
 
@@ -34,7 +48,10 @@ export const LISTINGS: { [K in Kind]: (document: Documents[K], key: string) => L
   match: (match, key) => ({
     entries: [
       aged('match', match.finishedAt, key),
-      ...(match.hostId ? [[HOSTED, `${match.hostId}\t${descending(match.finishedAt)}\t${key}`] as IndexEntry] : []),
+      ...(match.private || match.attemptAt
+        ? []
+        : [latestFirst(PUBLIC_MATCHES, `${match.game}\t${match.language ?? DEFAULT_LANGUAGE}`, match.finishedAt, key)]),
+      ...(match.hostId ? [latestFirst(HOSTED, match.hostId, match.finishedAt, key)] : []),
       ...match.seats
         .filter((seat) => seat.id && !seat.bot && !seat.isTeam)
         .map((seat): IndexEntry => [PLAYED, `${seat.id}\t${key}`]),
@@ -50,6 +67,16 @@ export const LISTINGS: { [K in Kind]: (document: Documents[K], key: string) => L
     ],
   }),
   listEntries: () => ({ entries: [] }),
+  challenge: ({ kind, game, language, ownerId, createdAt, expiresAt }, key) => ({
+    entries: [
+      aged('challenge', expiresAt, key),
+      ...(ownerId && kind !== 'practice' ? [latestFirst(CHALLENGES_BY, ownerId, createdAt, key)] : []),
+      ...(kind === 'daily' ? [latestFirst(DAILIES, seriesOf(game, language), createdAt, key)] : []),
+    ],
+  }),
+  attempt: (attempt, key) => ({ entries: attemptEntries(attempt, key) }),
+  spread: ({ expiresAt }, key) => ({ entries: [aged('spread', expiresAt, key)] }),
+  streaks: ({ at, registered }, key) => ({ entries: registered ? [] : [aged('streaks', at, key)] }),
 };
 
 export function boardIndex(game: string, ranking: Ranking): string {
@@ -95,6 +122,25 @@ function playerEntries(player: PlayerRecord): IndexEntry[] {
     if (skill) entries.push([boardIndex(game, 'rating'), `${descending(ratingOf(skill))}\t${id}`]);
   }
   return entries;
+}
+
+function attemptEntries(attempt: Attempt, key: string): IndexEntry[] {
+  const { challenge, player, daily, expiresAt } = attempt;
+  const entries: IndexEntry[] = [aged('attempt', expiresAt, key), [ATTEMPTS_BY, `${player}\t${key}`]];
+  if (!daily) entries.push([ATTEMPTS_AT, `${challenge}\t${key}`]);
+  const best = rankedTry(attempt);
+  if (!best) return entries;
+  // Of equal scores, the quicker comes first, and then the earlier.
+  const order = descending(best.points) + ascending(best.ms) + ascending(best.finishedAt);
+  return [
+    ...entries,
+    [RANKED, `${challenge}\t${order}\t${key}`],
+    latestFirst(LATEST_ANSWERS, challenge, best.finishedAt, key),
+  ];
+}
+
+function latestFirst(index: string, of: string, time: number, key: string): IndexEntry {
+  return [index, `${of}\t${descending(time)}\t${key}`];
 }
 
 function aged(kind: Kind, time: number, key: string): IndexEntry {

@@ -1,11 +1,14 @@
 // Records are migrated as they are read, and stored in today's format when they next change.
 
+import type { PlayedRound } from '@parlor/shared/report';
 import type { RoundResult } from '@parlor/shared/room';
 import { type Migration, migrate } from '../migrate.ts';
 import type { Documents } from './documents.ts';
 
 interface StoredRecords extends Documents {
   round: RoundResult;
+  deals: { deals: unknown[] };
+  played: { rounds: PlayedRound[] };
 }
 
 type RecordKind = keyof StoredRecords;
@@ -23,7 +26,13 @@ export const RECORD_MIGRATIONS: Record<RecordKind, Migration[]> = {
   identityChanges: [],
   ownedLists: [],
   listEntries: [],
+  challenge: [],
+  attempt: [],
+  spread: [],
+  streaks: [],
   round: [],
+  deals: [],
+  played: [],
 };
 
 export function encodeRecord(kind: RecordKind, record: object): string {

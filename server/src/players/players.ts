@@ -6,6 +6,8 @@ import type { Logger } from '../log.ts';
 import type { Store } from '../store/store.ts';
 import { Accounts } from './accounts.ts';
 import { Administration } from './administration.ts';
+import { Challenges } from './challenges/challenges.ts';
+import { ChallengeStandings } from './challenges/standings.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import { HostedMatches } from './hosted-matches.ts';
 import { Ledger } from './ledger.ts';
@@ -22,7 +24,7 @@ import { Transfer } from './transfer.ts';
 export interface PlayersOptions {
   store: Pick<Store, 'players' | 'clock'>;
   log: Logger;
-  settings: { matchDays: number; guestDays: number };
+  settings: { matchDays: number; guestDays: number; privateRooms?: boolean };
   /** Keeps names off the leaderboards. The command line shows none, so it loads no word data. */
   isRude?: (name: string) => boolean;
   /** Cheaper hashing, for tests. */
@@ -43,6 +45,8 @@ export interface Players {
   admin: Administration;
   transfer: Transfer;
   lists: SavedLists;
+  challenges: Challenges;
+  challengeStandings: ChallengeStandings;
   log: Logger;
 }
 
@@ -70,6 +74,8 @@ export function createPlayers({
     admin: new Administration(context, passwords),
     transfer: new Transfer(context),
     lists: new SavedLists(context),
+    challenges: new Challenges(context),
+    challengeStandings: new ChallengeStandings(context, { isRude, privateRooms: settings.privateRooms }),
     log,
   };
 }

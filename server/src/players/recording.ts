@@ -7,8 +7,9 @@ import { GUEST_NAME, nameKey } from '@parlor/shared/name';
 import type { RecentMatch } from '@parlor/shared/records';
 import type { Chosen, MatchReport, Report, SeatReport } from '@parlor/shared/report';
 import { countOutcomes } from '@parlor/shared/tally';
+import { recordAttempt } from './challenges/attempts.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
-import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredMatch } from './documents.ts';
+import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredChallenge, type StoredMatch } from './documents.ts';
 import { extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
 import { encodeRecord } from './migrations.ts';
@@ -27,7 +28,13 @@ export function roundKey(matchId: string, number: number): string {
   return `round:${matchId}:${number}`;
 }
 
-export async function record({ ledger, clock, matchMs }: RecordsContext, report: Report): Promise<void> {
+export async function record(context: RecordsContext, report: Report): Promise<void> {
+  const { ledger, clock, matchMs } = context;
+  if (report.kind === 'match' && report.attempt) {
+    return recordAttempt(context, { ...report, attempt: report.attempt }, (transaction, challenge) =>
+      transaction.put('match', report.matchId, attemptPageOf(report, challenge)),
+    );
+  }
   if (report.kind === 'match') return ledger.transact((transaction) => recordMatch(transaction, report));
   const key = roundKey(report.matchId, report.number);
   const expiresAt = clock.now() + matchMs + LONGEST_MATCH_MS;
@@ -94,6 +101,11 @@ function takeChosen(player: PlayerRecord, { name, look }: Chosen): void {
   if (player.status !== 'guest' || name === null || nameKey(name) === nameKey(player.replacedName ?? '')) return;
   player.name = name;
   player.replacedName = null;
+}
+
+function attemptPageOf(report: MatchReport, { id, kind, ownerId }: StoredChallenge): StoredMatch {
+  const homework = kind === 'homework' && ownerId && { private: true as const, onlookers: [ownerId] };
+  return { ...storedMatchOf(report, new Set()), ...homework, hostId: undefined, attemptAt: id, challenges: [id] };
 }
 
 function storedMatchOf(report: MatchReport, removed: Set<string>): StoredMatch {

@@ -14,9 +14,11 @@ import {
   type Ranking,
   type Totals,
 } from '@parlor/shared/records';
+import * as challengeRefusals from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/server';
+import { keptSecretBy } from './challenges/secrecy.ts';
 import type { RecordsContext } from './context.ts';
-import type { GameFigures, PlayerRecord, StoredMatch } from './documents.ts';
+import type { GameFigures, PlayerRecord, StoredChallenge, StoredMatch } from './documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from './figures.ts';
 import { boardIndex, keyOf } from './indexes.ts';
 import { recordJson } from './migrations.ts';
@@ -45,9 +47,10 @@ export class Records {
     this.#isRude = isRude;
   }
 
-  async profile(id: string): Promise<Answer<{ profile: Profile }>> {
+  async profile(id: string, readerId: string | null = null): Promise<Answer<{ profile: Profile }>> {
     const player = await this.#context.ledger.get('player', id);
     if (!player) return NO_PLAYER;
+    await this.#hideSecrets(player, readerId);
     const profile: Profile = {
       ...summaryOf(player),
       since: player.since,
@@ -97,14 +100,19 @@ export class Records {
   /** To a reader who was not there, a private match is like one that does not exist. */
   async match(id: string, readerId: string | null = null): Promise<Answer<{ match: MatchPage }>> {
     const match = await this.#context.ledger.get('match', id);
-    return match && isKept(match.finishedAt, this.#context) && mayOpen(match, readerId)
-      ? { ok: true, match: pageOf(match, readerId) }
-      : refusals.unknownMatch;
+    if (!match || !isKept(match.finishedAt, this.#context) || !mayOpen(match, readerId)) return refusals.unknownMatch;
+    const page = pageOf(match, readerId);
+    const keeper = await this.#keptSecretBy(match, readerId);
+    if (!keeper) return { ok: true, match: page };
+    const awards = page.awards.map((award) => ({ ...award, best: { value: award.best.value } }));
+    const secret = { until: keeper.closesAt, challenge: keeper.kind === 'homework' ? null : keeper.id };
+    return { ok: true, match: { ...page, awards, secret } };
   }
 
   async round(matchId: string, number: number, readerId: string | null = null): Promise<Answer<{ json: string }>> {
     const page = await this.match(matchId, readerId);
     if (!page.ok) return page;
+    if (page.match.secret) return challengeRefusals.dealSecret;
     const json = await this.roundJson(matchId, number);
     return json ? { ok: true, json } : refusals.unknownRound;
   }
@@ -113,6 +121,20 @@ export class Records {
   async roundJson(matchId: string, number: number): Promise<string | null> {
     const text = await this.#context.ledger.store.getBlob(roundKey(matchId, number));
     return text ? recordJson('round', text) : null;
+  }
+
+  async #keptSecretBy(match: StoredMatch, readerId: string | null): Promise<StoredChallenge | null> {
+    const wasThere = match.hostId === readerId || match.seats.some(({ id }) => id === readerId);
+    return wasThere ? null : keptSecretBy(this.#context, match.challenges ?? [], readerId);
+  }
+
+  /** Takes the word off each best that would give away the deal of an open challenge. */
+  async #hideSecrets(player: PlayerRecord, readerId: string | null): Promise<void> {
+    for (const best of Object.values(player.games).flatMap(({ bests }) => Object.values(bests))) {
+      const match = best.matchId ? await this.#context.ledger.get('match', best.matchId) : null;
+      delete best.matchId;
+      if (match && (await this.#keptSecretBy(match, readerId))) delete best.text;
+    }
   }
 }
 
@@ -126,7 +148,10 @@ export function mayOpen(match: StoredMatch, readerId: string | null): boolean {
   return readerId !== null && [match.hostId, ...players, ...(match.onlookers ?? [])].includes(readerId);
 }
 
-export function pageOf({ hostId, onlookers: _onlookers, ...match }: StoredMatch, readerId: string | null): MatchPage {
+export function pageOf(
+  { hostId, onlookers: _onlookers, challenges: _challenges, ...match }: StoredMatch,
+  readerId: string | null,
+): MatchPage {
   return { language: DEFAULT_LANGUAGE, ...match, ...(hostId === readerId && { hosted: true }) };
 }
 

@@ -2,6 +2,7 @@
 // unerased until that is done, and any node's tidying finishes what a dead node began.
 
 import type { SeatView } from '@parlor/shared/room';
+import { eraseFromChallenges } from './challenges/erase.ts';
 import type { PlayerRecord } from './documents.ts';
 import { keyOf, PLAYED, startingWith } from './indexes.ts';
 import type { Ledger, Transaction } from './ledger.ts';
@@ -22,6 +23,7 @@ export async function removePlayer(transaction: Transaction, player: PlayerRecor
 }
 
 export async function eraseFromMatches(ledger: Ledger, id: string): Promise<void> {
+  await eraseFromChallenges(ledger, id);
   for (;;) {
     const matches = (await ledger.store.range(PLAYED, startingWith(`${id}\t`, PAGES_PER_COMMIT))).map(keyOf);
     if (matches.length === 0) break;

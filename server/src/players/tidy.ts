@@ -20,6 +20,8 @@ export async function tidy(context: RecordsContext): Promise<void> {
   await expire(ledger, 'removal', now - guestMs);
   await expire(ledger, 'match', now - matchMs);
   await expire(ledger, 'failures', now - FORGET_FAILURES_MS);
+  for (const kind of ['challenge', 'attempt', 'spread'] as const) await expire(ledger, kind, now);
+  await expire(ledger, 'streaks', now - guestMs);
   // One owner at a time, since each may have megabytes.
   for (const entry of await ledger.store.range(ageIndex('ownedLists'), olderThan(now - guestMs, BATCH))) {
     await ledger.transact((transaction) => expireLists(transaction, keyOf(entry), context));

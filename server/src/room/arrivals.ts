@@ -7,6 +7,7 @@ import type { JoinRequest } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
 import { MAX_PLAYERS, type Person, type Spectator } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
+import { attemptBars, beginAttempt } from './attempt.ts';
 import { dismiss } from './departures.ts';
 import { askToEnter, dropKnock, isBanned, noteSpectator, REMOVED, spectatorOf } from './door.ts';
 import { generateName } from './generated-names.ts';
@@ -43,6 +44,8 @@ const MAX_MEMBERS = 2 * MAX_PLAYERS;
 export function join(room: Room, visitor: Visitor, request: JoinRequest, link: Link, world: World): Answer<Arrival> {
   const { id, guestId } = visitor;
   if (isBanned(room, id)) return REMOVED;
+  const barred = attemptBars(room, id, request);
+  if (barred) return barred;
   const former = formerSeat(room, id, guestId);
   if (former && request.as === 'player') {
     dropKnock(room, id);
@@ -121,6 +124,7 @@ function reclaim(
   const look = visitor.look ?? (resume ? null : request.look) ?? null;
   if (look !== null && look !== member.chosen.look) chooseLook(room, member, look);
   if (awaySince !== null) dealInLate(room, member, awaySince, world);
+  beginAttempt(room, world);
   return null;
 }
 

@@ -38,7 +38,11 @@ export function planNight(room: Room, requests: GameRequest[], world: World): An
   return OK;
 }
 
-function readChoice(request: GameRequest, known: Room['settings'], world: World): Answer<{ choice: GameChoice }> {
+export function readChoice(
+  request: GameRequest,
+  known: Room['settings'],
+  world: Pick<World, 'games'>,
+): Answer<{ choice: GameChoice }> {
   const game = world.games.find((each) => each.info.id === request.game);
   if (!game) {
     return refuse('unknown-game', `The games are ${world.games.map((each) => each.info.id).join(', ')}.`);

@@ -4,6 +4,7 @@ import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Action, Command } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
 import { addBot, DISPLACED, sitDown } from './arrivals.ts';
+import { orderInAttempt } from './attempt.ts';
 import { chooseGame, planNight } from './choice.ts';
 import * as controls from './controls.ts';
 import { dismiss, remove, standUp } from './departures.ts';
@@ -94,6 +95,8 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
   if (needed !== 'member' && id !== room.hostId && (needed === 'host' || id !== room.standInId)) return NOT_HOST;
   // Whoever is in charge is at work, so the wait for them begins again.
   if (needed !== 'member') room.startsAt = null;
+  const own = orderInAttempt(room, action.type, world);
+  if (own) return own;
 
   switch (action.type) {
     case 'leave':

@@ -2,6 +2,7 @@
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Handicap } from '@parlor/shared/game';
+import { attemptFixed } from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/room';
 import type { ListInPlay } from '@parlor/shared/word-list';
 import { checkName, chooseName, showName } from './names.ts';
@@ -66,6 +67,7 @@ export function setHandicap(member: Member, handicap: Partial<Handicap>): Answer
 
 export function setWordList(room: Room, playerId: string, list: NewList): Answer {
   if (playerId !== room.hostId) return NOT_HOST;
+  if (room.attempt) return attemptFixed;
   if (runningMatch(room)) return MATCH_RUNNING;
   room.list = list.words.length > 0 ? { ...list, owner: playerId } : null;
   return OK;

@@ -78,7 +78,7 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   if (room.pairing) room.pairing = 'paired';
   beginCountdown(room, match, world);
   if (explain) beginBriefing(room, match);
-  return game.check?.(contextOf(room, match, world)) ?? OK;
+  return (room.attempt ? null : game.check?.(contextOf(room, match, world))) ?? OK;
 }
 
 /** Before the first round, and before one that follows an abandoned round or a wait. */
@@ -93,7 +93,7 @@ export function dealRound(room: Room, match: Match, world: World): void {
   const before = { players: plain(match.players), teammates: plain(match.teammates) };
   seatPlayers(room, match, world);
   const context = { ...contextOf(room, match, world), startedAt: matchTime(match.clock, world.now) };
-  if (context.players.length === 0 || game.check?.(context)) {
+  if (context.players.length === 0 || (!room.attempt && game.check?.(context))) {
     // Too few are left to play on.
     Object.assign(match, before);
     finishMatch(room, match, world);
@@ -103,7 +103,9 @@ export function dealRound(room: Room, match: Match, world: World): void {
   if (match.phase === 'reveal') room.round++;
   enter(match, 'playing', null, world);
   if (!Object.hasOwn(room.memory, match.game)) room.memory[match.game] = structuredClone(game.memory);
-  match.round = game.deal(room.memory[match.game], context, room.drawn);
+  match.round = room.attempt
+    ? game.challenge?.replay(plain(room.attempt.deals)[match.played], context)
+    : game.deal(room.memory[match.game], context, room.drawn);
   match.bots = context.players.flatMap(({ seat }) => {
     const level = match.seats[seat]?.bot;
     return level ? [{ seat, level, at: null }] : [];
@@ -147,6 +149,8 @@ export function finishRound(room: Room, match: Match, world: World): void {
   context.now = Math.min(context.now, match.until ?? Infinity);
   const { scores, review, revealMs } = game.finish(plain(match.round), context);
   game.remember?.(room.drawn, review);
+  const run = room.attempt && game.challenge?.runOf(review, 0, context.settings);
+  if (run) room.attempt?.played.push({ run, mark: game.mark?.(review) ?? null });
 
   // Every seat is about to change, and a copy is cheaper to change than a draft.
   match.seats = structuredClone(plain(match.seats));
@@ -175,6 +179,11 @@ export function finishRound(room: Room, match: Match, world: World): void {
 
 /** Ends a match early with the rounds that it has. A round in play counts for nobody. */
 export function finishMatch(room: Room, match: Match, world: World): void {
+  // An attempt that counted for nothing could be made again, by someone who has seen the deal.
+  if (room.attempt && match.phase === 'playing') {
+    finishRound(room, match, world);
+    if (match.finished) return;
+  }
   if (gameOf(world.games, match.game).rounds(plain(match.settings)) !== null) match.bent = true;
   rankSeats(match);
   closeBooks(room, match, world);

@@ -115,7 +115,8 @@ export function playerOf({ bot, handicap, team }: Member, seat: Seat): Player {
 function takeExtraSeat(room: Room, match: Match, index: number, world: World): Player {
   const seats = plain(match.seats);
   const known = seats.filter((seat) => seat.extra)[index];
-  const bot = known ?? newBot([...plain(room.members), ...seats], 'medium', world.random);
+  const level = (room.attempt && gameOf(world.games, match.game).challenge?.opponent) ?? 'medium';
+  const bot = known ?? newBot([...plain(room.members), ...seats], level, world.random);
   const person: Person = match.teammates.length > 0 ? { ...bot, isTeam: true } : bot;
   const seat = known ? seats.indexOf(known) : match.seats.push(newSeat(match, person, true)) - 1;
   return { seat, bot: true, handicap: NO_HANDICAP };

@@ -1,10 +1,10 @@
 // Adding up rounds: points, ranks, awards, and the report that the players' records are made from.
 
 import type { Best, BestInfo, GameInfo, Outcome, Score, Seat } from '@parlor/shared/game';
-import type { MatchReport } from '@parlor/shared/report';
+import type { AttemptReport, MatchReport } from '@parlor/shared/report';
 import type { Award, SeatView } from '@parlor/shared/room';
 import { beats, countOutcomes } from '@parlor/shared/tally';
-import { type Match, type MatchSeat, personOf, type Room } from './state.ts';
+import { type Match, type MatchSeat, personOf, type Room, type RoomAttempt } from './state.ts';
 import { teamSeatOf } from './team-play.ts';
 import { plain } from './world.ts';
 
@@ -111,9 +111,14 @@ export function matchReport(room: Room, match: Match, now: number): MatchReport 
       return { ...seatView(seat), rank, chosen, outcomes, bests };
     }),
     awards: plain(match.awards),
+    ...(room.attempt && { attempt: attemptReport(plain(room.attempt)) }),
     ...(match.hostId && { hostId: match.hostId }),
     ...(match.private && { private: true, onlookers: onlookersOf(room, match) }),
   };
+}
+
+function attemptReport({ deals: _deals, list: _list, ...attempt }: RoomAttempt): AttemptReport {
+  return attempt;
 }
 
 function onlookersOf(room: Room, match: Match): string[] {

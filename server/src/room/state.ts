@@ -2,7 +2,7 @@
 
 import type { Best, BotLevel, Handicap, Outcome, Seat, Tally } from '@parlor/shared/game';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
-import type { Chosen, Report } from '@parlor/shared/report';
+import type { AttemptReport, Chosen, Report } from '@parlor/shared/report';
 import type {
   Award,
   Knock,
@@ -126,6 +126,14 @@ export interface RoomList {
   listId?: string | null;
 }
 
+/** One person's try at a challenge. */
+export interface RoomAttempt extends AttemptReport {
+  /** By round, in the game's own terms. */
+  deals: unknown[];
+  /** Not the room's own, which its host could ask about. */
+  list: RoomList;
+}
+
 export interface Room {
   format: number;
   code: string;
@@ -158,6 +166,7 @@ export interface Room {
   drawn: DrawMemory;
   /** Stored beside the log, which it would swamp. */
   list: RoomList | null;
+  attempt?: RoomAttempt;
   night: NightView | null;
   match: Match | null;
   voided: string | null;

@@ -49,6 +49,7 @@ export function roomFrame(room: Room, games: readonly Game[]): RoomView {
     startsAt: room.startsAt,
     match: match && matchView(room, match, gameOf(games, match.game)),
     voided: room.voided,
+    ...(room.attempt && { challenge: room.attempt.challenge }),
   };
 }
 

@@ -52,7 +52,7 @@ export function contextOf(room: Room, match: Match, world: World): Context<objec
     settings: plain(match.settings),
     players: plain(match.players),
     lexicon: world.lexicons.get(match.language),
-    ...playedList(plain(room.list)),
+    ...playedList(plain(room.attempt?.list ?? room.list)),
     filter: room.options.filter,
     now: matchTime(match.clock, world.now),
     startedAt: match.since,

@@ -4,9 +4,10 @@ import type { Answer } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { RoomSummary } from '@parlor/shared/records';
 import type { ListFit, ListInPlay } from '@parlor/shared/word-list';
+import { type AttemptPlan, withAttempt } from '../room/attempt.ts';
 import { NOT_HOST, wordListOf } from '../room/host.ts';
 import type { Input } from '../room/reduce.ts';
-import { type Room, shownMatch } from '../room/state.ts';
+import { type Room, type RoomAttempt, shownMatch } from '../room/state.ts';
 import { toNewList, withWordList } from '../room/word-list.ts';
 import type { RoomStore } from '../store/rooms.ts';
 import { listFit } from './list-fit.ts';
@@ -25,6 +26,9 @@ export interface Directory {
   listFit(code: string, playerId: string): Promise<Answer<ListFit>>;
   /** A new room that is set to play these entries, which have been checked. Whoever joins first is its host. */
   createWithList(owner: string, list: ListInPlay): Promise<Answer<{ code: string }>>;
+  createAttempt(plan: AttemptPlan): Promise<Answer<{ code: string }>>;
+  /** Whose try at what this room is, if it is one. */
+  attemptIn(code: string): Promise<(RoomAttempt & { begun: boolean }) | null>;
 }
 
 export function createDirectory(
@@ -83,6 +87,13 @@ export function createDirectory(
     async listFit(code, playerId) {
       const room = await read(code);
       return room?.hostId === playerId ? { ok: true, ...(await listFit(room, world)) } : NOT_HOST;
+    },
+
+    createAttempt: (plan) => rooms.create((room) => withAttempt(room, plan, world.games)),
+
+    async attemptIn(code) {
+      const room = await read(code);
+      return room?.attempt ? { ...room.attempt, begun: room.match !== null } : null;
     },
 
     createWithList: (owner, list) =>

@@ -8,7 +8,7 @@ import { NO_HANDICAP } from '@parlor/shared/game';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { onRedis, onSqlite, type ParlorService } from '../contenders/parlor.ts';
 import { percentile, printTable, printTargets, progress, round } from '../report.ts';
-import { chosen, scenario, using } from './scenario.ts';
+import { type CommonOptions, chosen, scenario, using } from './scenario.ts';
 
 const SEATS = 10;
 /** What counts as flat, over ten times the players. */
@@ -21,26 +21,33 @@ export const records = scenario({
     many: [100_000, 'players in the larger'],
     queries: [500, 'requests of each kind, one at a time, after as many to warm up'],
   },
-  async run(options) {
-    const summary: Record<string, object> = {};
-    for (const contender of chosen([onRedis(options), onSqlite(options)], options)) {
-      const rows = await using(contender, (small) =>
-        using(contender, async (large) =>
-          timeInTurn(await fill(small, options.few), await fill(large, options.many), options.queries),
-        ),
-      );
-      printTable(
-        [`${contender.name}, p50 in ms`, `${options.few} players`, `${options.many} players`],
-        rows.map(({ query, few, many }) => [query, few, many]),
-      );
-      printTargets(rows.map(({ query, few, many }) => [`${query}, growth`, many / few, MAX_GROWTH]));
-      summary[contender.name] = rows;
-    }
-    return summary;
-  },
+  run: (options) => compareSizes(options, 'players', fill),
 });
 
-type Queries = Record<string, () => Promise<unknown>>;
+/** Times the same queries on a store with few things and on one with many. */
+export async function compareSizes(
+  options: CommonOptions & Record<'few' | 'many' | 'queries', number>,
+  things: string,
+  fill: (service: ParlorService, size: number) => Promise<Queries>,
+) {
+  const summary: Record<string, object> = {};
+  for (const contender of chosen([onRedis(options), onSqlite(options)], options)) {
+    const rows = await using(contender, (small) =>
+      using(contender, async (large) =>
+        timeInTurn(await fill(small, options.few), await fill(large, options.many), options.queries),
+      ),
+    );
+    printTable(
+      [`${contender.name}, p50 in ms`, `${options.few} ${things}`, `${options.many} ${things}`],
+      rows.map(({ query, few, many }) => [query, few, many]),
+    );
+    printTargets(rows.map(({ query, few, many }) => [`${query}, growth`, many / few, MAX_GROWTH]));
+    summary[contender.name] = rows;
+  }
+  return summary;
+}
+
+export type Queries = Record<string, () => Promise<unknown>>;
 
 /** Two servers are asked in turn. One server measured before and after growing would be warmer the second time. */
 async function timeInTurn(small: Queries, large: Queries, count: number) {

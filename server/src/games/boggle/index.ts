@@ -4,6 +4,7 @@ import { MAX_TYPED_LENGTH } from '@parlor/shared/games/boggle/rules';
 import { z } from 'zod';
 import type { Game } from '../game.ts';
 import { bot } from './bot.ts';
+import { challenge } from './challenge.ts';
 import { finish } from './finish.ts';
 import { deal, join, leave, own, play, type Round, view } from './round.ts';
 
@@ -34,4 +35,5 @@ export const boggle: Game<BoggleTypes, Round, null> = {
   own,
   finish,
   bot,
+  challenge,
 };

@@ -1,9 +1,10 @@
 import { type HangmanTypes, hangmanInfo } from '@parlor/shared/games/hangman/index';
-import { MAX_TURNS_PLAYERS, rulesOf } from '@parlor/shared/games/hangman/rules';
+import { MAX_TURNS_PLAYERS, rulesOf, USUAL_RACE_SECONDS } from '@parlor/shared/games/hangman/rules';
 import { MAX_PLAYERS } from '@parlor/shared/room';
 import { clockMs } from '../clock-setting.ts';
 import type { Game } from '../game.ts';
 import { bot, warmUp } from './bot.ts';
+import { challenge } from './challenge.ts';
 import { check, deal, join, type Memory, playReserve, remember, setWord, whyUnfitEntry } from './deal.ts';
 import { finish } from './finish.ts';
 import { guess, leave } from './play.ts';
@@ -11,8 +12,6 @@ import { mark } from './review.ts';
 import { isFinished, isOver, own, type Round, view } from './round.ts';
 import { moveSchema, settingsSchema } from './settings.ts';
 import { lapse } from './turns.ts';
-
-const USUAL_RACE_SECONDS = 120;
 
 export const hangman: Game<HangmanTypes, Round, Memory> = {
   info: hangmanInfo,
@@ -60,5 +59,6 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   remember,
   mark,
   bot,
+  challenge,
   warmUp,
 };

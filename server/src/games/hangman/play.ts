@@ -21,6 +21,10 @@ import { nextTurn } from './turns.ts';
 
 const SOLVE_POINTS = 50;
 const POINTS_PER_MISS_LEFT = 10;
+
+export function racePoints(missesLeft: number): number {
+  return SOLVE_POINTS + missesLeft * POINTS_PER_MISS_LEFT;
+}
 /** Runs that uncover nothing cost nothing, and a long word has hundreds: unchecked, a race would grow to megabytes. */
 const MAX_IDLE_RUNS = 10;
 
@@ -69,7 +73,7 @@ export function guess(
     outlooks: round.outlooks.with(guesser.board, outlooks),
   });
 
-  const earned = round.shared ? found * POINTS_PER_LETTER : solved ? SOLVE_POINTS + left * POINTS_PER_MISS_LEFT : 0;
+  const earned = round.shared ? found * POINTS_PER_LETTER : solved ? racePoints(left) : 0;
   if (!guesser.gone && (earned > 0 || spared)) {
     const changes = { points: guesser.points + earned, spare: guesser.spare - Number(spared) };
     next.guessers = round.guessers.with(round.guessers.indexOf(guesser), copyWith(guesser, changes));

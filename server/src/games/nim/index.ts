@@ -8,6 +8,7 @@ import { z } from 'zod';
 import { clockMs, clockSetting } from '../clock-setting.ts';
 import type { Context, Game } from '../game.ts';
 import { bot } from './bot.ts';
+import { challengeRules } from './challenge.ts';
 import { reviewTable } from './review.ts';
 import { pairPlayers, type Seating } from './seating.ts';
 import { isLost, smallestTake } from './theory.ts';
@@ -113,6 +114,7 @@ export const nim: Game<NimTypes, NimRound, Seating> = {
   },
 
   bot,
+  challenge: challengeRules((context) => nim.deal({ lineUp: '', starts: {} }, context, { used: '', earlier: '' })),
 };
 
 function tableOf(round: NimRound, seat: Seat): number {

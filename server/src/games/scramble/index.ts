@@ -27,6 +27,7 @@ import { clueOf, clueSetting, type RoundClue, roundClue, shownClue } from '../cl
 import type { Game, Player, Setup } from '../game.ts';
 import { drawWord, entriesFor } from '../word-draw.ts';
 import { bot } from './bot.ts';
+import { challengeRules } from './challenge.ts';
 import { isWord } from './dictionary.ts';
 import { entriesWith } from './families.ts';
 import { arrange, readRecalled } from './guess.ts';
@@ -188,6 +189,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
   mark,
   bot,
+  challenge: challengeRules((context) => scramble.deal(null, context, { used: '', earlier: '' })),
 };
 
 function sourceOf(setup: Setup<ScrambleSettings>): Source {

@@ -92,5 +92,6 @@ export const boggleInfo: GameInfo<BoggleSettings> = {
     { night: 'kids', place: 4, settings: { seconds: 120, words: 'everyday', scoring: 'party' } },
   ],
   handicap: 'longerWords',
+  challenges: 'match',
   soloClock: { setting: 'seconds', label: t.roundLength, choices: [60, 120, 180, 300, 600] },
 };

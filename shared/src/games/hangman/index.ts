@@ -177,5 +177,6 @@ export const hangmanInfo: GameInfo<HangmanSettings> = {
     { night: 'kids', place: 1, settings: { rounds: 3, difficulty: 'easy', picture: 'balloons' } },
   ],
   handicap: 'extraTries',
+  challenges: 'match',
   soloClock: { setting: 'roundClock', label: t.wordTime, choices: ['auto', 30, 60, 120, 180] },
 };

@@ -12,6 +12,7 @@ import type { HangmanSettings } from './index.ts';
 
 export const HIDDEN = '_';
 export const MAX_ROUNDS = 20;
+export const USUAL_RACE_SECONDS = 120;
 export const MAX_TURNS_PLAYERS = 16;
 export const MAX_WORD_LENGTH = 60;
 export const CLASSIC_MISSES = 6;

@@ -100,5 +100,6 @@ export const scrambleInfo: GameInfo<ScrambleSettings> = {
   ],
   takesImports: true,
   handicap: 'extraTries',
+  challenges: 'match',
   soloClock: { setting: 'clock', label: t.wordTime, choices: ['auto', 15, 30, 60, 120] },
 };

@@ -1,0 +1,36 @@
+// One room for each try, whichever nodes are asked. The room is made first and then claimed in the records, so a crash
+// between the two leaves only a room that nobody knows of.
+
+import type { Answer, Refusal } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/challenges';
+import type { Challenges } from '../players/challenges/challenges.ts';
+import type { Directory } from '../runtime/room-directory.ts';
+
+/** `charge` may refuse a new room. */
+export async function attemptRoom(
+  { challenges, rooms }: { challenges: Challenges; rooms: Directory },
+  challenge: string,
+  player: string,
+  charge: () => Refusal | null,
+): Promise<Answer<{ code: string }>> {
+  for (;;) {
+    const turn = await challenges.nextTry(challenge, player);
+    if (!turn.ok) return turn;
+    const { code, refusal, number } = turn;
+    // A room that has expired may have left its code to another.
+    const held = code === null ? null : await rooms.attemptIn(code);
+    const isTheirs = held?.challenge === challenge && held.player === player;
+    if (code !== null && isTheirs && (held.number === number || refusal?.code === 'already-played')) {
+      return refusal?.code === 'challenge-closed' && !held.begun ? refusal : { ok: true, code };
+    }
+    const stopped = refusal ?? charge();
+    if (stopped) return stopped;
+
+    const dealt = await challenges.dealt(challenge);
+    if (!dealt) return refusals.unknownChallenge;
+    const created = await rooms.createAttempt({ ...dealt, challenge, player, number });
+    if (!created.ok) return created;
+    if (await challenges.claimRoom(challenge, player, { number, replaces: code, code: created.code })) return created;
+    await rooms.close(created.code);
+  }
+}

@@ -1,0 +1,165 @@
+// The ways in which a challenge comes about.
+
+import { createHash } from 'node:crypto';
+import type { Answer } from '@parlor/shared/answer';
+import { type ChallengeKind, MAX_CHALLENGE_ROUNDS } from '@parlor/shared/challenge';
+import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
+import * as refusals from '@parlor/shared/refusals/challenges';
+import type { ListInPlay } from '@parlor/shared/word-list';
+import type { Clock } from '../clock.ts';
+import type { Game } from '../games/game.ts';
+import type { Random } from '../games/random.ts';
+import { dailyId, dayOf, endOfDay } from '../players/challenges/days.ts';
+import { DAY_MS } from '../players/context.ts';
+import type { Players } from '../players/players.ts';
+import { readChoice } from '../room/choice.ts';
+import { playedList, toNewList } from '../room/word-list.ts';
+import type { Lexicons } from '../words/lexicons.ts';
+import { type ChallengeGame, dealAfresh, dealFromMatch } from './deal.ts';
+
+const USUAL_DAYS = 30;
+const MAX_DAYS = 366;
+/** How many of the latest matches a recorded round is looked for among. */
+const RECORDED_CHOICE = 25;
+
+export interface MakerParts {
+  players: Players;
+  games: readonly Game[];
+  lexicons: Lexicons;
+  clock: Clock;
+  random: Random;
+}
+
+export interface Terms {
+  kind: Extract<ChallengeKind, 'friend' | 'homework' | 'practice'>;
+  title: string;
+  retries: number;
+  deadline?: number | null;
+}
+
+export interface FreshSource {
+  game: string;
+  settings?: object;
+  language: Language;
+  list: ListInPlay | null;
+}
+
+type Made = Promise<Answer<{ id: string }>>;
+
+export class ChallengeMaker {
+  readonly #parts: MakerParts;
+
+  constructor(parts: MakerParts) {
+    this.#parts = parts;
+  }
+
+  async fromSettings(ownerId: string, source: FreshSource, terms: Terms): Made {
+    const { players, games, random } = this.#parts;
+    const heading = this.#heading(ownerId, terms);
+    if (!heading.ok) return heading;
+    const game = this.#game(source.game);
+    if (!game) return refusals.noChallenges;
+    if (source.list && !game.usesList) return refusals.noChallengesList;
+    const listed = source.list && { source: 'list', rounds: MAX_CHALLENGE_ROUNDS };
+    const read = readChoice({ game: source.game, settings: { ...listed, ...source.settings } }, {}, { games });
+    if (!read.ok) return read;
+    const list = playedList(source.list && { ...toNewList(source.list), owner: ownerId });
+    const lexicon = await this.#lexicon(game, source.language);
+    const dealt = await dealAfresh(game, { settings: read.choice.settings, lexicon, ...list }, random);
+    return dealt.ok ? players.challenges.create(heading.heading, dealt) : dealt;
+  }
+
+  /** Asking again gives the same challenge, unless the terms differ. */
+  async fromMatch(ownerId: string, matchId: string, terms: Terms): Made {
+    const { records, challenges } = this.#parts.players;
+    const heading = this.#heading(ownerId, terms);
+    if (!heading.ok) return heading;
+    const found = await records.match(matchId, ownerId);
+    if (!found.ok) return found;
+    const { match } = found;
+    // Anyone else could hide a stranger's match for a month.
+    if (!match.hosted && !match.seats.some((seat) => seat.id === ownerId && !seat.removed)) return refusals.notInMatch;
+    const game = this.#game(match.game);
+    if (!game || game.challenge.opponent) return refusals.noChallenges;
+    if (match.attemptAt) return refusals.nothingToReplayAttempt;
+    const dealt = await dealFromMatch(game, match, records);
+    if (!dealt.ok) return dealt;
+    const listed = dealt.forerunners.filter(({ seat }) => !match.private || seat.id === ownerId);
+    const id = idFrom(JSON.stringify([matchId, ownerId, terms, dayOf(heading.heading.createdAt)]));
+    return challenges.create({ ...heading.heading, id, matchId }, dealt, terms.kind === 'friend' ? listed : []);
+  }
+
+  /** Dealt by whichever node is asked first that day, from its own dice: until then there is nothing to work out. */
+  async daily(gameId: string, asked: Language): Made {
+    const { players, clock, random } = this.#parts;
+    const game = this.#game(gameId);
+    if (!game) return refusals.noChallenges;
+    const now = clock.now();
+    const language = game.info.usesWords ? asked : DEFAULT_LANGUAGE;
+    const id = dailyId(gameId, language, dayOf(now));
+    if (await players.challenges.exists(id)) return { ok: true, id };
+    const settings = { ...game.info.defaults, ...game.challenge.daily(random) };
+    const lexicon = await this.#lexicon(game, language);
+    const dealt = await dealAfresh(game, { settings, lexicon, list: [], clues: [] }, random);
+    const heading = {
+      ...UNOWNED,
+      id,
+      kind: 'daily',
+      createdAt: now,
+      closesAt: endOfDay(now),
+      day: dayOf(now),
+    } as const;
+    return dealt.ok ? players.challenges.create(heading, dealt) : dealt;
+  }
+
+  /** A stranger's recent public match that the player has not seen. */
+  async recorded(playerId: string, gameId: string, language: Language): Made {
+    const { players, clock, random } = this.#parts;
+    const game = this.#game(gameId);
+    if (!game || game.challenge.opponent) return refusals.noRecordedRound;
+    for (const matchId of random.shuffled(await players.challenges.publicMatches(gameId, language, RECORDED_CHOICE))) {
+      const id = idFrom(`recorded ${matchId}`);
+      const found = await players.records.match(matchId);
+      if (!found.ok || found.match.secret || (await players.challenges.hasBegun(id, playerId))) continue;
+      const { match } = found;
+      const isOwnWords = 'source' in match.settings && match.settings.source !== 'builtin';
+      if (isOwnWords || match.seats.some((seat) => seat.id === playerId)) continue;
+      const dealt = await dealFromMatch(game, match, players.records);
+      const scorers = dealt.ok ? dealt.forerunners.filter(({ runs }) => runs.some(({ points }) => points > 0)) : [];
+      if (!dealt.ok || scorers.length === 0) continue;
+      const now = clock.now();
+      const heading = {
+        ...UNOWNED,
+        id,
+        kind: 'recorded',
+        createdAt: now,
+        closesAt: now + USUAL_DAYS * DAY_MS,
+      } as const;
+      return players.challenges.create(heading, dealt, scorers);
+    }
+    return refusals.noRecordedRound;
+  }
+
+  #heading(ownerId: string, { deadline, ...terms }: Terms) {
+    const createdAt = Math.round(this.#parts.clock.now());
+    const closesAt = deadline ?? createdAt + (terms.kind === 'practice' ? 1 : USUAL_DAYS) * DAY_MS;
+    if (closesAt <= createdAt || closesAt > createdAt + MAX_DAYS * DAY_MS) return refusals.badDeadline;
+    return { ok: true, heading: { ...terms, id: this.#parts.random.id(16), ownerId, createdAt, closesAt } } as const;
+  }
+
+  #game(id: string): ChallengeGame | undefined {
+    return this.#parts.games.find((game): game is ChallengeGame => game.info.id === id && game.challenge !== undefined);
+  }
+
+  async #lexicon(game: Game, asked: Language) {
+    const language = game.info.usesWords ? asked : DEFAULT_LANGUAGE;
+    await this.#parts.lexicons.load(language);
+    return this.#parts.lexicons.get(language);
+  }
+}
+
+const UNOWNED = { ownerId: null, title: '', retries: 0 };
+
+function idFrom(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 20);
+}

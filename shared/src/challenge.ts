@@ -1,0 +1,119 @@
+// A challenge is a fixed deal that each person plays alone, whenever they like. docs/challenges.md describes it.
+
+import type { Language } from './language.ts';
+
+export const MAX_CHALLENGE_ROUNDS = 20;
+export const MAX_RETRIES = 9;
+export const MAX_TITLE_LENGTH = 60;
+
+/** `recorded` sets a player against a stranger's public match. `practice` is listed nowhere, and lasts a day. */
+export type ChallengeKind = 'friend' | 'homework' | 'daily' | 'recorded' | 'practice';
+
+/** How far someone had got, in terms that give no answer away. */
+export interface Step {
+  /** Milliseconds into the round. */
+  at: number;
+  points: number;
+  /** From 0 to 1, in a round with one thing to solve. */
+  part?: number;
+  end?: 'solved' | 'failed';
+}
+
+/** What one player did in one round. */
+export interface Run {
+  /** As they count for someone who plays alone. */
+  points: number;
+  /** Until the last move that mattered. */
+  ms: number;
+  steps: Step[];
+  /** Those found, or the one that was asked for, with no points if it was not solved. */
+  words: { word: string; points: number }[];
+  /** A few symbols for the share line. */
+  share: string;
+}
+
+export interface ChallengeInfo {
+  id: string;
+  kind: ChallengeKind;
+  game: string;
+  settings: object;
+  language: Language;
+  rounds: number;
+  title: string;
+  createdAt: number;
+  closesAt: number;
+  /** Tries after the first. */
+  retries: number;
+  /** A daily's, as `2027-01-31`. */
+  day?: string;
+}
+
+export interface Standing {
+  id: string;
+  name: string;
+  look: number;
+  registered: boolean;
+  /** Of their best try. */
+  points: number;
+  ms: number;
+  finishedAt: number;
+  /** Equal points share a place. Null for someone who finished after it had closed. */
+  place: number | null;
+}
+
+export interface Rival extends Standing {
+  /** By round. Without words until the reader may know the deal. */
+  runs: Run[];
+}
+
+export interface DailyStreak {
+  days: number;
+  best: number;
+}
+
+export interface ChallengePage {
+  challenge: ChallengeInfo;
+  closed: boolean;
+  /** Whoever made it, if they have played it. */
+  owner: Standing | null;
+  /** The reader made it. */
+  owned: boolean;
+  /** How many are ranked, and how many of them have each score, the highest first. */
+  finished: number;
+  spread: [points: number, players: number][];
+  /** A page of the ranking. Of homework, a pupil sees only their own row. */
+  standings: Standing[];
+  next: string | null;
+  /** A few earlier players, to run beside the reader and be compared with them. */
+  rivals: Rival[];
+  you: {
+    /** Begun, and not yet finished. */
+    playing: boolean;
+    triesLeft: number;
+    result: (Rival & { matchId: string }) | null;
+    streak: DailyStreak | null;
+  };
+  /** By round, in the game's own terms. Null until the reader has finished or the challenge has closed. */
+  deals: unknown[] | null;
+}
+
+export interface ChallengeSummary extends ChallengeInfo {
+  /** Others who have finished, and the latest few of them. */
+  answers: number;
+  latest: Standing[];
+  yourPoints: number | null;
+}
+
+export interface ArchivedDay {
+  id: string;
+  day: string;
+  finished: number;
+  yourPoints: number | null;
+}
+
+/** For whoever set homework. */
+export interface HomeworkProgress {
+  /** Begun and not finished. They have no name until they have. */
+  underWay: number;
+  pupils: { id: string; name: string; tries: { points: number; finishedAt: number; late: boolean }[] }[];
+}
