@@ -22,6 +22,10 @@ const MatchReport = lazy(() => import('./screens/class-report/match-report-page.
 const Lists = lazy(() => import('./screens/word-list/lists-page.tsx'));
 const List = lazy(() => import('./screens/word-list/list-page.tsx'));
 const SharedList = lazy(() => import('./screens/word-list/shared-page.tsx'));
+const Daily = lazy(() => import('./screens/challenge/daily-page.tsx'));
+const Challenge = lazy(() => import('./screens/challenge/challenge-page.tsx'));
+const Challenges = lazy(() => import('./screens/challenge/owned-page.tsx'));
+const HomeworkReport = lazy(() => import('./screens/challenge/homework-report.tsx'));
 
 // At once, so that they are on the server for whichever device is used next.
 if (recall('word-lists')) void import('./screens/word-list/browser-lists.ts').then((it) => it.moveBrowserLists());
@@ -39,6 +43,10 @@ function screenAt(path: string): VNode {
   if (id && section === 'm' && !more) return <Match key={id} id={id} />;
   if (id && section === 'm' && more === 'report') return <MatchReport key={id} id={id} />;
   if (path === 'reports') return <Hosted />;
+  if (path === 'daily') return <Daily />;
+  if (path === 'challenges') return <Challenges />;
+  if (id && section === 'c' && !more) return <Challenge key={id} id={id} />;
+  if (id && section === 'c' && more === 'report') return <HomeworkReport key={id} id={id} />;
   if (id && section === 'r' && (!more || more === 'tv')) return <RoomRoute key={path} typed={id} tv={more === 'tv'} />;
   return (
     <Notice title={t.notFound} message={t.nothingHere}>

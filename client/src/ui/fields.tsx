@@ -173,10 +173,12 @@ type InputProps = Pick<
 
 interface TextFieldProps extends FieldProps<string>, InputProps {
   secret?: boolean;
+  /** Takes a day, as `2027-01-31`, from this one on. */
+  firstDay?: string;
   error?: string | null;
 }
 
-export function TextField({ label, hint, error, secret, value, onChange, ...input }: TextFieldProps): VNode {
+export function TextField({ label, hint, error, secret, firstDay, value, onChange, ...input }: TextFieldProps): VNode {
   const id = useId();
   return (
     <div class="field">
@@ -186,7 +188,7 @@ export function TextField({ label, hint, error, secret, value, onChange, ...inpu
       <input
         class="input"
         id={`${id}-input`}
-        {...(secret ? { type: 'password' } : { type: 'text' })}
+        {...(firstDay ? { type: 'date', min: firstDay } : secret ? { type: 'password' } : { type: 'text' })}
         value={value}
         spellcheck={false}
         aria-invalid={!!error}

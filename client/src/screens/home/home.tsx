@@ -1,4 +1,5 @@
 import type { Answer } from '@parlor/shared/answer';
+import type { ChallengeSummary } from '@parlor/shared/challenge';
 import { readCode } from '@parlor/shared/code';
 import type { BotLevel } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
@@ -6,15 +7,17 @@ import * as classReport from '@parlor/shared/messages/class-report';
 import * as t from '@parlor/shared/messages/home';
 import { GUEST_NAME } from '@parlor/shared/name';
 import type { Role } from '@parlor/shared/protocol';
+import type { Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/home';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { href } from '../../router.ts';
-import { savedName, saveName } from '../../session.ts';
+import { request, savedName, saveName } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { LanguageSwitch } from '../../ui/language.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Heading, Logo, useTitle } from '../../ui/page.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { act } from '../room/act.ts';
@@ -24,6 +27,8 @@ import { Waiting } from '../room/waiting.tsx';
 import { Games, OwnWords } from './games.tsx';
 import { Strangers } from './strangers.tsx';
 import './home.css';
+
+const Answers = lazy(() => import('../challenge/owned.tsx'));
 
 const FIRST_GAME = GAME_INFOS[0]?.id ?? '';
 
@@ -62,6 +67,11 @@ export function Home(): VNode {
   const problem = isAboutName(refusal) ? null : refusal;
   const codeRefusal = tried === 'join' ? problem : null;
   const back = lastRoom();
+  const [owned, setOwned] = useState<ChallengeSummary[]>([]);
+  useEffect(
+    () => void request<Page<ChallengeSummary>>('challenges').then((page) => page.ok && setOwned(page.rows)),
+    [],
+  );
 
   const run = (way: Way, task: () => Promise<Answer>) =>
     attempt(() => {
@@ -149,7 +159,11 @@ export function Home(): VNode {
           <Strangers game={game} name={name} run={(task) => run('strangers', task)}>
             {outcome('strangers')}
           </Strangers>
+          <a class="button" href={href(`daily?game=${game}`)}>
+            <Icon name="star" /> {t.daily}
+          </a>
         </Games>
+        {owned.length > 0 && <Answers rows={owned} />}
         <OwnWords />
       </main>
       <footer>

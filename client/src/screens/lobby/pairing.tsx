@@ -1,10 +1,15 @@
 // Waiting for a stranger, with a way out when none comes.
 
+import type { Answer } from '@parlor/shared/answer';
+import * as challenges from '@parlor/shared/messages/challenges';
 import * as t from '@parlor/shared/messages/open';
 import type { VNode } from 'preact';
+import { navigate } from '../../router.ts';
+import { request } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { GameArt } from '../../ui/game-art.tsx';
 import { Heading } from '../../ui/page.tsx';
+import { useAttempt } from '../../ui/use-attempt.ts';
 import { useTicks } from '../../ui/use-ticks.ts';
 import { act } from '../room/act.ts';
 import { leave } from '../room/entry.ts';
@@ -21,6 +26,15 @@ export default function Pairing({ viewer: { room } }: ViewerProps): VNode {
     if (room.members.every(({ bot }) => !bot)) await act({ type: 'addBot', level: 'medium' });
     await act({ type: 'start' });
   }
+  const { busy, refusal, attempt } = useAttempt();
+  async function playRecorded(): Promise<Answer> {
+    const body = { game: game.id, language: room.options.language };
+    const found = await request<{ id: string }>('recorded-rounds', { body });
+    if (!found.ok) return found;
+    await leave(room.code);
+    navigate(`c/${found.id}`);
+    return found;
+  }
   return (
     <section class="card stack pairing">
       <GameArt game={game} />
@@ -30,6 +44,16 @@ export default function Pairing({ viewer: { room } }: ViewerProps): VNode {
         <Button kind="primary" icon="play" onClick={playBot}>
           {t.playBot}
         </Button>
+      )}
+      {offers && game.challenges === 'match' && (
+        <Button aria-busy={busy} onClick={() => attempt(playRecorded)}>
+          {challenges.playRecorded}
+        </Button>
+      )}
+      {refusal && (
+        <p class="error" role="alert">
+          {refusal.message}
+        </p>
       )}
       <HowToPlay game={game.id} />
       <Button kind="quiet" onClick={() => leave(room.code)}>

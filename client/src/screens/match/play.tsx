@@ -7,7 +7,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import { Clock, LastSeconds, useSecondsLeft } from '../../ui/clock.tsx';
 import { Icon } from '../../ui/icon.tsx';
-import { lazy } from '../../ui/lazy.tsx';
+import { chunk, lazy } from '../../ui/lazy.tsx';
 import { sound } from '../../ui/sound.ts';
 import { Tile, TileWord } from '../../ui/tile.tsx';
 import { Summary } from '../lobby/game-notes.tsx';
@@ -17,6 +17,7 @@ import { sendMove } from './moves.ts';
 import './play.css';
 
 const Briefing = lazy(() => import('./briefing.tsx'));
+const rivals = chunk(() => import('../challenge/rivals.tsx'));
 const TeamNote = lazy(() => import('./team-note.tsx'));
 
 /** The game, the round and the clock, for the bar at the top. */
@@ -24,6 +25,8 @@ export function MatchTitle({ viewer, match }: MatchProps): VNode {
   const watching = match.phase === 'playing' && !viewer.tv && (viewer.you?.seat ?? null) === null;
   const waitsFor = viewer.room.night && !match.seats.some(({ id }) => id === viewer.me?.id) ? 'game' : 'round';
   const until = Math.min(match.until ?? Infinity, match.lastCall ?? Infinity);
+  const { challenge } = viewer.room;
+  const Rivals = challenge && rivals.use();
   const timed = match.phase === 'playing' && until < Infinity;
   return (
     <>
@@ -36,6 +39,7 @@ export function MatchTitle({ viewer, match }: MatchProps): VNode {
       {viewer.room.teams.length > 0 && !watching && (match.phase === 'countdown' || match.phase === 'playing') && (
         <TeamNote viewer={viewer} match={match} />
       )}
+      {Rivals && <Rivals challenge={challenge} match={match} />}
       {watching && (
         <p class="watching-note">
           <Icon name="eye" /> {viewer.me?.playing ? t.inFromNext({ next: waitsFor }) : t.watching}

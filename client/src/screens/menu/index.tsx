@@ -5,6 +5,7 @@ import { href } from '../../router.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { HowToPlay } from '../lobby/game-notes.tsx';
 import { Invite } from '../lobby/invite.tsx';
 import { Teams } from '../lobby/lobby.tsx';
@@ -18,12 +19,15 @@ import { MatchControls } from './match-controls.tsx';
 import { Section } from './section.tsx';
 import './menu.css';
 
+const AttemptMenu = lazy(() => import('../challenge/attempt-menu.tsx'));
+
 export default function Menu({ viewer, onClose }: ViewerProps & { onClose(): void }): VNode {
   const { room, you, inCharge, tv } = viewer;
   const { match } = room;
   const [leaving, setLeaving] = useState(false);
   const warning = leavingCosts(viewer);
   const inRound = match?.phase === 'playing' && (you?.seat ?? null) !== null;
+  if (room.challenge) return <AttemptMenu viewer={viewer} onClose={onClose} />;
   return (
     <Dialog title={t.room(room)} onClose={onClose}>
       {(match || tv) && <Knocks viewer={viewer} />}

@@ -14,6 +14,7 @@ import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { Segmented, Stepper } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
+import { MatchChallenge } from '../challenge/match-challenge.tsx';
 import { guestAddress } from '../lobby/address.ts';
 import { CopyLink } from '../lobby/copy-link.tsx';
 import { Awards } from '../results/awards.tsx';
@@ -77,7 +78,10 @@ function Story({ match, seat }: Reading): VNode {
       )}
       <Results match={match} seat={seat} />
       {match.rounds === 0 && <p class="card records-empty">{t.endedEarly}</p>}
-      {match.rounds > 0 && (screens ? <Rounds match={match} seat={seat} screens={screens} /> : <chunk.Pending />)}
+      <MatchChallenge match={match} took={seat !== null} />
+      {match.rounds > 0 &&
+        !match.secret &&
+        (screens ? <Rounds match={match} seat={seat} screens={screens} /> : <chunk.Pending />)}
     </>
   );
 }

@@ -12,6 +12,7 @@ import { classes } from '../../ui/classes.ts';
 import { formatTally } from '../../ui/format.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { prefersStillness } from '../../ui/motion.ts';
+import { ChallengeButton } from '../challenge/challenge-button.tsx';
 import { SeatButton } from '../lobby/seat-button.tsx';
 import { EndNight } from '../night/end-night.tsx';
 import { LeadChanges } from '../night/lead-changes.tsx';
@@ -28,6 +29,7 @@ import { isAveraged, Reveal, RevealTimer } from './reveal.tsx';
 import { Standings } from './standings.tsx';
 import './results.css';
 
+const AttemptEnd = lazy(() => import('../challenge/attempt-end.tsx'));
 const AllTime = lazy(() => import('../records/all-time.tsx'));
 
 export default function Results({ viewer, match }: MatchProps): VNode {
@@ -45,6 +47,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
   // A phone that named the champion at once would spoil the TV's story.
   const { leg } = useRetelling(match, viewer.room.night);
   const [skipped, setSkipped] = useState(false);
+  if (over && viewer.room.challenge) return <AttemptEnd viewer={viewer} match={match} />;
   if (leg && !skipped) return <Recap leg={leg} youId={viewer.sideId} onSkip={() => setSkipped(true)} />;
   return (
     <>
@@ -52,6 +55,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
         <div class={classes('finale-frame', alone && 'alone')}>
           <div class="finale-side">
             <Finale viewer={viewer} match={match} />
+            {match.seats.some(({ id }) => id === viewer.me?.id) && <ChallengeButton match={match} />}
             {!alone && (
               <Button kind="quiet" icon="down" onClick={goToReview}>
                 {match.number > 1 ? t.lookOverLast : t.lookOver}

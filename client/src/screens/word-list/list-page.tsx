@@ -1,6 +1,7 @@
 // One of the player's lists, with no room.
 
 import { type Answer, OK } from '@parlor/shared/answer';
+import * as challenges from '@parlor/shared/messages/challenges';
 import * as t from '@parlor/shared/messages/lists';
 import * as privacy from '@parlor/shared/messages/privacy';
 import type { VNode } from 'preact';
@@ -15,6 +16,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Loading, Page } from '../../ui/page.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
+import { SetHomework } from '../challenge/set-homework.tsx';
 import { guestAddress } from '../lobby/address.ts';
 import { CopyLink } from '../lobby/copy-link.tsx';
 import { AddWords, Problem } from './add-words.tsx';
@@ -29,6 +31,7 @@ export default function ListPage({ id }: { id: string }): VNode {
   const incoming = useMemo(() => new Incoming(list), [list]);
   const [opened, setOpened] = useState<Answer>();
   const [deleting, setDeleting] = useState(false);
+  const [assigning, setAssigning] = useState(false);
   const { busy, attempt } = useAttempt();
   useEffect(() => void list.open(id).then(setOpened), [list, id]);
   if (!opened) return <Loading />;
@@ -46,6 +49,12 @@ export default function ListPage({ id }: { id: string }): VNode {
       return answer;
     });
 
+  async function openHomework(): Promise<Answer> {
+    await list.settled();
+    setAssigning(true);
+    return OK;
+  }
+
   async function remove(): Promise<void> {
     incoming.type('');
     incoming.dropFile();
@@ -62,6 +71,9 @@ export default function ListPage({ id }: { id: string }): VNode {
           {t.playThis}
         </Button>
         <Button onClick={() => withAll(playClass)}>{privacy.playWithClass}</Button>
+        <Button aria-haspopup="dialog" onClick={() => withAll(openHomework)}>
+          {challenges.setHomework}
+        </Button>
         <a class="button quiet" href={href('lists')}>
           <Icon name="back" /> {t.myLists}
         </a>
@@ -85,6 +97,7 @@ export default function ListPage({ id }: { id: string }): VNode {
           {t.deleteList}
         </Button>
       </div>
+      {assigning && <SetHomework list={list.state.value} onClose={() => setAssigning(false)} />}
       {deleting && (
         <Confirm title={t.deleteTitle} action={t.deleteIt} danger onConfirm={remove} onClose={() => setDeleting(false)}>
           {t.deleteWarning({ title })}

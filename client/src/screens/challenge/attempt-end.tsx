@@ -1,0 +1,45 @@
+// In an attempt's room, what takes the place of the podium and of "Play again".
+
+import type { ChallengePage } from '@parlor/shared/challenge';
+import * as t from '@parlor/shared/messages/challenges';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { href } from '../../router.ts';
+import { Loading } from '../../ui/page.tsx';
+import { Answered } from '../records/parts.tsx';
+import { useAnswer } from '../records/use-answer.ts';
+import { Reveal } from '../results/reveal.tsx';
+import { forget } from '../room/entry.ts';
+import type { MatchProps } from '../room/viewer.ts';
+import { Outcome } from './outcome.tsx';
+
+const ASK_AGAIN_MS = 700;
+
+export default function AttemptEnd({ viewer, match }: MatchProps): VNode {
+  const { code, challenge } = viewer.room;
+  const fetched = useAnswer<ChallengePage>(`challenges/${challenge}`);
+  const { answer, reload } = fetched;
+  // Results are shown first and recorded afterwards.
+  useEffect(() => {
+    const timer = answer?.ok && answer.you.playing ? setTimeout(reload, ASK_AGAIN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [answer]);
+  // There is nothing here for the home page to lead back to.
+  useEffect(() => () => forget(code), [code]);
+  const kind = answer?.ok ? answer.challenge.kind : undefined;
+  return (
+    <>
+      <div class="stack challenge-end">
+        <Answered {...fetched}>{(page) => (page.you.playing ? <Loading /> : <Outcome page={page} />)}</Answered>
+      </div>
+      <section class="review-frame">
+        <Reveal viewer={viewer} match={match} />
+      </section>
+      <div class="dock">
+        <a class="button primary big" href={href(kind === 'practice' ? '' : `c/${challenge}`)}>
+          {kind === 'homework' || kind === 'practice' ? t.done : t.toRanking}
+        </a>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import type { ChallengePage as Standings } from '@parlor/shared/challenge';
+import { gameInfo } from '@parlor/shared/games/index';
+import * as t from '@parlor/shared/messages/challenges';
+import { readName } from '@parlor/shared/name';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { shownName } from '../../given-names.ts';
+import { href, navigate } from '../../router.ts';
+import { request, savedName, saveName } from '../../session.ts';
+import { Button } from '../../ui/button.tsx';
+import { Confirm } from '../../ui/dialog.tsx';
+import { Page } from '../../ui/page.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { useAttempt } from '../../ui/use-attempt.ts';
+import { HowToPlay, Summary } from '../lobby/game-notes.tsx';
+import { Answered, languageNote, RecordsNav } from '../records/parts.tsx';
+import { type Fetched, useAnswer } from '../records/use-answer.ts';
+import { isAboutName, NameField } from '../room/name-field.tsx';
+import { beginAttempt } from './begin.ts';
+import { ChallengeLink } from './challenge-link.tsx';
+import { dayName, moment, titleOf } from './naming.ts';
+import { Outcome } from './outcome.tsx';
+import { Ranking } from './ranking.tsx';
+import './challenge.css';
+
+const REFRESH_MS = 15_000;
+
+/** Keeps up with whoever finishes meanwhile. */
+export function useChallenge(id: string): Fetched<Standings> {
+  const fetched = useAnswer<Standings>(`challenges/${encodeURIComponent(id)}`);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || fetched.reload(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return fetched;
+}
+
+export default function ChallengePage({ id }: { id: string }): VNode {
+  const fetched = useChallenge(id);
+  const challenge = fetched.answer?.ok ? fetched.answer.challenge : undefined;
+  const title = challenge ? titleOf(challenge) : t.challenge;
+  return (
+    <Page title={title} heading={challenge?.title ? <bdi>{title}</bdi> : title} game={challenge?.game}>
+      <Answered {...fetched}>{(page) => <ChallengeParts page={page} />}</Answered>
+      {challenge?.day && (
+        <a class="button" href={href(`daily?game=${challenge.game}&language=${challenge.language}`)}>
+          {t.otherDays}
+        </a>
+      )}
+      <RecordsNav />
+    </Page>
+  );
+}
+
+export function ChallengeParts({ page }: { page: Standings }): VNode {
+  const { challenge, closed, owned, you } = page;
+  const { id, kind, game, language, day, closesAt } = challenge;
+  const setsHomework = kind === 'homework' && owned;
+  const ends = kind !== 'recorded' && kind !== 'practice' && !day;
+  return (
+    <>
+      <p class="row muted">
+        {day && dayName(day)}
+        {ends && t.deadline({ state: closed ? 'closed' : kind, when: moment(closesAt) })}
+        {languageNote(game, language).map((note) => (
+          <span class="chip" key={note} lang={language}>
+            {note}
+          </span>
+        ))}
+        <Summary choice={challenge} />
+      </p>
+      {owned && !closed && kind !== 'practice' && (
+        <section class="card stack">
+          <h2>{t.sendLink}</h2>
+          <ChallengeLink id={id} homework={setsHomework} />
+        </section>
+      )}
+      {setsHomework && (
+        <a class="button primary" href={href(`c/${id}/report`)}>
+          {t.openReport}
+        </a>
+      )}
+      {(you.triesLeft > 0 || you.playing) && !setsHomework && <Start page={page} />}
+      {you.result && <Outcome page={page} />}
+      {you.result?.matchId && (
+        <a class="button" href={href(`m/${you.result.matchId}`)}>
+          {t.lookOver}
+        </a>
+      )}
+      {(kind !== 'homework' || owned) && kind !== 'practice' && <Ranking page={page} />}
+      {owned && <Delete id={id} />}
+    </>
+  );
+}
+
+function Start({ page }: { page: Standings }): VNode {
+  const { challenge, owner, closed, you, rivals } = page;
+  const [name, setName] = useState(savedName);
+  const { busy, refusal, attempt } = useAttempt();
+  const rival = challenge.kind === 'recorded' ? rivals[0] : owner;
+  function start(event: Event): void {
+    event.preventDefault();
+    void attempt(async () => {
+      // A teacher must be able to tell whose homework it is.
+      const read = challenge.kind === 'homework' && !you.playing ? readName(name) : null;
+      if (read?.ok === false) return read;
+      saveName(name.trim());
+      return beginAttempt(challenge.id, name);
+    });
+  }
+  return (
+    <form class="card stack" aria-label={t.play} aria-busy={busy} onSubmit={start}>
+      {rival && <h2>{t.toBeat({ who: <bdi>{shownName(rival)}</bdi>, count: rival.points })}</h2>}
+      {challenge.kind === 'recorded' && <p>{t.recordedNote}</p>}
+      {gameInfo(challenge.game)?.challenges === 'position' && <h2>{t.winPosition}</h2>}
+      <p>{closed ? t.oldDaily : challenge.retries > 0 ? t.triesLeft({ count: you.triesLeft }) : t.oneGo}</p>
+      {you.streak && you.streak.days > 0 && !closed && <p>{t.keepStreak({ count: you.streak.days })}</p>}
+      {!you.playing && <NameField value={name} onChange={setName} refusal={refusal} />}
+      <Button kind="primary" big icon="play" type="submit">
+        {you.playing ? t.carryOn : you.result ? t.tryAgain : t.play}
+      </Button>
+      {refusal && (you.playing || !isAboutName(refusal)) && (
+        <p class="error" role="alert">
+          {refusal.message}
+        </p>
+      )}
+      <HowToPlay game={challenge.game} />
+    </form>
+  );
+}
+
+function Delete({ id }: { id: string }): VNode {
+  const [asking, setAsking] = useState(false);
+  async function remove(): Promise<void> {
+    const answer = await request(`challenges/${id}`, { method: 'DELETE' });
+    if (answer.ok) navigate('challenges', { replace: true });
+    else toast(answer.message);
+  }
+  return (
+    <>
+      <Button kind="quiet" aria-haspopup="dialog" onClick={() => setAsking(true)}>
+        {t.remove}
+      </Button>
+      {asking && (
+        <Confirm title={t.removeTitle} action={t.remove} danger onConfirm={remove} onClose={() => setAsking(false)}>
+          {t.removeWarning}
+        </Confirm>
+      )}
+    </>
+  );
+}
