@@ -51,7 +51,8 @@ export interface ChallengeInfo {
 export interface Standing {
   id: string;
   name: string;
-  look: number;
+  /** Null unless they have picked one. */
+  look: number | null;
   registered: boolean;
   /** Of their best try. */
   points: number;

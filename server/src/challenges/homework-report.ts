@@ -26,11 +26,11 @@ export async function homeworkReport(
       progress.underWay++;
       continue;
     }
-    const { player, name, look, registered } = attempt;
+    const { player, name, registered } = attempt;
     const tries = attempt.tries.map(({ points, finishedAt, late }) => ({ points, finishedAt, late }));
     progress.pupils.push({ id: player, name, tries });
     finishedAt = Math.max(finishedAt, counted.finishedAt);
-    const person = { id: player, name, look, registered, bot: null };
+    const person = { id: player, name, look: 0, registered, bot: null };
     const seat = { ...person, left: false, handicap: NO_HANDICAP, points: counted.points, tally: newTally(), rank: 1 };
     const played = await challenges.played(attempt, counted);
     matches.push({ seats: [seat], rounds: played.flatMap(({ mark }) => mark ?? []) });

@@ -1,9 +1,8 @@
 // Everything stored about players is one of these documents. Indexes and totals are derived from them (indexes.ts).
 
-import type { ChallengeInfo, DailyStreak } from '@parlor/shared/challenge';
+import type { ChallengeInfo, DailyStreak, Standing } from '@parlor/shared/challenge';
 import type { Best, Tally } from '@parlor/shared/game';
 import type { MatchPage, PlayerStatus, RecentMatch, Streaks } from '@parlor/shared/records';
-import type { Person } from '@parlor/shared/room';
 import type { ListEntry, ListSummary } from '@parlor/shared/word-list';
 
 export const RECENT_MATCHES = 20;
@@ -98,7 +97,7 @@ export interface Try {
 }
 
 /** All that one player has done in one challenge. The name and the look come with their first finished try. */
-export interface Attempt extends Pick<Person, 'name' | 'look' | 'registered'> {
+export interface Attempt extends Pick<Standing, 'name' | 'look' | 'registered'> {
   challenge: string;
   player: string;
   /** Tries that have been given a room, and the latest of those rooms. */

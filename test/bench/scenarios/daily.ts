@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { systemClock } from '@parlor/server/clock';
 import { seededRandom } from '@parlor/server/games/random';
 import { createLog } from '@parlor/server/log';
@@ -55,6 +56,8 @@ async function addAttempts({ dataDir, redis }: ParlorService, challenge: string,
   const random = seededRandom('daily');
   for (let number = 0; number < count; number++) {
     if (number % 10_000 === 0) progress(`Adding attempts: ${number} of ${count}`);
+    // SQLite never yields, and a kept-alive socket that the server has closed must be noticed.
+    if (number % 100 === 0) await setImmediate();
     const player = holderOf(tokenOf(number)).id;
     const points = Math.floor(-15 * Math.log((1 - random.next()) * (1 - random.next())));
     const steps = Array.from({ length: 10 }, (_, step) => ({ at: 15_000 * step, points: (points * step) / 10 }));

@@ -1,13 +1,18 @@
 // What a challenge is called, and where it is.
 
-import type { ChallengeInfo } from '@parlor/shared/challenge';
+import type { ChallengeInfo, Standing } from '@parlor/shared/challenge';
 import * as t from '@parlor/shared/messages/challenges';
 import { formatDate } from '@parlor/shared/wording';
+import type { Someone } from '../../ui/avatar.tsx';
 import { guestAddress } from '../lobby/address.ts';
-import { gameName } from '../records/parts.tsx';
+import { gameName, personOf } from '../records/parts.tsx';
 
 export function titleOf({ kind, game, title }: Pick<ChallengeInfo, 'kind' | 'game' | 'title'>): string {
   return title || t.titleOf({ kind, game: gameName(game) });
+}
+
+export function someoneOf({ registered, ...standing }: Standing): Someone {
+  return personOf({ ...standing, status: registered ? 'registered' : 'guest' });
 }
 
 export function linkTo(id: string): string {

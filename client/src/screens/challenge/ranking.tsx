@@ -3,13 +3,13 @@ import * as t from '@parlor/shared/messages/challenges';
 import * as records from '@parlor/shared/messages/records';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { shownName } from '../../given-names.ts';
 import { request } from '../../session.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
 import { toast } from '../../ui/toast.tsx';
 import { count, Place } from '../records/parts.tsx';
+import { someoneOf } from './naming.ts';
 
 const MOST_BARS = 8;
 
@@ -54,7 +54,7 @@ function Table({ rows, youId }: { rows: Standing[]; youId?: string }): VNode {
             <td class="place">{row.place && row.points > 0 ? <Place rank={row.place} /> : '–'}</td>
             <th class="who" scope="row">
               <span class="records-player">
-                <PlayerName person={{ ...row, name: shownName(row) }} you={row.id === youId} />
+                <PlayerName person={someoneOf(row)} you={row.id === youId} />
               </span>
             </th>
             <td class="main">{count(row.points)}</td>

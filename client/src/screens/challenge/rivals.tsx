@@ -8,6 +8,7 @@ import { shownName } from '../../given-names.ts';
 import { colourOf } from '../../ui/avatar.tsx';
 import { useMatchNow } from '../../ui/clock.tsx';
 import { useAnswer } from '../records/use-answer.ts';
+import { someoneOf } from './naming.ts';
 import './rivals.css';
 
 const MOST_SHOWN = 3;
@@ -38,7 +39,7 @@ export default function Rivals({ challenge, match }: { challenge: string; match:
               )}
               <b>{before + points}</b>
               <span class="challenge-track">
-                <span style={{ width: `${100 * part}%`, background: colourOf(rival) }} />
+                <span style={{ width: `${100 * part}%`, background: colourOf(someoneOf(rival)) }} />
               </span>
             </li>
           );

@@ -7,7 +7,7 @@ import * as privacy from '@parlor/shared/messages/privacy';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { download } from '../../download.ts';
-import { href, navigate } from '../../router.ts';
+import { href, navigate, route } from '../../router.ts';
 import { request } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm } from '../../ui/dialog.tsx';
@@ -31,7 +31,7 @@ export default function ListPage({ id }: { id: string }): VNode {
   const incoming = useMemo(() => new Incoming(list), [list]);
   const [opened, setOpened] = useState<Answer>();
   const [deleting, setDeleting] = useState(false);
-  const [assigning, setAssigning] = useState(false);
+  const [assigning, setAssigning] = useState(route.peek().query.has('homework'));
   const { busy, attempt } = useAttempt();
   useEffect(() => void list.open(id).then(setOpened), [list, id]);
   if (!opened) return <Loading />;

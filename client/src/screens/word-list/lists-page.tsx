@@ -1,6 +1,7 @@
 // My lists: a new one from pasted words, and those that there are.
 
 import { type Answer, OK } from '@parlor/shared/answer';
+import * as challenges from '@parlor/shared/messages/challenges';
 import * as t from '@parlor/shared/messages/lists';
 import * as privacy from '@parlor/shared/messages/privacy';
 import type { Me } from '@parlor/shared/records';
@@ -57,8 +58,8 @@ function NewList(): VNode {
       if (first && !wasSeen) toast(t.leftOut({ text: first.text, why: first.why.message, more: skippedCount - 1 }));
       return list.state.value.entries.length > 0 ? next() : refusals.noWordsInFile;
     });
-  async function edit(): Promise<Answer> {
-    navigate(`lists/${list.state.value.listId}`);
+  async function edit(query = ''): Promise<Answer> {
+    navigate(`lists/${list.state.value.listId}${query}`);
     return OK;
   }
 
@@ -70,6 +71,7 @@ function NewList(): VNode {
           {t.playThis}
         </Button>
         <Button onClick={() => addThen(() => playClass(list.state.value))}>{privacy.playWithClass}</Button>
+        <Button onClick={() => addThen(() => edit('?homework'))}>{challenges.setHomework}</Button>
         <Button onClick={() => addThen(edit)}>{t.saveList}</Button>
       </AddWords>
       {list.state.value.entries.length > 0 && !busy && (

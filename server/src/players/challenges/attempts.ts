@@ -29,7 +29,7 @@ export async function saveAttempt(transaction: Transaction, key: string, next: A
 }
 
 export function newAttempt({ id, kind, expiresAt }: StoredChallenge, player: string): Attempt {
-  const person = { name: '', look: 0, registered: false };
+  const person = { name: '', look: null, registered: false };
   return { challenge: id, player, ...person, code: null, begun: 0, tries: [], expiresAt, daily: kind === 'daily' };
 }
 
@@ -61,7 +61,9 @@ export async function recordAttempt(
     // Missing, it has gone with its player or its challenge.
     const attempt = await transaction.get('attempt', key);
     if (!attempt || attempt.tries.length >= number) return;
-    const { name, look, registered } = seat;
+    const { name, registered } = seat;
+    // Alone in a room, everyone is dealt the same look.
+    const { look } = seat.chosen;
     await saveAttempt(transaction, key, { ...attempt, name, look, registered, tries: [...attempt.tries, done] });
     await keepPage(transaction, challenge);
     if (challenge.day === undefined || late) return;
