@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS, oldBrowsers } from './scripts/build/old-browsers.ts';
 import { precompress } from './scripts/build/precompress.ts';
 
 export default defineConfig({
@@ -7,8 +8,9 @@ export default defineConfig({
   // The server names its base path in a <base> element, so one build serves under any path.
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  plugins: [precompress()],
+  plugins: [oldBrowsers(), precompress()],
   build: {
+    target: OLDEST_BROWSERS,
     // The content security policy allows no data: URLs for fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

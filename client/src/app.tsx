@@ -58,7 +58,7 @@ function screenAt(path: string): VNode {
 }
 
 export function App(): VNode {
-  const [error] = useErrorBoundary((cause) => reportError(cause));
+  const [error] = useErrorBoundary((cause) => window.reportError?.(cause));
   return (
     <>
       <CallBack path={route.value.path} />

@@ -17,6 +17,12 @@ effect(() => {
   if (outdated && reason?.code !== 'displaced') void reloadOnce();
 });
 
-guardTaps();
-void finishLeaving();
-render(<App />, document.getElementById('app') as HTMLElement);
+function start(): void {
+  guardTaps();
+  void finishLeaving();
+  render(<App />, document.getElementById('app') as HTMLElement);
+}
+
+// Anything older than both is left with the notice that is in the page.
+if ('toSorted' in [] && CSS.supports('selector(:has(a))')) start();
+else if (CSS.supports('inset', '0')) void import('./old-browsers.ts').then(start);

@@ -14,6 +14,7 @@ export function inLanguage(language: string, catalogues: Map<string, Catalogue>)
   const modules = modulesFor(language, catalogues, false);
   const suffix = language === 'en' ? '' : `.${language}`;
   const text = (key: string): string => pageText(catalogues.get(language), key);
+  const escaped = (key: string): string => text(key).replace(/[&<]/g, (each) => `&#${each.charCodeAt(0)};`);
 
   const messages: Plugin = {
     name: 'messages',
@@ -28,7 +29,8 @@ export function inLanguage(language: string, catalogues: Map<string, Catalogue>)
       html
         .replace('lang="en"', `lang="${language}"`)
         .replace('manifest.webmanifest', `manifest${suffix}.webmanifest`)
-        .replace('<noscript>', (tag) => tag + text('noScript').replace(/[&<]/g, (each) => `&#${each.charCodeAt(0)};`)),
+        .replace('<noscript>', (tag) => tag + escaped('noScript'))
+        .replace('<p class="too-old">', (tag) => tag + escaped('tooOld')),
   };
 
   const files: Plugin = {

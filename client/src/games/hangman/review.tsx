@@ -64,7 +64,10 @@ function Reveal(props: Props & { word: string }): VNode {
       <div class="hangman-outcome">
         <Picture kind={settings.picture} allowed={board.allowed} left={board.left} saved={saved} />
         <h2 class="hangman-verdict">
-          {verdict.split(/(?<=!) /).map((sentence) => [<span key={sentence}>{sentence}</span>, ' '])}
+          {verdict
+            .replaceAll('! ', '!\n')
+            .split('\n')
+            .map((sentence) => [<span key={sentence}>{sentence}</span>, ' '])}
         </h2>
         <Word
           mask={word.slice(0, turned) + board.mask.slice(turned)}

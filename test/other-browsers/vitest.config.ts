@@ -1,0 +1,6 @@
+import { defineConfig } from 'vitest/config';
+
+// Apart from `npm test`, because it needs three more browsers.
+export default defineConfig({
+  test: { include: ['test/other-browsers/*.test.ts'], globalSetup: 'test/support/setup.ts', testTimeout: 180_000 },
+});
