@@ -30,6 +30,8 @@ export interface GameInfo<Settings extends object = object> {
   defaults: Settings;
   /** The personal bests that the game keeps, by the keys of `Score.bests`. */
   bests: Record<string, BestInfo>;
+  /** Names the share that the game gives its players, if it gives one. Their records chart it. */
+  shareLabel?: string;
   /** Whether the room's language makes a difference to it. */
   usesWords?: boolean;
   /** With `Game.challenge`. A `position` is played against a bot, so a match of it makes no challenge. */
@@ -87,6 +89,19 @@ export interface Tally {
   won: number;
   lost: number;
   drawn: number;
+}
+
+/** Rounds won, by who was on the other side: at least one person, bots alone, or nobody. */
+export interface Wins {
+  people: number;
+  bots: number;
+  nobody: number;
+}
+
+/** How much a player got of what there was to get. `whole` is never 0. */
+export interface Share {
+  part: number;
+  whole: number;
 }
 
 export interface Handicap {

@@ -1,6 +1,6 @@
 // Records, accounts and administration as the HTTP API gives them. docs/http.md lists the routes.
 
-import type { Best, GameInfo, Tally } from './game.ts';
+import type { Best, GameInfo, Share, Tally, Wins } from './game.ts';
 import { GAME_INFOS } from './games/index.ts';
 import type { Language } from './language.ts';
 import type { Award, Phase, SeatView } from './room.ts';
@@ -32,7 +32,18 @@ export interface Streaks {
   bestStreak: number;
 }
 
-export interface GameRecord extends Tally, Streaks {
+export interface DatedShare extends Share {
+  at: number;
+}
+
+export interface RecordDetails {
+  /** May add up to less than `won`: nothing is known of wins that were imported, or stored by an earlier release. */
+  wins?: Wins;
+  /** Of the latest matches, oldest first. */
+  shares?: DatedShare[];
+}
+
+export interface GameRecord extends Tally, Streaks, RecordDetails {
   bests: Record<string, Best>;
   /** Null until a rated match. */
   rating: number | null;

@@ -2,7 +2,7 @@
 
 import type { Run } from './challenge.ts';
 import type { MarkedRound } from './class-report.ts';
-import type { Best, Outcome } from './game.ts';
+import type { Best, Outcome, Share, Wins } from './game.ts';
 import type { Language } from './language.ts';
 import type { Award, RoundResult, SeatView } from './room.ts';
 
@@ -25,6 +25,9 @@ export interface SeatReport extends SeatView {
   /** In order, for streaks. Includes losses by walking out or abandoning. */
   outcomes: Outcome[];
   bests: Record<string, Best>;
+  /** Rounds that an earlier release played are not in these. */
+  wins?: Wins;
+  share?: Share;
 }
 
 export interface PlayedRound {

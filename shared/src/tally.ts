@@ -1,6 +1,6 @@
 // The arithmetic that a room's scoreboard and a player's record have in common.
 
-import type { Best, BestInfo, Outcome, Tally } from './game.ts';
+import type { Best, BestInfo, Outcome, Tally, Wins } from './game.ts';
 
 export function newTally(): Tally {
   return { rounds: 0, won: 0, lost: 0, drawn: 0 };
@@ -10,6 +10,11 @@ export function countOutcomes(outcomes: readonly Outcome[], tally: Tally = newTa
   for (const outcome of outcomes) tally[outcome]++;
   tally.rounds += outcomes.length;
   return tally;
+}
+
+export function addWins(wins: Wins | undefined, more: Partial<Wins>): Wins {
+  const sum = (rival: keyof Wins): number => (wins?.[rival] ?? 0) + (more[rival] ?? 0);
+  return { people: sum('people'), bots: sum('bots'), nobody: sum('nobody') };
 }
 
 export function beats(best: Best, other: Best | undefined, { better }: BestInfo): boolean {

@@ -7,7 +7,7 @@
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import type { MarkedRound } from '@parlor/shared/class-report';
-import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat } from '@parlor/shared/game';
+import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat, Share } from '@parlor/shared/game';
 import type { ZodType } from 'zod';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { ChallengeRules } from './challenge.ts';
@@ -146,6 +146,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   maxRevealMs?: number;
   /** Lets a finished round leave its mark on the words that the room has had. */
   remember?(drawn: DrawMemory, review: T['review']): void;
+  /** Whom a seat played against in a finished round, or null for everyone outside its team. */
+  rivals?(round: Round, seat: Seat): Seat[] | null;
   /** What a stored round means for the host's report. Null if it asked for no word. */
   mark?(review: T['review']): MarkedRound | null;
   bot: Bot<T>;
@@ -160,6 +162,8 @@ export type MoveAnswer<Round, Reply> = Answer<{ round: Round; reply: Reply }>;
 export interface Finish<Review> {
   scores: Score[];
   review: Review;
+  /** For the players' records: see `GameInfo.shareLabel`. */
+  shares?: Map<Seat, Share>;
   /** How long the results take to unfold; at most the game's `maxRevealMs`, or else `MAX_REVEAL_MS`. */
   revealMs: number;
 }

@@ -1,4 +1,4 @@
-// The matches that a player has hosted, and their reports.
+// The matches that a player has hosted, their reports, and a player's own part of one.
 
 import type { Answer } from '@parlor/shared/answer';
 import type { ClassReport } from '@parlor/shared/class-report';
@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { buildClassReport } from '../class-report/build.ts';
 import { classReportCsv } from '../class-report/csv.ts';
 import { markMatch } from '../class-report/mark.ts';
+import { ownReport } from '../class-report/own.ts';
 import type { Game } from '../games/game.ts';
 import type { Players } from '../players/players.ts';
 import { id, readInput, route, text } from './json-route.ts';
@@ -37,6 +38,11 @@ export function hostRoutes({ identify, hosted, records }: Players, games: readon
     .delete(
       '/matches/:id',
       route(z.object({ id }), ({ id }, req) => asCaller(req, (me) => hosted.remove(me, id))),
+    )
+    .get(
+      '/matches/:id/own-report',
+      fewAtATimePerAddress(),
+      route(z.object({ id }), ({ id }, req) => asCaller(req, (me) => ownReport(id, me, records, games))),
     )
     .get('/matches/:id/report', fewAtATimePerAddress(), async (req, res) => {
       const read = readInput(reportQuery, { ...req.query, ...req.params });

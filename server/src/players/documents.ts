@@ -2,7 +2,7 @@
 
 import type { ChallengeInfo, DailyStreak, Standing } from '@parlor/shared/challenge';
 import type { Best, Tally } from '@parlor/shared/game';
-import type { MatchPage, PlayerStatus, RecentMatch, Streaks } from '@parlor/shared/records';
+import type { MatchPage, PlayerStatus, RecentMatch, RecordDetails, Streaks } from '@parlor/shared/records';
 import type { ListEntry, ListSummary } from '@parlor/shared/word-list';
 
 export const RECENT_MATCHES = 20;
@@ -12,7 +12,7 @@ export interface Skill {
   sigma: number;
 }
 
-export interface GameFigures extends Tally, Streaks {
+export interface GameFigures extends Tally, Streaks, RecordDetails {
   /** `matchId` is noted once the match that set a best has become a challenge. */
   bests: Record<string, Best & { matchId?: string }>;
   skill?: Skill;

@@ -3,13 +3,15 @@
 import type { Best, GameInfo, Outcome, Tally } from '@parlor/shared/game';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import type { Streaks } from '@parlor/shared/records';
-import { beats, newTally } from '@parlor/shared/tally';
+import type { SeatReport } from '@parlor/shared/report';
+import { addWins, beats, newTally } from '@parlor/shared/tally';
 import { rate, rating } from 'openskill';
 import { type GameFigures, type PlayerRecord, RECENT_MATCHES, type Skill } from './documents.ts';
 
 const NEWCOMER = rating();
 const FIRST_RATING = 1000;
 const POINTS_PER_MU = 20;
+const KEPT_SHARES = 50;
 const FIGURES = ['rounds', 'won', 'lost', 'drawn'] as const;
 
 export function tallyOf({ rounds, won, lost, drawn }: Tally): Tally {
@@ -52,6 +54,9 @@ export function figuresOf(player: PlayerRecord, game: string): GameFigures {
 /** Overwrites a game's rounds, and cuts streaks that so few wins could not have made. */
 export function setTally(player: PlayerRecord, game: string, tally: Tally): void {
   const figures = Object.assign(figuresOf(player, game), tallyOf(tally));
+  // Nothing says which of the wins were taken away.
+  const { wins } = figures;
+  if (wins && wins.people + wins.bots + wins.nobody > figures.won) delete figures.wins;
   cutStreaks(figures, figures.won);
   cutStreaks(player, overallTally(player).won);
 }
@@ -61,6 +66,13 @@ export function extendStreaks(streaks: Streaks, outcomes: Outcome[]): void {
     streaks.streak = outcome === 'won' ? streaks.streak + 1 : 0;
     streaks.bestStreak = Math.max(streaks.bestStreak, streaks.streak);
   }
+}
+
+export function addDetails(figures: GameFigures, { wins, share }: SeatReport, at: number): void {
+  if (wins) figures.wins = addWins(figures.wins, wins);
+  if (!share) return;
+  // A match whose node died may be recorded after a later one.
+  figures.shares = [...(figures.shares ?? []), { at, ...share }].sort((a, b) => a.at - b.at).slice(-KEPT_SHARES);
 }
 
 export function improveBests(

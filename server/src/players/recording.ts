@@ -10,7 +10,7 @@ import { countOutcomes } from '@parlor/shared/tally';
 import { recordAttempt } from './challenges/attempts.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredChallenge, type StoredMatch } from './documents.ts';
-import { extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
+import { addDetails, extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
 import { encodeRecord } from './migrations.ts';
 import { newPlayer } from './name-owners.ts';
@@ -73,6 +73,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
 function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill | undefined): void {
   const figures = figuresOf(player, report.game);
   countOutcomes(seat.outcomes, figures);
+  addDetails(figures, seat, report.finishedAt);
   extendStreaks(figures, seat.outcomes);
   extendStreaks(player, seat.outcomes);
   const game = gameInfo(report.game);
@@ -110,8 +111,9 @@ function attemptPageOf(report: MatchReport, { id, kind, ownerId }: StoredChallen
 
 function storedMatchOf(report: MatchReport, removed: Set<string>): StoredMatch {
   const { matchId, game, language, settings, startedAt, finishedAt, rounds, rated, awards, hostId, onlookers } = report;
-  const seats = report.seats.map(({ outcomes: _outcomes, bests: _bests, chosen: _chosen, ...seat }) =>
-    removed.has(seat.id) ? anonymous(seat) : seat,
+  const seats = report.seats.map(
+    ({ outcomes: _outcomes, bests: _bests, chosen: _chosen, wins: _wins, share: _share, ...seat }) =>
+      removed.has(seat.id) ? anonymous(seat) : seat,
   );
   const access = { hostId, private: report.private, onlookers };
   return { id: matchId, game, language, settings, startedAt, finishedAt, rounds, rated, seats, awards, ...access };

@@ -11,6 +11,7 @@ import { MAX_REVEAL_MS } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
 import { restartFinishedNight, scoreNight } from './night.ts';
 import { beginBriefing } from './pace.ts';
+import { countShares, countWins } from './record-details.ts';
 import {
   MAX_SEATS,
   maxPlayers,
@@ -147,7 +148,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
   const game = gameOf(world.games, match.game);
   const context = contextOf(room, match, world);
   context.now = Math.min(context.now, match.until ?? Infinity);
-  const { scores, review, revealMs } = game.finish(plain(match.round), context);
+  const { scores, review, revealMs, shares } = game.finish(plain(match.round), context);
   game.remember?.(room.drawn, review);
   const run = room.attempt && game.challenge?.runOf(review, 0, context.settings);
   if (run) room.attempt?.played.push({ run, mark: game.mark?.(review) ?? null });
@@ -158,7 +159,10 @@ export function finishRound(room: Room, match: Match, world: World): void {
   const hasLeft = (score: Score): boolean => match.seats[score.seat]?.left !== false;
   const counted = scores.filter((score) => !hasLeft(score));
   for (const seat of match.seats) delete seat.lastPoints;
-  for (const score of [...counted, ...impliedScores(match, counted)]) addScore(room, match, score, game.info);
+  const all = [...counted, ...impliedScores(match, counted)];
+  for (const score of all) addScore(room, match, score, game.info);
+  countWins(match, game, all);
+  countShares(match, shares);
   rankSeats(match);
   // Frozen, so that the draft does not search a long review for parts of itself.
   const result = Object.freeze({

@@ -105,10 +105,10 @@ export function matchReport(room: Room, match: Match, now: number): MatchReport 
     rounds: match.played,
     rated: isRated(match),
     seats: plain(match.seats).map((seat) => {
-      const { chosen, outcomes, bests } = seat;
+      const { chosen, outcomes, bests, wins, share } = seat;
       // A record keeps the team's place.
       const { rank } = match.seats[teamSeatOf(match, seat.team)] ?? seat;
-      return { ...seatView(seat), rank, chosen, outcomes, bests };
+      return { ...seatView(seat), rank, chosen, outcomes, bests, ...(wins && { wins }), ...(share && { share }) };
     }),
     awards: plain(match.awards),
     ...(room.attempt && { attempt: attemptReport(plain(room.attempt)) }),

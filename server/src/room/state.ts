@@ -1,6 +1,6 @@
 // A room as it is stored. It holds secrets, so clients get only what view.ts builds from it.
 
-import type { Best, BotLevel, Handicap, Outcome, Seat, Tally } from '@parlor/shared/game';
+import type { Best, BotLevel, Handicap, Outcome, Seat, Share, Tally, Wins } from '@parlor/shared/game';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import type { AttemptReport, Chosen, Report } from '@parlor/shared/report';
 import type {
@@ -72,6 +72,8 @@ export interface MatchSeat extends SeatView {
   worstRank: number;
   outcomes: Outcome[];
   bests: Record<string, Best>;
+  wins?: Wins;
+  share?: Share;
 }
 
 export interface BotTurn {

@@ -1,16 +1,23 @@
 import type { Seat } from '@parlor/shared/game';
 import type { BoggleTypes } from '@parlor/shared/games/boggle/index';
 import { earned, findersOf, totalFor } from '@parlor/shared/games/boggle/rules';
+import { type NearMiss, nearMisses, RELATIONS, type Relation } from '@parlor/shared/games/boggle/study';
 import * as t from '@parlor/shared/messages/boggle';
 import * as figures from '@parlor/shared/messages/figures';
+import * as practice from '@parlor/shared/messages/practice';
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Avatar, PlayerName } from '../../ui/avatar.tsx';
+import { Button } from '../../ui/button.tsx';
 import { listNames, ordinal } from '../../ui/format.ts';
 import type { ReviewProps } from '../screens.ts';
 import { RoomWord } from '../word-language.tsx';
+import { Coverage } from './coverage.tsx';
 import { Inspector } from './inspector.tsx';
+import { type Reader, readerOf } from './reader.ts';
 import { type Finders, spellingOf, type Total, totalsOf } from './results.ts';
+import { useSearching } from './saved-search.ts';
+import { Search } from './search.tsx';
 import { Show } from './show.tsx';
 import { Targets } from './together.tsx';
 import { WordList } from './word-list.tsx';
@@ -21,6 +28,8 @@ type Props = ReviewProps<BoggleTypes>;
 /** With more players than this, only the reader's list and the winner's come before the missed words. */
 const SMALL_TABLE = 6;
 const SHARERS_DRAWN = 3;
+/** A longer list starts folded. */
+const NEAR_MISSES_OPEN = 12;
 
 export function Review(props: Props): VNode {
   const { sheets } = props.result.review;
@@ -29,11 +38,47 @@ export function Review(props: Props): VNode {
   return props.progress < 1 || props.tv ? (
     <Show {...props} finders={finders} />
   ) : (
-    <Lists {...props} finders={finders} />
+    <Study {...props} finders={finders} />
   );
 }
 
-function Lists({ result: { review }, seats, seat: you, finders }: Props & { finders: Finders }): VNode {
+/** The lists, or in their place the board to search again. */
+function Study(props: Props & { finders: Finders }): VNode {
+  const { language, result, seat } = props;
+  const reader = useMemo(() => readerOf(props), [result, seat]);
+  const id = `${language}.${result.review.board}.${seat}`;
+  const [searching, setSearching] = useSearching(id);
+  const searched = useRef(false);
+  const opener = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (searched.current && !searching) opener.current?.querySelector('button')?.focus();
+    searched.current = searching;
+  }, [searching]);
+  if (searching)
+    return <Search key={id} id={id} review={result.review} reader={reader} onClose={() => setSearching(false)} />;
+  return (
+    <Lists {...props} reader={reader}>
+      <div class="card stack" ref={opener}>
+        {reader.played && <Coverage reader={reader} />}
+        <Button icon="eye" onClick={() => setSearching(true)}>
+          {reader.played ? practice.keepSearching : practice.searchBoard}
+        </Button>
+      </div>
+    </Lists>
+  );
+}
+
+interface ListsProps extends Props {
+  finders: Finders;
+  reader: Reader;
+  children: ComponentChildren;
+}
+
+function Lists({ result: { review }, language, seats, seat: you, finders, reader, children }: ListsProps): VNode {
+  const near = useMemo(() => {
+    const missed = reader.all.filter((word) => !reader.words.includes(word));
+    return nearMisses(reader.words, missed, language);
+  }, [reader, language]);
   const [chosen, choose] = useState(review.best?.word ?? finders.keys().next().value);
   const totals = useMemo(() => totalsOf(review, finders, finders.keys()), [review, finders]);
   const people = (word: string, but?: Seat) =>
@@ -104,16 +149,46 @@ function Lists({ result: { review }, seats, seat: you, finders }: Props & { find
     return <WordList label={label} title={label} note={String(words.length)} open={open} chips={chips} />;
   }
 
+  function nearList(relation: Relation): VNode | null {
+    const misses = near.filter((miss) => miss.relation === relation);
+    if (misses.length === 0) return null;
+    const label = practice.relations[relation];
+    const pair = ({ word, from }: NearMiss): VNode =>
+      chip(
+        word,
+        <>
+          <span class="muted">{written(from)}</span>
+          <span role="img" aria-label={practice.leadsTo}>
+            →
+          </span>
+          {written(word)}
+        </>,
+      );
+    const note = String(misses.length);
+    return (
+      <WordList
+        key={relation}
+        label={label}
+        title={label}
+        note={note}
+        open={misses.length <= NEAR_MISSES_OPEN}
+        chips={() => misses.map(pair)}
+      />
+    );
+  }
+
   return (
     <div class="boggle-review">
       <Inspector review={review} word={chosen} names={people(chosen ?? '').map(({ name }) => name)} />
       <div class="stack">
         {review.targets && <Targets points={totalFor([...finders.keys()])} targets={review.targets} />}
+        {children}
         <p class="hint">{t.foundAndMissed({ found: finders.size, missed, all: finders.size + missed })}</p>
         {totals
           .filter(featured)
           .sort((a, b) => Number(b.seat === you) - Number(a.seat === you))
           .map(playerList)}
+        {RELATIONS.map(nearList)}
         {missedList(t.missed, common, true)}
         {missedList(t.rareMissed, rare, common.length === 0)}
         {unlisted > 0 && <p class="hint">{t.unlisted({ count: unlisted })}</p>}

@@ -11,6 +11,7 @@ import type { ReplayProps, ReviewProps } from '../screens.ts';
 import { Board } from './board.tsx';
 import { handFor, placesOf } from './hand.ts';
 import { tableAfter } from './history.ts';
+import { PlayOn } from './play-on.tsx';
 import { Show } from './show.tsx';
 import { latestMove, Versus, WatchedBoard } from './table.tsx';
 import {
@@ -32,7 +33,7 @@ export function Review(props: ReviewProps<NimTypes>): VNode {
   return props.tv ? <Show {...props} /> : <Analysis {...props} />;
 }
 
-function Analysis({ seats, result: { review }, seat, progress }: ReviewProps<NimTypes>): VNode {
+function Analysis({ settings, seats, result: { review }, seat, progress }: ReviewProps<NimTypes>): VNode {
   const cast = { seats, seat };
   const [table, picker] = useTable(review, cast);
   const [chosen, setChosen] = useState<{ table: ReviewedTable; turn: number } | null>(null);
@@ -65,6 +66,7 @@ function Analysis({ seats, result: { review }, seat, progress }: ReviewProps<Nim
         {progress >= RERUN_SHARE && (move ? <Comment table={table} turn={turn} cast={cast} /> : verdict(table, cast))}
       </p>
       <MoveList table={table} cast={cast} current={turn} onChoose={(next) => setChosen({ table, turn: next })} />
+      {progress === 1 && move?.better && <PlayOn rows={rows} rules={settings} />}
     </div>
   );
 }

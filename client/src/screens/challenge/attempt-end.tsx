@@ -6,6 +6,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { href } from '../../router.ts';
 import { Loading } from '../../ui/page.tsx';
+import MissedWords from '../records/missed-words.tsx';
 import { Answered } from '../records/parts.tsx';
 import { useAnswer } from '../records/use-answer.ts';
 import { Reveal } from '../results/reveal.tsx';
@@ -32,6 +33,11 @@ export default function AttemptEnd({ viewer, match }: MatchProps): VNode {
       <div class="stack challenge-end">
         <Answered {...fetched}>{(page) => (page.you.playing ? <Loading /> : <Outcome page={page} />)}</Answered>
       </div>
+      {'source' in match.settings && (
+        <div class="results-extras">
+          <MissedWords key={match.id} matchId={match.id} />
+        </div>
+      )}
       <section class="review-frame">
         <Reveal viewer={viewer} match={match} />
       </section>

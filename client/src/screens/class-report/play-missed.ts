@@ -4,6 +4,7 @@ import type { ListEntry } from '@parlor/shared/word-list';
 import { navigate } from '../../router.ts';
 import { request, state } from '../../session.ts';
 import { act } from '../room/act.ts';
+import { stepAway } from '../room/step-away.ts';
 import { play, playClass, speak } from '../word-list/my-lists.ts';
 
 /** The most rounds that the word games play. */
@@ -16,11 +17,22 @@ export function missedEntries({ words }: ClassReport): ListEntry[] {
 
 /** Leads to a lobby that is set to play them as before: in the room where the class still is, or else in a new one. */
 export async function playMissed(report: ClassReport): Promise<Answer> {
+  const code = idleRoom();
+  if (!code) await stepAway();
+  return playAgain(report, code ? ({ entries }) => reuseRoom(code, entries) : report.private ? playClass : play);
+}
+
+/** The same for one player's own report. Always in a new room, so that the list of the one they are in stays. */
+export async function practiseMissed(report: ClassReport): Promise<Answer> {
+  await stepAway();
+  const opened = await playAgain(report, play);
+  return opened.ok && report.private ? act({ type: 'setOptions', options: { private: true } }) : opened;
+}
+
+async function playAgain(report: ClassReport, open: typeof play): Promise<Answer> {
   const { game, settings, language } = report;
   const entries = missedEntries(report);
-  const code = idleRoom();
-  const list = { entries, language, name: '', reversed: false, listId: null };
-  const opened = await (code ? reuseRoom(code, entries) : report.private ? playClass(list) : play(list));
+  const opened = await open({ entries, language, name: '', reversed: false, listId: null });
   if (!opened.ok || !('source' in settings)) return opened;
   await speak(language);
   const rounds = Math.min(entries.length, MOST_ROUNDS);

@@ -6,6 +6,7 @@ import { state } from '../../session.ts';
 import { bold } from '../../ui/markup.tsx';
 import { useProfile } from './identity.ts';
 import { Figures, gameName, RatingChange, tallyFigures } from './parts.tsx';
+import { WinsByRival } from './wins.tsx';
 
 /** Recording takes a moment, and longer if the store is in trouble. A match without the reader never shows up. */
 const WAITS_MS = [300, 700, 1500, 3000, 6000, 12_000, 30_000];
@@ -31,6 +32,7 @@ export default function AllTime({ matchId, game }: { matchId: string; game: stri
     <section class="card stack" aria-label={t.allTimeRecord}>
       <h2>{t.allTimeIn({ game: gameName(game) })}</h2>
       <Figures figures={tallyFigures(record)} />
+      <WinsByRival records={[record]} />
       {(match.rating || record.streak > 1) && (
         <p class="row">
           {match.rating && (

@@ -19,6 +19,7 @@ import { guestAddress } from '../lobby/address.ts';
 import { CopyLink } from '../lobby/copy-link.tsx';
 import { Awards } from '../results/awards.tsx';
 import { useMe } from './identity.ts';
+import MissedWords from './missed-words.tsx';
 import { Answered, count, day, gameName, languageNote, Place, RecordsNav } from './parts.tsx';
 import { Replay } from './replay.tsx';
 import { useAnswer } from './use-answer.ts';
@@ -77,6 +78,7 @@ function Story({ match, seat }: Reading): VNode {
         </a>
       )}
       <Results match={match} seat={seat} />
+      {seat !== null && 'source' in match.settings && <MissedWords matchId={match.id} />}
       {match.rounds === 0 && <p class="card records-empty">{t.endedEarly}</p>}
       <MatchChallenge match={match} took={seat !== null} />
       {match.rounds > 0 &&

@@ -23,6 +23,8 @@ import {
   RecordsNav,
   tallyFigures,
 } from './parts.tsx';
+import { ShareChart } from './share-chart.tsx';
+import { WinsByRival } from './wins.tsx';
 import './profile.css';
 
 export default function ProfilePage({ id }: { id: string }): VNode {
@@ -65,6 +67,7 @@ function WholeRecord({ profile, yours }: { profile: Profile; yours: boolean }): 
       <section class="card stack" aria-label={t.allGames}>
         <h2>{t.allGames}</h2>
         <Figures figures={tallyFigures(overall)} />
+        <WinsByRival records={Object.values(profile.games)} />
         <Facts facts={{ [t.winRate]: percentWon(overall), ...streakFacts(overall) }} />
         {recent.length > 1 && <FormChart recent={recent} />}
       </section>
@@ -89,6 +92,7 @@ function WholeRecord({ profile, yours }: { profile: Profile; yours: boolean }): 
 
 function GameCard({ game, record }: { game: string; record: GameRecord }): VNode {
   const facts = streakFacts(record);
+  const shareLabel = gameInfo(game)?.shareLabel;
   for (const [key, info] of Object.entries(gameInfo(game)?.bests ?? {})) {
     const best = record.bests[key];
     if (best) facts[info.label] = [describeBest(best, info), ...languageNote(game, best.language)].join(' · ');
@@ -104,7 +108,9 @@ function GameCard({ game, record }: { game: string; record: GameRecord }): VNode
         )}
       </div>
       <Figures figures={tallyFigures(record)} />
+      <WinsByRival records={[record]} />
       <Facts facts={facts} />
+      {shareLabel && record.shares && <ShareChart label={shareLabel} shares={record.shares} />}
     </section>
   );
 }

@@ -30,6 +30,7 @@ import { Standings } from './standings.tsx';
 import './results.css';
 
 const AttemptEnd = lazy(() => import('../challenge/attempt-end.tsx'));
+const MissedWords = lazy(() => import('../records/missed-words.tsx'));
 const AllTime = lazy(() => import('../records/all-time.tsx'));
 
 export default function Results({ viewer, match }: MatchProps): VNode {
@@ -119,6 +120,7 @@ function Records({ viewer, match }: MatchProps): VNode {
     <div class="stack">
       {me && played && (
         <>
+          {'source' in match.settings && <MissedWords key={match.id} matchId={match.id} />}
           <section class="card">
             <h2>{t.inThisRoom}</h2>
             <p>{formatTally(me.tally)}</p>

@@ -1,7 +1,8 @@
-import type { Best, Outcome, Score } from '@parlor/shared/game';
+import type { Best, Outcome, Score, Seat, Share } from '@parlor/shared/game';
 import type { BoggleReview, BoggleSettings, Sheet } from '@parlor/shared/games/boggle/index';
 import { planReveal } from '@parlor/shared/games/boggle/reveal';
 import { earned, findersOf, pointsFor, shortestWord, starsFor, totalFor } from '@parlor/shared/games/boggle/rules';
+import { commonWords } from '@parlor/shared/games/boggle/study';
 import { averageOf } from '@parlor/shared/teams';
 import { COMMON, type Lexicon } from '../../words/lexicon.ts';
 import { masksFor } from '../filter.ts';
@@ -23,6 +24,9 @@ export function finish(round: Round, context: Context<BoggleSettings>): Finish<B
   );
   const finders = findersOf(sheets);
   const review: BoggleReview = { board, scoring, sheets, ...reviewMissed(missed, lexicon) };
+  review.foundCommon = [...found].filter(
+    (word) => !masks.has(word) && lexicon.commonness(word) >= COMMON && !lexicon.isOffensive(word),
+  );
   const spellings = [...finders.keys(), ...review.missed.common, ...review.missed.rare]
     .map((word) => [word, lexicon.spellings(word)[0]])
     .filter(([word, spelling]) => spelling !== word);
@@ -57,7 +61,20 @@ export function finish(round: Round, context: Context<BoggleSettings>): Finish<B
     const outcome = outcomeOf(averageOf(sides.get(sideOf(seat)) ?? []), contest);
     return { seat, points, outcome, bests: bestsOf(words, points, lexicon) };
   });
-  return { scores, review, revealMs: planReveal(review, finders).ms };
+  return { scores, review, revealMs: planReveal(review, finders).ms, shares: sharesOf(round, review) };
+}
+
+/** Of the common words that each seat was allowed to play. A shared list says little about any one of its players. */
+function sharesOf({ hands }: Round, review: BoggleReview): Map<Seat, Share> {
+  const common = new Set(commonWords(review));
+  const lengths = [...common].map(({ length }) => length);
+  const shares = new Map<Seat, Share>();
+  for (const [seat, hand] of hands.entries()) {
+    if (!hand || hand.left || hand.side !== undefined) continue;
+    const whole = lengths.filter((length) => length >= hand.minLength).length;
+    if (whole > 0) shares.set(seat, { part: hand.words.filter((word) => common.has(word)).length, whole });
+  }
+  return shares;
 }
 
 function outcomeOf(points: number, contest: readonly number[]): Outcome {

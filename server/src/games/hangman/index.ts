@@ -58,6 +58,8 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   finish,
   remember,
   mark,
+  // Those at one gallows are on one side.
+  rivals: ({ shared, setter }, seat) => (!shared || seat === setter ? null : setter === null ? [] : [setter]),
   bot,
   challenge,
   warmUp,

@@ -113,6 +113,7 @@ export const nim: Game<NimTypes, NimRound, Seating> = {
     };
   },
 
+  rivals: (round, seat) => round.tables[tableOf(round, seat)]?.seats.filter((each) => each !== seat) ?? [],
   bot,
   challenge: challengeRules((context) => nim.deal({ lineUp: '', starts: {} }, context, { used: '', earlier: '' })),
 };

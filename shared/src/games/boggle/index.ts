@@ -58,6 +58,8 @@ export interface BoggleReview {
   targets?: number[];
   /** The words that nobody found, each list longest first. Offensive ones are only counted. */
   missed: { common: string[]; rare: string[]; unlisted: number };
+  /** Those of the found words that are common. An earlier release did not say. */
+  foundCommon?: string[];
   /** The missed word worth most. */
   best: { word: string; definition: string | null } | null;
   /** For the words above that are not written as the dice spell them: `strasse` gives `Straße`. Absent if none is. */
@@ -83,6 +85,7 @@ export const boggleInfo: GameInfo<BoggleSettings> = {
     topScore: { label: t.topScore, better: 'higher', unit: 'points' },
     longestWord: { label: t.longestWord, better: 'higher', unit: 'letters' },
   },
+  shareLabel: t.commonFound,
   usesWords: true,
   nights: [
     { night: 'quick', place: 4, settings: { seconds: 90 } },
