@@ -28,7 +28,7 @@ export function WordMeaning({ review: { word, spelling, clue, definition } }: Me
   if (!clue) return <RoomWord word={definition ?? spelling ?? ''} />;
   return (
     <>
-      <b>
+      <b class="clue-word">
         <RoomWord word={spelling ?? word ?? ''} />
       </b>
       : <bdi>{clue}</bdi>

@@ -141,13 +141,15 @@ function WatchingRace(props: Props): VNode {
   return (
     <div class="hangman-race">
       <h2 class={classes(status)}>{verdict ?? title}</h2>
-      <Clue text={view.clue ?? own?.clue} />
-      <Word
-        mask={own?.word ?? own?.board?.mask ?? view.shape}
-        settings={match.settings}
-        letters={view.keys}
-        toneAt={() => (status === 'solved' ? 'good' : undefined)}
-      />
+      <div class="hangman-puzzle">
+        <Clue text={view.clue ?? own?.clue} />
+        <Word
+          mask={own?.word ?? own?.board?.mask ?? view.shape}
+          settings={match.settings}
+          letters={view.keys}
+          toneAt={() => (status === 'solved' ? 'good' : undefined)}
+        />
+      </div>
       <p class="hangman-note">
         {view.afresh && `${common.afresh} `}
         {t.stillGuessing({ count: racing })}

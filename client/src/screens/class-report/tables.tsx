@@ -30,7 +30,7 @@ export function Words({ report: { words, language } }: { report: ClassReport }):
               <td>
                 {wrong.map(({ text, count: times }) => [
                   <span class="report-wrong" key={text}>
-                    <bdi lang={language}>{text}</bdi> <small>×{count(times)}</small>
+                    <bdi lang={language}>{text}</bdi> <small>({count(times)})</small>
                   </span>,
                   ' ',
                 ])}
