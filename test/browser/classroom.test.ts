@@ -125,6 +125,9 @@ test('a teacher gets a class playing in five taps, and reads the report on anoth
   await account(home, 'account?sign-in', 'Sign in');
   await home.goto('lists');
   await link(home, /10 entries/).waitFor();
+  await check(home, 'lists');
+  await button(home, /^Class: play/).click();
+  await sees(home, 'Private room');
   await home.goto('reports');
   await link(home, /Hangman/).waitFor();
   await check(home, 'reports');
@@ -134,5 +137,4 @@ test('a teacher gets a class playing in five taps, and reads the report on anoth
   await button(home, 'Delete this match').click();
   await button(home, 'Delete').click();
   await sees(home, /The matches that you host will be here/);
-
 }, 180_000);

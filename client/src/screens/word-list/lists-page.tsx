@@ -91,10 +91,10 @@ function SavedRow({ list }: { list: ListSummary }): VNode {
     list.share && t.isShared,
   ];
 
-  async function playIt(): Promise<Answer> {
+  async function playIt(open: typeof play): Promise<Answer> {
     const whole = new EditedList();
     const opened = await whole.open(list.id);
-    return opened.ok ? play(whole.state.value) : opened;
+    return opened.ok ? open(whole.state.value) : opened;
   }
 
   return (
@@ -103,8 +103,18 @@ function SavedRow({ list }: { list: ListSummary }): VNode {
         <bdi>{title}</bdi> <span class="hint">{facts.filter(Boolean).join(' · ')}</span>
       </a>
       {list.size > 0 && (
-        <Button icon="play" aria-label={t.playList({ title })} aria-busy={busy} onClick={() => attempt(playIt)}>
+        <Button
+          icon="play"
+          aria-label={t.playList({ title })}
+          aria-busy={busy}
+          onClick={() => attempt(() => playIt(play))}
+        >
           {t.play}
+        </Button>
+      )}
+      {list.size > 0 && (
+        <Button aria-label={privacy.playListWithClass({ title })} onClick={() => attempt(() => playIt(playClass))}>
+          {privacy.classPreset}
         </Button>
       )}
       <Problem message={refusal?.message} />
