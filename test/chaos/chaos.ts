@@ -5,7 +5,7 @@ import { seededRandom } from '@parlor/server/games/random';
 import { eventually } from '../support/redis.ts';
 import { disagreements, rollBack, wipe } from './agreement.ts';
 import { desert } from './deserters.ts';
-import { type Errand, listKeeper } from './errands.ts';
+import { challengers, type Errand, listKeeper } from './errands.ts';
 import { ALL_FAULTS, type Scene } from './faults.ts';
 import { SCRIPTS } from './games.ts';
 import { Ledger } from './ledger.ts';
@@ -82,7 +82,7 @@ class Run {
     const deserters = this.#plan.deserters ? await this.#strike('kill -9, and some never return', desert) : undefined;
     if (deserters) this.#scene.players.push(deserters.guest);
 
-    const errands = this.#runErrands([listKeeper(this.stage)]);
+    const errands = this.#runErrands([listKeeper(this.stage), challengers(this.stage)]);
     const victims = seededRandom(`victims ${this.#plan.seed}`);
     for (const name of this.#plan.faults) {
       await this.#strike(name, (scene) => ALL_FAULTS[name](scene, victims.pick(rig.nodes)));
@@ -151,6 +151,7 @@ class Run {
       errands.map(async (errand) => {
         for (; this.#striking; await delay(ERRAND_MS)) await errand.run();
         await errand.run();
+        errand.stop?.();
       }),
     );
   }

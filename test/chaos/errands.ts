@@ -1,11 +1,15 @@
 // What people do over HTTP while the faults strike. Each errand checks what it reads against what it was told before.
 
 import { newToken } from '@parlor/client/api/token';
-import type { Stage } from './player.ts';
+import { totalFor } from '@parlor/shared/games/boggle/rules';
+import { SCRIPTS } from './games.ts';
+import { Ledger } from './ledger.ts';
+import { Player, type Stage } from './player.ts';
 
 export interface Errand {
   /** One step, which any fault may cut short. */
   run(): Promise<void>;
+  stop?(): void;
 }
 
 /** On any node. Null when no answer came, and then a write may or may not have happened. */
@@ -44,6 +48,57 @@ export function listKeeper(stage: Stage): Errand {
         told = saves + 1;
         ledger.errands++;
       } else if (saved && saved.code !== 'list-changed') stage.problems.push(`Saving a list: ${saved.message}`);
+    },
+  };
+}
+
+/** People who play one Boggle challenge, one after another, each asking for their attempt again and again. */
+export function challengers(stage: Stage): Errand {
+  const owner = newToken();
+  const deal = { game: 'boggle', settings: { seconds: 600 } };
+  let id: string | undefined;
+  let turn: { player: Player; code?: string; words: string[] } | undefined;
+  let finished = 0;
+
+  async function play({ player, words }: NonNullable<typeof turn>) {
+    const { room, you } = player.client.state;
+    const match = room?.match;
+    if (!match?.view || !you?.own) return;
+    const [word] = SCRIPTS[0]!.options(match.view, you.own, 0);
+    if (words.length === 3 || !word) await player.send({ type: 'endRound', round: match.round });
+    else if ((await player.send({ type: 'move', round: match.round, move: { word } }))?.ok) words.push(word);
+  }
+
+  return {
+    stop: () => turn?.player.close(),
+    async run() {
+      id ??= (await call(stage, owner, 'POST', 'challenges', deal))?.id;
+      if (!id) return;
+      turn ??= {
+        player: await new Player({ ...stage, ledger: new Ledger() }, SCRIPTS[0]!, stage.nodes[0]!).connect(),
+        words: [],
+      };
+      const { player, words } = turn;
+      const { ledger } = stage;
+      if (player.client.state.room?.match?.finished) {
+        const page = await call(stage, player.token, 'GET', `challenges/${id}`);
+        if (!page?.you?.result) return;
+        finished++;
+        ledger.errands += 1 + words.length;
+        if (page.you.result.points !== totalFor(words))
+          ledger.lost.push(`An attempt with ${words} got ${page.you.result.points}`);
+        if (page.finished !== finished)
+          ledger.doubled.push(`${finished} finished a challenge, which counts ${page.finished}`);
+        player.close();
+        turn = undefined;
+        return;
+      }
+      const { code } = (await call(stage, player.token, 'POST', `challenges/${id}/attempt`, {})) ?? {};
+      if (code && turn.code && code !== turn.code) ledger.doubled.push(`One player was given ${turn.code} and ${code}`);
+      turn.code ??= code;
+      const isOut = ['idle', 'closed'].includes(player.client.state.status);
+      if (turn.code && isOut) await player.client.join({ code: turn.code, as: 'player', name: 'Pat' });
+      await play(turn);
     },
   };
 }

@@ -29,6 +29,7 @@ export class Player {
   interruptions = 0;
   /** Runs the client of protocol 1. */
   isReleased = false;
+  readonly token = newToken();
   readonly home: Node;
   readonly #stage: Stage;
   readonly #script: Script;
@@ -59,7 +60,7 @@ export class Player {
     const url = `http://127.0.0.1:${this.toNode.port}`;
     this.isReleased = random.int(3) === 0;
     const Client = this.isReleased ? ReleasedClient : ParlorClient;
-    this.client = new Client({ url, token: newToken(), transports: ['websocket'] });
+    this.client = new Client({ url, token: this.token, transports: ['websocket'] });
     let before = this.client.state;
     this.client.subscribe((state) => {
       const match = state.room?.match;
