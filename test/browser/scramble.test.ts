@@ -44,7 +44,7 @@ test('two people and a bot play Scramble from the host’s list, while a third w
     await button(ann, 'Add words').click();
     await expect.poll(() => textbox(ann, 'Paste or type words').inputValue()).toBe('');
   };
-  await addWords('aaa, ice cream');
+  await addWords('aaa, catch 22');
   await button(ann, 'Start').click();
   await hears(ann, 'No entry in the word list suits Scramble.');
   await addWords('listen');
