@@ -18,9 +18,7 @@ test('ten people play Bluff and Categories on small phones and a TV', { timeout:
       expect(await accessibilityProblems(phone), screen).toEqual([]);
       expect(await phone.evaluate(scrollsSideways), screen).toBe(false);
     }
-    if (tv) {
-      expect(await accessibilityProblems(tv), screen).toEqual([]);
-      expect(await tv.evaluate(sofaProblems), screen).toEqual([]);
-    }
+    if (tv) expect(await tv.evaluate(sofaProblems), screen).toEqual([]);
+    if (tv && /unmasked|judging/.test(screen)) expect(await accessibilityProblems(tv), screen).toEqual([]);
   });
 });

@@ -190,13 +190,22 @@ test('another language needs a list with clues, and its party night does without
   expect(party('de')).toEqual(party('en').slice(0, -1));
 });
 
+test.each([
+  ['on', 'Not off, as a nation’s lights', undefined],
+  ['Gaube', 'Eine gaube, eben', 'clue-tells'],
+  ['zarf', '?!', 'no-clue'],
+  ['zarf', 'x'.repeat(MAX_MEANING + 1), 'clue-too-long'],
+])('%s with the clue %j is left out for: %s', (word, clue, code) => {
+  expect(whyUnfit(word, clue)?.code).toBe(code);
+});
+
 test('there are 1,000 built-in words: uncommon, clean, and with no part of them in their meanings', () => {
   const deck = builtInDeck(lexicon);
   expect(new Set(deck.words).size).toBeGreaterThanOrEqual(1000);
   const faulty = deck.words.filter((word) => {
-    const meaning = deck.meaningOf(word);
+    const meaning = tidy(deck.clueOf(word));
     const isRude = lexicon.isOffensive(word) || lexicon.isRude(`${word} ${meaning}`);
-    return whyUnfit(word, deck) || isRude || lexicon.commonness(word) >= COMMON || meaning.includes(word.slice(0, 4));
+    return isRude || lexicon.commonness(word) >= COMMON || meaning.includes(word.slice(0, 4));
   });
   expect(faulty).toEqual([]);
 });

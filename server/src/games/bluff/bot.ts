@@ -3,7 +3,7 @@
 import type { BotLevel } from '@parlor/shared/game';
 import type { BluffTypes } from '@parlor/shared/games/bluff/index';
 import type { Bot, Sight } from '../game.ts';
-import { builtInDeck } from './deck.ts';
+import { builtInDeck, tidy } from './deck.ts';
 
 const RECALL: Record<BotLevel, number> = { easy: 0, medium: 0.4, hard: 0.85 };
 const THINK_MS = { writing: 20_000, choosing: 9000 };
@@ -20,7 +20,7 @@ export const bot: Bot<BluffTypes> = {
     if (isDone(sight)) return null;
     const { view, own, level, lexicon, random } = sight;
     if (!view.meanings) return { type: 'borrow' };
-    const recalled = random.next() < RECALL[level] ? builtInDeck(lexicon).meaningOf(view.word) : '';
+    const recalled = random.next() < RECALL[level] ? tidy(builtInDeck(lexicon).clueOf(view.word)) : '';
     const known = own.choices.find((item) => view.meanings?.[item] === recalled);
     return { type: 'pick', item: known ?? random.pick(own.choices) };
   },

@@ -11,7 +11,7 @@ import type { Context, Game } from '../game.ts';
 import { drawWord } from '../word-draw.ts';
 import { MAX_TYPED, plainWords, readWriting } from '../writing.ts';
 import { bot } from './bot.ts';
-import { type Card, dealCards, deckOf, distinctCards, tidy, whyUnfit } from './deck.ts';
+import { type Card, dealCards, deckOf, distinctCards, firstWords, tidy, whyUnfit } from './deck.ts';
 import { finish, mark } from './finish.ts';
 import { choicesOf, type Hand, handOf, isDone, layOut, MIN_MEANINGS, newHand, type Round } from './round.ts';
 
@@ -34,18 +34,19 @@ export const bluff: Game<BluffTypes, Round, null> = {
 
   check(setup) {
     const deck = deckOf(setup);
-    if (distinctCards(deck.words, MIN_MEANINGS, deck, setup.lexicon.language).length === MIN_MEANINGS) return null;
+    if (distinctCards(firstWords(deck), MIN_MEANINGS, deck, setup.lexicon.language).length === MIN_MEANINGS)
+      return null;
     return (setup.settings.source === 'list' ? refusals.noWordsBluff : refusals.needsList)({ min: MIN_MEANINGS });
   },
   extraBots: (_, players) => Math.max(0, 2 - players),
   usesList: (settings) => settings.source === 'list',
-  whyUnfit: (entry, setup) => whyUnfit(entry, deckOf(setup)),
+  whyUnfit: (entry, setup) => whyUnfit(entry, deckOf(setup).clueOf(entry)),
   rounds: (settings) => settings.rounds,
 
   deal(_memory, context, drawn) {
     const { players, lexicon, random } = context;
     const deck = deckOf(context);
-    const draw = drawWord(drawn, { entries: deck.words, suits: (word) => !whyUnfit(word, deck) }, random);
+    const draw = drawWord(drawn, { entries: deck.words, suits: () => true }, random);
     if (!draw) throw new RangeError('Bluff was dealt from a list that `check` refuses.');
     const [card, ...spares] = dealCards(draw.word, players.length + MIN_MEANINGS, deck, lexicon.language, random);
     const { word, text: truth } = card as Card;
