@@ -42,9 +42,9 @@ const socketJunk = fc.oneof(
   { arbitrary: fc.constant(Buffer.from('binary')), weight: 1 },
 );
 const fields = (names: string[], value) => fc.dictionary(fc.constantFrom(...names), value, { maxKeys: 4 });
-const EVERYONES = ['move', 'setPlaying'];
+const EVERYONES = ['move', 'setPlaying', 'vote'];
 const HOSTS = `choose planNight addBot removeBot start lobby pause resume skip addTime endRound abandonRound endMatch
-  setName setLook setOptions remove rename handOver setHandicap admit`.split(/\s+/);
+  setName setLook setOptions remove rename handOver setHandicap admit strike endStage`.split(/\s+/);
 
 async function startWatched(dataDir = tempDir()) {
   const clock = new FakeClock();
@@ -67,7 +67,7 @@ function expectAnswer(answer) {
   expect(JSON.stringify(answer)).not.toMatch(/\bat .*\.[jt]s:\d+/);
 }
 
-describe.each(['boggle', 'hangman', 'scramble', 'nim'])('in a room playing %s', (game) => {
+describe.each(['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories'])('in a room playing %s', (game) => {
   async function seated() {
     const server = await startWatched();
     const ann = await server.host();
@@ -96,6 +96,8 @@ describe.each(['boggle', 'hangman', 'scramble', 'nim'])('in a room playing %s', 
       'handicap',
       'allow',
       'level',
+      'item',
+      'stage',
     ];
     const command = (types) =>
       fc

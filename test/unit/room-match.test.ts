@@ -192,14 +192,17 @@ test('a night adds up places, gives none to those without points, seats latecome
   expect(table.start().view).toMatchObject({ night: { played: 0, standings: [] }, match: { game: 'scramble' } });
 });
 
-test.each(['boggle', 'hangman', 'scramble', 'nim'])('the log of a match of %s rebuilds the room', (game) => {
-  const table = new Table({ game, people: [...people, 'Cy'], bots: ['easy', 'medium'] }).start();
-  table.wait(20_000);
-  must(table.send('Bob', { type: 'leave' }));
-  until(table, 'over');
-  const start = newRoom('BCDF', 'boggle', table.room.createdAt);
-  expect(table.replayLog(start)).toStrictEqual(table.room);
-});
+test.each(['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories'])(
+  'the log of a match of %s rebuilds the room',
+  (game) => {
+    const table = new Table({ game, people: [...people, 'Cy'], bots: ['easy', 'medium'] }).start();
+    table.wait(20_000);
+    must(table.send('Bob', { type: 'leave' }));
+    until(table, 'over');
+    const start = newRoom('BCDF', 'boggle', table.room.createdAt);
+    expect(table.replayLog(start)).toStrictEqual(table.room);
+  },
+);
 
 describe('in odd orders', () => {
   test('a host who abandons a round does not win a tie by it', () => {
