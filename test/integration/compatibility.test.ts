@@ -22,13 +22,13 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-'))
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-  const [{ now }, ...exchange] = linesOf('exchange.jsonl');
+  const [{ now, protocol }, ...exchange] = linesOf('exchange.jsonl');
 
   async function replay(place: object, fill = async (_store) => {}) {
     const clock = new FakeClock(now);
     const store = await openTestStore({ ...place, clock });
     await fill(store);
-    const talk = converse((await startServer({ store, clock })).url);
+    const talk = converse((await startServer({ store, clock })).url, protocol);
     onTestFinished(talk.close);
     expect(exchange.length).toBeGreaterThan(0);
     // New fields are welcome, but none may go or change.

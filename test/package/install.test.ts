@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
+import type { Language } from '@parlor/shared/language';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { npm } from '../../scripts/npm.js';
@@ -60,13 +61,15 @@ async function expectToServe(bin: string) {
   await Promise.all(
     ['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories'].map((game) => expectToDeal(server.url, game)),
   );
+  await Promise.all((['de', 'es', 'fr'] as const).map((language) => expectToDeal(server.url, 'boggle', language)));
+  expect(await (await fetch(`${server.url}?lang=fr`)).text()).toContain('lang="fr"');
   expect(await server.stop()).toBe(0);
 }
 
-async function expectToDeal(url: string, game: string) {
+async function expectToDeal(url: string, game: string, language?: Language) {
   const client = new ParlorClient({ url, token: newToken() });
   onTestFinished(() => client.close());
-  const created = await client.create();
+  const created = await client.create({ language });
   if (!created.ok) throw new Error(created.message);
   await client.join({ code: created.code, as: 'player', name: 'Ann' });
   for (const action of [{ type: 'choose', game }, { type: 'addBot' }, { type: 'start' }] as const) {

@@ -10,6 +10,7 @@ import { solve } from '@parlor/server/games/boggle/solver';
 import { createLog } from '@parlor/server/log';
 import { backUp, restore } from '@parlor/server/players/backup';
 import { openStore } from '@parlor/server/store/open';
+import { type Action, PROTOCOL_VERSION } from '@parlor/shared/protocol';
 import Database from 'libsql';
 import { FakeClock } from './clock.ts';
 import { converse, type Step } from './exchange.ts';
@@ -34,34 +35,43 @@ const steps = await playAnEvening();
 await keepStores();
 const store = await open();
 const parlor = await serve(store);
-const talk = converse(parlor.url);
-const lines = [JSON.stringify({ now: clock.now() })];
+const talk = converse(parlor.url, PROTOCOL_VERSION);
+const lines = [JSON.stringify({ now: clock.now(), protocol: PROTOCOL_VERSION })];
 for (const step of steps) lines.push(JSON.stringify({ step, heard: await talk.say(step) }));
 writeFileSync(join(folder, 'exchange.jsonl'), `${lines.join('\n')}\n`);
 process.exit(0);
 
-/** Leaves an account, a finished match and a round of each game in progress. Returns what to ask of them. */
+/** Leaves an account, a list, a finished match, challenges, and a round of each game in progress. Returns what to ask of them. */
 async function playAnEvening() {
   const store = await open();
   const parlor = await serve(store);
   const talk = converse(parlor.url);
   const { answer: me } = await talk.say({ token: ANN, path: 'api/account/claim', body: ACCOUNT });
   const clients: ParlorClient[] = [];
-  async function roomOf(game: string, settings = {}) {
+  async function roomOf(game: string, settings = {}, ...before: Action[]) {
     const [ann, bob] = [ANN, BOB].map((token) => new ParlorClient({ url: parlor.url, token }));
     clients.push(ann, bob);
     const { code } = must(await ann.create());
     must(await ann.join({ code, as: 'player' }));
     must(await bob.join({ code, as: 'player', name: 'Bob 李' }));
-    must((await talk.say({ token: ANN, path: `api/rooms/${code}/words`, body: { words: ['lemon'] } })).answer);
+    must(
+      (
+        await talk.say({
+          token: ANN,
+          path: `api/rooms/${code}/words`,
+          body: { entries: [{ word: 'lemon', clue: 'a sour fruit' }] },
+        })
+      ).answer,
+    );
     must(await ann.send({ type: 'choose', game, settings }));
+    for (const action of before) must(await ann.send(action));
     const start = async () => {
       must(await ann.send({ type: 'start' }));
       await clock.jump(3000);
       for (const client of [ann, bob]) await client.until(({ room }) => room.match?.view);
     };
     await start();
-    return { code, ann, start };
+    return { code, ann, bob, start };
   }
 
   const boggle = await roomOf('boggle', { seconds: 60 });
@@ -70,6 +80,35 @@ async function playAnEvening() {
   const matchId = boggle.ann.state.room.match.id;
   await clock.jump(61_000);
   await eventually('the record', async () => (await fetch(`${parlor.url}api/matches/${matchId}`)).ok);
+  const post = async (token: string, path: string, body: object) =>
+    must((await talk.say({ token, path: `api/${path}`, body })).answer);
+  const { list } = await post(ANN, 'lists', {
+    name: 'Früchte',
+    language: 'de',
+    entries: [{ word: 'Äpfel', clue: 'apples' }],
+  });
+  const homework = await post(ANN, 'challenges', {
+    kind: 'homework',
+    game: 'scramble',
+    listId: list.id,
+    language: 'de',
+    retries: 1,
+  });
+  const { answer: daily } = await talk.say({ token: BOB, path: 'api/daily/boggle' });
+  async function attempt(id: string) {
+    const bob = new ParlorClient({ url: parlor.url, token: BOB });
+    clients.push(bob);
+    const { code } = await post(BOB, `challenges/${id}/attempt`, {});
+    must(await bob.join({ code, as: 'player', name: 'Bob 李' }));
+    await clock.jump(3000);
+    await bob.until(({ room }) => room.match?.view);
+    return Object.assign(bob, { code });
+  }
+  must(await (await attempt(homework.id)).move({ guess: 'äpfel' }));
+  await eventually('the homework', async () => {
+    return (await talk.say({ token: ANN, path: `api/challenges/${homework.id}` })).answer.finished === 1;
+  });
+  const underWay = await attempt(daily.id);
   await boggle.start();
   const [first, second] = words();
   must(await boggle.ann.move({ word: first }));
@@ -79,6 +118,17 @@ async function playAnEvening() {
   must(await scramble.ann.move({ guess: 'nomel' }));
   const nim = await roomOf('nim');
   must(await nim.ann.move({ row: 1, take: 1 }));
+  const teams = await roomOf(
+    'nim',
+    {},
+    { type: 'setTeams', count: 2 },
+    { type: 'setOptions', options: { private: true } },
+  );
+  const bluff = await roomOf('bluff');
+  must(await bluff.bob.move({ type: 'write', text: 'a small boat' }));
+  const categories = await roomOf('categories', {}, { type: 'setOptions', options: { language: 'fr' } });
+  const { letter } = categories.ann.state.room.match.view;
+  must(await categories.bob.move({ type: 'write', category: 0, text: `${letter}ulot` }));
   for (const client of clients) client.close();
   await parlor.close();
   await store.close();
@@ -96,6 +146,20 @@ async function playAnEvening() {
     ...['account', 'totals', 'info', 'leaderboards/boggle', `players/${me.id}`, `rooms/${hangman.code}/words`].map(get),
     ...[`matches/${matchId}`, `matches/${matchId}/rounds/1`, 'players/nobody', 'admin/players'].map(get),
     { token: CY, path: 'api/account/sign-in', body: ACCOUNT },
+    ...[
+      'lists',
+      `lists/${list.id}`,
+      `challenges/${homework.id}`,
+      `challenges/${homework.id}/report`,
+      'daily/boggle',
+    ].map(get),
+    { token: BOB, path: `api/challenges/${daily.id}/attempt`, body: {} },
+    enter(BOB, underWay),
+    enter(ANN, teams),
+    enter(BOB, bluff),
+    command(BOB, 'move', { round: 1, move: { type: 'write', text: 'a large boat' } }),
+    enter(BOB, categories),
+    command(BOB, 'move', { round: 1, move: { type: 'done', stage: 0 } }),
     enter(ANN, hangman),
     command(ANN, 'move', { round: 1, move: { type: 'guess', text: 'k' } }),
     enter(ANN, scramble),
