@@ -92,8 +92,7 @@ test('a guest practises the word that she missed, in a room of her own', async (
   expect(ann.url()).not.toContain(bo.state.room!.code);
   await startMatch(ann);
   await party.leap(3000);
-  for (const letter of new Set(word.toUpperCase()))
-    await ann.getByRole('button', { name: letter, exact: true }).click();
+  for (const letter of new Set(word)) await button(ann, new RegExp(`^${letter}$`, 'i')).click();
   await party.leap(15_000);
   await ann.getByText('Wins with no opponent').waitFor();
 });
