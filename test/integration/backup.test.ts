@@ -50,6 +50,9 @@ describe('a backup', () => {
         room: 0,
         ownedLists: 0,
         listEntries: 0,
+        challenge: 0,
+        attempt: 0,
+        streaks: 0,
       });
       expect(await contentsOf(next.players)).toEqual(original);
       const players = playersOn(next);

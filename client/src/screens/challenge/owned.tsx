@@ -31,7 +31,7 @@ export function OwnedList({ rows }: { rows: ChallengeSummary[] }): VNode {
               )}
               {row.latest.map((each) => (
                 <span class="chip" key={each.id}>
-                  <bdi>{shownName(each)}</bdi>&nbsp;{each.points}
+                  <bdi>{shownName(each)}</bdi>{`\u00a0${each.points}`}
                 </span>
               ))}
             </p>
