@@ -31,7 +31,13 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     const { players, accounts, claimed, store } = await withAccount();
     expect(claimed).toMatchObject({ id: ann.id, token: ann.token, account: 'Annabel', admin: false });
     const laptop = must(await accounts.signIn('192.0.2.2', { ...RIGHT, name: ' annaBEL ' }));
-    expect(await players.identify(laptop.token)).toEqual({ ok: true, id: ann.id, account: 'Annabel', look: null });
+    expect(await players.identify(laptop.token)).toEqual({
+      ok: true,
+      id: ann.id,
+      account: 'Annabel',
+      look: null,
+      rating: expect.any(Number),
+    });
     expect(await players.profile(ann)).toMatchObject({ status: 'registered', overall: { won: 1 } });
 
     const stored = JSON.stringify(await contentsOf(store.players));

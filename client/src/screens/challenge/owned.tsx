@@ -31,7 +31,8 @@ export function OwnedList({ rows }: { rows: ChallengeSummary[] }): VNode {
               )}
               {row.latest.map((each) => (
                 <span class="chip" key={each.id}>
-                  <bdi>{shownName(each)}</bdi>{`\u00a0${each.points}`}
+                  <bdi>{shownName(each)}</bdi>
+                  {`\u00a0${each.points}`}
                 </span>
               ))}
             </p>
