@@ -63,7 +63,9 @@ test('every screen is translated, passes axe in both themes, fits its device, an
       const note = (found: string[]) => problems.push(...found.map((problem) => `${screen}: ${problem}`));
       for (const page of [phone, laptop, tv].filter((each) => each !== undefined)) {
         await page.locator('.loading').first().waitFor({ state: 'detached' });
-        const [images, text] = await page.evaluate(() => [document.images.length, document.body.textContent] as const);
+        const [images, text] = await page.evaluate(
+          () => [document.querySelectorAll('img:not(.qr)').length, document.body.textContent] as const,
+        );
         if (images > 0) note(['a name became an element']);
         if (text.includes(MARKUP)) named.add(screen);
         note(leftBehind(await page.evaluate(textsOnPage), data).map((stray) => `“${stray}” is in no catalogue`));
