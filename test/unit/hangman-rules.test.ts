@@ -205,8 +205,8 @@ describe('settings', () => {
     expect(answer).toMatchObject({ ok: false, message: expect.stringMatching(message) });
   });
 
-  test('Turns takes 8 players', () => {
-    const table = new HangmanTable({ mode: 'turns' }, { bots: Array(7).fill('easy') });
+  test('Turns takes 16 players', () => {
+    const table = new HangmanTable({ mode: 'turns' }, { bots: Array(15).fill('easy') });
     must(table.join('Bo'));
     expect(table.send('Ann', { type: 'start' })).toMatchObject({ code: 'too-many-players' });
   });
