@@ -16,6 +16,12 @@ async function expectSound(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
+/** A short reveal can end by itself before Skip is pressed. */
+async function sitOutReveal(party: Party, page: Page) {
+  await page.locator('.review-frame').waitFor();
+  await party.leap(15_000);
+}
+
 async function play(party: Party, page: Page, name: string) {
   await textbox(page, 'Your name').fill(name);
   await button(page, 'Play').click();
@@ -33,7 +39,7 @@ test('a friend plays the same board later, beside the challenger, and then the d
   await party.leap(60_000);
   for (const word of [first!, second!]) await typeWord(ann, word);
   await menu(ann, 'End the round', 'End the round');
-  await button(ann, 'Skip').click();
+  await sitOutReveal(party, ann);
   const replay = (await link(ann, /replay/i).getAttribute('href'))!;
   await button(ann, 'Challenge a friend').click();
   await heading(ann, 'Send this link').waitFor();
@@ -56,7 +62,7 @@ test('a friend plays the same board later, beside the challenger, and then the d
   for (const word of [first!, third!]) await typeWord(bo, word);
   await expectSound(bo);
   await menu(bo, 'End the round');
-  await button(bo, 'Skip').click();
+  await sitOutReveal(party, bo);
   await expect
     .poll(async () => (await rows(bo, 'Word by word').allTextContents()).sort())
     .toEqual([`${first}11`, `${second}–1`, `${third}1–`, 'Total22'].sort());
@@ -73,7 +79,7 @@ test('a friend plays the same board later, beside the challenger, and then the d
   await ann.reload();
   await readBoard(ann);
   await party.leap(181_000);
-  await button(ann, 'Skip').click();
+  await sitOutReveal(party, ann);
   await link(ann, 'See the ranking').click();
   await button(ann, 'Copy your result').waitFor();
   expect(await rows(ann, 'Ranking').count()).toBe(1);
@@ -97,7 +103,7 @@ test('a teacher sets homework from a list, and sees who has done it', async ({ p
   await play(party, bo, 'Bo');
   await sees(bo, 'dog');
   for (const letter of 'xpero') await bo.keyboard.press(letter);
-  await button(bo, 'Skip').click();
+  await sitOutReveal(party, bo);
   await sees(bo, 'Handed in');
   await expectSound(bo);
 
