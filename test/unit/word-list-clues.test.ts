@@ -42,12 +42,15 @@ test.each([
   ['cat, a big red bus, dog\nfig, plum\nelm, oak', 'a big red bus | cat | dog | elm | fig | oak | plum'],
   ['French, German, Welsh', 'French | German | Welsh'],
   ['Spanish,English\nperro (m),dog\ngato,', 'gato | perro=dog (m)'],
+  ['perro\tdog\ngato\tcat\nvaca\tcow', 'gato=cat | perro=dog | vaca=cow'],
+  ['Hund\tdog\nKatze\tcat\nKuh\tcow', 'Hund=dog | Katze=cat | Kuh=cow'],
 ])('%j leaves no doubt', (text, entries) => {
   expect(read(text)).toEqual([entries]);
 });
 
 test.each([
   ['perro,dog\ngato,cat', 'gato=cat | perro=dog', 'no-header'],
+  ['Tier\tBeast\nHund\tDog\nKuh\tCow', 'Hund=Dog | Kuh=Cow | Tier=Beast', 'no-header'],
   ['angle, term, number\nsum, cube, axis', 'angle | axis | cube | number | sum | term', 'every-cell'],
   ['Birds\nwren - a tiny bird\nswift - a flier', 'Birds | swift=a flier | wren=a tiny bird', 'title-or-word'],
   ['cat, a big red bus\nfig, plum', 'cat=a big red bus | fig=plum', 'no-header'],

@@ -81,7 +81,9 @@ export function guessColumns({ lines, separator, header, notesColumns }: Table):
   if ((isTabbed && hasProse) || (isFull && isLong && (others.length === 1 || hasProse || hasTags))) {
     const ragged = !isTabbed && rows.some((row) => row.length < width);
     const doubts = unread.length > 0 && !ragged ? [notes.unreadColumns({ titles: unread })] : [];
-    const isEntry = !isTyped && wide[0]?.some((cell) => isProse(cell) && /^\p{Ll}/u.test(cell));
+    // Two columns between tabs are flashcards, and in a longer list a header would have stood out by its capitals.
+    const isCards = separator === '\t' && width === 2 && rows.length > 2;
+    const isEntry = !isTyped && wide[0]?.some((cell) => (isCards || isProse(cell)) && /^\p{Ll}/u.test(cell));
     return table(...(isEntry ? [] : [notes.noHeader({ example })]), ...doubts);
   }
   const isGrid = rows.length > 1 && (isTabbed || rows.every((row) => row.length === width));
