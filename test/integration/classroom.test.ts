@@ -76,6 +76,19 @@ describe('the report', () => {
     expect(text).toBe(`name,points,solved,asked,perro\r\n"'=Cy,1",0,0,1,0\r\nBo,100,1,1,1\r\n`);
   });
 
+  test('follows a guest who signs in, and then stays with that account', async () => {
+    const { store, call, teacher, stranger, id } = await lesson({ private: true });
+    const [lee, kim] = ['Lee', 'Kim'].map((name) => ({ name, password: 'a long password' }));
+    must(await call(stranger, 'POST /account/claim', lee));
+    must(await call({ token: newToken() }, 'POST /account/claim', kim));
+    const session = await call(teacher, 'POST /account/sign-in', lee);
+    must(await call(session, 'POST /account/sign-in', kim));
+    expect((await call(session, 'GET /hosted-matches')).rows).toMatchObject([{ id }]);
+    expect((await call(session, `GET /matches/${id}/report`)).status).toBe(200);
+    expect((await call(teacher, `GET /matches/${id}/report`)).code).toBe('not-host');
+    await expectConsistent(store.players);
+  });
+
   test('goes with its match, which only the host can delete', async () => {
     const { store, call, teacher, bo, id } = await lesson({});
     expect((await call(bo, `DELETE /matches/${id}`)).status).toBe(403);
@@ -93,6 +106,18 @@ describe('the report', () => {
 
 describe.each(STORE_KINDS)('hosted matches on %s', (kind) => {
   const backend = useBackend(kind);
+
+  test('all follow a sign-in, however many pages they fill', async () => {
+    const { store, players, play } = await freshPlayers(backend);
+    const token = newToken();
+    const hostId = must(await players.identify(token)).id;
+    for (let count = 0; count < 27; count++) await play([[guest('Bo'), 'w']], { hostId, private: true });
+    await players.hosted.follow(token, 'lee');
+    expect(must(await players.hosted.list(hostId)).rows).toEqual([]);
+    const { next } = must(await players.hosted.list('lee'));
+    expect(must(await players.hosted.list('lee', next!)).rows).toHaveLength(2);
+    await expectConsistent(store.players);
+  });
 
   test('come latest first, page by page, stay deleted when reported again, and expire', async () => {
     const { clock, store, players, play } = await freshPlayers(backend);

@@ -14,7 +14,7 @@ const passwords = z.object({ password: text, newPassword: text });
 const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
-export function accountRoutes({ accounts, lists, challenges }: Players): Router {
+export function accountRoutes({ accounts, lists, challenges, hosted }: Players): Router {
   const router = Router();
   const post = <Input>(
     path: string,
@@ -25,9 +25,9 @@ export function accountRoutes({ accounts, lists, challenges }: Players): Router 
       `/account/${path}`,
       route(schema, (input, req) => handle(input, callerOf(req))),
     );
-  async function bringingLists({ token }: Caller, signingIn: Promise<Answer<SignedIn>>): Promise<Answer> {
+  async function bringingBelongings({ token }: Caller, signingIn: Promise<Answer<SignedIn>>): Promise<Answer> {
     const session = await signingIn;
-    if (session.ok) await Promise.all([lists.follow(token, session.id), challenges.follow(token, session.id)]);
+    if (session.ok) await Promise.all([lists, challenges, hosted].map((owned) => owned.follow(token, session.id)));
     return session;
   }
 
@@ -36,14 +36,14 @@ export function accountRoutes({ accounts, lists, challenges }: Players): Router 
     route(z.object({}), (_, req) => accounts.me(callerOf(req).token)),
   );
   post('claim', credentials, (body, caller) => accounts.claim(caller, body));
-  post('sign-in', credentials, (body, caller) => bringingLists(caller, accounts.signIn(caller.address, body)));
+  post('sign-in', credentials, (body, caller) => bringingBelongings(caller, accounts.signIn(caller.address, body)));
   post('sign-out', signOut, ({ everywhere }, { token }) => accounts.signOut(token, everywhere));
   post('password', passwords, (body, caller) => accounts.changePassword(caller, body.password, body.newPassword));
   post('delete', z.object({ password: text }), ({ password }, caller) => accounts.remove(caller, password));
   post('look', look, (body, { token }) => accounts.setLook(token, body.look));
   post('read-link', link, ({ secret }) => accounts.readLink(secret));
   post('use-link', link.extend({ password: text }), (body, caller) =>
-    bringingLists(caller, accounts.useLink(caller.address, body.secret, body.password)),
+    bringingBelongings(caller, accounts.useLink(caller.address, body.secret, body.password)),
   );
   return router;
 }

@@ -11,6 +11,7 @@ import { HOSTED, keyOf, startingWith } from './indexes.ts';
 import type { Reader } from './ledger.ts';
 import { roundKey } from './recording.ts';
 import { BAD_CURSOR, isKept, mayOpen, PAGE_SIZE, pageOf } from './records.ts';
+import { authenticate, hasAccount } from './sessions.ts';
 
 const CURSOR = /^[0-9a-z]+\.[\w-]+$/;
 
@@ -62,6 +63,26 @@ export class HostedMatches {
       await transaction.put('match', id, { ...match, private: true, rounds: 0, seats: [], awards: [] });
     });
     return OK;
+  }
+
+  /** A guest who signs in takes their reports along, as they do their lists. */
+  async follow(guestToken: string, accountId: string): Promise<void> {
+    const { ledger } = this.#context;
+    const guest = await authenticate(ledger, guestToken);
+    if (!guest.ok || hasAccount(guest.player)) return;
+    const range = startingWith(`${guest.id}\t`, PAGE_SIZE);
+    let entries = await ledger.store.range(HOSTED, range);
+    while (entries.length > 0) {
+      const ids = entries.map(keyOf);
+      await ledger.transact(async (transaction) => {
+        await transaction.load('match', ids);
+        for (const id of ids) {
+          const match = await transaction.get('match', id);
+          if (match?.hostId === guest.id) await transaction.put('match', id, { ...match, hostId: accountId });
+        }
+      });
+      entries = await ledger.store.range(HOSTED, { ...range, after: entries.at(-1) ?? range.after });
+    }
   }
 
   async #find(reader: Reader, hostId: string, id: string): Promise<Answer<{ match: StoredMatch }>> {
