@@ -13,9 +13,7 @@ import type { Documents, Kind } from './documents.ts';
 import { migrateRecord } from './migrations.ts';
 
 /** For the lines themselves. The rooms and records in them say their own formats, and are migrated as they are read. */
-export const BACKUP_MIGRATIONS: readonly Migration[] = [
-  (line) => (line.type === 'room' ? { ...line, wordList: null } : line),
-];
+const BACKUP_MIGRATIONS: readonly Migration[] = [(line) => (line.type === 'room' ? { ...line, wordList: null } : line)];
 const BACKUP_VERSION = BACKUP_MIGRATIONS.length + 1;
 const CHUNK_LENGTH = 64 * 1024;
 

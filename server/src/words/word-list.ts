@@ -1,4 +1,4 @@
-// Word lists from hosts and operators. docs/words.md describes the formats.
+// Word lists from hosts and operators. docs/word-lists.md describes the formats.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import * as notes from '@parlor/shared/refusals/list-files';

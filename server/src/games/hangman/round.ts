@@ -109,7 +109,7 @@ export function progressOf(round: Round): Progress[] {
   });
 }
 
-export function forAll({ rude, ...guess }: StoredBoard['guesses'][number]): Guess {
+function forAll({ rude, ...guess }: StoredBoard['guesses'][number]): Guess {
   return rude ? { ...guess, text: HUSHED } : guess;
 }
 

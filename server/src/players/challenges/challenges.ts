@@ -17,8 +17,8 @@ import { eraseChallenge } from './erase.ts';
 import { attemptKey, playedKey } from './tries.ts';
 
 /** In any challenge but a daily. It bounds the work of a report. */
-export const MAX_ENTRANTS = 1000;
-export const MAX_OWNED = 500;
+const MAX_ENTRANTS = 1000;
+const MAX_OWNED = 500;
 const MAX_PER_MATCH = 20;
 
 export type Dealt = Pick<StoredChallenge, 'game' | 'settings' | 'language'> & {
