@@ -1,4 +1,4 @@
-// Challenges, homework and the daily. docs/challenges.md describes the routes.
+// Challenges, homework and the daily. docs/http.md describes the routes.
 
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { MAX_RETRIES, MAX_TITLE_LENGTH } from '@parlor/shared/challenge';
