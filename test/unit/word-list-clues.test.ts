@@ -23,6 +23,11 @@ test.each([
   'Unit 3\n- stoat = a hunter, small and quick\n- `wren` → a tiny bird',
   'stoat,a hunter, small and quick\nwren,a tiny bird',
   'stoat,a hunter, small and quick;wren,a tiny bird',
+  'stoat - a hunter, small and quick; wren - a tiny bird',
+  'stoat      a hunter, small and quick\nwren       a tiny bird',
+  'stoat ..... a hunter, small and quick\nwren ……… a tiny bird',
+  'stoat / a hunter, small and quick\nwren:a tiny bird',
+  'Word;Clue\n<b>stoat</b>&nbsp;;a hunter, small and quick\nwren;a tiny bird',
   'Mot;Définition\nstoat;"a hunter,\nsmall and quick"\n;;\nwren;a tiny bird',
   'Class 4B, 2026\n\nNr,Meaning,Word\n1,"a hunter, small and quick",stoat\n2,a tiny bird,wren',
   'Animal report,\n,\nEnglish,Meaning\nstoat,"a hunter, small and quick"\nwren,a tiny bird',
@@ -40,6 +45,14 @@ test.each([
   ['1. desk    3. lamp\n2. ruler\t4. map', 'desk | lamp | map | ruler'],
   ['fire drill\nlunch box\nterm\npupil', 'fire drill | lunch box | pupil | term'],
   ['cat, a big red bus, dog\nfig, plum\nelm, oak', 'a big red bus | cat | dog | elm | fig | oak | plum'],
+  ['ice   cream\nAC / DC\nfig\n<div>', '<div> | AC / DC | fig | ice cream'],
+  ['perro - dog, gato - cat', 'gato=cat | perro=dog'],
+  ['perro - dog\ngato\tcat\nvaca = cow', 'gato=cat | perro=dog | vaca=cow'],
+  [
+    'der Hund, -e\tdog\nbonito, -a\tpretty\ndas Haus, ¨-er\thouse',
+    'bonito=pretty (-a) | das Haus=house (¨-er) | der Hund=dog (-e)',
+  ],
+  ['MÃ¤dchen\nMAÇÃ', 'MAÇÃ'],
   ['French, German, Welsh', 'French | German | Welsh'],
   ['Spanish,English\nperro (m),dog\ngato,', 'gato | perro=dog (m)'],
   ['perro\tdog\ngato\tcat\nvaca\tcow', 'gato=cat | perro=dog | vaca=cow'],
@@ -53,6 +66,10 @@ test.each([
   ['Tier\tBeast\nHund\tDog\nKuh\tCow', 'Hund=Dog | Kuh=Cow | Tier=Beast', 'no-header'],
   ['angle, term, number\nsum, cube, axis', 'angle | axis | cube | number | sum | term', 'every-cell'],
   ['Birds\nwren - a tiny bird\nswift - a flier', 'Birds | swift=a flier | wren=a tiny bird', 'title-or-word'],
+  ['vaca = cow\nAt sea\npez = fish', 'At sea | pez=fish | vaca=cow', 'title-or-word'],
+  ['Word;Clue\nvaca;cow\nAt sea;\npez;fish', 'At sea | pez=fish | vaca=cow', 'title-or-word'],
+  ['oso-bear\npez-fish\nvaca-cow', 'oso-bear | pez-fish | vaca-cow', 'kept-whole'],
+  ['Artikel;Nomen;Perfekt;Englisch\nder;Hund;-;dog\nder;Bär;-;bear', 'Bär=bear | Hund=dog', 'unread-columns'],
   ['cat, a big red bus\nfig, plum', 'cat=a big red bus | fig=plum', 'no-header'],
   ['Trees: oak, elm\nFish: cod, eel', 'cod | eel | elm | oak', 'labels-or-words'],
   ['Jaws\nAlien\nMission: Impossible', 'Alien | Jaws | Mission: Impossible', 'kept-whole'],
@@ -75,6 +92,14 @@ test.each<[ReadOptions, string | string[]]>([
   expect(read('perro,dog\ngato,cat', options)).toEqual(result);
 });
 
+test('hyphens divide a list once the host chooses columns', () => {
+  expect(read('oso-bear\npez-fish\nvaca-cow', { word: 1, clue: 2 })).toEqual(['oso=bear | pez=fish | vaca=cow']);
+});
+
+test('broken JSON is refused, and not read as words', () => {
+  expect(read('{"entries": [{"word": "wren", "clue": "a bird"},]}')).toMatch(/looks like JSON/);
+});
+
 test('a header alone is no list, and a row without a word is reported', () => {
   expect(read('Deutsch;Englisch\n')).toMatch(/^No words were found. "Deutsch;Englisch" was skipped/);
   expect(readWordList(Buffer.from('Word,Clue\n,a bird\nwren,'))).toMatchObject({ skipped: [{}, { text: 'a bird' }] });
@@ -84,8 +109,6 @@ test('bytes that could be other letters get a warning, until the host names the 
   const polish = iconv.encode('łąka\n', 'windows-1250');
   expect(read(polish)).toContain('guessed-encoding');
   expect(read(polish, { encoding: 'windows-1250' })).toEqual(['łąka']);
-  expect(read('café\n\0thé\nété\n')).toContain('guessed-encoding');
-  expect(read('café\n\0thé\nété\n', { encoding: 'utf-8' })).toMatch(/line 2 holds binary data/);
   expect(read(Buffer.from('\ufeffłąka', 'utf16le'))).toEqual(['łąka']);
 });
 

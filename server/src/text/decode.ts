@@ -8,7 +8,7 @@ import { chardet } from 'jschardet';
 
 const UNICODE = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be'];
 /**
- * A few accents are weak evidence: unweighted, one short Western list in five is taken for another code page. Unicode
+ * A few accents are weak evidence: unweighted, one short list of Western names in five is taken for another code page. Unicode
  * needs no weight, since it is the only guess whenever it fits.
  */
 const CODE_PAGE_WEIGHTS: Record<string, number> = {
@@ -48,6 +48,8 @@ export function decodeText(bytes: Uint8Array, chosen?: string): Answer<{ text: s
     .reduce((best, guess) => (guess.score > best.score ? guess : best));
   // It names no encoding for what begins like another kind of file, which "BMW" and "OTTO" do.
   const text = iconv.decode(bytes, chosen ?? encoding?.replace('-SIG', '') ?? 'utf-8').replace(PIECE, tidy);
+  // One stray NUL makes a short file pass for UTF-16, in which its letters pair up as Chinese.
+  if (!chosen && encoding?.startsWith('utf-16-') && !/[\0-\u07ff]{2}/.test(text)) return decodeText(bytes, 'utf-8');
 
   if (MARKUP.test(text)) return refusals.notTextMarkup;
   const control = text.search(/[^\P{Cc}\t\n]/u);

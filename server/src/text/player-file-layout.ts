@@ -21,18 +21,23 @@ export const PLAIN: Layout = { separator: ' ', columns: ['name', 'rounds', 'won'
 export const NAMES_ONLY: Layout = { separator: '\t', columns: ['name'] };
 const SEPARATORS = ['\t', ';', ',', '|'];
 
+/** In each of the page's languages. */
 const HEADINGS: Record<Column, RegExp> = {
-  name: /^((player|user|full|nick|display|student|pupil|first|given|fore)s? ?)?names?$|^(player|user|student|pupil)s?$/,
-  surname: /^(sur|last ?|family ?)names?$/,
-  rounds: /^(total )?(rounds?|games?)( played)?$|^(played|total|gp|mp|pld|p)$/,
-  won: /^(total |rounds |games )?(won|wins?)$|^w$/,
-  lost: /^(total |rounds |games )?(lost|loss|losses)$|^l$/,
-  drawn: /^(total |rounds |games )?(drawn|draws?|tie[ds]?)$|^d$/,
+  name: /^((player|user|full|nick|display|student|pupil|first|given|fore)s? ?)?names?$|^(player|user|student|pupil)s?$|^(vorname|spieler|schüler|nombre|jugador|alumn[oa]|nom|prénom|joueur|élève)$/,
+  surname: /^(sur|last ?|family ?|nach|familien)names?$|^(apellidos?|nom de famille)$/,
+  rounds:
+    /^(total )?(rounds?|games?)( played)?$|^(played|total|gp|mp|pld|p|runden|spiele|rondas|partidas|manches|parties)$/,
+  won: /^(total |rounds |games )?(won|wins?)$|^(w|gewonnen|siege|ganadas|victorias|gagnées|victoires)$/,
+  lost: /^(total |rounds |games )?(lost|loss|losses)$|^(l|verloren|niederlagen|perdidas|derrotas|perdues|défaites)$/,
+  drawn: /^(total |rounds |games )?(drawn|draws?|tie[ds]?)$|^(d|unentschieden|empates|nuls)$/,
 };
+/** Beside one of these, "Name" and "Nom" are the surname. */
+const FIRST_NAME = /^(vorname|prénom)$/;
 
 /** Names the players only where no other column does. */
 const TEAM = /^(team|club)s?( name)?$/;
-const NO_FIGURES = /^(|pos(ition)?|rank|place|no|nr|id|pts|points|class|group|form|year|notes?|comments?|e ?mail)$/;
+const NO_FIGURES =
+  /^(|pos(ition)?|rank|place|no|nr|id|pts|points|class|group|form|year|notes?|comments?|e ?mail|platz|punkte|klasse|puntos|clase|curso|grupo|classe)$/;
 
 /** The layout that a line declares, if it is a header. It may lack columns or repeat them. */
 export function readHeader(line: string): Layout | null {
@@ -40,7 +45,10 @@ export function readHeader(line: string): Layout | null {
     if (!line.includes(separator)) continue;
     const cells = separator === ' ' ? plainHeadings(line) : splitFields(line, separator);
     const headings = cells.map(headingOf);
-    const columns = headings.map(columnOf);
+    const hasFirstName = headings.some((heading) => FIRST_NAME.test(heading));
+    const columns = headings.map((heading) =>
+      columnOf(hasFirstName && /^(name|nom)$/.test(heading) ? 'surname' : heading),
+    );
     const team = headings.findIndex((heading) => TEAM.test(heading));
     const stands = columns.includes('surname') ? columns.indexOf('surname') : team;
     if (stands >= 0 && !columns.includes('name')) columns[stands] = 'name';

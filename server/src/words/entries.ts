@@ -6,22 +6,13 @@ import type { Columns, ListEntry } from '@parlor/shared/word-list';
 import { ALL_QUOTES, splitFields, unguard } from '../text/csv.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { roleOf } from './header.ts';
-import {
-  BRACKETED,
-  cellsOf,
-  SAMPLE_LINES,
-  SEPARATORS,
-  SURE_PAIR,
-  type Table,
-  TYPED_PAIR,
-  withoutMarker,
-} from './table.ts';
+import { cellsOf, SAMPLE_LINES, SEPARATORS, SURE_PAIR, type Table, TITLE, TYPED_PAIR, withoutMarker } from './table.ts';
 
 /** Arrays, objects and keys. JSON that is nothing else takes a hundred times its size once parsed. */
 const MAX_JSON_PARTS = 100_000;
 const MAX_COLUMNS = 30;
-/** For the one line without a clue, above all the others. */
-const TITLE = /\d|^\p{Lu}\S* \S/u;
+/** Nobody should have to guess the end of "perro (m)" or "der Hund, -e". */
+const ASIDE = /^(.*\S)(?: \(([^()]+)\)|, ([-–¨]\S{0,9}))$/;
 
 /** An entry, something that was left out, or null for a line with neither, so that a reader can give up. */
 export type Found = ListEntry | { text: string; why: Refusal } | null;
@@ -48,10 +39,12 @@ export function guessColumns({ lines, separator, header, notesColumns }: Table):
   const wanted = lettered.filter((at) => roles[at] !== 'other');
   const word = wanted.find((at) => roles[at] === 'word') ?? wanted.find((at) => roles[at] !== 'clue') ?? wanted[0] ?? 0;
   const others = filled.filter((at) => at !== word && (at > word || lettered.includes(at)));
-  const clue = others.find((at) => roles[at] === 'clue') ?? others.find((at) => roles[at] !== 'other') ?? null;
+  const titled = (role: string) => others.find((at) => roles[at] === role);
+  const clue = titled('clue') ?? titled('language') ?? others.find((at) => roles[at] !== 'other') ?? null;
   const unread = others.filter((at) => at !== clue).map((at) => titles[at] ?? '');
-  const isLone = !header && rows.length > 2 && wide[0] === rows[1] && wide.length === rows.length - 1;
-  const lone = isLone && !TITLE.test(sample[0] ?? '') ? [notes.titleOrWord({ example: titles[word] ?? '' })] : [];
+  const bare = rows.filter((row) => clue !== null && row[word] && !row[clue]).map((row) => excerpt(row[word] ?? ''));
+  const title = bare.find((text) => !header || TITLE.test(text));
+  const lone = title ? [notes.titleOrWord({ example: title })] : [];
   const table = (...doubts: Refusal[]): Guess => ({
     columns: { word: word + 1, clue: clue === null ? null : clue + 1 },
     titles,
@@ -63,6 +56,7 @@ export function guessColumns({ lines, separator, header, notesColumns }: Table):
   if (clue === null || wide.length === 0) return words();
 
   const example = excerpt(sample[rows.indexOf(wide[0] ?? [])] ?? '').replaceAll('\t', ' ');
+  if (separator === '-') return words(notes.keptWhole({ example }));
   if (separator === TYPED_PAIR) {
     if (sample.some((line) => SURE_PAIR.test(line))) return table();
     if (wide.every(([, items = '']) => /^[^ ,]+( [^ ,]+)?(, ?[^ ,]+( [^ ,]+)?)+$/.test(items))) {
@@ -100,25 +94,17 @@ function* entriesOfColumns({ lines, separator, header }: Table, columns: Columns
   const widths = lines.slice(0, SAMPLE_LINES).map((line) => cellsOf(line, separator).filter(Boolean).length);
   // Commas that nobody put in quotes belong to the last column.
   const last = header?.length ?? Math.max(columns.word, columns.clue ?? 0, Math.min(...widths.filter((it) => it > 1)));
-  for (const [at, line] of lines.entries()) {
-    const cells = cellsOf(line, separator).map(unguard);
-    if (/^[,;]$/.test(separator))
-      cells.push(
-        cells
-          .splice(last - 1)
-          .filter(Boolean)
-          .join(`${separator} `),
-      );
+  for (const line of lines) {
+    const all = cellsOf(line, separator).map(unguard);
+    const rest = all.slice(last - 1).filter(Boolean);
+    const cells = /^[,;]$/.test(separator) ? [...all.slice(0, last - 1), rest.join(`${separator} `)] : all;
     const typed = cells[columns.word - 1] ?? '';
     const meaning = columns.clue === null ? '' : cells[columns.clue - 1];
-    const isTitle = at === 0 && !header && widths[0] === 1 && TITLE.test(line) && !widths.includes(1, 1);
-    if (isTitle && lines.length > 2) yield { text: cells.join(''), why: notes.skippedHeading };
-    else if (header && cells.join('') === header.join('')) yield { text: line, why: notes.skippedHeading };
+    if (header && cells.join('') === header.join('')) yield { text: line, why: notes.skippedHeading };
     else if (typed === '') yield { text: cells.join(' ').trim(), why: notes.skippedNoWord };
     else if (separator === TYPED_PAIR && cells.length === 1) yield* wordsOf(line);
     else {
-      // Nobody should have to guess the "(m)" of "perro (m)".
-      const [, word = typed, aside] = BRACKETED.exec(typed) ?? [];
+      const [, word = typed, bracketed, aside = bracketed] = ASIDE.exec(typed) ?? [];
       yield { word, clue: (aside && meaning ? `${meaning} (${aside})` : (aside ?? meaning)) || null };
     }
   }

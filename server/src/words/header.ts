@@ -8,7 +8,7 @@ const TITLES: Record<string, RegExp> = {
   word: /^((my|secret|spelling|vocab(ulary)?|key) ?)?(words?|terms?|phrases?|entry|entries|vocab(ulary)?|front|wort|wörter|begriffe?|vokabeln?|vorderseite|palabras?|términos?|vocabulario|anverso|mots?|termes?|vocabulaire|recto|parol[ae]|termine|palavras?|termo|woord(en)?|ord|sana|słowo|słówko|slovo|szó|kelime|слов[оа]|λέξη|単語|单词|단어|كلمة)( ?list)?$/,
   clue: /^(definitions?|meanings?|hints?|clues?|translations?|descriptions?|back|bedeutung|übersetzung|erklärung|hinweis|rückseite|significado|definición|traducción|pista|reverso|sens|signification|définition|traduction|indice|verso|significato|definizione|traduzione|tradução|definição|betekenis|vertaling|betydelse|znaczenie|tłumaczenie|význam|překlad|jelentés|anlam|значение|перевод|σημασία|意味|意思|뜻|معنى)$/,
   other:
-    /^(|#|no\.?|nr\.?|n[°º]|id|index|number|notes?|comments?|remarks?|category|topic|tags?|example|sentence|level|difficulty|length|week|unit|part of speech)$/,
+    /^(|#|no\.?|nr\.?|n[°º]|id|index|number|notes?|comments?|remarks?|category|topic|tags?|example|sentence|level|difficulty|length|week|unit|part of speech|arti(kel|cle)|artículo|gen(der|us|re)|género|plural|pluriel|wortart|beispiel|ejemplo|exemple|lektion|unidad)$/,
 };
 /** Each language's name in each of them. */
 let languageNames: Set<string | undefined> | undefined;

@@ -9,13 +9,20 @@ export const SEPARATORS = ',;\t|，、；،';
 export const TYPED_PAIR = ' - ';
 export const SURE_PAIR: RegExp = / (?:[-–—=→]|--|[-=]>|::) |(?<=\p{L})[=→—](?=\p{L})/u;
 const PAIR = new RegExp(`${SURE_PAIR.source}|[:：] |(?<=\\p{L})[-–] |：`, 'u');
-export const BRACKETED: RegExp = /^(.*\S) \(([^()]+)\)$/;
+const BRACKETED = /^(.*\S) \(([^()]+)\)$/;
+/** Divides a line only if most lines have one: padding, a row of dots, a slash or a bare colon. */
+const GAP = /(?<=[\p{L})?!])(?: {3,}| *(?:[.…_]{4,}|…{2,3}) *| \/ |:)(?=[\p{L}¿¡])/u;
+/** For a line without a clue: "Unit 3", "On the farm". */
+export const TITLE: RegExp = /\d|^\p{Lu}\S* \S/u;
 /** The lines by which the shape of a list is judged. */
 export const SAMPLE_LINES = 200;
 const TITLE_LINES = 6;
 
 const ANKI_DIRECTIVE = /^#(?:separator|html|tags|deck|notetype|if matches|(\w+) column):(.*)$/gim;
 const ANKI_MARKUP = /<\/?(?:[biua]|em|strong|span|font|su[bp]|img)\b[^<>]*>|\[sound:[^[\]]*\]/gi;
+const EMPHASIS = /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,2}|`)([^\s*_`][^*_`]{0,300})\1(?![\p{L}\p{N}])/gu;
+/** A cell beside another, which may run over several lines. */
+const QUOTED_CELL = /(?<=[,;\t])"(?:[^"]|""){0,1000}"(?=$|[,;\t])|^"(?:[^"]|""){0,1000}"(?=[,;\t])/gm;
 /** Word pastes its bullets as private-use characters, and its second-level bullet as an o. */
 const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙·➢➤►→✓✔☐☑\p{Co}]\s*|[-*+–—>]\s+(?:\[[ x]\]\s+)?|[-–—](?=\p{L})|\*(?=\p{L}[^*]*$)|o\t)/u;
 const NUMBER = /^(?:[(#]?\d{1,5}(?:\.?\)|[.:](?!\d)|\s[-–—](?=\s))|#\d{1,5}\s|\(?[a-z]\)\s)\s*/i;
@@ -51,12 +58,16 @@ export function tableOf(text: string, hasHeader?: boolean): Table {
   const named = at < 0 ? '' : separatorOf([all[at] ?? '']);
   const lines = named && named !== TYPED_PAIR ? body : withoutNumbering(body);
   const header = named ? cellsOf(all[at] ?? '', named) : null;
-  return { lines, separator: named || separatorOf(lines), header, headings, notesColumns };
+  const separator = named || separatorOf(lines);
+  const paired = lines.slice(0, SAMPLE_LINES).map((line) => cellsOf(line, separator).filter(Boolean).length > 1);
+  const isTitled = !header && paired.length > 2 && paired.lastIndexOf(false) === 0 && TITLE.test(lines[0] ?? '');
+  if (isTitled) headings.push(...lines.splice(0, 1));
+  return { lines, separator, header, headings, notesColumns };
 }
 
 export function cellsOf(line: string, separator: string): string[] {
   if (separator !== TYPED_PAIR) return splitFields(line, separator || '\n', ALL_QUOTES);
-  const pair = PAIR.exec(line);
+  const pair = PAIR.exec(line) ?? /\t/.exec(line);
   if (!pair) return BRACKETED.exec(line.trim())?.slice(1) ?? [line.trim()];
   const halves = [line.slice(0, pair.index), line.slice(pair.index + pair[0].length)];
   return halves.map((half) => cellsOf(half, '')[0] ?? '');
@@ -68,21 +79,17 @@ export function withoutMarker(text: string): string {
 
 /** Without markup, blank lines, a spreadsheet's empty rows, Excel's `sep=` line and rules drawn with dashes. */
 function linesOf(text: string): string[] {
-  const isHtml = /^#html:true/im.test(text);
-  return (
-    text
-      .replace(ANKI_DIRECTIVE, '')
-      // A cell beside another may run over several lines.
-      .replace(/(?<=[,;\t])"(?:[^"]|""){0,1000}"(?=$|[,;\t])|^"(?:[^"]|""){0,1000}"(?=[,;\t])/gm, (cell) =>
-        cell.replaceAll('\n', ' '),
-      )
-      .split('\n')
-      .map((line) => (isHtml || line.includes('\t') ? withoutHtml(line) : line))
-      .map((line) => line.replace(/ {2,}/g, ' ').replace(/^ ?\|(.*)\| ?$/, '$1'))
-      .map((line) =>
-        line.replace(/(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,2}|`)([^\s*_`][^*_`]{0,300})\1(?![\p{L}\p{N}])/gu, '$2'),
-      )
-      .filter((line) => /[^\s,;|"]/.test(line) && !/^sep=.$|^[\s|:=_-]{3,}$/i.test(line))
+  const isHtml = /^#html:true|<\/\w+>|&nbsp;/im.test(text);
+  const lines = text
+    .replace(ANKI_DIRECTIVE, '')
+    .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '))
+    .split('\n')
+    .map((line) => (isHtml || line.includes('\t') ? withoutHtml(line) : line).replace(EMPHASIS, '$2'))
+    .filter((line) => /[^\s,;|"]/.test(line) && !/^sep=.$|^[\s|:=_-]{3,}$/i.test(line));
+  const gaps = lines.filter((line) => GAP.test(line) && !/[\t;|]/.test(line) && !PAIR.test(line)).length;
+  const hasGaps = gaps > 1 && 2 * gaps > lines.length;
+  return lines.map((line) =>
+    (hasGaps ? line.replace(GAP, '\t') : line).replace(/ {2,}/g, ' ').replace(/^ ?\|(.*)\| ?$/, '$1'),
   );
 }
 
@@ -113,7 +120,8 @@ function separatorOf(lines: string[]): string {
       (BRACKETED.test(bare) ? TYPED_PAIR : null);
     if (vote) votes.set(vote, (votes.get(vote) ?? 0) + 1);
   }
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
+  const isHyphened = lines.length > 2 && lines.every((line) => line.includes('-'));
+  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? (isHyphened ? '-' : '');
 }
 
 function withoutNumbering(lines: string[]): string[] {
@@ -124,12 +132,17 @@ function withoutNumbering(lines: string[]): string[] {
   // Doubtful markers are numbering when every line has one and they count up from the start.
   if (lines.length > 1 && lines.every(counts))
     return lines.map((line) => line.trimStart().replace(DOUBTFUL_NUMBER, ''));
-  // Quizlet can put all its cards on one line, and a worksheet has "1. apple 3. bread" side by side.
-  const isDeck =
-    lines.length === 1 && /^([^,;\t]+[,\t][^;]+;)+[^,;\t]+[,\t][^;]+;?$/.test(lines[0]?.slice(0, 100_000) ?? '');
-  return (isDeck ? (lines[0] ?? '').split(';').filter(Boolean) : lines)
+  // A worksheet has "1. apple 3. bread" side by side.
+  return (lines.length === 1 ? cardsOf(lines[0] ?? '') : lines)
     .flatMap((line) => (/^ ?\d{1,5}[.)]\s/.test(line) ? line.split(/(?<=[^\s:=–—-])\s+(?=\d{1,5}[.)]\s)/) : line))
     .map((line) => withoutBrackets(withoutMarker(line.replace(/^ /, '')).replace(/ $/, '')));
+}
+
+/** Quizlet can put all its cards on one line, and so can someone who types "perro - dog, gato - cat". */
+function cardsOf(line: string): string[] {
+  const cards = line.split(line.includes(';') ? ';' : ',').filter(Boolean);
+  const isCard = (card: string) => SURE_PAIR.test(card) || /^[^,\t]+[,\t]./.test(card);
+  return cards.length > 1 && cards.every(isCard) ? cards : [line];
 }
 
 /** A list's brackets may open on one line and close on another. Those of "colo[u]r" are left alone. */

@@ -47,6 +47,7 @@ function readText(text: string, options: ReadOptions, limit: number): Answer<Omi
     const list = checkEntries(json, limit);
     return list.ok ? { ...list, titles: [], columns: null, header: false } : list;
   }
+  if (/\{\s*"(entries|words?)"\s*:/.test(text)) return notes.notTextJson;
   let lines = 0;
   for (const _line of text.matchAll(/^.*\S/gm)) if (++lines > (SKIPPED_PER_ENTRY + 1) * limit) return tooMany(limit);
 
@@ -125,7 +126,8 @@ function tidy(entry: string): string {
 function faultOf(text: string): Refusal | null {
   const max = MAX_ENTRY_LENGTH;
   if (text.length > max) return text.includes(' ') ? notes.skippedLongPhrase({ max }) : notes.skippedLong({ max });
-  if (text.includes('\ufffd')) return notes.skippedLostLetter;
+  // Ã and a sign are what is left of an accent after a program has mistaken the encoding.
+  if (/\ufffd|Ã[¡-º¼Ÿ]/.test(text)) return notes.skippedLostLetter;
   if (/^#(N\/A|[A-Z/0]+[!?])$/.test(text)) return notes.skippedSheetError;
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   if (letters === 0) return notes.skippedNoLetters;
