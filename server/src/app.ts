@@ -37,6 +37,7 @@ import { VERSION } from './version.ts';
 import type { Lexicon } from './words/lexicon.ts';
 import { Lexicons } from './words/lexicons.ts';
 import { loadLexicon } from './words/load.ts';
+import { rudeInAnyLanguage } from './words/rude-names.ts';
 
 const CHECK_TOKENS_MS = 2000;
 const TIDY_LIMITS_MS = 30_000;
@@ -78,7 +79,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const { clock } = store;
   const metrics = createMetrics(settings.metricsToken !== undefined);
   const limits = new Limits(settings, clock);
-  const players = createPlayers({ store, log, settings, isRude: lexicon.isRude });
+  const players = createPlayers({ store, log, settings, isRude: rudeInAnyLanguage(lexicon, words.dir) });
   const node = randomBytes(6).toString('base64url');
   const pace = systemClock;
   const services = { clock, pace, scheduler: new CommitScheduler(pace), limits, log, metrics };

@@ -148,7 +148,7 @@ describe('a backup', () => {
       [flipped, /damaged/],
       [gzipSync(text.replace('"version":2', '"version":3')), /newer Parlor/],
       [gzipSync(text.replace('"data":2', '"data":99')), /newer Parlor/],
-      ['Ann 3 2 1\n', /not a file made by/],
+      ['Ann 3 2 1\n', /not a file made by.*gzip it again/],
       [gzipSync('Ann 3 2 1\n'), /not a file made by/],
     ];
     for (const [contents, message] of cases) {

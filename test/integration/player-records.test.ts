@@ -225,6 +225,22 @@ describe.each(STORE_KINDS)('%s', (kind) => {
       expect(await contentsOf(store.players)).toEqual(before);
     });
 
+    test('of an export changes nothing after its players have been renamed', async () => {
+      const { players, play, store } = await freshPlayers(backend);
+      const [sam, twin] = [guest('Sam'), guest('sam')];
+      await play([ann, bo, cy, sam, twin].map((who) => [who, 'wl']));
+      await players.claim(bo);
+      const lines = [];
+      for await (const batch of players.transfer.export()) lines.push(...batch);
+      for (const [at, { id }] of [ann, bo, sam].entries()) must(await players.admin.rename(id, `New ${at}`));
+      await play([[{ ...cy, name: 'Cyril' }, 'w']]);
+      expect(await players.exported()).toContain('Cyril 3 2 1');
+      expect(await players.transfer.import(lines)).toEqual({ added: 0, changed: 0, unchanged: 5, outdated: 1 });
+      expect(await players.transfer.import([line('Bo', 9, 9, 0)])).toMatchObject({ added: 1 });
+      expect(await players.transfer.import(lines)).toMatchObject({ added: 0, changed: 0 });
+      await expectConsistent(store.players);
+    });
+
     test.each([1, 19, 20, 25])('of an export that is %i matches old changes nothing, and says so', async (matches) => {
       const { players, play, store } = await freshPlayers(backend);
       for (const game of ['scramble', 'nim'])

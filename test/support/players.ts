@@ -83,6 +83,7 @@ export function matchReport(seats: Seats, more: Partial<MatchReport> = {}): Matc
 // Identity changes are news for the nodes that are running, not something that is kept.
 const KINDS = Object.keys(LISTINGS).filter((kind) => kind !== 'identityChanges');
 const INDEXES = [
+  'former-name',
   ...['name', 'word', 'played', 'hosted', 'unerased', 'public-matches'],
   ...['challenges-by', 'dailies', 'attempts-by', 'attempts-at', 'ranked', 'latest-answers'],
   ...KINDS.map((kind) => `age:${kind}`),

@@ -7,6 +7,7 @@ import type { AdminRow, Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
+import { changeName } from './export-names.ts';
 import { figuresOf, overallTally, setTally } from './figures.ts';
 import { BY_NAME, BY_WORD, keyOf, sortKey, startingWith } from './indexes.ts';
 import type { Transaction } from './ledger.ts';
@@ -85,7 +86,7 @@ export class Administration {
     if (!read.ok) return read;
     return this.#change(id, (player, transaction) => {
       if (player.status === 'guest') player.replacedName ??= player.name;
-      player.name = read.name;
+      changeName(player, read.name);
       return nameTaken(transaction, read.name, id);
     });
   }

@@ -120,7 +120,8 @@ async function* linesOf(file: string): AsyncIterable<string> {
   } catch (error) {
     if (error instanceof UserError) throw error;
     const cause = messageOf(error);
-    if (cause.includes('header check')) throw notABackup(file);
+    // Some browsers unpack what they download.
+    if (cause.includes('header check')) throw notABackup(file, ' If it is one that was unpacked, gzip it again.');
     throw cause.includes('end of file') ? cutShort(file) : new UserError(`${file} is damaged: ${cause}.`);
   } finally {
     source.destroy();
@@ -136,8 +137,8 @@ function parseJson(line: string): unknown {
   }
 }
 
-function notABackup(file: string): UserError {
-  return new UserError(`${file} is not a file made by “parlor backup”.`);
+function notABackup(file: string, advice = ''): UserError {
+  return new UserError(`${file} is not a file made by “parlor backup”.${advice}`);
 }
 
 function cutShort(file: string): UserError {

@@ -1,6 +1,9 @@
 import type { Clock } from '../clock.ts';
 import type { Ledger } from './ledger.ts';
 
+/** Whether a name is too rude for a public page. */
+export type NameFilter = (name: string) => boolean | Promise<boolean>;
+
 export const DAY_MS = 86_400_000;
 
 /** What every part of this folder is given. */

@@ -8,6 +8,7 @@ import { Accounts } from './accounts.ts';
 import { Administration } from './administration.ts';
 import { Challenges } from './challenges/challenges.ts';
 import { ChallengeStandings } from './challenges/standings.ts';
+import type { NameFilter } from './context.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import { HostedMatches } from './hosted-matches.ts';
 import { Ledger } from './ledger.ts';
@@ -26,7 +27,7 @@ export interface PlayersOptions {
   log: Logger;
   settings: { matchDays: number; guestDays: number; privateRooms?: boolean };
   /** Keeps names off the leaderboards. The command line shows none, so it loads no word data. */
-  isRude?: (name: string) => boolean;
+  isRude?: NameFilter;
   /** Cheaper hashing, for tests. */
   passwords?: Passwords;
 }

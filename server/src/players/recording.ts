@@ -10,6 +10,7 @@ import { countOutcomes } from '@parlor/shared/tally';
 import { recordAttempt } from './challenges/attempts.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredChallenge, type StoredMatch } from './documents.ts';
+import { changeName } from './export-names.ts';
 import { addDetails, extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
 import { encodeRecord } from './migrations.ts';
@@ -63,8 +64,8 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
   for (const [i, entrant] of entrants.entries()) {
     // A backup taken while the match was being recorded can hold a player's share of it without the page.
     if (entrant.player.recent.some(({ id }) => id === report.matchId)) continue;
-    addMatch(entrant, report, skills[i]);
     takeChosen(entrant.player, entrant.seat.chosen);
+    addMatch(entrant, report, skills[i]);
     await transaction.put('player', entrant.player.id, entrant.player);
   }
   await transaction.put('match', report.matchId, storedMatchOf(report, removed));
@@ -100,7 +101,7 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
 function takeChosen(player: PlayerRecord, { name, look }: Chosen): void {
   player.look ??= look;
   if (player.status !== 'guest' || name === null || nameKey(name) === nameKey(player.replacedName ?? '')) return;
-  player.name = name;
+  changeName(player, name);
   player.replacedName = null;
 }
 

@@ -17,7 +17,7 @@ import {
 import * as challengeRefusals from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/server';
 import { keptSecretBy } from './challenges/secrecy.ts';
-import type { RecordsContext } from './context.ts';
+import type { NameFilter, RecordsContext } from './context.ts';
 import type { GameFigures, PlayerRecord, StoredChallenge, StoredMatch } from './documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from './figures.ts';
 import { boardIndex, keyOf } from './indexes.ts';
@@ -40,9 +40,9 @@ interface BoardQuery {
 
 export class Records {
   readonly #context: RecordsContext;
-  readonly #isRude: (name: string) => boolean;
+  readonly #isRude: NameFilter;
 
-  constructor(context: RecordsContext, isRude: (name: string) => boolean) {
+  constructor(context: RecordsContext, isRude: NameFilter) {
     this.#context = context;
     this.#isRude = isRude;
   }
@@ -83,7 +83,7 @@ export class Records {
       const score = scores.get(player.id);
       if (score !== placedScore) place = passed + 1;
       placedScore = score;
-      if (this.#isRude(player.name)) continue;
+      if (await this.#isRude(player.name)) continue;
       passed++;
       const record = overall ? { ...overallTally(player), rating: null } : recordOf(figuresOf(player, game));
       rows.push({ place, ...summaryOf(player), ...tallyOf(record), rating: record.rating });

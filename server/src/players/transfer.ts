@@ -2,20 +2,18 @@
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Tally } from '@parlor/shared/game';
-import { MAX_NAME_LENGTH, nameKey } from '@parlor/shared/name';
+import { nameKey } from '@parlor/shared/name';
 import { IMPORT_GAME, type ImportPreview, type ImportProgress, type ImportResult } from '@parlor/shared/records';
 import type { RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
+import { exportName, formerNameHash, TAGGED } from './export-names.ts';
 import { figuresOf, hadEarlier, overallTally, sameTally, setTally, tallyOf } from './figures.ts';
-import { BY_NAME, keyOf, sortKey, startingWith } from './indexes.ts';
+import { BY_FORMER_NAME, BY_NAME, keyOf, sortKey, startingWith } from './indexes.ts';
 import type { Transaction } from './ledger.ts';
 import { newPlayer, savePlayer } from './name-owners.ts';
 import { newId } from './tokens.ts';
 
 const BATCH = 250;
-/** Of a guest's id, to tell them from others of the same name. */
-const TAG_LENGTH = 8;
-const TAGGED = new RegExp(`^(.+) #([\\w-]{${TAG_LENGTH}})$`);
 const EXAMPLES = 10;
 /** A guest is exported without a tag only while they have no namesake, but may have gained a few since. */
 const NAMESAKES = 10;
@@ -130,13 +128,25 @@ export class Transfer {
         const owner = await transaction.get('player', id);
         if (owner && line.nameOnly) return { kind: 'unchanged', player: null };
         const known = owner ? ownerLine(owner, tally, game) : await this.#guestLine(tally, game);
-        if (known) return { kind: known, player: null };
+        const kind = known ?? (await this.#renamedLine(tally, game, id));
+        if (kind) return { kind, player: null };
         const before = owner ? overallTally(owner) : undefined;
         const player = owner ?? newPlayer(id, line.name, 'imported', now);
         setTally(player, game ?? IMPORT_GAME, tally);
         return { kind: owner ? 'changed' : 'added', player, before };
       }),
     );
+  }
+
+  /** An export wrote the line for someone who has since been renamed, if they had its name and its figures. */
+  async #renamedLine(line: PlayerLine & Tally, game: string | undefined, ownerId: string): Promise<Known> {
+    const { ledger } = this.#context;
+    const entries = await ledger.store.range(BY_FORMER_NAME, startingWith(formerNameHash(line.name), NAMESAKES));
+    const ids = entries.map(keyOf).filter((id) => id !== ownerId);
+    if (ids.length === 0) return null;
+    const renamed = await ledger.getAll('player', ids);
+    if (TAGGED.test(line.name) || renamed.some((player) => alreadyHas(player, line, game))) return 'unchanged';
+    return line.rounds > 0 && renamed.some((player) => hadEarlier(player, line, game)) ? 'outdated' : null;
   }
 
   /** An export wrote the line for a guest who is still here if it has their tag, or their name and figures of theirs. */
@@ -169,18 +179,4 @@ function ownerLine(owner: PlayerRecord, tally: Tally, game: string | undefined):
 function alreadyHas(player: PlayerRecord, tally: Tally, game: string | undefined): boolean {
   if (game === undefined && sameTally(overallTally(player), tally)) return true;
   return sameTally(figuresOf(player, game ?? IMPORT_GAME), tally);
-}
-
-/** Always one that can be imported. A room may have numbered a guest's name beyond the usual length. */
-function exportName({ id, name, status }: PlayerRecord, shared: boolean): string {
-  if (status !== 'guest' || (!shared && name.length <= MAX_NAME_LENGTH)) return name;
-  const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  if (!shared && characters.length <= MAX_NAME_LENGTH) return name;
-  const tag = ` #${id.slice(0, TAG_LENGTH)}`;
-  return (
-    characters
-      .slice(0, MAX_NAME_LENGTH - tag.length)
-      .join('')
-      .trimEnd() + tag
-  );
 }

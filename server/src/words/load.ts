@@ -13,7 +13,7 @@ import { rudeness } from './rude.ts';
 import { fromPattern } from './spelling.ts';
 import { buildTrie, FlatTrie } from './trie.ts';
 
-const WORDS_DIR = join(ASSETS_DIR, 'words');
+export const WORDS_DIR: string = join(ASSETS_DIR, 'words');
 
 export interface LexiconOptions {
   /** Where the build put the word data. */

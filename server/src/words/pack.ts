@@ -8,6 +8,7 @@ import type { Difficulty, Lexicon } from './lexicon.ts';
 
 const FORMAT = 2;
 const SECTIONS = 7;
+export const HEADER_BYTES: number = 4 * (1 + SECTIONS);
 
 export function packFile(language: Language): string {
   return `${language}.bin`;
@@ -65,7 +66,7 @@ export function encodePack(pack: Pack): Buffer {
 
 /** Null for a file that is cut short or of another format. */
 export function decodePack(file: Buffer): Pack | null {
-  let at = 4 * (1 + SECTIONS);
+  let at = HEADER_BYTES;
   if (file.length < at) return null;
   const [format, ...lengths] = integers(file.subarray(0, at));
   if (format !== FORMAT || lengths.reduce((sum, length) => sum + padded(length), at) !== file.length) return null;
@@ -84,6 +85,11 @@ export function decodePack(file: Buffer): Pack | null {
     glossAt: integers(next()),
     glosses: next(),
   };
+}
+
+/** The lists come straight after the header, and can be read without the rest. */
+export function lengthOfLists(header: Buffer): number {
+  return integers(header)[1] ?? 0;
 }
 
 function integers(bytes: Buffer): Int32Array {

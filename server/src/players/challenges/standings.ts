@@ -12,7 +12,7 @@ import type {
 import { GUEST_NAME } from '@parlor/shared/name';
 import type { Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/challenges';
-import type { RecordsContext } from '../context.ts';
+import type { NameFilter, RecordsContext } from '../context.ts';
 import type { Attempt, StoredChallenge } from '../documents.ts';
 import { CHALLENGES_BY, DAILIES, keyOf, LATEST_ANSWERS, RANKED, startingWith } from '../indexes.ts';
 import { BAD_CURSOR, PAGE_SIZE } from '../records.ts';
@@ -34,7 +34,7 @@ export interface PageQuery {
 }
 
 interface StandingsOptions {
-  isRude(name: string): boolean;
+  isRude: NameFilter;
   /** Where every room is private, a daily shows scores and no names. */
   privateRooms?: boolean;
 }
@@ -172,7 +172,7 @@ export class ChallengeStandings {
       'player',
       attempts.map(({ player }) => player),
     );
-    return attempts.flatMap((attempt) => {
+    const standings = attempts.map(async (attempt) => {
       const best = bestTry(attempt);
       if (!best) return [];
       const { points, ms, finishedAt, late } = best;
@@ -180,9 +180,10 @@ export class ChallengeStandings {
       const registered = record?.status === 'registered';
       const name = record && (registered || record.replacedName !== null) ? record.name : attempt.name;
       const place = late || spread.length === 0 ? null : 1 + sizeOf(spread.filter(([score]) => score > points));
-      const shown = this.#options.isRude(name) ? { name: GUEST_NAME, registered: false } : { name, registered };
+      const shown = (await this.#options.isRude(name)) ? { name: GUEST_NAME, registered: false } : { name, registered };
       return { id: attempt.player, ...shown, look: attempt.look, points, ms, finishedAt, place };
     });
+    return (await Promise.all(standings)).flat();
   }
 
   /** For an attempt with a finished try. */
