@@ -54,6 +54,8 @@ export interface Reading extends CheckedList {
   /** Null if every cell is a word. */
   columns: Columns | null;
   header: boolean;
+  /** Of the words, if their column's title names one. */
+  language: string | null;
   /** Null if there is no doubt about it. */
   encoding: string | null;
 }

@@ -197,3 +197,16 @@ test('the reader’s warnings, reasons and refusals are in the page’s language
   await field.fill('1234');
   await sees(ann, '„1234“ wurde übersprungen. Das enthält keine Buchstaben.');
 });
+
+test('a new list takes its language from its header, unless the host says another', async ({ party }) => {
+  const ann = await party.phone();
+  const language = ann.getByLabel('List language');
+  const chosen = () => expect.poll(() => language.locator('option:checked').innerText());
+  await ann.goto('lists');
+  await paste(ann, 'Spanish;English\naño;year');
+  await chosen().toBe('Spanish');
+  await language.selectOption({ label: 'Catalan' });
+  await button(ann, 'Save and edit').click();
+  await textbox(ann, 'List name').waitFor();
+  await chosen().toBe('Catalan');
+});

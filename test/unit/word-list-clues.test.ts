@@ -45,7 +45,7 @@ test.each([
   ['1. desk    3. lamp\n2. ruler\t4. map', 'desk | lamp | map | ruler'],
   ['fire drill\nlunch box\nterm\npupil', 'fire drill | lunch box | pupil | term'],
   ['cat, a big red bus, dog\nfig, plum\nelm, oak', 'a big red bus | cat | dog | elm | fig | oak | plum'],
-  ['ice   cream\nAC / DC\nfig\n<div>', '<div> | AC / DC | fig | ice cream'],
+  ['ice   cream\nAC / DC\nfig\n<b>elm</b>', '<b>elm</b> | AC / DC | fig | ice cream'],
   ['perro - dog, gato - cat', 'gato=cat | perro=dog'],
   ['perro - dog\ngato\tcat\nvaca = cow', 'gato=cat | perro=dog | vaca=cow'],
   [
@@ -90,6 +90,14 @@ test.each<[ReadOptions, string | string[]]>([
   [{ word: 1, clue: 1 }, 'The words and the clues need a column each.'],
 ])('the host can say %j', (options, result) => {
   expect(read('perro,dog\ngato,cat', options)).toEqual(result);
+});
+
+test.each<[ReadOptions, string | null]>([
+  [{}, 'de'],
+  [{ word: 2 }, 'es'],
+  [{ justWords: true }, null],
+])('the title of the words’ column gives their language (%j)', (options, language) => {
+  expect(readWordList(Buffer.from('German word;Español\nJahr;año'), options)).toMatchObject({ language });
 });
 
 test('hyphens divide a list once the host chooses columns', () => {

@@ -77,6 +77,6 @@ function readJson(bytes: Uint8Array): SentList {
   }
   const list = checkEntries(entries);
   const fields = Object.entries(json).filter(([, value]) => value === null || typeof value !== 'object');
-  const read = { titles: [], columns: null, header: false, encoding: null };
+  const read = { titles: [], columns: null, header: false, language: null, encoding: null };
   return list.ok ? { ...list, ...read, fields: Object.fromEntries(fields.slice(0, MAX_FIELDS)) } : list;
 }

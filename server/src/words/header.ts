@@ -10,22 +10,27 @@ const TITLES: Record<string, RegExp> = {
   other:
     /^(|#|no\.?|nr\.?|n[°º]|id|index|number|notes?|comments?|remarks?|category|topic|tags?|example|sentence|level|difficulty|length|week|unit|part of speech|arti(kel|cle)|artículo|gen(der|us|re)|género|plural|pluriel|wortart|beispiel|ejemplo|exemple|lektion|unidad)$/,
 };
-/** Each language's name in each of them. */
-let languageNames: Set<string | undefined> | undefined;
+/** Each language by its name in each of them. */
+let languages: Map<string | undefined, string> | undefined;
 
 export function roleOf(cell: string): Role | null {
-  const title = cell.toLowerCase().replace(/ ?(\(.*\)|:)$/, '');
-  languageNames ??= new Set(
+  const known = Object.keys(TITLES).find((role) => TITLES[role]?.test(titleOf(cell))) as Role | undefined;
+  return known ?? (languageOf(cell) ? 'language' : null);
+}
+
+/** `es` for "Español" or "Spanish word". */
+export function languageOf(cell: string): string | null {
+  languages ??= new Map(
     SCHOOL_LANGUAGES.flatMap((locale) => {
       const names = new Intl.DisplayNames(locale, { type: 'language' });
-      return SCHOOL_LANGUAGES.map((language) => names.of(language)?.toLowerCase());
+      return SCHOOL_LANGUAGES.map((language) => [names.of(language)?.toLowerCase(), language] as const);
     }),
   );
-  const known = Object.keys(TITLES).find((role) => TITLES[role]?.test(title)) as Role | undefined;
-  if (known) return known;
-  // "Spanish word"
-  const [first, second = 'word', third] = title.split(' ');
-  return languageNames.has(first) && !third && /^(word|term|meaning|translation)s?$/.test(second) ? 'language' : null;
+  return languages.get(titleOf(cell).replace(/ (word|term|meaning|translation)s?$/, '')) ?? null;
+}
+
+function titleOf(cell: string): string {
+  return cell.toLowerCase().replace(/ ?(\(.*\)|:)$/, '');
 }
 
 /** `typed` is a line with spaces after its commas, which is more often a run of words than a spreadsheet's row. */

@@ -79,7 +79,7 @@ export function withoutMarker(text: string): string {
 
 /** Without markup, blank lines, a spreadsheet's empty rows, Excel's `sep=` line and rules drawn with dashes. */
 function linesOf(text: string): string[] {
-  const isHtml = /^#html:true|<\/\w+>|&nbsp;/im.test(text);
+  const isHtml = /^#html:true|&nbsp;/im.test(text);
   const lines = text
     .replace(ANKI_DIRECTIVE, '')
     .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '))

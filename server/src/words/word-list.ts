@@ -17,6 +17,7 @@ import {
 import { decodeText } from '../text/decode.ts';
 import { excerpt } from '../text/excerpt.ts';
 import { entriesOf, type Found, guessColumns, jsonEntries, parseListJson } from './entries.ts';
+import { languageOf } from './header.ts';
 import { tableOf } from './table.ts';
 
 /** A file with this many skipped entries for each one allowed is not a word list, and is not read to its end. */
@@ -45,7 +46,7 @@ function readText(text: string, options: ReadOptions, limit: number): Answer<Omi
   const json = jsonEntries(parseListJson(text));
   if (json) {
     const list = checkEntries(json, limit);
-    return list.ok ? { ...list, titles: [], columns: null, header: false } : list;
+    return list.ok ? { ...list, titles: [], columns: null, header: false, language: null } : list;
   }
   if (/\{\s*"(entries|words?)"\s*:/.test(text)) return notes.notTextJson;
   let lines = 0;
@@ -72,7 +73,8 @@ function readText(text: string, options: ReadOptions, limit: number): Answer<Omi
     ...doubts.filter(({ code }) => code !== 'no-header' || options.header === undefined),
     ...list.warnings,
   ];
-  return { ...list, warnings, titles: guess.titles, columns, header: table.header !== null };
+  const language = columns && languageOf(table.header?.[columns.word - 1] ?? '');
+  return { ...list, warnings, titles: guess.titles, columns, header: table.header !== null, language };
 }
 
 /** Tidies entries that are already apart, drops those that cannot be played, and sorts the rest. */

@@ -40,7 +40,7 @@ export function SetHomework({ list, onClose }: { list: ListState; onClose(): voi
     void attempt(async () => {
       const deadline = new Date(`${due}T23:59:59`).getTime();
       if (Number.isNaN(deadline)) return refusals.badDeadline;
-      const language = [list.language, LANGUAGE].find(isLanguage) ?? DEFAULT_LANGUAGE;
+      const language = [list.reversed ? null : list.language, LANGUAGE].find(isLanguage) ?? DEFAULT_LANGUAGE;
       const source = {
         game,
         language,

@@ -4,21 +4,26 @@ import { useEffect, useId, useRef } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
+import { LanguageSelect } from './details.tsx';
 import type { Incoming } from './incoming.ts';
 import { Preview } from './preview.tsx';
 import './word-list.css';
 
 interface AddWordsProps {
   incoming: Incoming;
+  /** For a new list: its language decides which letters count, and the keys that pupils get. */
+  asksLanguage?: boolean;
   /** Buttons in place of "Add words". */
   children?: ComponentChildren;
 }
 
-export function AddWords({ incoming, children }: AddWordsProps): VNode {
+export function AddWords({ incoming, asksLanguage, children }: AddWordsProps): VNode {
   const id = useId();
   const picker = useRef<HTMLInputElement>(null);
   const { busy, attempt } = useAttempt();
   const file = incoming.file.value;
+  const preview = incoming.preview.value;
+  const { value: language = preview?.language ?? null } = incoming.language;
   // Nobody pastes words in order to lose them.
   useEffect(() => () => void incoming.add().then((answer) => answer.ok || toast(answer.message)), [incoming]);
 
@@ -74,6 +79,14 @@ export function AddWords({ incoming, children }: AddWordsProps): VNode {
         <input type="file" hidden ref={picker} onChange={(event) => upload(event.currentTarget)} />
       </div>
       <Problem message={incoming.error.value} />
+      {asksLanguage && preview && (
+        <LanguageSelect
+          value={language}
+          onChange={(next) => {
+            incoming.language.value = next;
+          }}
+        />
+      )}
       <Preview incoming={incoming} />
     </div>
   );

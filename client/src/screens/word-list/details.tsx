@@ -10,9 +10,6 @@ import { languageName } from './my-lists.ts';
 export function Details({ list, onLanguage }: { list: EditedList; onLanguage?(language: string | null): void }): VNode {
   const { name, language } = list.state.value;
   const [typed, setTyped] = useState<string | null>(null);
-  const languages = [...new Set([...SCHOOL_LANGUAGES, ...(language ? [language] : [])])]
-    .map((value) => ({ value, label: languageName(value) }))
-    .sort((a, b) => a.label.localeCompare(b.label));
 
   async function rename(): Promise<void> {
     if (typed === null || !(await list.change(() => ({ name: typed.trim() }))).ok) return;
@@ -36,12 +33,23 @@ export function Details({ list, onLanguage }: { list: EditedList; onLanguage?(la
           onChange={setTyped}
         />
       </form>
-      <Select<string | null>
-        label={t.language}
+      <LanguageSelect
         value={language}
-        options={[{ value: null, label: t.noLanguage }, ...languages]}
         onChange={(next) => list.change(() => ({ language: next })).then(() => onLanguage?.(next))}
       />
     </>
   );
+}
+
+interface LanguageSelectProps {
+  value: string | null;
+  onChange(language: string | null): void;
+}
+
+export function LanguageSelect({ value: language, onChange }: LanguageSelectProps): VNode {
+  const languages = [...new Set([...SCHOOL_LANGUAGES, ...(language ? [language] : [])])]
+    .map((value) => ({ value, label: languageName(value) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const options = [{ value: null, label: t.noLanguage }, ...languages];
+  return <Select<string | null> label={t.language} value={language} options={options} onChange={onChange} />;
 }

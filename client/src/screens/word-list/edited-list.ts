@@ -77,8 +77,8 @@ export class EditedList {
     });
   }
 
-  /** `name` is for a list that has none yet. */
-  async add({ entries, skipped, skippedCount }: ListPreview, name = ''): Promise<Answer> {
+  /** `name` is for a list that has none yet, and the language for a new one. A room already has its own. */
+  async add({ entries, skipped, skippedCount, language }: ListPreview, name = ''): Promise<Answer> {
     let repeats: Report['skipped'] = [];
     const answer = await this.change((list) => {
       const known = new Map(list.entries.map(({ word }) => [entryKey(word), word]));
@@ -86,7 +86,11 @@ export class EditedList {
         const word = known.get(entryKey(text));
         return word ? { text, why: notes.skippedRepeat({ word }) } : [];
       });
-      return { entries: [...list.entries, ...entries], name: list.name || name.slice(0, MAX_LIST_NAME_LENGTH) };
+      return {
+        entries: [...list.entries, ...entries],
+        name: list.name || name.slice(0, MAX_LIST_NAME_LENGTH),
+        language: list.language ?? (this.#roomPath || list.entries.length > 0 ? null : language),
+      };
     });
     if (!answer.ok) return answer;
     const count = skippedCount + repeats.length;

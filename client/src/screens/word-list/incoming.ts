@@ -17,6 +17,8 @@ export class Incoming {
   readonly options = signal<ReadOptions>({});
   /** The last that could be read, so that a choice which spoils the reading can be taken back. */
   readonly preview = signal<ListPreview | null>(null);
+  /** What the host says that the words are in, if not what the file does. */
+  readonly language = signal<string | null | undefined>(undefined);
   readonly error = signal<string | null>(null);
   readonly #list: EditedList;
   #reading: Promise<Answer<ListPreview>> | null = null;
@@ -63,10 +65,12 @@ export class Incoming {
       const [text, file] = [this.text.value, this.file.value];
       const seen = this.preview.value;
       const read = await this.#read();
-      const added = read.ok ? await this.#list.add(read, file?.name.replace(/\.\w+$/, '')) : read;
+      if (!read.ok) return read;
+      const { value: language = read.language } = this.language;
+      const added = await this.#list.add({ ...read, language }, file?.name.replace(/\.\w+$/, ''));
       if (!added.ok) return added;
       // Quicker than the preview, the host would never learn of a doubt.
-      if (read.ok && read !== seen && read.warnings[0]) toast(read.warnings[0].message);
+      if (read !== seen && read.warnings[0]) toast(read.warnings[0].message);
       if (file) this.file.value = null;
       else if (this.text.value.startsWith(text)) this.text.value = this.text.value.slice(text.length);
       this.#startOver();

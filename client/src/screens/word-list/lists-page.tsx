@@ -66,7 +66,7 @@ function NewList(): VNode {
   return (
     <section class="word-list card stack" aria-label={t.newList}>
       <h2>{t.newList}</h2>
-      <AddWords incoming={incoming}>
+      <AddWords incoming={incoming} asksLanguage={list.state.value.entries.length === 0}>
         <Button kind="primary" icon="play" aria-busy={busy} onClick={() => addThen(() => play(list.state.value))}>
           {t.playThis}
         </Button>
