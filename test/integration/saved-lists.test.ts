@@ -135,6 +135,27 @@ describe.each(STORE_KINDS)('in %s', (kind) => {
     expect(await lists.all(bo.id)).toHaveLength(5);
   });
 
+  test('a list that is saved while it is being read comes whole, and not through a link just withdrawn', async () => {
+    const { players, store } = await freshPlayers(backend);
+    const { lists } = players;
+    must(await lists.save(ann.id, 'a', { entries }));
+    const { share } = must(await lists.share(ann.id, 'a', true));
+    const read = store.players.read.bind(store.players);
+    function beforeEntriesAreRead(interrupt) {
+      store.players.read = async (kind, keys) => {
+        if (kind !== 'listEntries') return read(kind, keys);
+        store.players.read = read;
+        await interrupt();
+        return read(kind, keys);
+      };
+    }
+    beforeEntriesAreRead(() => lists.save(ann.id, 'a', { entries: entries.slice(1) }));
+    expect(await lists.get(ann.id, 'a')).toMatchObject({ list: { revision: 2, size: 1, entries: entries.slice(1) } });
+
+    beforeEntriesAreRead(() => lists.share(ann.id, 'a', false).then(() => lists.save(ann.id, 'a', { entries })));
+    expect(await lists.shared(share!)).toMatchObject({ ok: false });
+  });
+
   test('a guest’s unused lists expire, and an account’s do not', async () => {
     const { players, clock } = await freshPlayers(backend);
     const cy = guest('Cy');

@@ -1,6 +1,7 @@
 // Optimistic transactions over a PlayerStore: read documents, decide, and commit only if none of them has changed.
 
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Commit, IndexEntry, PlayerStore } from '../store/players.ts';
 import type { Documents, Kind } from './documents.ts';
 import { LISTINGS, type Listing } from './indexes.ts';
@@ -32,7 +33,7 @@ export class Ledger implements Reader {
     return texts.flatMap((text) => (text === null ? [] : [decodeRecord(kind, text)]));
   }
 
-  /** `decide` may run several times, so it must change nothing but its transaction. */
+  /** `decide` may run several times, so it must change nothing but its transaction. Reads that must agree use it too. */
   async transact<T>(decide: (transaction: Transaction) => Promise<T>): Promise<T> {
     const first = await this.#attempt(decide);
     if (first) return first.result;
@@ -52,7 +53,7 @@ export class Ledger implements Reader {
     const transaction = new Transaction(this.store);
     const result = await decide(transaction);
     const commit = transaction.toCommit();
-    return commit === null || (await this.store.commit(commit)) ? { result } : null;
+    return (await (commit ? this.store.commit(commit) : transaction.isConsistent())) ? { result } : null;
   }
 }
 
@@ -66,6 +67,7 @@ interface Slot {
 export class Transaction implements Reader {
   readonly #store: PlayerStore;
   readonly #slots = new Map<string, Slot>();
+  readonly #reads: { kind: Kind; keys: string[]; texts: (string | null)[] }[] = [];
 
   constructor(store: PlayerStore) {
     this.#store = store;
@@ -76,6 +78,7 @@ export class Transaction implements Reader {
     const missing = keys.filter((key) => !this.#slots.has(`${kind}:${key}`));
     if (missing.length === 0) return;
     const texts = await this.#store.read(kind, missing);
+    this.#reads.push({ kind, keys: missing, texts });
     missing.forEach((key, i) => {
       const text = texts[i] ?? null;
       this.#slots.set(`${kind}:${key}`, { kind, key, before: text, after: text });
@@ -94,6 +97,13 @@ export class Transaction implements Reader {
 
   async remove(kind: Kind, key: string): Promise<void> {
     (await this.#slot(kind, key)).after = null;
+  }
+
+  /** Whether the earlier reads still held at the last one. A commit checks that by itself. */
+  async isConsistent(): Promise<boolean> {
+    const earlier = this.#reads.slice(0, -1);
+    const again = await Promise.all(earlier.map(({ kind, keys }) => this.#store.read(kind, keys)));
+    return earlier.every(({ texts }, i) => isDeepStrictEqual(texts, again[i]));
   }
 
   /** Null if nothing has changed. */

@@ -131,11 +131,12 @@ export class SavedLists {
     });
   }
 
-  async #find(owner: string, isIt: (list: ListSummary) => boolean): Promise<SavedList | null> {
-    const { ledger } = this.#context;
-    const list = (await listsOf(ledger, owner)).find(isIt);
-    const stored = list && (await ledger.get('listEntries', list.id));
-    return stored ? { ...list, ...stored } : null;
+  #find(owner: string, isIt: (list: ListSummary) => boolean): Promise<SavedList | null> {
+    return this.#context.ledger.transact(async (transaction) => {
+      const list = (await listsOf(transaction, owner)).find(isIt);
+      const stored = list && (await transaction.get('listEntries', list.id));
+      return stored ? { ...list, ...stored } : null;
+    });
   }
 
   #put(transaction: Transaction, owner: string, lists: ListSummary[]): Promise<void> {
