@@ -186,7 +186,8 @@ test('a client whose device has slept sets its clock again', async () => {
   const awake = new FakeClock();
   const ann = await server.host('Ann', { timers: { now: awake.now, after: awake.after, wall: server.clock.now } });
   await server.clock.jump(20_000);
-  await awake.advance(1000);
+  // One beat of the client. With more, the answer would seem slow, and the clock be set less exactly.
+  await awake.advance(250);
   await expect.poll(() => ann.now()).toBe(server.clock.now());
 });
 

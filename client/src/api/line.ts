@@ -101,7 +101,7 @@ export class Line {
       if (wire !== this.#wire) return;
       this.#unanswered--;
       // A prompt welcome shows that the last node was frozen, and not that all are slow.
-      if (event === 'join' && this.#beats <= 1 && this.#timeouts > 0) this.#timeouts--;
+      if (event === 'join' && this.#hasPeers && this.#beats <= 1 && this.#timeouts > 0) this.#timeouts--;
       this.#silentBeats = 0;
       // Another node may fare better, and a fresh join is the simplest way back in either case.
       if (!answer.ok && (answer.code === 'unavailable' || answer.code === 'rejoin')) return this.redial();
