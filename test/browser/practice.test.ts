@@ -51,6 +51,7 @@ test('a Boggle board is searched on with hints, and its share reaches the record
       .getByRole('list', { name: /^Missed: / })
       .first()
       .waitFor();
+  expect(await ann.getByRole('list', { name: /missed words/i }).count()).toBe(0);
   await expectUsable(ann);
 
   await button(ann, 'Keep searching').click();

@@ -89,6 +89,11 @@ describe('a challenge from a match', () => {
     const dee = await at.begin(id, 'Dee');
     for (const who of [null, someone(), dee]) expect(await telling(who)).toEqual([]);
     expect((await at.call(null, `GET /matches/${matchId}`)).match.secret.challenge).toBe(id);
+    // The match's room goes on showing its last round, so nothing may lead there.
+    for (const path of [...paths, '/open-rooms']) {
+      expect((await at.call(dee, `GET ${path}`)).text).not.toContain(ann.code);
+    }
+    expect(JSON.stringify(dee.state)).not.toContain(ann.code);
     for (const who of [ann, bo, cy]) expect(await telling(who)).toEqual(paths);
     await at.clock.jump(DAY);
     expect(await telling(null)).toEqual(paths);

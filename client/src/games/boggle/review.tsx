@@ -143,10 +143,11 @@ function Lists({ result: { review }, language, seats, seat: you, finders, reader
     );
   }
 
-  function missedList(label: string, words: string[], open: boolean): VNode | null {
+  /** Folded, so that the board can still be searched. */
+  function missedList(label: string, words: string[]): VNode | null {
     if (words.length === 0) return null;
     const chips = (): VNode[] => words.map((word) => chip(word));
-    return <WordList label={label} title={label} note={String(words.length)} open={open} chips={chips} />;
+    return <WordList label={label} title={label} note={String(words.length)} open={false} chips={chips} />;
   }
 
   function nearList(relation: Relation): VNode | null {
@@ -189,8 +190,8 @@ function Lists({ result: { review }, language, seats, seat: you, finders, reader
           .sort((a, b) => Number(b.seat === you) - Number(a.seat === you))
           .map(playerList)}
         {RELATIONS.map(nearList)}
-        {missedList(t.missed, common, true)}
-        {missedList(t.rareMissed, rare, common.length === 0)}
+        {missedList(t.missed, common)}
+        {missedList(t.rareMissed, rare)}
         {unlisted > 0 && <p class="hint">{t.unlisted({ count: unlisted })}</p>}
         {totals.filter((total) => !featured(total)).map(playerList)}
       </div>

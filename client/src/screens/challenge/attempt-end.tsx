@@ -12,6 +12,7 @@ import { useAnswer } from '../records/use-answer.ts';
 import { Reveal } from '../results/reveal.tsx';
 import { forget } from '../room/entry.ts';
 import type { MatchProps } from '../room/viewer.ts';
+import { Comparison } from './comparison.tsx';
 import { Outcome } from './outcome.tsx';
 
 const ASK_AGAIN_MS = 700;
@@ -26,12 +27,23 @@ export default function AttemptEnd({ viewer, match }: MatchProps): VNode {
     return () => clearTimeout(timer);
   }, [answer]);
   // There is nothing here for the home page to lead back to.
-  useEffect(() => () => forget(code), [code]);
+  useEffect(() => forget(code), [code]);
   const kind = answer?.ok ? answer.challenge.kind : undefined;
   return (
     <>
       <div class="stack challenge-end">
-        <Answered {...fetched}>{(page) => (page.you.playing ? <Loading /> : <Outcome page={page} />)}</Answered>
+        <Answered {...fetched}>
+          {(page) =>
+            page.you.playing ? (
+              <Loading />
+            ) : (
+              <>
+                <Outcome page={page} />
+                {page.you.result && <Comparison page={page} you={page.you.result} />}
+              </>
+            )
+          }
+        </Answered>
       </div>
       {'source' in match.settings && (
         <div class="results-extras">

@@ -3,7 +3,7 @@ import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/challenges';
 import { readName } from '@parlor/shared/name';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { shownName } from '../../given-names.ts';
 import { href, navigate } from '../../router.ts';
 import { request, savedName, saveName } from '../../session.ts';
@@ -13,11 +13,13 @@ import { Page } from '../../ui/page.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import { HowToPlay, Summary } from '../lobby/game-notes.tsx';
-import { Answered, languageNote, RecordsNav } from '../records/parts.tsx';
+import MissedWords from '../records/missed-words.tsx';
+import { Answered, gameName, isPassing, languageNote, RecordsNav } from '../records/parts.tsx';
 import { type Fetched, useAnswer } from '../records/use-answer.ts';
 import { isAboutName, NameField } from '../room/name-field.tsx';
 import { beginAttempt } from './begin.ts';
 import { ChallengeLink } from './challenge-link.tsx';
+import { Comparison } from './comparison.tsx';
 import { dayName, moment, titleOf } from './naming.ts';
 import { Outcome } from './outcome.tsx';
 import { Ranking } from './ranking.tsx';
@@ -28,11 +30,20 @@ const REFRESH_MS = 15_000;
 /** Keeps up with whoever finishes meanwhile. */
 export function useChallenge(id: string): Fetched<Standings> {
   const fetched = useAnswer<Standings>(`challenges/${encodeURIComponent(id)}`);
+  const { answer } = fetched;
+  // A refresh that fails must not take the page away, with whatever is half typed on it.
+  const last = useRef(answer);
+  if (!last.current?.ok || !isPassing(answer)) last.current = answer;
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || fetched.reload(), REFRESH_MS);
-    return () => clearInterval(timer);
+    const refresh = () => document.hidden || fetched.reload();
+    const timer = setInterval(refresh, REFRESH_MS);
+    addEventListener('visibilitychange', refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('visibilitychange', refresh);
+    };
   }, []);
-  return fetched;
+  return { ...fetched, answer: last.current };
 }
 
 export default function ChallengePage({ id }: { id: string }): VNode {
@@ -56,12 +67,14 @@ export function ChallengeParts({ page }: { page: Standings }): VNode {
   const { challenge, closed, owned, you } = page;
   const { id, kind, game, language, day, closesAt } = challenge;
   const setsHomework = kind === 'homework' && owned;
+  const canPlay = you.triesLeft > 0 || you.playing;
   const ends = kind !== 'recorded' && kind !== 'practice' && !day;
   return (
     <>
-      <p class="row muted">
+      <p class="row muted challenge-terms">
         {day && dayName(day)}
         {ends && t.deadline({ state: closed ? 'closed' : kind, when: moment(closesAt) })}
+        {challenge.title && <span class="chip">{gameName(game)}</span>}
         {languageNote(game, language).map((note) => (
           <span class="chip" key={note} lang={language}>
             {note}
@@ -80,14 +93,17 @@ export function ChallengeParts({ page }: { page: Standings }): VNode {
           {t.openReport}
         </a>
       )}
-      {(you.triesLeft > 0 || you.playing) && !setsHomework && <Start page={page} />}
-      {you.result && <Outcome page={page} />}
+      <Outcome page={page} />
+      {canPlay && !setsHomework && <Start page={page} />}
+      {!canPlay && !you.result && !owned && <p class="card">{t.tooLate({ homework: kind === 'homework' })}</p>}
+      {(kind !== 'homework' || owned) && kind !== 'practice' && <Ranking page={page} />}
+      {you.result && 'source' in challenge.settings && <MissedWords matchId={you.result.matchId} />}
+      {you.result && <Comparison page={page} you={you.result} />}
       {you.result?.matchId && (
         <a class="button" href={href(`m/${you.result.matchId}`)}>
           {t.lookOver}
         </a>
       )}
-      {(kind !== 'homework' || owned) && kind !== 'practice' && <Ranking page={page} />}
       {owned && <Delete id={id} />}
     </>
   );
@@ -95,14 +111,17 @@ export function ChallengeParts({ page }: { page: Standings }): VNode {
 
 function Start({ page }: { page: Standings }): VNode {
   const { challenge, owner, closed, you, rivals } = page;
-  const [name, setName] = useState(savedName);
+  // A retry keeps its name, or the next pupil at this device would take over the row.
+  const [name, setName] = useState(() => you.result?.name ?? savedName());
   const { busy, refusal, attempt } = useAttempt();
   const rival = challenge.kind === 'recorded' ? rivals[0] : owner;
+  const tries = challenge.retries > 0 ? t.triesLeft({ count: you.triesLeft }) : t.oneGo;
+  const asksName = !(you.playing || you.result) || isAboutName(refusal);
   function start(event: Event): void {
     event.preventDefault();
     void attempt(async () => {
       // A teacher must be able to tell whose homework it is.
-      const read = challenge.kind === 'homework' && !you.playing ? readName(name) : null;
+      const read = challenge.kind === 'homework' ? readName(name) : null;
       if (read?.ok === false) return read;
       saveName(name.trim());
       return beginAttempt(challenge.id, name);
@@ -113,13 +132,13 @@ function Start({ page }: { page: Standings }): VNode {
       {rival && <h2>{t.toBeat({ who: <bdi>{shownName(rival)}</bdi>, count: rival.points })}</h2>}
       {challenge.kind === 'recorded' && <p>{t.recordedNote}</p>}
       {gameInfo(challenge.game)?.challenges === 'position' && <h2>{t.winPosition}</h2>}
-      <p>{closed ? t.oldDaily : challenge.retries > 0 ? t.triesLeft({ count: you.triesLeft }) : t.oneGo}</p>
+      <p>{you.playing ? t.begun : closed ? t.oldDaily : tries}</p>
       {you.streak && you.streak.days > 0 && !closed && <p>{t.keepStreak({ count: you.streak.days })}</p>}
-      {!you.playing && <NameField value={name} onChange={setName} refusal={refusal} />}
+      {asksName && <NameField value={name} onChange={setName} refusal={refusal} />}
       <Button kind="primary" big icon="play" type="submit">
         {you.playing ? t.carryOn : you.result ? t.tryAgain : t.play}
       </Button>
-      {refusal && (you.playing || !isAboutName(refusal)) && (
+      {refusal && !isAboutName(refusal) && (
         <p class="error" role="alert">
           {refusal.message}
         </p>

@@ -35,7 +35,8 @@ export function Comparison({ page, you }: { page: ChallengePage; you: Rival }): 
   const rival = known ?? (answer?.ok ? answer.rivals.find((each) => each.id === id) : undefined);
   const players = rival ? [you, rival] : [you];
   const rows = rowsOf(players.map(({ runs }) => runs));
-  if (rows.length === 0 && others.size < 2) return null;
+  // Alone, one round's words are all in its review.
+  if ((rows.length === 0 && others.size < 2) || (others.size === 0 && page.challenge.rounds === 1)) return null;
   if (gameInfo(page.challenge.game)?.challenges === 'position') return null;
   return (
     <section class="card stack">

@@ -4,6 +4,7 @@ import { DEFAULT_LANGUAGE, isLanguage, LANGUAGE_NAMES, LANGUAGES } from '@parlor
 import * as t from '@parlor/shared/messages/challenges';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { href, navigate, route } from '../../router.ts';
 import { Select } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -39,15 +40,21 @@ export default function DailyPage(): VNode {
   return (
     <Page title={titleOf({ kind: 'daily', game, title: '' })} game={game}>
       {choices}
-      <Answered {...today}>{(found) => <Challenge key={found.id} id={found.id} />}</Answered>
-      {id && <Archive game={game} language={language} today={id} />}
+      <Answered {...today}>{(found) => <Challenge key={found.id} id={found.id} onOver={today.reload} />}</Answered>
+      {id && <Archive key={id} game={game} language={language} today={id} />}
       <RecordsNav />
     </Page>
   );
 }
 
-function Challenge({ id }: { id: string }): VNode {
-  return <Answered {...useChallenge(id)}>{(page) => <ChallengeParts page={page} />}</Answered>;
+/** `onOver` lets a tab that was left open overnight move on to the new day. */
+function Challenge({ id, onOver }: { id: string; onOver(): void }): VNode {
+  const fetched = useChallenge(id);
+  const { answer } = fetched;
+  useEffect(() => {
+    if (answer?.ok && answer.closed) onOver();
+  }, [answer]);
+  return <Answered {...fetched}>{(page) => <ChallengeParts page={page} />}</Answered>;
 }
 
 function Archive({ game, language, today }: { game: string; language: string; today: string }): VNode {

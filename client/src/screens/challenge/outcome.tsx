@@ -1,15 +1,15 @@
-// How a finished attempt went: the score, the place, a line to share, and the words beside those of others.
+// How a finished attempt went: the score, the place, and a line to share.
 
 import type { ChallengePage, Rival } from '@parlor/shared/challenge';
 import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/challenges';
 import * as figures from '@parlor/shared/messages/figures';
 import type { VNode } from 'preact';
+import { shownName } from '../../given-names.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { copy } from '../lobby/copy-link.tsx';
 import { Figures } from '../records/parts.tsx';
-import { Comparison } from './comparison.tsx';
 import { dayName, linkTo, titleOf } from './naming.ts';
 import './challenge.css';
 
@@ -19,21 +19,20 @@ export function Outcome({ page }: { page: ChallengePage }): VNode | null {
   if (!result) return null;
   const isPosition = gameInfo(challenge.game)?.challenges === 'position';
   const score = isPosition ? t.positionResult({ won: result.points > 0 }) : figures.points({ count: result.points });
+  const place = result.points > 0 && finished > 1 ? result.place : null;
   const shown = {
-    ...(result.place !== null && finished > 1 && { [t.place]: t.placeOf({ place: result.place, of: finished }) }),
+    ...(place !== null && { [t.place]: t.placeOf({ place, of: finished }) }),
     ...(streak && { [t.streak]: streak.days, [t.bestStreak]: streak.best }),
   };
   return (
-    <>
-      <section class="card stack challenge-outcome">
-        <h2>{you.triesLeft < challenge.retries ? t.bestTry({ score }) : score}</h2>
-        {challenge.kind === 'homework' && <p>{t.handedIn}</p>}
-        {Object.keys(shown).length > 0 && <Figures figures={shown} />}
-        {challenge.day && result.place === null && <p class="hint">{t.unranked}</p>}
-        {challenge.day && <ShareLine page={page} result={result} score={score} />}
-      </section>
-      <Comparison page={page} you={result} />
-    </>
+    <section class="card stack challenge-outcome">
+      <h2>{you.triesLeft < challenge.retries ? t.bestTry({ score }) : score}</h2>
+      {challenge.kind === 'homework' && <p>{t.handedIn({ who: <bdi>{shownName(result)}</bdi> })}</p>}
+      {challenge.kind === 'homework' && <p class="hint">{t.notYou}</p>}
+      {Object.keys(shown).length > 0 && <Figures figures={shown} />}
+      {challenge.day && result.place === null && <p class="hint">{t.unranked}</p>}
+      {challenge.day && <ShareLine page={page} result={result} score={score} />}
+    </section>
   );
 }
 

@@ -156,12 +156,12 @@ export function Home(): VNode {
           onPlay={(level, settings) => run('solo', () => playComputer(game, name, level, settings))}
         >
           {outcome('solo')}
-          <Strangers game={game} name={name} run={(task) => run('strangers', task)}>
-            {outcome('strangers')}
-          </Strangers>
           <a class="button" href={href(`daily?game=${game}`)}>
             <Icon name="star" /> {t.daily}
           </a>
+          <Strangers game={game} name={name} run={(task) => run('strangers', task)}>
+            {outcome('strangers')}
+          </Strangers>
         </Games>
         {owned.length > 0 && <Answers rows={owned} />}
         <OwnWords />

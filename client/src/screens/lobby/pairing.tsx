@@ -1,6 +1,6 @@
 // Waiting for a stranger, with a way out when none comes.
 
-import type { Answer } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import * as challenges from '@parlor/shared/messages/challenges';
 import * as t from '@parlor/shared/messages/open';
 import type { VNode } from 'preact';
@@ -22,9 +22,11 @@ const PATIENCE_MS = 10_000;
 export default function Pairing({ viewer: { room } }: ViewerProps): VNode {
   const game = infoOf(room.next.game);
   const offers = useTicks(PATIENCE_MS, 0) > 0;
-  async function playBot(): Promise<void> {
+  async function playBot(): Promise<Answer> {
     if (room.members.every(({ bot }) => !bot)) await act({ type: 'addBot', level: 'medium' });
     await act({ type: 'start' });
+    // `act` has shown any refusal.
+    return OK;
   }
   const { busy, refusal, attempt } = useAttempt();
   async function playRecorded(): Promise<Answer> {
@@ -41,7 +43,7 @@ export default function Pairing({ viewer: { room } }: ViewerProps): VNode {
       <Heading>{t.looking}</Heading>
       <p role="status">{offers ? t.nobodyYet : t.startsAtOnce({ game: game.name })}</p>
       {offers && (
-        <Button kind="primary" icon="play" onClick={playBot}>
+        <Button kind="primary" icon="play" onClick={() => attempt(playBot)}>
           {t.playBot}
         </Button>
       )}

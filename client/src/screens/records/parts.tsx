@@ -1,6 +1,6 @@
 // Pieces that the record pages share.
 
-import type { Accepted } from '@parlor/shared/answer';
+import type { Accepted, Answer } from '@parlor/shared/answer';
 import type { Tally } from '@parlor/shared/game';
 import { gameInfo } from '@parlor/shared/games/index';
 import { DEFAULT_LANGUAGE, LANGUAGE_NAMES, type Language } from '@parlor/shared/language';
@@ -19,7 +19,9 @@ import type { Fetched } from './use-answer.ts';
 import './records.css';
 
 /** Failures that asking again may mend. */
-const PASSING = ['offline', 'unavailable', 'slow-down'];
+export function isPassing(answer: Answer | undefined): boolean {
+  return answer?.ok === false && ['offline', 'unavailable', 'slow-down'].includes(answer.code);
+}
 
 export function count(value: number): string {
   return formatNumber(value);
@@ -110,7 +112,7 @@ export function Answered<T extends object>({ answer, reload, children }: Answere
   return (
     <div class="card stack records-empty" role="alert">
       <p>{answer.message}</p>
-      {PASSING.includes(answer.code) && <Button onClick={reload}>{t.tryAgain}</Button>}
+      {isPassing(answer) && <Button onClick={reload}>{t.tryAgain}</Button>}
     </div>
   );
 }
