@@ -10,6 +10,9 @@ import type { Card } from './deck.ts';
 /** With few players, decoys make up this many. */
 export const MIN_MEANINGS = 5;
 
+/** Any two samples share at least this many false meanings, or comparing two phones would give the truth away. */
+const IN_COMMON = 2;
+
 export interface Hand {
   seat: Seat;
   text: string | null;
@@ -70,17 +73,21 @@ export function layOut(round: Round, language: Language, random: Random): Pick<R
   const written = round.hands.flatMap(({ text, source }) => (text === null ? [] : { text, source }));
   for (const { text, source } of written) add(text, source);
   // A decoy stands in for each bluff that merged, or the count would tell that someone wrote the truth.
-  const wanted = Math.max(MIN_MEANINGS, written.length + 1);
+  const bluffs = Math.max(MIN_MEANINGS - 1, written.length);
+  // In a small room samples overlap by themselves. In a large one all get the same decoys, which favours no writer.
+  const common = 2 * (SAMPLE - 1) - bluffs < IN_COMMON ? IN_COMMON : 0;
+  const wanted = 1 + bluffs + common;
   for (const { text, word } of round.spares) if (byKey.size < wanted) add(text, word);
 
   const keys = random.shuffled([...byKey.keys()]);
   const truthItem = keys.indexOf(keyOf(round.truth));
+  const forAll = [truthItem, ...[...byKey.keys()].slice(byKey.size - common).map((key) => keys.indexOf(key))];
   const shown = keys.map(() => 0);
   const hands = round.hands.map((hand) => {
     const item = hand.text === null ? null : keys.indexOf(keyOf(hand.text));
     const others = random.shuffled([...keys.keys()].filter((each) => each !== item));
-    // The truth, and then the bluffs that have been offered least, so that each has the same chance to fool.
-    const rank = (each: number): number => (each === truthItem ? -1 : (shown[each] as number));
+    // Those for all, and then the bluffs that have been offered least, so that each has the same chance to fool.
+    const rank = (each: number): number => (forAll.includes(each) ? -1 : (shown[each] as number));
     const size = round.hands.length > SAMPLE ? SAMPLE : others.length;
     const sample = hand.gone ? [] : others.sort((a, b) => rank(a) - rank(b)).slice(0, size);
     for (const each of sample) shown[each] = (shown[each] as number) + 1;
