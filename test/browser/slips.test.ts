@@ -56,6 +56,10 @@ test('a double tap turns away one guest, adds words once and removes one entry',
   const turnAway = button(ann, 'Turn away Bo');
   await drum(ann, await middleOf(turnAway), () => turnAway.waitFor({ state: 'detached' }));
   expect(await ann.locator('.knocks bdi').allTextContents()).toEqual(['Cy', 'Di']);
+
+  // Whoever never stops tapping gets through in the end.
+  const gone = () => button(ann, 'Turn away Di').waitFor({ state: 'detached' });
+  await drum(ann, await middleOf(button(ann, 'Turn away Cy')), gone, { patienceMs: Infinity });
 });
 
 test('the guard holds back neither play nor a keyboard', async ({ party }) => {

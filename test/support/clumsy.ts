@@ -51,15 +51,28 @@ export async function middleOf(control: Locator): Promise<Point> {
 
 /**
  * Taps one spot all through `during`, and a few times more. The page's own timers keep the beat, so that a busy machine
- * cannot open a gap in which the guard would rightly let go.
+ * cannot open a gap in which the guard would rightly let go. Nor can it make the finger outlast the guard: it lifts once
+ * a control has refused it for `patienceMs`.
  */
-export async function drum(page: Page, at: Point, during: () => Promise<unknown>, { everyMs = 120, more = 5 } = {}) {
+export async function drum(
+  page: Page,
+  at: Point,
+  during: () => Promise<unknown>,
+  { everyMs = 120, more = 5, patienceMs = 2000 } = {},
+) {
   const finger = await page.evaluateHandle(
-    ({ x, y, everyMs }) => {
+    ({ x, y, everyMs, patienceMs }) => {
       const finger = { left: Infinity, lifted: Promise.resolve() };
       const init = { bubbles: true, cancelable: true, clientX: x, clientY: y, pointerId: 1, detail: 1 };
+      const refusing = new Map<Element, number>();
       finger.lifted = (async () => {
         while (finger.left-- > 0) {
+          for (const control of document.querySelectorAll('[data-settling]')) {
+            const { left, right, top, bottom } = control.getBoundingClientRect();
+            if (x < left || x > right || y < top || y > bottom) continue;
+            if (!refusing.has(control)) refusing.set(control, Date.now());
+            if (Date.now() - refusing.get(control)! > patienceMs) return;
+          }
           for (const type of ['pointerdown', 'pointerup', 'click'])
             document.elementFromPoint(x, y)?.dispatchEvent(new PointerEvent(type, init));
           await new Promise((resolve) => setTimeout(resolve, everyMs));
@@ -67,7 +80,7 @@ export async function drum(page: Page, at: Point, during: () => Promise<unknown>
       })();
       return finger;
     },
-    { ...at, everyMs },
+    { ...at, everyMs, patienceMs },
   );
   await during();
   await finger.evaluate((finger, left) => Object.assign(finger, { left }).lifted, more);

@@ -4,6 +4,8 @@
 const CONTROLS = 'button, a, label, summary, dialog';
 /** Longer than the gap in a double tap, and shorter than it takes to see a new button and reach it. */
 const SETTLE_MS = 400;
+/** Someone who is still tapping after this long has seen the control, and means it. */
+const LONGEST_MS = 3000;
 
 interface Place {
   box: DOMRect;
@@ -12,7 +14,7 @@ interface Place {
 }
 
 let places = new Map<Element, Place>();
-const timers = new Map<Element, ReturnType<typeof setTimeout>>();
+const held = new Map<Element, { since: number; timer: ReturnType<typeof setTimeout> }>();
 /** While the next tap could be the second half of a double tap. */
 let lastTap: PointerEvent | null = null;
 
@@ -25,14 +27,14 @@ function isInPlay(control: Element): boolean {
   return control.closest('dialog, .stage')?.matches('.stage') ?? false;
 }
 
-function hold(control: Element): void {
-  clearTimeout(timers.get(control));
+function hold(control: Element, since = Date.now()): void {
+  clearTimeout(held.get(control)?.timer);
   control.toggleAttribute('data-settling', true);
   const release = (): void => {
-    timers.delete(control);
+    held.delete(control);
     control.removeAttribute('data-settling');
   };
-  timers.set(control, setTimeout(release, SETTLE_MS));
+  held.set(control, { since, timer: setTimeout(release, SETTLE_MS) });
 }
 
 function isNew({ box, words }: Place, before: Place | undefined): boolean {
@@ -72,7 +74,9 @@ function onTap(event: PointerEvent): void {
     if (lastTap === event) lastTap = null;
   }, SETTLE_MS);
   // Someone who is still drumming on the dice has not seen the new screen yet.
-  for (const control of timers.keys()) if (!isInPlay(control)) hold(control);
+  for (const [control, { since }] of held) {
+    if (!isInPlay(control) && Date.now() - since < LONGEST_MS) hold(control, since);
+  }
 }
 
 export function guardTaps(): void {
