@@ -36,9 +36,10 @@ export function MatchTitle({ viewer, match }: MatchProps): VNode {
       {timed && <Clock clock={match.clock} until={until} />}
       {timed && <LastSeconds clock={match.clock} until={until} />}
       {match.lastCall !== null && !viewer.tv && <p class="watching-note">{t.lastCall}</p>}
-      {viewer.room.teams.length > 0 && !watching && (match.phase === 'countdown' || match.phase === 'playing') && (
-        <TeamNote viewer={viewer} match={match} />
-      )}
+      {viewer.room.teams.length > 0 &&
+        !watching &&
+        !match.cooperative &&
+        (match.phase === 'countdown' || match.phase === 'playing') && <TeamNote viewer={viewer} match={match} />}
       {Rivals && <Rivals challenge={challenge} match={match} />}
       {watching && (
         <p class="watching-note">

@@ -27,7 +27,7 @@ export function LeadChanges({ night }: { night: NightView }): VNode | null {
           <span class="award-people">
             {leaders.length > MOST_NAMED
               ? t.tied({ count: leaders.length })
-              : leaders.map(({ id, name, look }) => <PlayerName key={id} person={{ name, look }} />)}
+              : leaders.map((leader) => <PlayerName key={leader.id} person={leader} />)}
           </span>
         </li>
       ))}

@@ -26,7 +26,7 @@ function headline(places: Place[], winners: Place[], champion: boolean): string 
   const listed = listNames(winners.map(({ name }) => name));
   const names =
     winners.length > STEPS || (winners.length > 1 && listed.length > LONGEST_LIST)
-      ? figures.players({ count: winners.length })
+      ? (winners[0]?.isTeam ? teams.several : figures.players)({ count: winners.length })
       : listed;
   if (places.every(({ points }) => points === 0)) return t.nobodyScored;
   if (champion) return t.champion({ names, count: winners.length });
