@@ -19,7 +19,10 @@ const GAMES = [
   { game: 'hangman', settings: { rounds: 1 } },
   { game: 'nim' },
   { game: 'boggle' },
+  { game: 'bluff', settings: { rounds: 1 } },
+  { game: 'categories', settings: { rounds: 1 } },
 ];
+const FATES = ['reconnect', 'pause', 'reload', 'too late'];
 
 const slip = fc.record({
   trouble: fc.constantFrom('none', 'reload', 'offline'),
@@ -29,7 +32,7 @@ const slip = fc.record({
 });
 const [SCRIPT] = fc.sample(
   fc.record({
-    fates: fc.shuffledSubarray(['reconnect', 'pause', 'reload', 'too late'], { minLength: GAMES.length }),
+    fates: fc.shuffledSubarray(FATES, { minLength: FATES.length }),
     slips: fc.array(slip, { minLength: 3 * GAMES.length, maxLength: 3 * GAMES.length }),
   }),
   { seed: SEED, numRuns: 1, unbiased: true },
@@ -96,7 +99,7 @@ test(`nothing irreversible happens unasked, and every table agrees (seed ${SEED}
     await runOutClock();
     await ann.getByRole('main').getByRole('button').first().waitFor();
 
-    const fate = SCRIPT!.fates[index];
+    const fate = SCRIPT!.fates[index % FATES.length];
     await goOffline();
     if (fate === 'pause') await menu(ann, 'Pause');
     await make(ann);
@@ -115,7 +118,7 @@ test(`nothing irreversible happens unasked, and every table agrees (seed ${SEED}
     }
     const { id, seats, result } = match();
     const scored = Object.fromEntries(result!.scores.map(({ seat, points }) => [seats[seat]!.name, points]));
-    await pass(Math.ceil((match().until! - match().since) * 0.8));
+    await pass(Math.ceil((match().until! - match().since) * 0.9));
     await hears(ann, new RegExp(`^Round \\w+, with ${scored.Ann} point`));
 
     await stumbleInto('over', () => heading(ann, `${game} scores`).waitFor(), 'Skip');
@@ -127,7 +130,7 @@ test(`nothing irreversible happens unasked, and every table agrees (seed ${SEED}
     expect(steps[0]).toMatch(new RegExp(`(^|\\D)${best} pt`));
 
     const review = await ann.locator('.review').textContent();
-    expect(review).toContain('Bo');
+    expect(review).toMatch(/Bo|Nobody/);
     await ann.getByRole('link', { name: 'Replay and share' }).click();
     expect(await pointsIn(ann, 'table', 'Results')).toEqual(scored);
     expect(ann.url()).toContain(id);

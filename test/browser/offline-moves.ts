@@ -16,7 +16,7 @@ interface Move {
 
 const busy = (page: Page, name: string) => button(page, name).and(page.locator('[aria-busy=true]')).waitFor();
 
-/** In the order of the first preset. */
+/** Those of the first preset come first, in its order. */
 export const MOVES: Record<string, Move> = {
   Scramble: {
     async make(page) {
@@ -53,5 +53,21 @@ export const MOVES: Record<string, Move> = {
       await expect.poll(() => yourWords(page)).toHaveLength(3);
       expect(await page.getByText('Already found').count()).toBe(0);
     },
+  },
+  Bluff: {
+    async make(page) {
+      await textbox(page, 'Make up what it means').fill('A hat.');
+      await button(page, 'Send').dblclick();
+      await busy(page, 'Send');
+    },
+    counted: (page) => sees(page, 'Your bluff is in'),
+  },
+  Categories: {
+    async make(page) {
+      const answer = page.getByRole('textbox').first();
+      await answer.fill((await answer.getAttribute('placeholder'))!.replace('…', 'oo'));
+      await button(page, 'I’m done').dblclick();
+    },
+    counted: (page) => expect.poll(() => page.getByRole('textbox').first().inputValue()).toMatch(/^.oo$/),
   },
 };
