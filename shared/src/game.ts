@@ -74,6 +74,13 @@ export interface Best {
 
 export type Outcome = 'won' | 'lost' | 'drawn';
 
+/** Something that a player wrote, as the host's `strike` names it. */
+export interface Written {
+  item: number;
+  /** Null once it is struck. */
+  text: string | null;
+}
+
 /** How one seat did in one round. */
 export interface Score {
   seat: Seat;

@@ -12,6 +12,8 @@ export interface RoundReport {
   /** From 1. */
   number: number;
   result: RoundResult;
+  /** The item that the host has struck since, in a report that replaces the round's last. */
+  struck?: number;
 }
 
 /** What a player picked for themselves, whatever the room shows. Null where they picked nothing. */

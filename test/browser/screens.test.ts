@@ -1,23 +1,16 @@
-import { LANGUAGE_NAMES } from '@parlor/shared/language';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { PSEUDO } from '../../scripts/messages/pseudo.ts';
 import { accessibilityProblems, test } from '../support/browser.ts';
 import { built } from '../support/build.ts';
 import { DEVICES } from '../support/party.ts';
-import { leftBehind, overflowingText, padded, textsOnPage } from '../support/pseudo.ts';
+import { leftBehind, overflowingText, padded } from '../support/pseudo.ts';
 import { sofaProblems } from '../support/sofa.ts';
 import { tour } from './tour.ts';
 
 const MARKUP = '<img src=x onerror=f()>';
 
 const NAMES = [MARKUP, MARKUP, 'WWWWWWWWWWWWWWWWWWWWWWWW'];
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
-const languageNames = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-const LANGUAGES = LETTERS.flatMap((first) => LETTERS.flatMap((second) => languageNames.of(first + second) ?? []));
-/** Lists, dates and the names of languages are worded by the browser. */
-const BY_INTL = `and or Jan Feb Mar Apr May Jun Jul Aug Sept Oct Nov Dec ${LANGUAGES}`;
-const DATA = ['Parlor', 'BCDF', 'Qu', BY_INTL, ...NAMES, ...Object.values(LANGUAGE_NAMES)];
 
 /** These show nothing that another screen of the tour does not. */
 const REPEATS = /-reveal$|^(hangman|nim)-podium$/;
@@ -52,7 +45,7 @@ test('every screen is translated, passes axe in both themes, fits its device, an
 }) => {
   await built('pseudo');
   const problems: string[] = [];
-  const data = [...DATA];
+  const data = [...NAMES];
   const named = new Set<string>();
   await tour(party, {
     names: NAMES,
@@ -68,7 +61,7 @@ test('every screen is translated, passes axe in both themes, fits its device, an
         );
         if (images > 0) note(['a name became an element']);
         if (text.includes(MARKUP)) named.add(screen);
-        note(leftBehind(await page.evaluate(textsOnPage), data).map((stray) => `“${stray}” is in no catalogue`));
+        note(await leftBehind(page, data));
       }
       // The host's phone is light and the guest's laptop dark, so a screen that both show is checked once in each.
       const themed = { light: phone ?? laptop!, dark: laptop ?? phone! };

@@ -3,7 +3,7 @@
 import type { Page } from 'playwright-core';
 
 export const sees = (page: Page, text: string | RegExp) =>
-  page.locator('#app').getByText(text).and(page.locator(':not(#announcer *)')).first().waitFor();
+  page.getByText(text).and(page.locator('#app :not(#announcer *)')).first().waitFor();
 
 export const hears = (page: Page, text: string | RegExp) =>
-  page.locator('#announcer').getByText(text).first().waitFor({ state: 'attached' });
+  page.getByText(text).and(page.locator('#announcer, #announcer *')).first().waitFor({ state: 'attached' });

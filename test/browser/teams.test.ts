@@ -1,19 +1,29 @@
 import { totalFor } from '@parlor/shared/games/boggle/rules';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { PADDING } from '../../scripts/messages/pseudo.ts';
 import { accessibilityProblems, button, joinRoom, test } from '../support/browser.ts';
+import { leftBehind, overflowingText, padded, pseudoDevices } from '../support/pseudo.ts';
 import { guests, heading, menu, wordsOn } from '../support/room-page.ts';
 import { sofaProblems } from '../support/sofa.ts';
 import { must } from '../support/table.ts';
 
-async function check(ann: Page, tv: Page, screen: string) {
-  for (const page of [ann, tv]) expect(await accessibilityProblems(page), screen).toEqual([]);
+async function check(ann: Page, tv: Page, screen: string, shown: string[] = []) {
+  const data = ['Planner Ann Bob Cy Dee Eve Kim', new URL(tv.url()).pathname, ...shown];
+  for (const page of [ann, tv]) {
+    const found = [
+      await accessibilityProblems(page),
+      await leftBehind(page, data),
+      await page.evaluate(overflowingText),
+    ];
+    expect(found.flat(), screen).toEqual([]);
+  }
   expect(await ann.evaluate(() => document.documentElement.scrollWidth - innerWidth), screen).toBe(0);
   expect(await tv.evaluate(sofaProblems), screen).toEqual([]);
 }
 
 test('a night in two teams, from the lobby to the champion', async ({ party }) => {
-  const [ann, tv] = [await party.phone({ viewport: { width: 320, height: 568 } }), await party.tv()];
+  const { phone: ann, tv } = await pseudoDevices(party);
   const [planner] = await guests(party, null, ['Planner']);
   const { code } = planner!.state.room!;
   const games = [
@@ -38,7 +48,7 @@ test('a night in two teams, from the lobby to the champion', async ({ party }) =
   await ann.getByRole('radio', { name: '2', exact: true }).check();
   await button(ann, 'Move Ann').click();
   const target = ann.getByRole('dialog').getByRole('button', { name: /^Team/, disabled: false });
-  const team = (await target.innerText()).trim();
+  const team = (await target.innerText()).trim().replaceAll(PADDING, '');
   await target.click();
   await ann.getByRole('region', { name: team }).getByText('Ann').scrollIntoViewIfNeeded();
   await tv.getByText('in 2 teams').waitFor();
@@ -54,7 +64,7 @@ test('a night in two teams, from the lobby to the champion', async ({ party }) =
   await check(ann, tv, 'averages');
   await button(ann, 'Final scores').click();
   for (const page of [ann, tv]) await heading(page, `${winner} wins!`).waitFor();
-  await check(ann, tv, 'podium');
+  await check(ann, tv, 'podium', [JSON.stringify(match().result)]);
 
   await begin('Next: Nim');
   await ann.getByText(new RegExp(`the next move for ${team}`)).waitFor();
@@ -69,16 +79,19 @@ test('a night in two teams, from the lobby to the champion', async ({ party }) =
   await mate.until(({ you }) => JSON.stringify(you!.own).includes('"e"'));
   await check(ann, tv, 'hangman');
   await menu(ann, 'End the round', 'End the round');
+  await party.leap(15_000);
+  await ann.locator('.hangman-trail').waitFor();
+  expect(await ann.evaluate(overflowingText)).toEqual([]);
   await button(ann, /^(Skip|Final scores)$/).click();
   await button(ann, 'Show the champion').click();
   await heading(ann, `${winner} is the champion!`).waitFor();
   await ann.getByRole('link', { name: 'Replay and share' }).click();
-  await ann.getByRole('table', { name: 'Results' }).getByText('Team Red').waitFor();
+  await ann.getByRole('table', { name: 'Results' }).getByText(padded('Team Red')).waitFor();
   expect(await ann.getByRole('link', { name: /^Team/ }).count()).toBe(0);
 });
 
 test('sixteen fill one Boggle list together, and take turns at one gallows', async ({ party }) => {
-  const [ann, tv] = [await party.phone({ viewport: { width: 320, height: 568 } }), await party.tv()];
+  const { phone: ann, tv } = await pseudoDevices(party);
   const others = await guests(
     party,
     null,
@@ -111,7 +124,7 @@ test('sixteen fill one Boggle list together, and take turns at one gallows', asy
   must(await host.send({ type: 'skip', round }));
   await heading(tv, /^\d+ points together$/).waitFor();
   await tv.locator('.podium').waitFor();
-  await check(ann, tv, 'together-end');
+  await check(ann, tv, 'together-end', [JSON.stringify(host.state.room!.match!.result)]);
 
   expect((await play('hangman', { mode: 'turns' })).players).toHaveLength(16);
   await tv.getByText('Ann').waitFor();

@@ -1,4 +1,5 @@
 // A round of Bluff and one of Categories, with a host on a small phone, a spectator and a TV, and time standing still.
+// The host and the TV read the pseudo-language.
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
@@ -7,9 +8,11 @@ import { planReveal } from '@parlor/shared/games/bluff/reveal';
 import type { CategoriesTypes } from '@parlor/shared/games/categories/index';
 import type { MatchView } from '@parlor/shared/room';
 import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import { button, createRoom, startMatch, textbox, watchRoom } from '../support/pages.ts';
 import type { Party } from '../support/party.ts';
+import { pseudoDevices } from '../support/pseudo.ts';
 import { must } from '../support/table.ts';
 import { hears, sees } from './senses.ts';
 import { stopTime } from './tour.ts';
@@ -30,17 +33,18 @@ const UNFOLDING = 0.85;
 
 type Visit = (screen: string, devices: { phone?: Page; fan?: Page; tv?: Page }) => Promise<void>;
 
-export async function writingTour(party: Party, names: string[], visit: Visit) {
+export async function writingTour(party: Party, names: string[], visit: Visit, onWords = (_: string[]) => {}) {
   const clock = new FakeClock();
-  await party.serve({ clock, seed: 'writing', commandsPerSecond: 1000 });
-  const small = { viewport: { width: 320, height: 568 } };
-  const [phone, fan, tv] = [await party.phone(small), await party.phone(), await party.tv()];
+  const { phone, tv } = await pseudoDevices(party, { clock, seed: 'writing', commandsPerSecond: 1000 });
+  const fan = await party.phone();
   const code = await createRoom(phone, 'Ann');
   await watchRoom(fan, code, 'Fan');
   await tv.goto(`r/${code}/tv`);
   const guests = names.map(() => new ParlorClient({ url: party.url, token: newToken() }));
   const everyone = (test: (match: MatchView<any>) => unknown) =>
     Promise.all(guests.map((guest) => guest.until(({ room }) => Boolean(room?.match && test(room.match)))));
+  onWords([code, 'Ann', 'Fan', 'A smell at the zoo', ...names, ...BLUFFS, ...PLACES]);
+  guests[0]!.subscribe(({ room }) => onWords([JSON.stringify(room?.match?.view ?? '')]));
   async function pass(ms: number) {
     await Promise.all([phone, fan, tv].map((page) => page.evaluate(stopTime, ms)));
     await clock.jump(ms);
@@ -103,6 +107,11 @@ export async function writingTour(party: Party, names: string[], visit: Visit) {
     await tv.locator('.bluff-stamp').waitFor();
     await hears(phone, 'was a bluff by');
     await visit('bluff-unmasked', { phone, tv });
+    await button(phone, 'Strike an answer').tap();
+    await button(phone, 'Strike “a spoon for left-handed bishops”').tap();
+    await tv.getByText('a spoon for').waitFor({ state: 'detached' });
+    await visit('bluff-struck-late', { phone, tv });
+    await button(phone, 'Close').tap();
     await goTo(scenes.at(-1)!.authorsAt);
     await sees(tv, 'True!');
     await visit('bluff-truth', { tv });
@@ -116,6 +125,7 @@ export async function writingTour(party: Party, names: string[], visit: Visit) {
     await visit('bluff-finale', { tv });
     await fan.goto(`m/${match().id}`);
     await sees(fan, 'Made up by');
+    expect(await fan.getByText('a spoon for').count()).toBe(0);
     await visit('bluff-match-page', { fan });
     await fan.getByRole('radio', { name: 'Replay' }).check();
     await button(fan, 'Next move').tap();

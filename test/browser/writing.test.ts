@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { accessibilityProblems, test } from '../support/browser.ts';
+import { leftBehind, overflowingText } from '../support/pseudo.ts';
 import { sofaProblems } from '../support/sofa.ts';
 import { writingTour } from './writing-tour.ts';
 
@@ -11,14 +12,24 @@ function scrollsSideways() {
   );
 }
 
-test('ten people play Bluff and Categories on small phones and a TV', { timeout: 180_000 }, async ({ party }) => {
-  await writingTour(party, NAMES, async (screen, { phone, tv }) => {
-    if (/lobby|finale/.test(screen)) return;
-    if (phone) {
-      expect(await accessibilityProblems(phone), screen).toEqual([]);
-      expect(await phone.evaluate(scrollsSideways), screen).toBe(false);
-    }
-    if (tv) expect(await tv.evaluate(sofaProblems), screen).toEqual([]);
-    if (tv && /unmasked|judging/.test(screen)) expect(await accessibilityProblems(tv), screen).toEqual([]);
-  });
+test('ten people play Bluff and Categories on small phones and a TV', async ({ party }) => {
+  const problems: string[] = [];
+  const data: string[] = [];
+  await writingTour(
+    party,
+    NAMES,
+    async (screen, { phone, tv }) => {
+      const note = (found: string[]) => problems.push(...found.map((problem) => `${screen}: ${problem}`));
+      for (const page of [phone, tv].filter((each) => each !== undefined)) {
+        note([...(await leftBehind(page, data)), ...(await page.evaluate(overflowingText))]);
+      }
+      if (/lobby|finale/.test(screen)) return;
+      if (phone) note(await accessibilityProblems(phone));
+      if (await phone?.evaluate(scrollsSideways)) note(['scrolls sideways']);
+      if (tv) note(await tv.evaluate(sofaProblems));
+      if (tv && /unmasked|judging/.test(screen)) note(await accessibilityProblems(tv));
+    },
+    (words) => data.push(...words),
+  );
+  expect(problems).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { builtInDeck, tidy, whyUnfit } from '@parlor/server/games/bluff/deck';
 import { bluff } from '@parlor/server/games/bluff/index';
 import type { Round } from '@parlor/server/games/bluff/round';
+import { reportKey } from '@parlor/server/room/reduce';
 import { COMMON } from '@parlor/server/words/lexicon';
 import type { BluffTypes } from '@parlor/shared/games/bluff/index';
 import { planReveal } from '@parlor/shared/games/bluff/reveal';
@@ -106,7 +107,7 @@ test('neither the truth nor the first bluff written has a usual place', () => {
   }
 });
 
-test.each([9, 28, 100])('each of %i players sees the truth in a sample, and bluffs are offered evenly', (count) => {
+test.each([9, 12, 13, 28, 100])('each of %i players has a fair sample, and no two give the truth away', (count) => {
   const people = crowd(count);
   const table = open(people).start();
   write(table, Object.fromEntries(people.map((id) => [id, `${id} `.padEnd(MAX_MEANING, 'x')])));
@@ -118,6 +119,8 @@ test.each([9, 28, 100])('each of %i players sees the truth in a sample, and bluf
     expect(sample).not.toContain(hands[at]!.item);
     expect(sample).toEqual(sample.toSorted((a, b) => a - b));
   }
+  const overlaps = samples.flatMap((a) => samples.map((b) => a.filter((item) => b.includes(item)).length));
+  expect(Math.min(...overlaps)).toBeGreaterThanOrEqual(3);
   const offered = hands.map(({ item }) => samples.filter((sample) => sample.includes(item!)).length);
   expect(Math.max(...offered) - Math.min(...offered)).toBeLessThanOrEqual(2);
   for (const [at, id] of people.entries()) must(table.move(id, { type: 'pick', item: samples[at]![at % SAMPLE] }));
@@ -136,6 +139,25 @@ test('the host strikes a bluff: it leaves every view and the review, and its pic
   table.waitFor(() => table.match.phase === 'reveal');
   expect(JSON.stringify(table.room.reports)).not.toContain('a goose');
   expect(table.match.rated).toBe(false);
+});
+
+test('a bluff struck in the reveal loses its words but not its points or its scene, and is reported again', () => {
+  const table = choosing();
+  const [item, { truthItem }] = [itemOf(table, 'a goose'), roundOf(table)];
+  must(pick(table, 'Cy', 'a goose'));
+  table.waitFor(() => table.match.phase === 'reveal');
+  const scenes = planReveal(table.match.result!.review).length;
+  const beingRecorded = table.room.reports.map(reportKey);
+  const strike = (item: number) => table.send('Ann', { type: 'strike', round: table.room.round, item });
+  expect(strike(truthItem!)).toMatchObject({ code: 'no-such-answer' });
+  must(strike(item));
+  must(strike(item));
+  must(table.input({ type: 'recorded', reports: beingRecorded }));
+  expect(table.room.reports).toMatchObject([{ number: 1, result: table.match.result }]);
+  expect(JSON.stringify(table.view)).not.toContain('a goose');
+  expect(planReveal(table.match.result!.review)).toHaveLength(scenes);
+  expect(pointsOf(table)).toEqual([0, 50, 0]);
+  expect(table.match.rated).toBe(true);
 });
 
 test('the bluff of someone who leaves stays on show, and is not in the review', () => {

@@ -89,6 +89,18 @@ test('a struck answer, and that of someone who is removed, are in no view and no
   expect(pointsOf(table)).toEqual([20, 0, 0, 0]);
 });
 
+test('an answer can still be struck at the podium', () => {
+  const table = answered(['_ude', '_ice']);
+  toReveal(table);
+  must(table.send('Ann', { type: 'endMatch', round: table.room.round }));
+  must(table.send('Ann', { type: 'strike', round: table.room.round, item: 1 }));
+  expect(table.match.result!.review.categories[0]!.entries).toMatchObject([
+    { text: expect.any(String) },
+    { text: null, seats: [0] },
+  ]);
+  expect(table.room.reports.at(-1)).toMatchObject({ number: 1, result: table.match.result });
+});
+
 test('the host’s categories come first in every round, and no letter or other category repeats', () => {
   const table = open({ settings: { rounds: 10, own: [' A  smell '] } }).start();
   const rounds = Array.from({ length: 10 }, () => {

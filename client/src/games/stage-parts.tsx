@@ -1,19 +1,19 @@
 // What the games in which people write share: who is ready, who wrote what, and the host's hand in it.
 
-import type { Seat } from '@parlor/shared/game';
+import type { Seat, Written } from '@parlor/shared/game';
 import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/writing';
 import type { MatchView, SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { act } from '../screens/room/act.ts';
 import { state } from '../session.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { useMatchNow } from '../ui/clock.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { PlayerGrid } from '../ui/player-grid.tsx';
+import { StrikeButton } from './strike.tsx';
 import { RoomWord } from './word-language.tsx';
 import './stage-parts.css';
 
@@ -45,6 +45,10 @@ export function ReadyGrid({ players, seats }: { players: readonly Progress[]; se
   return <PlayerGrid label={common.players} cells={cells} shape={2.4} />;
 }
 
+export function WrittenText({ text }: Pick<Written, 'text'>): VNode {
+  return text === null ? <i>{t.struck}</i> : <RoomWord word={text} />;
+}
+
 interface NamesProps {
   of: readonly Seat[];
   seats: readonly SeatView[];
@@ -68,50 +72,25 @@ export function Names({ of, seats, most = Infinity }: NamesProps): VNode {
 }
 
 interface StageBarProps {
-  match: Pick<MatchView, 'round'>;
+  match: MatchView;
   stage: number;
   players: readonly Progress[];
   /** What the host may strike. */
-  items?: readonly { item: number; text: string | null }[];
+  items?: readonly Written[];
 }
 
 /** How many are ready. Whoever is in charge can also stop waiting and strike, even in a window that shows the TV. */
-export function StageBar({ match: { round }, stage, players, items = [] }: StageBarProps): VNode {
-  const [striking, setStriking] = useState(false);
+export function StageBar({ match, stage, players, items = [] }: StageBarProps): VNode {
   const { room, you } = state.value;
   const inCharge = you && (you.id === room?.hostId || you.id === room?.standInId);
   return (
     <div class="stage-bar">
       <span class="muted">{t.ready({ done: players.filter(({ done }) => done).length, count: players.length })}</span>
-      {inCharge && items.length > 0 && (
-        <Button kind="quiet" aria-haspopup="dialog" onClick={() => setStriking(true)}>
-          {t.strikeOne}
-        </Button>
-      )}
+      {inCharge && <StrikeButton match={match} items={items} />}
       {inCharge && (
-        <Button key={stage} kind="quiet" onClick={() => act({ type: 'endStage', round, stage })}>
+        <Button key={stage} kind="quiet" onClick={() => act({ type: 'endStage', round: match.round, stage })}>
           {t.moveOn}
         </Button>
-      )}
-      {striking && (
-        <Dialog title={t.strikeOne} onClose={() => setStriking(false)}>
-          <p class="hint">{t.strikeHint}</p>
-          <ul class="strike-list">
-            {items.map(({ item, text }) => (
-              <li key={item}>
-                {text === null ? <span class="muted">{t.struck}</span> : <RoomWord word={text} />}
-                <Button
-                  kind="danger"
-                  aria-label={text === null ? t.struck : t.strikeThis({ text })}
-                  aria-disabled={text === null}
-                  onClick={() => act({ type: 'strike', round, item })}
-                >
-                  {t.strike}
-                </Button>
-              </li>
-            ))}
-          </ul>
-        </Dialog>
       )}
     </div>
   );

@@ -10,7 +10,7 @@ Examples:
 export function addWordsCommand(program: Command): void {
   program
     .command('words')
-    .description('work with word lists for Hangman, Scramble and Bluff')
+    .description('work with word lists')
     .command('check')
     .description('show what a word list holds, and what would be skipped')
     .argument('<file>', 'a text, CSV or .xlsx file, or - for standard input')

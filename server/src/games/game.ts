@@ -7,7 +7,7 @@
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import type { MarkedRound } from '@parlor/shared/class-report';
-import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat, Share } from '@parlor/shared/game';
+import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat, Share, Written } from '@parlor/shared/game';
 import type { ZodType } from 'zod';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { ChallengeRules } from './challenge.ts';
@@ -126,6 +126,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   play(round: Round, seat: Seat, move: T['move'], context: Context<T['settings']>): MoveAnswer<Round, T['reply']>;
   /** The host takes something that a player wrote off every screen. The game's view numbers the items. */
   strike?(round: Round, item: number): Answer;
+  /** The review's own objects that hold what players wrote. A late `strike` sets the `text` of one to null. */
+  answersIn?(review: T['review']): Written[];
   /** Someone without a seat picks a favourite. It may arrive twice, so it replaces that voter's last. */
   vote?(round: Round, voter: string, item: number): Answer;
   /** Whether everyone is playing at once. Others' moves are then only progress, and may be shown up to 250 ms late. */

@@ -218,7 +218,7 @@ function inMatch(
     case 'endStage':
       return controls.endStage(room, match, action.stage, world);
     case 'strike':
-      return controls.strike(match, action.item, world);
+      return controls.strike(room, match, action.item, world);
     case 'endRound':
       return controls.endRound(room, match, world);
     case 'abandonRound':

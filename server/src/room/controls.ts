@@ -82,11 +82,22 @@ export function endStage(room: Room, match: Match, stage: number, world: World):
   return OK;
 }
 
-export function strike(match: Match, item: number, world: World): Answer {
-  const refusal = notInPlay(match);
-  if (refusal) return refusal;
-  match.bent = true;
-  return gameOf(world.games, match.game).strike?.(match.round, item) ?? writingRefusals.noSuchAnswer;
+/** Once a round is scored only the words go, since the points may be on the players' records by then. */
+export function strike(room: Room, match: Match, item: number, world: World): Answer {
+  const game = gameOf(world.games, match.game);
+  if (match.phase === 'playing') {
+    match.bent = true;
+    return game.strike?.(match.round, item) ?? writingRefusals.noSuchAnswer;
+  }
+  if (match.phase === 'countdown' || !match.result) return refusals.roundNotStarted;
+  const result = structuredClone(plain(match.result));
+  const answer = game.answersIn?.(result.review).find((each) => each.item === item);
+  if (!answer) return writingRefusals.noSuchAnswer;
+  if (answer.text === null) return OK;
+  answer.text = null;
+  match.result = result;
+  room.reports.push({ kind: 'round', matchId: match.id, number: match.played, result, struck: item });
+  return OK;
 }
 
 /** Throws the round away for a fresh one. */

@@ -70,5 +70,5 @@ function apply(room: Room, input: Input, world: World): Reduced {
 }
 
 export function reportKey(report: Report): string {
-  return report.kind === 'round' ? `${report.matchId}/${report.number}` : report.matchId;
+  return report.kind === 'round' ? [report.matchId, report.number, report.struck].join('/') : report.matchId;
 }

@@ -12,6 +12,7 @@ const screens: GameScreens<BluffTypes> = {
   Review: withWordLanguage(Review),
   Replay: withWordLanguage(Replay),
   replaySteps: (review) => review.bluffs.length + 1,
+  answersIn: (review) => review.bluffs,
   totalsAt: 1,
 };
 

@@ -2,14 +2,12 @@ import type { Seat } from '@parlor/shared/game';
 import type { BluffTypes, Meaning } from '@parlor/shared/games/bluff/index';
 import { bluffGains, POINTS } from '@parlor/shared/games/bluff/rules';
 import * as t from '@parlor/shared/messages/bluff';
-import * as writing from '@parlor/shared/messages/writing';
 import type { SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/icon.tsx';
 import { bold } from '../../ui/markup.tsx';
 import type { ReplayProps, ReviewProps } from '../screens.ts';
-import { Names } from '../stage-parts.tsx';
-import { RoomWord } from '../word-language.tsx';
+import { Names, WrittenText } from '../stage-parts.tsx';
 import { Show } from './show.tsx';
 import { Headword } from './word.tsx';
 
@@ -52,7 +50,11 @@ export function Replay({ review: { word, truth, bluffs }, seats, step }: ReplayP
 }
 
 function Text({ text }: Pick<Meaning, 'text'>): VNode {
-  return <p class="bluff-text">{text === null ? writing.struck : <RoomWord word={text} />}</p>;
+  return (
+    <p class="bluff-text">
+      <WrittenText text={text} />
+    </p>
+  );
 }
 
 interface RowProps {

@@ -3,7 +3,6 @@ import type { BluffMove, BluffTypes } from '@parlor/shared/games/bluff/index';
 import { MAX_MEANING, SAMPLE } from '@parlor/shared/games/bluff/rules';
 import * as t from '@parlor/shared/messages/bluff';
 import * as common from '@parlor/shared/messages/games';
-import * as writing from '@parlor/shared/messages/writing';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { act } from '../../screens/room/act.ts';
@@ -17,7 +16,7 @@ import { toast } from '../../ui/toast.tsx';
 import { leftToComposition } from '../../ui/typing.ts';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import type { RoundProps } from '../screens.ts';
-import { AtLastMoment, ReadyGrid, StageBar } from '../stage-parts.tsx';
+import { AtLastMoment, ReadyGrid, StageBar, WrittenText } from '../stage-parts.tsx';
 import { RoomWord, useWordLanguage } from '../word-language.tsx';
 import { Headword } from './word.tsx';
 
@@ -175,7 +174,7 @@ function Board({ view: { meanings, players, votes } }: Props): VNode {
     key,
     content: (
       <p class="bluff-card" style={{ '--length': text?.length ?? 0 }}>
-        {text === null ? <span class="muted">{writing.struck}</span> : <RoomWord word={text} />}
+        <WrittenText text={text} />
       </p>
     ),
   }));

@@ -16,9 +16,8 @@ import { bold } from '../../ui/markup.tsx';
 import { PraiseOnly } from '../../ui/praise.ts';
 import { sound } from '../../ui/sound.ts';
 import type { ReviewProps } from '../screens.ts';
-import { Names } from '../stage-parts.tsx';
+import { Names, WrittenText } from '../stage-parts.tsx';
 import { StagedReveal } from '../staged-reveal.tsx';
-import { RoomWord } from '../word-language.tsx';
 import { Headword } from './word.tsx';
 import './show.css';
 
@@ -39,7 +38,7 @@ export function Show({ result, seats, progress, tv }: ReviewProps<BluffTypes>): 
   useEffect(() => {
     if (scene.kind === 'rest') return;
     if (beat !== 'authors') return sound(beat === 'pickers' ? 'turn' : 'tick');
-    const [text, count] = [meaning.text ?? '', meaning.pickers.length];
+    const [text, count] = [meaning.text ?? writing.struck, meaning.pickers.length];
     const names = formatList(meaning.authors.map((seat) => seats[seat]?.name ?? ''));
     sound(scene === last ? (count > 0 ? 'win' : 'end') : count > 0 ? 'refuse' : 'tap');
     if (scene === last) announce(`${t.means({ word: review.word, text })} ${t.found({ count })}`);
@@ -100,7 +99,7 @@ function Unmasking({ meaning, beat, seats, isTruth, isFavourite }: UnmaskingProp
   return (
     <>
       <p class="bluff-card" style={{ '--length': text?.length ?? 0 }}>
-        <RoomWord word={text ?? ''} />
+        <WrittenText text={text} />
         {unmasked && <b class="bluff-stamp">{t.stamps[stamp]}</b>}
       </p>
       <div class="bluff-pickers">
@@ -143,9 +142,9 @@ function Rest({ meanings, seats }: { meanings: Meaning[]; seats: SeatView[] }): 
     <>
       <h3>{t.rest}</h3>
       <ul class="bluff-rest">
-        {meanings.slice(0, MOST.rest).map(({ text, authors, pickers }, at) => (
-          <li key={text} style={{ '--at': at }}>
-            <RoomWord word={text ?? ''} />
+        {meanings.slice(0, MOST.rest).map(({ item, text, authors, pickers }, at) => (
+          <li key={item} style={{ '--at': at }}>
+            <WrittenText text={text} />
             {(pickers.length > 0 || !praiseOnly) && <Names of={authors} seats={seats} most={1} />}
           </li>
         ))}

@@ -1,13 +1,11 @@
 import type { Entry } from '@parlor/shared/games/categories/index';
 import * as t from '@parlor/shared/messages/categories';
-import * as writing from '@parlor/shared/messages/writing';
 import type { SeatView } from '@parlor/shared/room';
 import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { PraiseOnly } from '../../ui/praise.ts';
 import { Tile } from '../../ui/tile.tsx';
-import { Names } from '../stage-parts.tsx';
-import { RoomWord } from '../word-language.tsx';
+import { Names, WrittenText } from '../stage-parts.tsx';
 
 /** For the `data-verdict` of whatever holds an entry. */
 export function verdictOf({ points, seats }: Entry): 'out' | 'shared' | 'unique' {
@@ -23,7 +21,7 @@ export function EntryParts({ entry, seats, most }: { entry: Entry; seats: SeatVi
   return (
     <>
       <span class="categories-text" style={{ '--length': text?.length ?? 12 }}>
-        {text === null ? writing.struck : <RoomWord word={text} />}
+        <WrittenText text={text} />
       </span>{' '}
       <b key={points}>+{points}</b> <Names of={writers} seats={seats} most={most} />
       {text !== null && objections > 0 && (

@@ -1,4 +1,5 @@
 import type { CategoriesTypes } from '@parlor/shared/games/categories/index';
+import { answersIn } from '@parlor/shared/games/categories/rules';
 import type { GameScreens } from '../screens.ts';
 import { withWordLanguage } from '../word-language.tsx';
 import intro from './intro.tsx';
@@ -12,6 +13,7 @@ const screens: GameScreens<CategoriesTypes> = {
   Review: withWordLanguage(Review),
   Replay: withWordLanguage(Replay),
   replaySteps: (review) => review.categories.length,
+  answersIn,
 };
 
 export default screens;

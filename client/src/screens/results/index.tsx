@@ -25,7 +25,7 @@ import { StartButton } from '../room/start-button.tsx';
 import { infoOf, isOver, type MatchProps, waitingFor } from '../room/viewer.ts';
 import { Awards } from './awards.tsx';
 import { Finale, matchPlaces } from './finale.tsx';
-import { isAveraged, Reveal, RevealTimer } from './reveal.tsx';
+import { isAveraged, Reveal, RevealTimer, StrikeFromReview } from './reveal.tsx';
 import { Standings } from './standings.tsx';
 import './results.css';
 
@@ -72,6 +72,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
             {match.number > 1 ? t.lastRound : t.wholeRound}
           </h2>
         )}
+        {viewer.inCharge && <StrikeFromReview match={match} />}
         <Reveal viewer={viewer} match={match} />
       </section>
       {over && (

@@ -4,6 +4,7 @@ import { hasTeams, isListed } from '@parlor/shared/teams';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
+import { StrikeButton } from '../../games/strike.tsx';
 import { announce } from '../../ui/announce.ts';
 import { useMatchNow } from '../../ui/clock.tsx';
 import { prefersStillness } from '../../ui/motion.ts';
@@ -70,7 +71,9 @@ export function Reveal({ viewer, match }: MatchProps): VNode | null {
           <Pending />
         )}
       </div>
-      {match.phase === 'reveal' && isAveraged(match) && <TeamTotals match={match} scored={progress === 1} />}
+      {match.phase === 'reveal' && isAveraged(match) && !match.cooperative && (
+        <TeamTotals match={match} scored={progress === 1} />
+      )}
       {match.phase === 'reveal' && match.rounds !== 1 && !viewer.tv && !isAveraged(match) && (
         <Totals match={match} pending={scored ? null : result} youId={viewer.sideId} />
       )}
@@ -91,6 +94,11 @@ function Totals({ match, pending, youId }: { match: MatchView; pending: RoundRes
       <ProgressStrip entries={entries} />
     </div>
   );
+}
+
+export function StrikeFromReview({ match }: { match: MatchView }): VNode {
+  const screens = gameChunk(match.game).use();
+  return <StrikeButton match={match} items={(match.result && screens?.answersIn?.(match.result.review)) ?? []} />;
 }
 
 /** Shows that the next thing is on its way, and how soon. */

@@ -10,6 +10,7 @@ import { NextGame } from '../lobby/next-game.tsx';
 import Menu from '../menu/index.tsx';
 import { MenuSettings } from '../menu/lazy-settings.ts';
 import { SkipButton, WhatNext } from '../results/index.tsx';
+import { StrikeFromReview } from '../results/reveal.tsx';
 import { act } from '../room/act.ts';
 import { ActButton } from '../room/act-button.tsx';
 import { StartButton } from '../room/start-button.tsx';
@@ -56,6 +57,7 @@ function Controls({ viewer }: ViewerProps): VNode {
   return (
     <>
       {(match.phase === 'reveal' || match.held) && <SkipButton match={match} />}
+      <StrikeFromReview key={match.round} match={match} />
       <ActButton key="pause" icon={paused ? 'play' : 'pause'} action={{ type: paused ? 'resume' : 'pause' }}>
         {paused ? t.resume : t.pause}
       </ActButton>

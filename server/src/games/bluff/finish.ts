@@ -38,6 +38,7 @@ function reviewOf({ word, items, truthItem, hands, votes }: Round): BluffReview 
     const withdrawn = item !== truthItem && (struck || (writers.length > 0 && writers.every(({ gone }) => gone)));
     const authors = withdrawn ? [] : writers;
     return {
+      item,
       text: withdrawn ? null : text,
       authors: seatsOf(authors),
       borrowers: seatsOf(authors.filter((hand) => hand.source !== null)),

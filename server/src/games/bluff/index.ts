@@ -86,6 +86,8 @@ export const bluff: Game<BluffTypes, Round, null> = {
     return OK;
   },
 
+  answersIn: (review) => review.bluffs,
+
   vote({ items, votes }, voter, item) {
     if (items?.[item]?.struck !== false) return writingRefusals.noSuchAnswer;
     votes[voter] = item;

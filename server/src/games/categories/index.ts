@@ -2,6 +2,7 @@ import { OK } from '@parlor/shared/answer';
 import type { Score } from '@parlor/shared/game';
 import { type CategoriesTypes, categoriesInfo } from '@parlor/shared/games/categories/index';
 import {
+  answersIn,
   COUNT,
   judgingSeconds,
   MAX_LENGTH,
@@ -86,6 +87,8 @@ export const categories: Game<CategoriesTypes, Round, Memory> = {
     group.struck = true;
     return OK;
   },
+
+  answersIn,
 
   isRace: () => true,
 

@@ -33,6 +33,8 @@ export interface BluffOwn {
 }
 
 export interface Meaning {
+  /** Its place in the view's `meanings`. */
+  item: number;
   /** Null if it was struck, or its writers have left. */
   text: string | null;
   /** Nobody, for a decoy. For the truth, those who wrote it as their bluff. */

@@ -22,7 +22,10 @@ export interface Scene {
 }
 
 export function planReveal({ bluffs, truth }: BluffReview): Scene[] {
-  const worthShowing = bluffs.filter(({ text, authors, pickers }) => text && authors.length + pickers.length > 0);
+  // One that is struck during the show keeps its scene, so that the others keep their times.
+  const worthShowing = bluffs.filter(
+    ({ text, authors, pickers }) => authors.length > 0 || (text && pickers.length > 0),
+  );
   const [favourite] = favouritesOf(bluffs);
   const fooling = worthShowing.filter(({ pickers }) => pickers.length > 0).length;
   const count = Math.min(MOST_UNMASKED, Math.max(SHORT_SHOW, fooling));

@@ -1,5 +1,5 @@
 import type { ClockRange, Score, Seat } from '../../game.ts';
-import type { CategoriesReview } from './index.ts';
+import type { CategoriesReview, Entry } from './index.ts';
 
 export const MAX_ROUNDS = 20;
 export const COUNT = { min: 2, max: 10 } as const;
@@ -15,10 +15,14 @@ export function judgingSeconds(entries: number): number {
   return Math.min(45, 10 + 1.5 * entries);
 }
 
+export function answersIn({ categories }: Pick<CategoriesReview, 'categories'>): Entry[] {
+  return categories.flatMap(({ entries }) => entries);
+}
+
 /** The points from these categories, for each seat that answered any. */
 export function pointsIn(categories: CategoriesReview['categories']): Pick<Score, 'seat' | 'points'>[] {
   const sums = new Map<Seat, number>();
-  for (const { seats, points } of categories.flatMap(({ entries }) => entries)) {
+  for (const { seats, points } of answersIn({ categories })) {
     for (const seat of seats) sums.set(seat, (sums.get(seat) ?? 0) + points);
   }
   return [...sums].map(([seat, points]) => ({ seat, points }));
