@@ -125,7 +125,8 @@ export class Line {
       {
         hello: heard((hello) => {
           this.#up = true;
-          this.#hasPeers = hello.hasPeers ?? false;
+          // After an outage of the store, a node takes a moment to see its peers again.
+          this.#hasPeers ||= hello.hasPeers ?? false;
           handlers.hello(hello);
         }),
         patch: heard(handlers.patch),
