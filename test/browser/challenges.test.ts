@@ -5,7 +5,7 @@ import { readBoard, typeWord } from '../support/boggle-page.ts';
 import { accessibilityProblems, button, createRoom, startMatch, test, textbox } from '../support/browser.ts';
 import { built } from '../support/build.ts';
 import type { Party } from '../support/party.ts';
-import { leftBehind, overflowingText, padded, textsOnPage, translateLookUps } from '../support/pseudo.ts';
+import { leftBehind, overflowingText, padded, translateLookUps } from '../support/pseudo.ts';
 import { heading, menu, wordsOn } from '../support/room-page.ts';
 import { sees } from './senses.ts';
 
@@ -14,8 +14,7 @@ const link = (page: Page, name: string | RegExp) => page.getByRole('link', { nam
 const rows = (page: Page, name: string) => page.getByRole('table', { name }).locator('tbody tr');
 
 /** Words on these pages that are in no catalogue: names, dates and, as they come, the games' own. */
-const data = ['Parlor Qu and or Ann Bo Week English Deutsch Español Français word clue dog perro AM PM'];
-data.push('Jan Feb Mar Apr May Jun Jul Aug Sep Sept Oct Nov Dec');
+const data = ['Ann Bo Week word clue dog perro AM PM Sep'];
 
 /** In the pseudo-language: what fits there fits in English. */
 async function phone(party: Party) {
@@ -26,8 +25,8 @@ async function phone(party: Party) {
 }
 
 async function expectTranslated(page: Page) {
-  const texts = (await page.evaluate(textsOnPage)).map((text) => text.replace(/\b[B-Z]{4}\b/, ''));
-  expect(leftBehind(texts, data)).toEqual([]);
+  const codes = (await page.content()).match(/\b[B-Z]{4}\b/g) ?? [];
+  expect(await leftBehind(page, [...data, ...codes])).toEqual([]);
 }
 
 async function fetchAgain(page: Page) {
@@ -98,17 +97,17 @@ test('a friend plays the same board later, beside the challenger, and then the d
   await expectSound(bo);
 
   await ann.goto('');
-  await sees(ann, padded('1 has answered'));
+  await sees(ann, '1 has answered');
   await expectSound(ann);
   await link(ann, 'Today’s puzzle').click();
-  await sees(ann, padded('A guest can always try again'));
+  await sees(ann, 'A guest can always try again');
   await expectSound(ann);
   await play(party, ann, 'Ann');
   const [word] = wordsOn(await readBoard(ann));
   data.push(word!);
   await typeWord(ann, word!);
   await ann.goto('daily');
-  await sees(ann, padded('You have begun'));
+  await sees(ann, 'You have begun');
   await button(ann, 'Carry on').click();
   await readBoard(ann);
   await party.leap(181_000);
@@ -123,7 +122,7 @@ test('a friend plays the same board later, beside the challenger, and then the d
   await button(ann, 'Copy your result').waitFor();
   await party.leap(24 * 3_600_000);
   await fetchAgain(ann);
-  await sees(ann, padded('Your streak: 1 day'));
+  await sees(ann, 'Your streak: 1 day');
   await expect.poll(() => rows(ann, 'Earlier days').count()).toBe(1);
 });
 
@@ -144,10 +143,10 @@ test('a teacher sets homework from a list, and sees who has done it', async ({ p
   await button(bo, 'Play').click();
   await bo.getByRole('alert').waitFor();
   await play(party, bo, 'Bo');
-  await sees(bo, padded('dog'));
+  await sees(bo, 'dog');
   for (const letter of 'abcdfg') await bo.keyboard.press(letter);
   await sitOutReveal(party, bo);
-  await sees(bo, padded('Handed in as Bo'));
+  await sees(bo, 'Handed in as Bo');
   await expectSound(bo);
   await link(bo, 'Done').click();
   await button(bo, 'Try again').waitFor();
@@ -157,11 +156,11 @@ test('a teacher sets homework from a list, and sees who has done it', async ({ p
 
   await link(teacher, 'Open the report').click();
   await expect.poll(() => rows(teacher, 'Who has finished').allTextContents()).toEqual([expect.stringMatching(/^Bo/)]);
-  await sees(teacher, padded('perro'));
+  await sees(teacher, 'perro');
   await expectSound(teacher);
 
   await party.leap(9 * 24 * 3_600_000);
   const late = await phone(party);
   await late.goto(homework);
-  await sees(late, padded('The due date has passed'));
+  await sees(late, 'The due date has passed');
 });

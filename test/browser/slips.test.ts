@@ -57,7 +57,9 @@ test('a double tap turns away one guest, adds words once and removes one entry',
   await drum(ann, await middleOf(turnAway), () => turnAway.waitFor({ state: 'detached' }));
   expect(await ann.locator('.knocks bdi').allTextContents()).toEqual(['Cy', 'Di']);
 
-  // Whoever never stops tapping gets through in the end.
+  // Whoever never stops tapping gets through in the end. At the top of the page, Di's row takes the place of Cy's.
+  await middleOf(button(ann, 'Turn away Cy'));
+  await ann.evaluate(() => scrollTo(0, 0));
   const gone = () => button(ann, 'Turn away Di').waitFor({ state: 'detached' });
   await drum(ann, await middleOf(button(ann, 'Turn away Cy')), gone, { patienceMs: Infinity });
 });
