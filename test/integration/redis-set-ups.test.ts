@@ -154,3 +154,8 @@ describe.skipIf(!hasRedis)('a Cluster of three masters with replicas', () => {
     await round.finish();
   }, 120_000);
 });
+
+test.skipIf(!hasRedis)('a Cluster that announces no address is told what to set', async () => {
+  const { url } = await owned(startCluster({ size: 1, announced: false }));
+  await expect(open(url)).rejects.toThrow(/^Cannot use Redis Cluster at [^\n]+cluster-announce-ip\)\.$/);
+});

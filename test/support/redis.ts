@@ -140,14 +140,16 @@ export async function startSentinel() {
 const SLOTS = 16384;
 
 /** Masters that share the slots evenly, with a replica each if asked. */
-export async function startCluster({ size = 3, withReplicas = false } = {}) {
+export async function startCluster({ size = 3, withReplicas = false, announced = true } = {}) {
   const servers: RedisServer[] = [];
   for (let index = 0; index < (withReplicas ? 2 * size : size); index++) {
     const bus = await freePort();
     const quick = withReplicas ? ['cluster-node-timeout 1500'] : [];
+    // A node learns its own address from the others, so a lone one must be told.
+    const address = size === 1 && announced ? ['cluster-announce-ip 127.0.0.1'] : [];
     const server = await startRedis({
       persist: true,
-      config: ['cluster-enabled yes', `cluster-port ${bus}`, ...quick],
+      config: ['cluster-enabled yes', `cluster-port ${bus}`, ...quick, ...address],
     });
     const firstSlot = (n: number) => Math.round((SLOTS * n) / size);
     if (index < size) await server.call('CLUSTER', 'ADDSLOTSRANGE', firstSlot(index), firstSlot(index + 1) - 1);

@@ -125,7 +125,8 @@ async function open(client: Client): Promise<void> {
   client.on('error', note).on('node error', note);
   let timer: NodeJS.Timeout | undefined;
   const late = new Promise((_, reject) => {
-    timer = setTimeout(reject, OPEN_WITHIN_MS, new Error(`not ready after ${OPEN_WITHIN_MS / 1000} s`));
+    const cure = client instanceof Cluster ? '. Each node must announce an address in reach (cluster-announce-ip)' : '';
+    timer = setTimeout(reject, OPEN_WITHIN_MS, new Error(`not ready after ${OPEN_WITHIN_MS / 1000} s${cure}`));
   });
   try {
     await Promise.race([client.connect(), late]);
