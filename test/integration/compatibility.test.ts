@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { restore } from '@parlor/server/players/backup';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import { converse } from '../support/exchange.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
@@ -14,6 +14,8 @@ import { openTestStore } from '../support/stores.ts';
 import { tempDir } from '../support/temp.ts';
 
 const FIXTURES = join(import.meta.dirname, '..', 'fixtures');
+// Which daily is today's depends on it.
+vi.stubEnv('TZ', 'UTC');
 
 describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-')))('%s', (name) => {
   const path = (file: string) => join(FIXTURES, name, file);

@@ -1,5 +1,5 @@
 // Keeps what this version stores and says, for later versions to be tested against:
-//   npx tsx test/support/record-fixtures.ts NEW-FOLDER-NAME
+//   TZ=UTC npx tsx test/support/record-fixtures.ts NEW-FOLDER-NAME
 
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

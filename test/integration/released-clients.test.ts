@@ -1,19 +1,23 @@
-// The client of release cdd77d3, exactly as it was built, in the same rooms as today's.
+// The first client of each protocol, as it was built, in the same rooms as today's.
 
 import { GAMES } from '@parlor/server/games/index';
 import { seededRandom } from '@parlor/server/games/random';
 import { matchTime } from '@parlor/shared/room';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import * as released from '../fixtures/protocol-1/client.js';
+import * as protocol1 from '../fixtures/protocol-1/client.js';
+import * as protocol2 from '../fixtures/protocol-2/client.js';
 import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { must, startServer } from '../support/server.ts';
 import { STORE_KINDS, useBackend } from '../support/stores.ts';
 
-describe.each(STORE_KINDS)('on %s', (kind) => {
+const CLIENTS = Object.entries({ 1: protocol1, 2: protocol2 });
+const CASES = CLIENTS.flatMap(([protocol, released]) => STORE_KINDS.map((kind) => [protocol, kind, released] as const));
+
+describe.each(CASES)('the client of protocol %s on %s', (_protocol, kind, released) => {
   const backend = useBackend(kind);
 
-  test.each(GAMES.map((game) => [game.info.id, game]))('it plays %s beside today’s client', async (id, game) => {
+  test.each(GAMES.map((game) => [game.info.id, game]))('plays %s beside today’s client', async (id, game) => {
     const shared = { ...backend.place(), clock: new FakeClock() };
     const one = await startServer(shared);
     const two = kind === 'redis' ? await startServer(shared) : one;
