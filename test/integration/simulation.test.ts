@@ -1,4 +1,4 @@
-// Three nodes, eight rooms and their clients on both protocols in one process, on a fake clock, through a storm of faults.
+// Three nodes, two rooms of each game and clients on both protocols in one process, on a fake clock, in a storm of faults.
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { socketDial } from '@parlor/client/api/wire';
