@@ -34,7 +34,7 @@ export function Round(props: Props): VNode {
   }, [stage]);
 
   return (
-    <div class="bluff" data-stage={stage}>
+    <div class="stage-column bluff" data-stage={stage}>
       <Headword word={word} />
       {view.afresh && !meanings && <p class="hint">{common.afresh}</p>}
       {meanings ? tv ? <Board {...props} /> : <Choices {...props} /> : <Writing {...props} />}

@@ -33,7 +33,7 @@ export function Round(props: Props): VNode {
   }, [stage]);
 
   return (
-    <div class="categories" ref={frame} data-writing={stage === 0}>
+    <div class="stage-column categories" ref={frame} data-writing={stage === 0}>
       <LetterHeading letter={letter}>
         {name ? <RoomWord word={name} /> : t.prompt({ letter })}{' '}
         {name && <small>{t.filled({ filled: stage, count: categories.length })}</small>}
