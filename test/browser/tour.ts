@@ -169,12 +169,14 @@ export async function tour(party: Party, { names, language, onWords, visit }: To
         await button(phone, 'Resume').click();
         await observer.until(({ room }) => room?.match?.view);
       }
-      // Every clock runs out in the end. A spectator's command is refused, but only after all that went before it.
+      // Every clock runs out in the end.
       const playOn = async (phase: string) => {
         while (match().phase !== phase) {
+          if (match().phase === 'over') throw new Error(`Time leapt over the ${phase} of ${game}.`);
           const { until, clock: matchClock } = match();
           await pass(until === null ? 30_000 : Math.max(500, until + matchClock.offset - clock.now()));
-          await observer.send({ type: 'pause' });
+          // A vote is the one command of a spectator's that the room answers, after all that went before it.
+          await observer.send({ type: 'vote', round: match().round + 100, item: 0 });
         }
       };
       await playOn('reveal');
