@@ -1,4 +1,5 @@
-// Writes every screen into screenshots/. `npm run screenshots -- 30-lobby tv` writes those whose names hold both parts.
+// Writes the screens of the tour into screenshots/.
+// `npm run screenshots -- 30-lobby tv` writes those whose names hold both parts.
 
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
