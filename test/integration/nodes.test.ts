@@ -33,31 +33,38 @@ describe('nodes that share a Redis', () => {
     return { ...shared, one, two, ann, bob };
   }
 
-  test('are left within three seconds by a player whose node has frozen, also one that had lost sight of its peers', async () => {
-    const { one, two, ann, bob } = await twoNodes();
-    await one.start(ann, bob);
-    const relay = await relayTo(two.port);
-    const timers = new FakeClock();
-    const url = `http://127.0.0.1:${relay.port}`;
-    const dial = socketDial(url, newToken(), { transports: ['websocket'] });
-    let hellos = 0;
-    const cy = await two.join(ann.code, 'Cy', 'player', {
-      timers,
-      dial: (handlers, ...rest) =>
-        dial(
-          { ...handlers, hello: (hello) => handlers.hello(hellos++ ? { ...hello, hasPeers: undefined } : hello) },
-          ...rest,
-        ),
-    });
-    for (let freeze = 0; freeze < 3; freeze++) {
-      relay.silence();
-      const began = timers.now();
-      while (cy.state.status === 'live') await timers.advance(250);
-      expect(timers.now() - began).toBeLessThanOrEqual(2500);
-      await timers.advance(100);
-      await cy.until(({ status }) => status === 'live');
-    }
-  });
+  test.each([
+    ['player', 'match'],
+    ['player', 'lobby'],
+    ['watcher', 'match'],
+  ])(
+    'are left within three seconds of freezing by a %s in a %s, though one had lost sight of its peers',
+    async (role, place) => {
+      const { one, two, ann, bob } = await twoNodes();
+      if (place === 'match') await one.start(ann, bob);
+      const relay = await relayTo(two.port);
+      const timers = new FakeClock();
+      const url = `http://127.0.0.1:${relay.port}`;
+      const dial = socketDial(url, newToken(), { transports: ['websocket'] });
+      let hellos = 0;
+      const cy = await two.join(ann.code, 'Cy', role, {
+        timers,
+        dial: (handlers, ...rest) =>
+          dial(
+            { ...handlers, hello: (hello) => handlers.hello(hellos++ ? { ...hello, hasPeers: undefined } : hello) },
+            ...rest,
+          ),
+      });
+      for (let freeze = 0; freeze < 3; freeze++) {
+        relay.silence();
+        const began = timers.now();
+        while (cy.state.status === 'live') await timers.advance(250);
+        expect(timers.now() - began).toBeLessThanOrEqual(2500);
+        await timers.advance(100);
+        await cy.until(({ status }) => status === 'live');
+      }
+    },
+  );
 
   test('serve one room, with its spectators and reactions, and lose no move to a race', async () => {
     const { one, two, ann, bob } = await twoNodes();

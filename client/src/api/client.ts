@@ -250,7 +250,6 @@ export class ParlorClient {
 
   #set(change: Partial<ClientState>): void {
     this.#state = copyWith(this.#state, change);
-    this.#line.inMatch = Boolean(this.#state.you && this.#state.room?.match);
     for (const listener of this.#listeners) listener(this.#state);
   }
 }

@@ -17,7 +17,7 @@ export interface Timers {
 const BEAT_MS = 250;
 /** How long to hear nothing before asking, and how long to wait for an answer. */
 const PATIENT = { quiet: 12, late: 12 };
-/** In a match, with another node to go to. It costs the server a request for each quiet second. */
+/** With another node to go to. It costs the server a request for each quiet second. */
 const HASTY = { quiet: 4, late: 6 };
 const MOST_LATE_BEATS = 60;
 /** A connection that has lasted this long wipes the record of slow ones. */
@@ -26,8 +26,6 @@ const SLEPT_MS = 500;
 const MAX_BACKOFF_MS = 2000;
 
 export class Line {
-  /** Whether every second counts. */
-  inMatch = false;
   readonly #dial: Dial;
   readonly #timers: Timers;
   readonly #handlers: WireHandlers;
@@ -148,7 +146,7 @@ export class Line {
   #beat = (): void => {
     this.#cancel = this.#timers.after(BEAT_MS, this.#beat);
     this.#silentBeats++;
-    const { quiet, late } = this.inMatch && this.#hasPeers && this.#timeouts < 2 ? HASTY : PATIENT;
+    const { quiet, late } = this.#hasPeers && this.#timeouts < 2 ? HASTY : PATIENT;
     if (this.#up && ++this.#beats === SOUND_BEATS) this.#timeouts = 0;
     if (this.#up && this.#unanswered === 0) {
       const slept = Math.abs(this.#measureWallLead() - this.#wallLead) > SLEPT_MS;
