@@ -131,6 +131,8 @@ export interface Hello {
 
 export interface ServerEvents {
   hello(hello: Hello): void;
+  /** Another node has begun to serve since `hello`. */
+  peers(): void;
   /** A patch. `room` is empty when only `you` changed. */
   p(room: PackedPatch, you?: PackedPatch): void;
   audience(audience: Audience): void;

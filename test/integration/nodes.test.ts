@@ -22,6 +22,14 @@ async function relayTo(port: number) {
 const inTime = (clock, what, check) =>
   eventually(what, async () => (await check()) || void (await clock.advance(1000)));
 
+/** Freezes the node, as the client sees it. */
+async function msToLeave(client, relay, timers) {
+  relay.silence();
+  const began = timers.now();
+  while (client.state.status === 'live') await timers.advance(250);
+  return timers.now() - began;
+}
+
 describe('nodes that share a Redis', () => {
   const backend = useBackend('redis');
 
@@ -56,15 +64,35 @@ describe('nodes that share a Redis', () => {
           ),
       });
       for (let freeze = 0; freeze < 3; freeze++) {
-        relay.silence();
-        const began = timers.now();
-        while (cy.state.status === 'live') await timers.advance(250);
-        expect(timers.now() - began).toBeLessThanOrEqual(2500);
+        expect(await msToLeave(cy, relay, timers)).toBeLessThanOrEqual(2500);
         await timers.advance(100);
         await cy.until(({ status }) => status === 'live');
       }
     },
   );
+
+  test('are left as quickly by a client who came when there was only one', async () => {
+    const shared = { ...backend.place(), clock: new FakeClock() };
+    const one = await startServer(shared);
+    const ann = await one.host();
+    const relay = await relayTo(one.port);
+    const timers = new FakeClock();
+    const dial = socketDial(`http://127.0.0.1:${relay.port}`, newToken(), { transports: ['websocket'] });
+    let told = false;
+    const bob = await one.join(ann.code, 'Bob', 'player', {
+      timers,
+      dial(handlers, ...rest) {
+        const peers = () => {
+          told = true;
+          handlers.peers();
+        };
+        return dial({ ...handlers, peers }, ...rest);
+      },
+    });
+    await startServer(shared);
+    await inTime(shared.clock, 'news of the second node', () => told);
+    expect(await msToLeave(bob, relay, timers)).toBeLessThanOrEqual(2500);
+  });
 
   test('serve one room, with its spectators and reactions, and lose no move to a race', async () => {
     const { one, two, ann, bob } = await twoNodes();

@@ -13,6 +13,8 @@ export interface Timers {
   after(ms: number, run: () => void): () => void;
 }
 
+type LineHandlers = Omit<WireHandlers, 'peers'>;
+
 // Counted in beats, not by the clock, so that a tab which the browser has throttled does not give up on a good line.
 const BEAT_MS = 250;
 /** How long to hear nothing before asking, and how long to wait for an answer. */
@@ -28,7 +30,7 @@ const MAX_BACKOFF_MS = 2000;
 export class Line {
   readonly #dial: Dial;
   readonly #timers: Timers;
-  readonly #handlers: WireHandlers;
+  readonly #handlers: LineHandlers;
   #wire: Wire | null = null;
   #up = false;
   #cancel: (() => void) | null = null;
@@ -43,7 +45,7 @@ export class Line {
   #route: string | undefined;
   #hasPeers = false;
 
-  constructor(dial: Dial, timers: Timers, handlers: WireHandlers) {
+  constructor(dial: Dial, timers: Timers, handlers: LineHandlers) {
     this.#dial = dial;
     this.#timers = timers;
     this.#handlers = handlers;
@@ -126,6 +128,9 @@ export class Line {
           // After an outage of the store, a node takes a moment to see its peers again.
           this.#hasPeers ||= hello.hasPeers ?? false;
           handlers.hello(hello);
+        }),
+        peers: heard(() => {
+          this.#hasPeers = true;
         }),
         patch: heard(handlers.patch),
         audience: heard(handlers.audience),

@@ -9,6 +9,8 @@ const BEATS_UNTIL_DEAD = 2;
 const BEATS_REMEMBERED = 100;
 
 export class NodeLiveness {
+  /** Called when this node, having been alone, sees another. */
+  onPeers = (): void => {};
   readonly #self: string;
   readonly #store: NodeStore;
   #alive = new Set<string>();
@@ -22,12 +24,14 @@ export class NodeLiveness {
   }
 
   async beat(): Promise<void> {
+    const wasAlone = !this.hasPeers;
     try {
       this.#alive = new Set(await this.#store.heartbeat(this.#self, LIFE_MS));
     } catch (error) {
       this.#missed.clear();
       throw error;
     }
+    if (wasAlone && this.hasPeers) this.onPeers();
     this.#beats++;
     for (const [node, since] of this.#missed) {
       if (this.#alive.has(node) || this.#beats - since > BEATS_REMEMBERED) this.#missed.delete(node);

@@ -57,6 +57,10 @@ export class RoomRegistry {
     return this.#liveness.hasPeers;
   }
 
+  onPeers(listener: () => void): void {
+    this.#liveness.onPeers = listener;
+  }
+
   async start(): Promise<void> {
     const { clock, log } = this.#services;
     const repeat = (ms: number, run: () => Promise<void>): Cancel =>

@@ -94,6 +94,10 @@ export function openGateway(http: HttpServer, services: TransportServices, setti
     socket.emit('hello', { protocol, build, ...(services.registry.hasPeers && { hasPeers: true }) });
   });
 
+  services.registry.onPeers(() => {
+    for (const socket of io.sockets.sockets.values()) if (socket.handshake.auth.protocol > 1) socket.emit('peers');
+  });
+
   return {
     stopListening() {
       listening = false;
