@@ -1,19 +1,27 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const project = (name: string, timeout: number) => ({
-  extends: true as const,
-  test: { name, include: [`test/${name}/**/*.test.ts`], testTimeout: timeout },
-});
+/** Left to `npm run test:long`, so that `npm test` stays under ten minutes on two cores. */
+const LONG = [
+  'test/integration/{chaos,nginx,redis-set-ups}.test.ts',
+  'test/browser/{classroom,clumsy-night,evening,screens}.test.ts',
+];
 
-export default defineConfig({
-  test: {
-    globalSetup: 'test/support/setup.ts',
-    maxWorkers: Math.min(availableParallelism(), 4),
-    // Timeouts only catch hangs. They leave room for a busy machine, and for the build that the first test to need
-    // one waits for.
-    hookTimeout: 120_000,
-    expect: { poll: { timeout: 15_000, interval: 20 } },
-    projects: [project('unit', 60_000), project('integration', 120_000), project('browser', 400_000)],
-  },
+export default defineConfig(({ mode }) => {
+  const project = (name: string, testTimeout: number) => {
+    const long = LONG.filter((pattern) => pattern.startsWith(`test/${name}/`));
+    const files = mode === 'long' ? { include: long } : { include: [`test/${name}/**/*.test.ts`], exclude: long };
+    return { extends: true as const, test: { name, ...files, testTimeout } };
+  };
+  return {
+    test: {
+      globalSetup: 'test/support/setup.ts',
+      maxWorkers: Math.min(availableParallelism(), 4),
+      // Timeouts only catch hangs. They leave room for a busy machine, and for the build that the first test to need
+      // one waits for.
+      hookTimeout: 120_000,
+      expect: { poll: { timeout: 15_000, interval: 20 } },
+      projects: [project('unit', 60_000), project('integration', 120_000), project('browser', 400_000)],
+    },
+  };
 });
