@@ -96,3 +96,24 @@ test('the host looks after the door: spectators, TVs, knocks and bans', async ({
   await tv.goto(`r/${host!.state.room!.code}/tv`);
   await heading(tv, 'This room is locked').waitFor();
 });
+
+test('“I’m ready” waits for rules that are slow to load, which would push it from under a finger', async ({
+  party,
+}) => {
+  const [ann, bob] = [await party.phone({ explained: true }), await party.phone()];
+  let deliver!: () => void;
+  const delivered = new Promise<void>((resolve) => (deliver = resolve));
+  await bob.route('**/intro-*.js', (route) => delivered.then(() => route.continue()));
+  await joinRoom(bob, await createRoom(ann, 'Ann'), 'Bob');
+  const briefingLoaded = bob.waitForResponse('**/briefing-*.js');
+  await button(ann, 'Start').click();
+  await briefingLoaded;
+  await button(ann, 'I’m ready').click();
+  await ann.getByText('Waiting for Bob.').waitFor();
+  await bob.locator('.stage .loading').waitFor();
+  expect(await button(bob, 'I’m ready').count()).toBe(0);
+
+  deliver();
+  await button(bob, 'I’m ready').click();
+  await heading(ann, 'Get ready').waitFor();
+});

@@ -14,7 +14,9 @@ const MOST_FACES = 30;
 
 export default function Briefing({ viewer: { room, me, inCharge, tv }, match }: MatchProps): VNode {
   const { use, Pending } = gameIntro(match.game);
-  const Rules = use()?.HowToPlay ?? Pending;
+  const Rules = use()?.HowToPlay;
+  // All at once: rules that came later would push the buttons from under a finger.
+  if (!Rules) return <Pending />;
   const present = room.members.filter(({ playing, bot, away }) => playing && !bot && !away);
   const awaited = present.filter(({ ready }) => !ready);
   const asked = me?.playing && !me.ready;
