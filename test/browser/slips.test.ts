@@ -87,6 +87,26 @@ test('the guard holds back neither play nor a keyboard', async ({ party }) => {
   await bo.getByRole('dialog').waitFor({ state: 'detached' });
 });
 
+test('a key that its styles moved before the finger came down takes the tap', async ({ party }) => {
+  const { code, play } = await hostedRoom(party);
+  const bo = await party.phone({ guarded: true });
+  await joinRoom(bo, code, 'Bo');
+  await play('hangman');
+  const { x, y } = await middleOf(button(bo, 'z'));
+  // In one task: a late layout, as old browsers have, and then a change to the page while the finger is down.
+  const held = await button(bo, 'z').evaluate(
+    async (key, { x, y }) => {
+      key.style.translate = '0 -100px';
+      key.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true, clientX: x, clientY: y - 100 }));
+      document.body.append('');
+      await Promise.resolve();
+      return key.hasAttribute('data-settling');
+    },
+    { x, y },
+  );
+  expect(held).toBe(false);
+});
+
 test('a pause hides what is half done and gives it back, in every game', async ({ party }) => {
   const { host, code, play, order, end } = await hostedRoom(party);
   const bo = await party.laptop();

@@ -89,6 +89,8 @@ export function guardTaps(): void {
   // Whoever scrolls or turns the phone knows that things have moved.
   addEventListener('scroll', measure, true);
   addEventListener('resize', measure);
+  // Styles can move a control unnoticed. What a finger has come down on must not count as new before it lifts.
+  addEventListener('pointerdown', measure, true);
   addEventListener('pointerdown', onTap, true);
   addEventListener('pointerup', onTap, true);
 }
