@@ -16,6 +16,12 @@ const POINT = `(selector, name) => {
   element.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = element.getBoundingClientRect();
   const point = [x + width / 2, y + height / 2];
+  // Old browsers finish their layout a frame or two late, so the control must first lie still.
+  if (element.place !== String(point)) Object.assign(element, { place: String(point), frames: 0 });
+  requestAnimationFrame((time) => {
+    if (element.time !== time) Object.assign(element, { time, frames: element.frames + 1 });
+  });
+  if (element.frames < 3) return null;
   return Math.min(width, height) >= 20 && element.contains(document.elementFromPoint(...point)) ? point : null;
 }`;
 
