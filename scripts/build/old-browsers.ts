@@ -13,6 +13,7 @@ const NO_CONTAINERS = 'not (container-type:size)';
 const NEW_UNIT = /(?<![\w.-])(-?[\d.]+)(cqw|cqh|cqi|cqb|cqmin|dvh|svh)\b/g;
 const HAS = /:has\(((?:[^()]|\([^()]*\))*)\)/;
 const ANY_OF = /:(?:is|where)\(((?:[^()]|\([^()]*\))*)\)/;
+const NONE_OF = new RegExp(`:not\\(${ANY_OF.source}\\)`);
 const PSEUDO_ELEMENT = /(::[\w-]+|:before|:after)?$/;
 const TRANSFORMS = ['translate', 'rotate', 'scale'];
 
@@ -79,8 +80,13 @@ function markFor(selectors: string, test: object, rules: ChildNode[]): string {
   return mark;
 }
 
-/** One selector for each choice in an `:is()` or a `:where()`. */
+/** One selector for each choice in an `:is()` or a `:where()`. Under `:not()`, one that refuses them all. */
 function spelledOut(selector: string): string[] {
+  const [, refused] = NONE_OF.exec(selector) ?? [];
+  if (refused !== undefined) {
+    const each = postcss.list.comma(refused).map((choice) => `:not(${choice})`);
+    return spelledOut(selector.replace(NONE_OF, () => each.join('')));
+  }
   const [, choices] = ANY_OF.exec(selector) ?? [];
   if (choices === undefined) return [selector];
   return postcss.list.comma(choices).flatMap((choice) => spelledOut(selector.replace(ANY_OF, () => choice)));

@@ -29,6 +29,7 @@ test.each([
   ['a{width:50cqw}', 'a{width:calc(50*var(--cqw,1cqw))}'],
   ['a{translate:0 3px}', /@supports not \(scale:1\)\s*\{\s*a\{transform:\s*translate\(0,3px\)/],
   ['a>:is(b,i){top:0}', /@supports not selector\(:is\(a\)\)\s*\{a>b,\s*a>i\{top:0/],
+  ['a:not(:is(b,:nth-child(2))){top:0}', /\{a:not\(b\):not\(:nth-child\(2\)\)\{top:0/],
   ['a:has(b) i{top:0}', /--when.*a\[data-when-\w+\] i\{top:0/s],
   ['@container (width<9rem){a:after{top:0}}', /@supports not \(container-type:size\)\{a\[data-when-\w+\]:after\{top:0/],
 ])('%s gets a fallback', (css, fallback) => {
