@@ -113,7 +113,7 @@ async function firefox([width, height]: Size): Promise<Driver> {
 
 async function webkit(size: Size): Promise<Driver> {
   const [port, { screen, DISPLAY }] = await Promise.all([freePort(), startScreen(size)]);
-  const env = { DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: '1', NO_AT_BRIDGE: '1' };
+  const env = { DISPLAY, NO_AT_BRIDGE: '1' };
   const server = launchQuietly(['WebKitWebDriver', '--host=127.0.0.1', `--port=${port}`], env);
   let session = 'session';
   async function call(path: string, body?: object, method = body ? 'POST' : 'GET') {
