@@ -60,10 +60,11 @@ test('a guest plays, replays the match, claims the record, and manages the accou
   await field(tab, 'Password').fill('a first thought');
   await clean(tab);
   await button(tab, 'Claim this name').click();
-  await changePassword(tab, 'a first thought', PASSWORD);
+  // The new password retires the token, so the room's tab comes in again with the new one.
+  await Promise.all([phone.waitForEvent('websocket'), changePassword(tab, 'a first thought', PASSWORD)]);
   await tab.close();
+  await button(phone, 'Lobby').waitFor();
 
-  // The room's tab reconnects with the token that the new password retired, and is still the host.
   await party.stopServer();
   await sees(phone, 'Reconnecting');
   await party.serve();
