@@ -4,6 +4,7 @@ import { nameKey } from '@parlor/shared/name';
 import type { ListSummary } from '@parlor/shared/word-list';
 import type { PlayerStore } from '../store/players.ts';
 import type { RoomStore, StoredRoom } from '../store/rooms.ts';
+import { groupByShard, shardOf } from '../store/shards.ts';
 import type { Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import { type Item, readItems, writeItems } from './backup-file.ts';
@@ -19,7 +20,7 @@ const BATCH = 250;
 /** Until its next change, which gives a restored room its usual life again. */
 const ROOM_TTL_MS = DAY_MS;
 
-/** An attempt comes before its match's page, which is written with it. Spreads are derived again from the attempts. */
+/** An attempt is read before its page and streak, which are written before it. Spreads are derived from attempts. */
 const SCANNED = ['challenge', 'attempt', 'streaks', 'match', 'removal', 'player'] as const;
 
 export type Contents = Record<Item['type'], number>;
@@ -126,15 +127,17 @@ async function empty({ rooms, players }: Store, ledger: Ledger): Promise<void> {
   for (const kind of [...SCANNED, 'name', 'failures', 'spread'] as const) {
     for await (const rows of players.scan(kind)) {
       const keys = rows.map(([key]) => key);
-      await ledger.transact(async (transaction) => {
-        await transaction.load(kind, keys);
-        for (const key of keys) await transaction.remove(kind, key);
-      });
+      await ledger.transactEach(kind, keys, (transaction, key) => transaction.remove(kind, key));
     }
   }
 }
 
-function putDocuments(ledger: Ledger, items: DocumentItem[]): Promise<void> {
+async function putDocuments(ledger: Ledger, items: DocumentItem[]): Promise<void> {
+  const groups = groupByShard(items, ({ type, key }) => shardOf(type, key));
+  for (const group of groups.values()) await putTogether(ledger, group);
+}
+
+function putTogether(ledger: Ledger, items: DocumentItem[]): Promise<void> {
   const keysOf = (type: Item['type']) => items.filter((item) => item.type === type).map(({ key }) => key);
   const names = items.flatMap((item) =>
     item.type === 'player' && item.value.status !== 'guest' ? nameKey(item.value.name) : [],

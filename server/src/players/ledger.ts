@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Commit, IndexEntry, PlayerStore } from '../store/players.ts';
+import { groupByShard, shardOf } from '../store/shards.ts';
 import type { Documents, Kind } from './documents.ts';
 import { LISTINGS, type Listing } from './indexes.ts';
 import { decodeRecord, encodeRecord } from './migrations.ts';
@@ -47,6 +48,20 @@ export class Ledger implements Reader {
     });
     this.#retries = retry.catch(() => {});
     return retry;
+  }
+
+  /** For documents that need not change together: those of each shard are loaded into one transaction. */
+  async transactEach(
+    kind: Kind,
+    keys: string[],
+    decide: (transaction: Transaction, key: string) => Promise<void>,
+  ): Promise<void> {
+    for (const group of groupByShard(keys, (key) => shardOf(kind, key)).values()) {
+      await this.transact(async (transaction) => {
+        await transaction.load(kind, group);
+        for (const key of group) await decide(transaction, key);
+      });
+    }
   }
 
   async #attempt<T>(decide: (transaction: Transaction) => Promise<T>): Promise<{ result: T } | null> {

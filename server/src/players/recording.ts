@@ -32,9 +32,12 @@ export function roundKey(matchId: string, number: number): string {
 export async function record(context: RecordsContext, report: Report): Promise<void> {
   const { ledger, clock, matchMs } = context;
   if (report.kind === 'match' && report.attempt) {
-    return recordAttempt(context, { ...report, attempt: report.attempt }, (transaction, challenge) =>
-      transaction.put('match', report.matchId, attemptPageOf(report, challenge)),
-    );
+    const { attempt, matchId } = report;
+    return recordAttempt(context, { ...report, attempt }, async (transaction, challenge) => {
+      if (await wasRemoved(transaction, attempt.player, report)) return false;
+      await transaction.put('match', matchId, attemptPageOf(report, challenge));
+      return true;
+    });
   }
   if (report.kind === 'match') return ledger.transact((transaction) => recordMatch(transaction, report));
   const key = roundKey(report.matchId, report.number);
@@ -51,8 +54,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
   const removed = new Set<string>();
   const entrants: Entrant[] = [];
   for (const seat of people) {
-    const removal = await transaction.get('removal', seat.id);
-    if (removal && (removal.account || removal.at >= report.startedAt)) removed.add(seat.id);
+    if (await wasRemoved(transaction, seat.id, report)) removed.add(seat.id);
     else if (seat.outcomes.length > 0 && !report.private) {
       const known = await transaction.get('player', seat.id);
       entrants.push({ seat, player: known ?? newPlayer(seat.id, GUEST_NAME, 'guest', report.finishedAt) });
@@ -69,6 +71,11 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
     await transaction.put('player', entrant.player.id, entrant.player);
   }
   await transaction.put('match', report.matchId, storedMatchOf(report, removed));
+}
+
+async function wasRemoved(transaction: Transaction, player: string, { startedAt }: MatchReport): Promise<boolean> {
+  const removal = await transaction.get('removal', player);
+  return removal !== null && (removal.account || removal.at >= startedAt);
 }
 
 function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill | undefined): void {

@@ -27,14 +27,11 @@ export async function eraseFromMatches(ledger: Ledger, id: string): Promise<void
   for (;;) {
     const matches = (await ledger.store.range(PLAYED, startingWith(`${id}\t`, PAGES_PER_COMMIT))).map(keyOf);
     if (matches.length === 0) break;
-    await ledger.transact(async (transaction) => {
-      await transaction.load('match', matches);
-      for (const key of matches) {
-        const match = await transaction.get('match', key);
-        if (!match) continue;
-        const seats = match.seats.map((seat) => (seat.id === id ? anonymous(seat) : seat));
-        await transaction.put('match', key, { ...match, seats });
-      }
+    await ledger.transactEach('match', matches, async (transaction, key) => {
+      const match = await transaction.get('match', key);
+      if (!match) return;
+      const seats = match.seats.map((seat) => (seat.id === id ? anonymous(seat) : seat));
+      await transaction.put('match', key, { ...match, seats });
     });
   }
   await ledger.transact(async (transaction) => {

@@ -33,15 +33,11 @@ async function expire<K extends Kind>(ledger: Ledger, kind: K, cutoff: number): 
   const index = ageIndex(kind);
   for (let batch = 0; batch < MAX_BATCHES; batch++) {
     const due = await ledger.store.range(index, olderThan(cutoff, BATCH));
-    await ledger.transact(async (transaction) => {
-      await transaction.load(kind, due.map(keyOf));
-      for (const entry of due) {
-        const key = keyOf(entry);
-        const document = await transaction.get(kind, key);
-        // A guest may have played or registered since the index was read.
-        const listed = document ? LISTINGS[kind](document, key).entries : [];
-        if (listed.some((it) => it[0] === index && it[1] === entry)) await transaction.remove(kind, key);
-      }
+    await ledger.transactEach(kind, due.map(keyOf), async (transaction, key) => {
+      const document = await transaction.get(kind, key);
+      // A guest may have played or registered since the index was read.
+      const listed = document ? LISTINGS[kind](document, key).entries : [];
+      if (listed.some((it) => it[0] === index && due.includes(it[1]))) await transaction.remove(kind, key);
     });
     if (due.length < BATCH) return;
     await breathe();

@@ -42,7 +42,7 @@ export interface PlayerStore {
   scan(kind: string): AsyncIterable<[key: string, text: string][]>;
   range(index: string, range: Range): Promise<string[]>;
   counters(): Promise<Record<string, number>>;
-  /** Compare-and-set: false, with nothing changed, if any document differs from its `before`. */
+  /** Compare-and-set within one shard (shards.ts): false, with nothing changed, if any document is not its `before`. */
   commit(commit: Commit): Promise<boolean>;
 
   /** Bulky text that never changes, kept apart from the documents until it expires. */

@@ -41,35 +41,54 @@ export function putPlayed(ledger: Ledger, key: string, rounds: PlayedRound[], ex
   return ledger.store.putBlob({ key, text: encodeRecord('played', { rounds }), expiresAt });
 }
 
+type AttemptReport = MatchReport & Required<Pick<MatchReport, 'attempt'>>;
+/** False if the player has been removed. */
+type KeepPage = (transaction: Transaction, challenge: StoredChallenge) => Promise<boolean>;
+
 /** Counts an attempt's match once, and stores its page by `keepPage`. It moves no record and no rating. */
 export async function recordAttempt(
   { ledger }: RecordsContext,
-  report: MatchReport & Required<Pick<MatchReport, 'attempt'>>,
-  keepPage: (transaction: Transaction, challenge: StoredChallenge) => Promise<void>,
+  report: AttemptReport,
+  keepPage: KeepPage,
 ): Promise<void> {
+  if (await countTry(ledger, report, keepPage)) return;
+  // This or an earlier delivery may have stored the page before the attempt was erased.
+  await ledger.transact((transaction) => transaction.remove('match', report.matchId));
+}
+
+/** The page and the streak are in another shard than the try. They go first, and can be written again after a crash. */
+async function countTry(ledger: Ledger, report: AttemptReport, keepPage: KeepPage): Promise<boolean> {
   const { matchId, startedAt, finishedAt, seats } = report;
   const { challenge: id, player, number, played } = report.attempt;
-  const challenge = await ledger.get('challenge', id);
+  const key = attemptKey(id, player);
+  const [challenge, before] = await Promise.all([ledger.get('challenge', id), ledger.get('attempt', key)]);
   const seat = seats.find((each) => each.id === player);
-  if (!challenge || !seat) return;
+  // Missing, the attempt has gone with its player or its challenge.
+  if (!challenge || !before || !seat) return false;
+  if (before.tries.length >= number) return hasTry(before, matchId);
   await putPlayed(ledger, playedKey(report.attempt, matchId), played, challenge.expiresAt);
   const late = startedAt >= challenge.closesAt || finishedAt > challenge.closesAt + OVERTIME_MS;
-  const done: Try = { matchId, ...totalOf(played.map(({ run }) => run)), finishedAt, late };
+  const { name, registered } = seat;
 
   await ledger.transact(async (transaction) => {
-    const key = attemptKey(id, player);
-    // Missing, it has gone with its player or its challenge.
-    const attempt = await transaction.get('attempt', key);
-    if (!attempt || attempt.tries.length >= number) return;
-    const { name, registered } = seat;
-    // Alone in a room, everyone is dealt the same look.
-    const { look } = seat.chosen;
-    await saveAttempt(transaction, key, { ...attempt, name, look, registered, tries: [...attempt.tries, done] });
-    await keepPage(transaction, challenge);
-    if (challenge.day === undefined || late) return;
+    if (!(await keepPage(transaction, challenge)) || challenge.day === undefined || late) return;
     const { series = {} } = (await transaction.get('streaks', player)) ?? {};
     const own = seriesOf(challenge.game, challenge.language);
     series[own] = extendStreak(series[own], challenge.day);
     await transaction.put('streaks', player, { series, at: finishedAt, registered });
   });
+
+  return ledger.transact(async (transaction) => {
+    const attempt = await transaction.get('attempt', key);
+    if (!attempt || attempt.tries.length >= number) return hasTry(attempt, matchId);
+    const done: Try = { matchId, ...totalOf(played.map(({ run }) => run)), finishedAt, late };
+    // Alone in a room, everyone is dealt the same look.
+    const { look } = seat.chosen;
+    await saveAttempt(transaction, key, { ...attempt, name, look, registered, tries: [...attempt.tries, done] });
+    return true;
+  });
+}
+
+function hasTry(attempt: Attempt | null, matchId: string): boolean {
+  return attempt?.tries.some((each) => each.matchId === matchId) ?? false;
 }

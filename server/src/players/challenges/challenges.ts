@@ -81,22 +81,20 @@ export class Challenges {
       await putPlayed(ledger, playedKey({ challenge: id, player: seat.id }, matchId), rounds, expiresAt);
     }
 
+    // The match is in another shard. It is told first, so that a crash cannot leave its page showing the deal.
+    const noted = matchId ? await ledger.transact((transaction) => this.#note(transaction, matchId, id, dealt)) : null;
+    if (noted?.ok === false) return noted;
+    const finishedAt = noted?.finishedAt ?? heading.createdAt;
+
     return ledger.transact(async (transaction) => {
       if (await transaction.get('challenge', id)) return { ok: true, id };
-      const match = matchId ? await transaction.get('match', matchId) : null;
-      if (match) {
-        const others = (await ledger.getAll('challenge', match.challenges ?? [])).map((other) => other.id);
-        if (others.length >= MAX_PER_MATCH) return refusals.challengesFullMatch({ max: MAX_PER_MATCH });
-        await transaction.put('match', matchId, { ...match, challenges: [...others, id] });
-      }
       await transaction.put('challenge', id, challenge);
       for (const { seat, runs } of forerunners) {
         const { name, look, registered } = seat;
-        const tries = [{ matchId, ...totalOf(runs), finishedAt: match?.finishedAt ?? heading.createdAt, late: false }];
+        const tries = [{ matchId, ...totalOf(runs), finishedAt, late: false }];
         const attempt = { ...newAttempt(challenge, seat.id), name, look, registered, tries };
         await saveAttempt(transaction, attemptKey(id, seat.id), attempt);
       }
-      if (match && !match.private) await markBests(transaction, dealt, matchId);
       return { ok: true, id };
     });
   }
@@ -174,13 +172,9 @@ export class Challenges {
     const guest = await authenticate(ledger, guestToken);
     if (!guest.ok || hasAccount(guest.player)) return;
     const ids = (await ledger.store.range(CHALLENGES_BY, startingWith(`${guest.id}\t`, MAX_OWNED))).map(keyOf);
-    await ledger.transact(async (transaction) => {
-      await transaction.load('challenge', ids);
-      for (const id of ids) {
-        const challenge = await transaction.get('challenge', id);
-        if (challenge?.kind === 'homework')
-          await transaction.put('challenge', id, { ...challenge, ownerId: accountId });
-      }
+    await ledger.transactEach('challenge', ids, async (transaction, id) => {
+      const challenge = await transaction.get('challenge', id);
+      if (challenge?.kind === 'homework') await transaction.put('challenge', id, { ...challenge, ownerId: accountId });
     });
   }
 
@@ -189,6 +183,26 @@ export class Challenges {
     return (await this.#context.ledger.store.range(PUBLIC_MATCHES, startingWith(`${game}\t${language}\t`, limit))).map(
       keyOf,
     );
+  }
+
+  /** Lists a challenge on the match that it is made from. */
+  async #note(
+    transaction: Transaction,
+    matchId: string,
+    id: string,
+    dealt: Dealt,
+  ): Promise<Answer<{ finishedAt?: number }>> {
+    const match = await transaction.get('match', matchId);
+    if (!match) return OK;
+    let others = (match.challenges ?? []).filter((other) => other !== id);
+    // Only when full, because one that is still being made looks like one that is gone.
+    if (others.length >= MAX_PER_MATCH) {
+      others = (await this.#context.ledger.getAll('challenge', others)).map((other) => other.id);
+    }
+    if (others.length >= MAX_PER_MATCH) return refusals.challengesFullMatch({ max: MAX_PER_MATCH });
+    await transaction.put('match', matchId, { ...match, challenges: [...others, id] });
+    if (!match.private) await markBests(transaction, dealt, matchId);
+    return { ok: true, finishedAt: match.finishedAt };
   }
 
   async #count(index: string, prefix: string, most: number): Promise<number> {

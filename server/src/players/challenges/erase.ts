@@ -29,15 +29,16 @@ async function eraseAttempts(ledger: Ledger, index: string, prefix: string): Pro
   for (;;) {
     const keys = (await ledger.store.range(index, startingWith(`${prefix}\t`, PER_COMMIT))).map(keyOf);
     if (keys.length === 0) return;
-    await ledger.transact(async (transaction) => {
-      await transaction.load('attempt', keys);
-      for (const key of keys) {
-        for (const { matchId } of (await transaction.get('attempt', key))?.tries ?? []) {
-          // The match that a challenge was made from is not the attempt's to take.
-          if ((await transaction.get('match', matchId))?.attemptAt) await transaction.remove('match', matchId);
-        }
-        await saveAttempt(transaction, key, null);
-      }
+    // Pages first, since only their attempts lead to them.
+    const pages = (await ledger.getAll('attempt', keys)).flatMap(({ tries }) => tries.map(({ matchId }) => matchId));
+    await ledger.transactEach('match', pages, async (transaction, key) => {
+      // The match that a challenge was made from is not the attempt's to take.
+      if ((await transaction.get('match', key))?.attemptAt) await transaction.remove('match', key);
+    });
+    await ledger.transactEach('attempt', keys, async (transaction, key) => {
+      const tries = (await transaction.get('attempt', key))?.tries ?? [];
+      // One that has finished a try meanwhile goes round again.
+      if (tries.every(({ matchId }) => pages.includes(matchId))) await saveAttempt(transaction, key, null);
     });
   }
 }

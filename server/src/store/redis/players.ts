@@ -1,8 +1,9 @@
-// Documents, indexes and counters share one hash tag, so that one script records a whole match, on a cluster too.
+// A shard's documents, indexes and counters share a hash tag, so that one script commits them, on a cluster too.
 // Blobs, which are most of the bytes, carry no tag and spread over the cluster.
 
 import type { Clock } from '../../clock.ts';
-import type { Blob, Commit, PlayerStore } from '../players.ts';
+import type { Blob, Commit, PlayerStore, Range } from '../players.ts';
+import { groupByShard, RECORDS_SHARD, shardOf, shardOfCommit, shardsOfKind, shardsOfRange } from '../shards.ts';
 import { type Client, mastersOf } from './connect.ts';
 import { lua } from './lua.ts';
 
@@ -23,24 +24,47 @@ const commitScript = lua<number>(`
   return 1`);
 
 export function redisPlayers(redis: Client, prefix: string, clock: Clock): PlayerStore {
-  const base = `${prefix}{players}:`;
-  const documentsKey = (kind: string) => `${base}documents:${kind}`;
-  const indexKey = (index: string) => `${base}index:${index}`;
-  const countersKey = `${base}counters`;
+  const documentsKey = (shard: string, kind: string) => `${prefix}{${shard}}:documents:${kind}`;
+  const indexKey = (shard: string, index: string) => `${prefix}{${shard}}:index:${index}`;
+  const countersKey = `${prefix}{${RECORDS_SHARD}}:counters`;
   const blobKey = (key: string) => `${prefix}blob:${key}`;
 
-  async function commit({ id, documents, unlist, list, counts }: Commit): Promise<boolean> {
-    const keys = [`${base}receipt:${id}`];
+  async function read(kind: string, keys: string[]): Promise<(string | null)[]> {
+    const found = new Map<string | undefined, string | null>();
+    const reads = [...groupByShard(keys, (key) => shardOf(kind, key))].map(async ([shard, group]) => {
+      const texts = await redis.hmget(documentsKey(shard, kind), ...group);
+      for (const [i, text] of texts.entries()) found.set(group[i], text);
+    });
+    await Promise.all(reads);
+    return keys.map((key) => found.get(key) ?? null);
+  }
+
+  async function range(index: string, wanted: Range): Promise<string[]> {
+    const { after, before, limit } = wanted;
+    const end = before === undefined ? '+' : `(${before}`;
+    const reads = shardsOfRange(index, wanted).map((shard) =>
+      redis.zrangebylex(indexKey(shard, index), `(${after}`, end, 'LIMIT', 0, limit),
+    );
+    const parts = await Promise.all(reads);
+    // Challenges' entries are ASCII, which JavaScript orders as Redis does.
+    return parts.length > 1 ? parts.flat().sort().slice(0, limit) : parts.flat();
+  }
+
+  async function commit(change: Commit): Promise<boolean> {
+    const { id, documents, unlist, list, counts } = change;
+    const shard = shardOfCommit(change);
+    const keys = [`${prefix}{${shard}}:receipt:${id}`];
     const at = (key: string) => keys.indexOf(key) + 1 || keys.push(key);
-    const checks = documents.map(({ kind, key, before }) => [at(documentsKey(kind)), key, before ?? false]);
+    const kindAt = (kind: string) => at(documentsKey(shard, kind));
+    const checks = documents.map(({ kind, key, before }) => [kindAt(kind), key, before ?? false]);
     const writes = [
       ...documents
         .filter(({ before, after }) => before !== after)
         .map(({ kind, key, after }) =>
-          after === null ? ['HDEL', at(documentsKey(kind)), key] : ['HSET', at(documentsKey(kind)), key, after],
+          after === null ? ['HDEL', kindAt(kind), key] : ['HSET', kindAt(kind), key, after],
         ),
-      ...unlist.map(([index, entry]) => ['ZREM', at(indexKey(index)), entry]),
-      ...list.map(([index, entry]) => ['ZADD', at(indexKey(index)), '0', entry]),
+      ...unlist.map(([index, entry]) => ['ZREM', at(indexKey(shard, index)), entry]),
+      ...list.map(([index, entry]) => ['ZADD', at(indexKey(shard, index)), '0', entry]),
       ...Object.entries(counts).map(([name, count]) => ['HINCRBY', at(countersKey), name, String(count)]),
     ];
     return (await commitScript(redis, keys, JSON.stringify(checks), JSON.stringify(writes))) === 1;
@@ -56,19 +80,20 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock): Playe
   }
 
   return {
-    read: async (kind, keys) => (keys.length === 0 ? [] : redis.hmget(documentsKey(kind), ...keys)),
+    read,
     async *scan(kind) {
-      let cursor = '0';
-      do {
-        const [next, flat] = await redis.hscan(documentsKey(kind), cursor, 'COUNT', SCAN_BATCH);
-        const rows: [string, string][] = [];
-        for (let i = 0; i < flat.length; i += 2) rows.push([flat[i] as string, flat[i + 1] as string]);
-        if (rows.length > 0) yield rows;
-        cursor = next;
-      } while (cursor !== '0');
+      for (const shard of shardsOfKind(kind)) {
+        let cursor = '0';
+        do {
+          const [next, flat] = await redis.hscan(documentsKey(shard, kind), cursor, 'COUNT', SCAN_BATCH);
+          const rows: [string, string][] = [];
+          for (let i = 0; i < flat.length; i += 2) rows.push([flat[i] as string, flat[i + 1] as string]);
+          if (rows.length > 0) yield rows;
+          cursor = next;
+        } while (cursor !== '0');
+      }
     },
-    range: (index, { after, before, limit }) =>
-      redis.zrangebylex(indexKey(index), `(${after}`, before === undefined ? '+' : `(${before}`, 'LIMIT', 0, limit),
+    range,
     async counters() {
       const counters = Object.entries(await redis.hgetall(countersKey));
       return Object.fromEntries(counters.map(([name, value]) => [name, Number(value)]));

@@ -1,5 +1,6 @@
 import type { Clock } from '../../clock.ts';
 import type { Commit, PlayerStore } from '../players.ts';
+import { shardOfCommit } from '../shards.ts';
 import { type Db, transact } from './database.ts';
 
 const SCAN_BATCH = 500;
@@ -88,7 +89,11 @@ export function sqlitePlayers(db: Db, clock: Clock): PlayerStore {
       return rows.flat();
     },
     counters: async () => Object.fromEntries(allCounters()),
-    commit: async (commit) => transact(db, () => apply(commit)),
+    async commit(commit) {
+      // One file could take any commit, but code that passes on SQLite must pass on Redis.
+      shardOfCommit(commit);
+      return transact(db, () => apply(commit));
+    },
 
     async putBlob({ key, text, expiresAt }) {
       transact(db, () => {
