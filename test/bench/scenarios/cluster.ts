@@ -1,25 +1,28 @@
 import { systemClock } from '@parlor/server/clock';
 import { createLog } from '@parlor/server/log';
-import { createPlayers } from '@parlor/server/players/players';
+import { createPlayers, type Players } from '@parlor/server/players/players';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
 import { startCluster } from '../../support/redis.ts';
 import { redisCpuUs, startParlor } from '../contenders/parlor.ts';
 import { runLoad, type Workload } from '../load.ts';
 import { percentile, printTable, printTargets, progress, round } from '../report.ts';
+import { addAttempt } from './daily.ts';
 import { matchOf } from './records.ts';
 import { type CommonOptions, scenario, using } from './scenario.ts';
 
 type Cluster = Awaited<ReturnType<typeof startCluster>>;
+type Job = (players: Players, number: number) => Promise<void>;
 
 const MAX_SHARE = 0.45;
 const RECORDERS = 20;
+const CLASS_SIZE = 30;
 
 const withCluster = <Result>(size: number, use: (cluster: Cluster) => Promise<Result>) =>
   using({ start: () => startCluster({ size }) }, use);
 
 export const cluster = scenario({
-  about: 'What each master of a Redis Cluster spends on a move, and what the records’ one slot spends on a match',
+  about: 'What each master of a Redis Cluster spends on a move, on recording a match, and on an attempt at a challenge',
   sizes: {
     runs: [3, 'runs of each row; the table gives their median'],
     rooms: [200, 'rooms'],
@@ -27,7 +30,7 @@ export const cluster = scenario({
     rate: [1, 'moves per player per second'],
     warmup: [4, 'seconds of play before measuring'],
     seconds: [8, 'seconds measured'],
-    matches: [3000, 'matches of ten players to record'],
+    matches: [3000, 'matches of ten players to record, and attempts to make and rank'],
   },
   async run(options) {
     const runs: number[][] = [[], []];
@@ -38,17 +41,21 @@ export const cluster = scenario({
       }
     }
     const [one, three] = runs.map((each) => round(percentile(each, 50))) as [number, number];
-    const perMatchUs = await withCluster(3, (each) => busiestPerMatch(each, options.matches));
+    const busiest = (size: number, job: Job) => withCluster(size, (each) => busiestPerJob(each, options.matches, job));
+    const perMatchUs = await busiest(3, (players, number) => players.record(matchOf(10 * number)));
+    const perAttemptUs = [await busiest(1, attempt), await busiest(3, attempt)];
     printTable(
       ['The busiest master', 'CPU, µs', 'A second, on a whole core'],
-      [
-        ['A move, with one master', one, Math.round(1e6 / one)],
-        ['A move, with three', three, Math.round(1e6 / three)],
-        ['Recording a match', perMatchUs, Math.round(1e6 / perMatchUs)],
-      ],
+      Object.entries({
+        'A move, with one master': one,
+        'A move, with three': three,
+        'Recording a match': perMatchUs,
+        'An attempt and its ranking, with one master': perAttemptUs[0]!,
+        'An attempt and its ranking, with three': perAttemptUs[1]!,
+      }).map(([name, us]) => [name, us, Math.round(1e6 / us)]),
     );
     printTargets([['CPU per move with three masters ÷ with one', round(three / one), MAX_SHARE]]);
-    return { one, three, perMatchUs };
+    return { one, three, perMatchUs, perAttemptUs };
   },
 });
 
@@ -67,17 +74,28 @@ async function busiestPerMove({ url, masters }: Cluster, options: Workload & Com
   });
 }
 
-async function busiestPerMatch({ url, masters }: Cluster, matches: number) {
+/** One player tries a challenge, which the first to come makes, and reads its ranking. */
+async function attempt(players: Players, number: number) {
+  const id = `challenge-${Math.floor(number / CLASS_SIZE)}`;
+  const times = { createdAt: Date.now(), closesAt: Date.now() + 3_600_000 };
+  const heading = { id, kind: 'friend', ownerId: null, title: '', retries: 0, ...times } as const;
+  await players.challenges.create(heading, { game: 'boggle', settings: {}, language: 'en', deals: [] });
+  await addAttempt(players, id, number);
+  const page = await players.challengeStandings.page(id, null);
+  if (!page.ok || page.standings.length === 0) throw new Error('An attempt was not ranked.');
+}
+
+async function busiestPerJob({ url, masters }: Cluster, jobs: number, job: Job) {
   const log = createLog('error');
   const store = await openStore({ dataDir: '', redisUrl: url, serving: false, clock: systemClock, log });
   const players = createPlayers({ store, log, settings: readSettings({}, {}) });
   const before = await Promise.all(masters.map(redisCpuUs));
   let next = 0;
   async function recorder() {
-    while (next < matches) await players.record(matchOf(10 * next++));
+    while (next < jobs) await job(players, next++);
   }
   await Promise.all(Array.from({ length: RECORDERS }, recorder));
   const after = await Promise.all(masters.map(redisCpuUs));
   await store.close();
-  return round(Math.max(...after.map((spent, index) => spent - before[index]!)) / matches);
+  return round(Math.max(...after.map((spent, index) => spent - before[index]!)) / jobs);
 }

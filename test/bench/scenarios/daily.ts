@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { systemClock } from '@parlor/server/clock';
 import { seededRandom } from '@parlor/server/games/random';
 import { createLog } from '@parlor/server/log';
-import { createPlayers } from '@parlor/server/players/players';
+import { createPlayers, type Players } from '@parlor/server/players/players';
 import { holderOf } from '@parlor/server/players/tokens';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
@@ -48,30 +48,34 @@ async function fill(service: ParlorService, size: number): Promise<Queries> {
   };
 }
 
-/** Claimed and recorded by the code that does so for real ones. Scores bunch around 30, with a long tail. */
 async function addAttempts({ dataDir, redis }: ParlorService, challenge: string, count: number) {
   const log = createLog('error');
   const store = await openStore({ dataDir, redisUrl: redis?.url, serving: false, clock: systemClock, log });
   const players = createPlayers({ store, log, settings: readSettings({}, {}) });
-  const random = seededRandom('daily');
   for (let number = 0; number < count; number++) {
     if (number % 10_000 === 0) progress(`Adding attempts: ${number} of ${count}`);
     // SQLite never yields, and a kept-alive socket that the server has closed must be noticed.
     if (number % 100 === 0) await setImmediate();
-    const player = holderOf(tokenOf(number)).id;
-    const points = Math.floor(-15 * Math.log((1 - random.next()) * (1 - random.next())));
-    const steps = Array.from({ length: 10 }, (_, step) => ({ at: 15_000 * step, points: (points * step) / 10 }));
-    const run = {
-      points,
-      ms: random.int(180_000),
-      steps,
-      words: steps.map(() => ({ word: 'word', points: 1 })),
-      share: '',
-    };
-    const match = matchOf(number);
-    await players.challenges.claimRoom(challenge, player, { number: 1, replaces: null, code: 'BCDF' });
-    const attempt = { challenge, player, number: 1, played: [{ run, mark: null }] };
-    await players.record({ ...match, rated: false, seats: [{ ...match.seats[0]!, id: player, points }], attempt });
+    await addAttempt(players, challenge, number);
   }
   await store.close();
+}
+
+/** Claimed and recorded by the code that does so for real ones. Scores bunch around 30, with a long tail. */
+export async function addAttempt(players: Players, challenge: string, number: number) {
+  const random = seededRandom(`daily ${number}`);
+  const player = holderOf(tokenOf(number)).id;
+  const points = Math.floor(-15 * Math.log((1 - random.next()) * (1 - random.next())));
+  const steps = Array.from({ length: 10 }, (_, step) => ({ at: 15_000 * step, points: (points * step) / 10 }));
+  const run = {
+    points,
+    ms: random.int(180_000),
+    steps,
+    words: steps.map(() => ({ word: 'word', points: 1 })),
+    share: '',
+  };
+  const match = matchOf(number);
+  await players.challenges.claimRoom(challenge, player, { number: 1, replaces: null, code: 'BCDF' });
+  const attempt = { challenge, player, number: 1, played: [{ run, mark: null }] };
+  await players.record({ ...match, rated: false, seats: [{ ...match.seats[0]!, id: player, points }], attempt });
 }
