@@ -1,4 +1,4 @@
-// The figures of docs/languages.md. Usage: npx tsx test/bench/packs.ts [--rejected]
+// The figures of docs/words.md. Usage: npx tsx test/bench/packs.ts [--rejected]
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -51,7 +51,7 @@ async function roundOnTwoNodes(redisUrl: string) {
 }
 
 describe.skipIf(!hasRedis)('one Redis', () => {
-  const ACL = /^ACL SETUSER parlor (.*)$/m.exec(readFileSync(join(ROOT, 'docs/hosting.md'), 'utf8'))![1]!.split(' ');
+  const ACL = /^ACL SETUSER parlor (.*)$/m.exec(readFileSync(join(ROOT, 'docs/settings.md'), 'utf8'))![1]!.split(' ');
   async function userWith(redis: RedisServer, ...changes: string[]) {
     await redis.call('ACL', 'SETUSER', 'parlor', 'reset', ...ACL, ...changes);
     return `redis://parlor:PASSWORD@127.0.0.1:${redis.port}`;

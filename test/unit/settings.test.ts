@@ -32,8 +32,8 @@ test.each([
   expect(() => readSettings({ [name]: value })).toThrow(JSON.stringify(value));
 });
 
-test('docs/hosting.md lists every setting and no other, with its default', () => {
-  const page = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'utf8');
+test('docs/settings.md lists every setting and no other, with its default', () => {
+  const page = readFileSync(new URL('../../docs/settings.md', import.meta.url), 'utf8');
   const rows = new Map(
     [...page.matchAll(/^\| `([A-Z_]+)` +\|([^|]*)\|/gm)].map(([, env, shown]) => [env, shown!.trim()]),
   );

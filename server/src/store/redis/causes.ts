@@ -18,7 +18,7 @@ export function causeOf(error: unknown): string {
   const inner = error instanceof AggregateError ? error.errors[0] : error;
   const cause = inner instanceof Error && 'lastNodeError' in inner ? (inner.lastNodeError ?? inner) : inner;
   const message = messageOf(cause).replace(/ script: \w+, on @.*|\.$/, '');
-  if (REFUSED.test(message)) return `its user lacks a permission (${message}). docs/hosting.md gives the ACL.`;
+  if (REFUSED.test(message)) return `its user lacks a permission (${message}). docs/settings.md gives the ACL.`;
   if (message.includes('certificate')) return `${message}. To trust your own authority, add ?ca=FILE to REDIS_URL.`;
   return CURES.find(([sign]) => sign.test(message))?.[1] ?? `${message}.`;
 }
