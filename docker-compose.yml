@@ -1,5 +1,5 @@
 # Two Parlor nodes on one Redis, behind nginx. `docker compose up -d --build`, then open http://localhost:3000.
-# docs/settings.md explains the settings, which can go in a file named .env beside this one.
+# The variables below can go in a file named .env beside this one. docs/settings.md explains them.
 
 name: parlor
 
