@@ -69,7 +69,7 @@ describe.skipIf(!hasRedis)('one Redis', () => {
     async (lack) => {
       const url = await userWith(await owned(startRedis()), lack);
       await expect(open(url)).rejects.toThrow(
-        /^Cannot use Redis at [^\n]+ lacks a permission \([^\n]+\)\. docs\/hosting/,
+        /^Cannot use Redis at [^\n]+ lacks a permission \([^\n]+\)\. docs\/settings/,
       );
     },
   );
