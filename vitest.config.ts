@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 /** Left to `npm run test:long`, so that `npm test` stays under ten minutes on two cores. */
 const LONG = [
   'test/integration/{chaos,nginx,redis-set-ups}.test.ts',
-  'test/browser/{classroom,clumsy-night,evening,screens}.test.ts',
+  'test/browser/{challenges,classroom,clumsy-night,evening,hosting,screens,slips,tv}.test.ts',
 ];
 
 export default defineConfig(({ mode }) => {
