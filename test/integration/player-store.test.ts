@@ -93,6 +93,12 @@ describe.each(['sqlite', 'redis', 'cluster'] as const)('%s', (kind) => {
       const left = [];
       for await (const blob of store.blobs()) left.push(blob);
       expect(left.sort((a, b) => a.expiresAt - b.expiresAt)).toEqual(blobs.slice(1));
+
+      await store.expireBlobs(['a', 'b', 'missing'], clock.now() + 600_000);
+      await store.expireBlobs(['f'], 0);
+      expect(await store.getBlob('f')).toBeNull();
+      await clock.jump(599_000);
+      expect(await Promise.all([...'abc'].map((key) => store.getBlob(key)))).toEqual([null, 'é b', null]);
     });
   });
 

@@ -48,6 +48,8 @@ export interface PlayerStore {
   /** Bulky text that never changes, kept apart from the documents until it expires. */
   putBlob(blob: Blob): Promise<void>;
   getBlob(key: string): Promise<string | null>;
+  /** Moves the expiry of those that exist. A time that has passed deletes them at once. */
+  expireBlobs(keys: string[], at: number): Promise<void>;
   /** Every blob that has not expired, in no order. One may come twice. */
   blobs(): AsyncIterable<Blob>;
 }

@@ -79,6 +79,14 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock): Playe
     return expiresAt > clock.now() ? { key, text: stored.slice(space + 1), expiresAt } : null;
   }
 
+  async function expireBlob(key: string, at: number): Promise<void> {
+    const ttlMs = Math.ceil(at - clock.now());
+    if (ttlMs <= 0) return void (await redis.del(blobKey(key)));
+    const blob = await readBlob(key);
+    // XX, or this could bring back one that was deleted meanwhile.
+    if (blob) await redis.set(blobKey(key), `${at} ${blob.text}`, 'PX', ttlMs, 'XX');
+  }
+
   return {
     read,
     async *scan(kind) {
@@ -105,6 +113,7 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock): Playe
       if (ttlMs > 0) await redis.set(blobKey(key), `${expiresAt} ${text}`, 'PX', ttlMs);
     },
     getBlob: async (key) => (await readBlob(key))?.text ?? null,
+    expireBlobs: async (keys, at) => void (await Promise.all(keys.map((key) => expireBlob(key, at)))),
     async *blobs() {
       const start = blobKey('');
       const match = `${start.replace(/[*?[\]\\]/g, '\\$&')}*`;

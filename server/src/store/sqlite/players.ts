@@ -56,6 +56,9 @@ export function sqlitePlayers(db: Db, clock: Clock): PlayerStore {
     `INSERT INTO counters ${PAIRS} WHERE true ON CONFLICT (name) DO UPDATE SET value = value + excluded.value`,
   );
   const writeBlob = write('INSERT OR REPLACE INTO blobs VALUES (?, ?, ?)');
+  const LISTED = 'key IN (SELECT value FROM json_each(?))';
+  const moveExpiry = write(`UPDATE blobs SET expires_at = ? WHERE expires_at > ? AND ${LISTED}`);
+  const removeBlobs = write(`DELETE FROM blobs WHERE ${LISTED}`);
   const removeExpired = write(
     `DELETE FROM blobs WHERE key IN (SELECT key FROM blobs WHERE expires_at <= ? LIMIT ${EXPIRED_PER_PUT})`,
   );
@@ -102,6 +105,11 @@ export function sqlitePlayers(db: Db, clock: Clock): PlayerStore {
       });
     },
     getBlob: async (key) => readBlob(key, clock.now())[0]?.[0] ?? null,
+    async expireBlobs(keys, at) {
+      const [listed, now] = [JSON.stringify(keys), clock.now()];
+      if (keys.length > 0)
+        transact(db, () => (at > now ? moveExpiry(Math.ceil(at), now, listed) : removeBlobs(listed)));
+    },
     async *blobs() {
       for (let [row] = blobAfter(''); row; [row] = blobAfter(row[0])) {
         const [key, text, expiresAt] = row;
