@@ -150,16 +150,19 @@ export interface ImportProgress {
   total: number;
 }
 
+/** An import's answer counts every line, but names at most this many of each sort. */
+export const MAX_IMPORT_NAMES = 10_000;
+
 export interface ImportResult {
   added: number;
   changed: number;
   unchanged: number;
-  /** Of the unchanged, if any: lines that look like figures which the player had before their latest matches. */
-  outdated?: number;
+  /** The names of the unchanged. */
+  leftAlone: string[];
 }
 
 /** What an import would do. */
 export interface ImportPreview extends ImportResult {
-  /** The first few players whom it would add or change, changes first, with their overall figures. */
+  /** The game's figures of each player whom it would change, and then of the first few whom it would add. */
   examples: { name: string; before: Tally | null; after: Tally }[];
 }

@@ -74,6 +74,9 @@ describe('the report', () => {
     ]);
     const { text } = await call(teacher, `GET /matches/${id}/report?format=csv`);
     expect(text).toBe(`name,points,solved,asked,perro\r\n"'=Cy,1",0,0,1,0\r\nBo,100,1,1,1\r\n`);
+    expect((await call(teacher, `GET /matches/${id}/report?format=csv&lang=de`)).text).toMatch(
+      /^name;points;.*\nBo;100;/s,
+    );
   });
 
   test('follows a guest who signs in, and then stays with that account', async () => {

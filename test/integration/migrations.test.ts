@@ -130,7 +130,7 @@ test('records pass through their chain when read, restored or backed up, and nev
       replacedName: null,
       steps: 1,
     });
-    expect(JSON.parse((await players.read('player', [id]))[0]).format).toBe(3);
+    expect(JSON.parse((await players.read('player', [id]))[0]).format).toBe(RECORD_MIGRATIONS.player.length + 1);
   }
 
   RECORD_MIGRATIONS.player.pop();

@@ -127,7 +127,11 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     const { players } = await freshPlayers(backend);
     await players.transfer.import([{ name: 'Ann', rounds: 3, won: 2, lost: 1 }]);
     const names = ['Ann', 'Bo'].map((name) => ({ name, rounds: 0, won: 0, lost: 0, nameOnly: true as const }));
-    expect(await players.transfer.import(names, { game: 'scramble' })).toEqual({ added: 1, changed: 0, unchanged: 1 });
+    expect(await players.transfer.import(names, { game: 'scramble' })).toMatchObject({
+      added: 1,
+      changed: 0,
+      unchanged: 1,
+    });
     expect(await players.exported()).toEqual(['Ann 3 2 1', 'Bo 0 0 0']);
   });
 
@@ -188,29 +192,50 @@ describe.each(STORE_KINDS)('%s', (kind) => {
   describe('import', () => {
     const line = (name: string, rounds: number, won: number, lost: number) => ({ name, rounds, won, lost });
 
-    test('sets the figures of a name’s owner, never a guest’s, and twice is as once', async () => {
+    test('with a game sets the figures of a name’s owner, never a guest’s, and twice is as once', async () => {
       const { players, play, store } = await freshPlayers(backend);
       await play([[ann, 'w']]);
       await play([[bo, 'l']]);
       await players.claim(bo);
-      const lines = [line('Ann', 10, 6, 3), line('BO', 4, 2, 2)];
-      expect(await players.transfer.import(lines)).toEqual({ added: 1, changed: 1, unchanged: 0 });
+      const run = () => players.transfer.import([line('Ann', 10, 6, 3), line('BO', 4, 2, 2)], { game: 'scramble' });
+      expect(await run()).toEqual({ added: 1, changed: 1, unchanged: 0, leftAlone: [] });
       const before = await contentsOf(store.players);
-      expect(await players.transfer.import(lines)).toEqual({ added: 0, changed: 0, unchanged: 2 });
+      expect(await run()).toEqual({ added: 0, changed: 0, unchanged: 2, leftAlone: ['Ann', 'Bo'] });
       expect(await contentsOf(store.players)).toEqual(before);
       expect(await players.exported()).toEqual(['Ann 10 6 3', `Ann #${ann.id.slice(0, 8)} 1 1 0`, 'Bo 5 2 3']);
       expect(await players.exported('scramble')).toEqual(['Ann 10 6 3', 'Bo 4 2 2']);
       expect((await players.records.totals()).drawn).toBe(1);
     });
 
-    test('of an account’s own overall figures does not count its other games twice', async () => {
+    test('without a game only adds names that no record has, and names the others', async () => {
       const { players, play } = await freshPlayers(backend);
-      await play([[bo, 'wl']]);
+      await play(
+        [ann, bo].map((who) => [who, 'wl']),
+        { game: 'scramble' },
+      );
       await players.claim(bo);
-      await players.transfer.import([line('Bo', 2, 1, 1)]);
-      expect(await players.exported()).toEqual(['Bo 2 1 1']);
-      await players.transfer.import([line('Bo', 2, 1, 1)], { game: 'nim' });
-      expect(await players.exported()).toEqual(['Bo 4 2 2']);
+      const lines = ['ann', 'Änn', 'BO', 'Di'].map((name) => line(name, 3, 1, 2));
+      expect(await players.transfer.import(lines)).toEqual({
+        added: 2,
+        changed: 0,
+        unchanged: 2,
+        leftAlone: ['ann', 'Bo'],
+      });
+      expect(await players.exported('scramble')).toEqual(expect.arrayContaining(['Änn 3 1 2', 'Bo 2 1 1', 'Di 3 1 2']));
+      expect((await players.records.totals()).rounds).toBe(10);
+    });
+
+    test('leaves no former name of format 2 in a record or an index', async () => {
+      const { players, play, store } = await freshPlayers(backend);
+      await play([[ann, 'w']]);
+      const [before] = await store.players.read('player', [ann.id]);
+      const after = JSON.stringify({ ...JSON.parse(before), format: 2, formerNames: ['abc'] });
+      const list = [ann, bo].map(({ id }) => ['former-name', `abc\t${id}`]);
+      const documents = [{ kind: 'player', key: ann.id, before, after }];
+      expect(await store.players.commit({ id: 'old', documents, list, unlist: [], counts: {} })).toBe(true);
+      await players.tidy();
+      expect(await store.players.read('player', [ann.id])).toEqual([before]);
+      await expectConsistent(store.players);
     });
 
     test('of an export changes nothing, whatever the guests are called', async () => {
@@ -221,45 +246,9 @@ describe.each(STORE_KINDS)('%s', (kind) => {
       const before = await contentsOf(store.players);
       const lines = [];
       for await (const batch of players.transfer.export()) lines.push(...batch);
-      expect(await players.transfer.import(lines)).toEqual({ added: 0, changed: 0, unchanged: 6 });
+      expect(await players.transfer.import(lines)).toMatchObject({ added: 0, changed: 0, unchanged: 6 });
+      expect(await players.transfer.import(lines, { game: 'boggle' })).toMatchObject({ unchanged: 6 });
       expect(await contentsOf(store.players)).toEqual(before);
-    });
-
-    test('of an export changes nothing after its players have been renamed', async () => {
-      const { players, play, store } = await freshPlayers(backend);
-      const [sam, twin] = [guest('Sam'), guest('sam')];
-      await play([ann, bo, cy, sam, twin].map((who) => [who, 'wl']));
-      await players.claim(bo);
-      const lines = [];
-      for await (const batch of players.transfer.export()) lines.push(...batch);
-      for (const [at, { id }] of [ann, bo, sam].entries()) must(await players.admin.rename(id, `New ${at}`));
-      await play([[{ ...cy, name: 'Cyril' }, 'w']]);
-      expect(await players.exported()).toContain('Cyril 3 2 1');
-      expect(await players.transfer.import(lines)).toEqual({ added: 0, changed: 0, unchanged: 5, outdated: 1 });
-      expect(await players.transfer.import([line('Bo', 9, 9, 0)])).toMatchObject({ added: 1 });
-      expect(await players.transfer.import(lines)).toMatchObject({ added: 0, changed: 0 });
-      await expectConsistent(store.players);
-    });
-
-    test.each([1, 19, 20, 25])('of an export that is %i matches old changes nothing, and says so', async (matches) => {
-      const { players, play, store } = await freshPlayers(backend);
-      for (const game of ['scramble', 'nim'])
-        await play(
-          [ann, bo].map((who) => [who, 'wld']),
-          { game },
-        );
-      await players.claim(bo);
-      const lines = [];
-      for await (const batch of players.transfer.export()) lines.push(...batch);
-      for (let i = 0; i < matches; i++) await play([ann, bo].map((who) => [who, i % 2 ? 'w' : 'l']));
-      const before = await contentsOf(store.players);
-      expect(await players.transfer.import(lines)).toEqual({ added: 0, changed: 0, unchanged: 2, outdated: 2 });
-      expect(await contentsOf(store.players)).toEqual(before);
-
-      const others = [line('Ann', 0, 0, 0), line('Bo', 90, 50, 40)];
-      expect(await players.transfer.import(others)).toEqual({ added: 1, changed: 1, unchanged: 0 });
-      await players.transfer.import([line('Bo', 6, 2, 2)], { game: 'scramble' });
-      expect(await players.exported('scramble')).toContain('Bo 6 2 2');
     });
 
     test('can be previewed, which changes nothing and shows changes first', async () => {
@@ -267,11 +256,13 @@ describe.each(STORE_KINDS)('%s', (kind) => {
       await play([[bo, 'w']]);
       await players.claim(bo);
       const before = await contentsOf(store.players);
-      expect(await players.transfer.preview([line('Al', 1, 0, 1), line('Bo', 4, 2, 2)])).toMatchObject({
+      expect(
+        await players.transfer.preview([line('Al', 1, 0, 1), line('Bo', 4, 2, 2)], { game: 'boggle' }),
+      ).toMatchObject({
         added: 1,
         changed: 1,
         examples: [
-          { name: 'Bo', before: { rounds: 1 }, after: { rounds: 5 } },
+          { name: 'Bo', before: { rounds: 1 }, after: { rounds: 4 } },
           { name: 'Al', before: null, after: { rounds: 1 } },
         ],
       });

@@ -92,9 +92,14 @@ describe('administration', () => {
 
     const file = Buffer.from('José Luis 3 2 1\r\n=1+1 5 1 1\r\n', 'latin1');
     const streamed = await admin('POST /admin/import?game=nim', file, { accept: 'application/x-ndjson' });
-    expect(streamed.text).toBe('{"done":2,"total":2}\n{"ok":true,"added":2,"changed":0,"unchanged":0}\n');
+    expect(streamed.text).toBe(
+      '{"done":2,"total":2}\n{"ok":true,"added":2,"changed":0,"unchanged":0,"leftAlone":[]}\n',
+    );
     expect(await admin('POST /admin/import?game=nim', file)).toMatchObject({ status: 200, unchanged: 2 });
     expect((await admin('GET /admin/export?game=nim')).text).toBe('=1+1 5 1 1\nJosé Luis 3 2 1\n');
+    expect((await admin('GET /admin/export?format=csv&lang=fr')).text).toContain(
+      "name;rounds;won;lost\r\n'=1+1;5;1;1\r\n",
+    );
     expect((await admin('GET /admin/export?format=csv')).text).toContain("name,rounds,won,lost\r\n'=1+1,5,1,1\r\n");
   });
 });

@@ -1,5 +1,6 @@
+import { formatRows } from '@parlor/server/text/csv';
 import { readPlayerFile } from '@parlor/server/text/player-file';
-import { formatPlayerCsv, formatPlayerLine, PLAYER_CSV_HEADER } from '@parlor/server/text/player-file-row';
+import { formatPlayerLine } from '@parlor/server/text/player-file-row';
 import { nameKey, readName } from '@parlor/shared/name';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -105,7 +106,7 @@ test.each([
 });
 
 test.each(['=1+1', '+44', '-Ann-', '@ann', '007', '1/2', 'TRUE', 'May 5'])('%s stays text in a spreadsheet', (name) => {
-  expect(formatPlayerCsv({ name, rounds: 1, won: 1, lost: 0 })).toBe(`'${name},1,1,0`);
+  expect(formatRows([[name, 1, 1, 0]], ',')).toBe(`'${name},1,1,0\r\n`);
 });
 
 test('both exports read back as they were, whatever the names', () => {
@@ -123,7 +124,8 @@ test('both exports read back as they were, whatever the names', () => {
       fc.uniqueArray(player, { minLength: 1, maxLength: 4, selector: (row) => nameKey(row.name) }),
       (rows) => {
         expect(read(rows.map(formatPlayerLine).join('\n'))).toEqual(rows);
-        expect(read([PLAYER_CSV_HEADER, ...rows.map(formatPlayerCsv)].join('\r\n'))).toEqual(rows);
+        const table = [Object.keys(rows[0]), ...rows.map(Object.values)];
+        for (const separator of ',;') expect(read(formatRows(table, separator))).toEqual(rows);
       },
     ),
     { seed: 6, numRuns: 2000 },

@@ -1,16 +1,15 @@
 import type { ClassReport } from '@parlor/shared/class-report';
-import { formatField } from '../text/csv.ts';
+import { CSV_START, formatRows, type Separator } from '../text/csv.ts';
 
 /** The grid. Under each word is how often the pupil solved it, so that a spreadsheet can add up rows and columns. */
-export function classReportCsv({ words, pupils }: ClassReport): string {
-  const header = ['name', 'points', 'solved', 'asked', ...words.map(({ word }) => formatField(word))];
+export function classReportCsv({ words, pupils }: ClassReport, separator: Separator = ','): string {
+  const header = ['name', 'points', 'solved', 'asked', ...words.map(({ word }) => word)];
   const rows = pupils.map(({ name, points, solved, asked, marks }) => [
-    formatField(name),
+    name,
     points,
     solved,
     asked,
     ...marks.map((mark) => mark?.solved ?? ''),
   ]);
-  // Excel takes a file without a byte-order mark for one in the computer's code page.
-  return `\ufeff${[header, ...rows].map((row) => `${row.join(',')}\r\n`).join('')}`;
+  return CSV_START + formatRows([header, ...rows], separator);
 }

@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
+import type { Tally } from '@parlor/shared/game';
 import { GAME_INFOS } from '@parlor/shared/games/index';
-import { IMPORT_GAME } from '@parlor/shared/records';
+import { IMPORT_GAME, type ImportPreview, type ImportResult } from '@parlor/shared/records';
 import { type Command, Option } from 'commander';
-import type { ExportOptions } from '../players/export-text.ts';
 import { readFileWith } from '../text/read-file.ts';
 import { withStoreOptions } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -13,6 +13,7 @@ A file has one player a line: <name> <rounds> <won> <lost>
 
 Examples:
   parlor players import players.txt
+  parlor players import players.txt --game nim --preview
   parlor players export > players.txt
   parlor players export --csv > players.csv`;
 
@@ -23,32 +24,52 @@ export function addPlayersCommand(program: Command): void {
     .description('import or export players’ figures')
     .addHelpText('afterAll', EXAMPLES);
   withStoreOptions(players.command('import <file>'))
-    .description('set players’ figures from a file, adding those who are new')
-    .addOption(game(`the game that the figures are for, if not ${IMPORT_GAME}`))
+    .description('add the players in a file whose names are new')
+    .addOption(game(`set this game’s figures, for existing players too (without it, new ones’ go to ${IMPORT_GAME})`))
+    .option('--preview', 'say what would change, and change nothing')
     .action(importFile);
   withStoreOptions(players.command('export'))
     .description('write every player’s figures to standard output')
     .addOption(game('one game’s figures instead of the overall ones'))
     .option('--csv', 'for spreadsheets')
+    .option('--lang <language>', 'of the spreadsheet, such as de or es-MX, which decides between commas and semicolons')
     .action(exportFile);
 }
 
-async function importFile(file: string, { game }: { game?: string }, command: Command): Promise<void> {
+async function importFile(
+  file: string,
+  { game, preview }: { game?: string; preview?: true },
+  command: Command,
+): Promise<void> {
   const { readPlayerFile } = await import('../text/player-file.ts');
   const { rows, guessed } = await readFileWith(readPlayerFile, file);
   if (guessed) console.error(`${file} was read as ${guessed}. If a name’s accents look wrong, save it as UTF-8.`);
   // In order, each batch touches fewer pages of the store's indexes.
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
-  const { added, changed, unchanged, outdated } = await withStore(command, (_store, { transfer }) =>
-    transfer.import(rows, { game, onProgress: showProgress }),
+  const result: Partial<ImportPreview> & ImportResult = await withStore(command, (_store, { transfer }) =>
+    transfer[preview ? 'preview' : 'import'](rows, { game, onProgress: showProgress }),
   );
-  console.log(`Imported ${file}: ${added} added, ${changed} changed, ${unchanged} unchanged.`);
-  if (!outdated) return;
-  const advice = game ? '' : ` To set a registered or imported player’s all the same, add --game ${IMPORT_GAME}.`;
-  console.log(`Of the unchanged, ${outdated} had figures from before the player’s latest matches.${advice}`);
+  const { added, changed, unchanged, leftAlone, examples = [] } = result;
+  console.log(
+    `${preview ? 'Preview of' : 'Imported'} ${file}: ${added} added, ${changed} changed, ${unchanged} unchanged.`,
+  );
+  const figures = ({ rounds, won, lost }: Tally) => `${rounds} ${won} ${lost}`;
+  for (const { name, before, after } of examples) {
+    if (before) console.log(`${name}: ${figures(before)} would become ${figures(after)}`);
+  }
+  if (game || unchanged === 0) return;
+  const more = unchanged > leftAlone.length ? ` and ${unchanged - leftAlone.length} more` : '';
+  console.log(`Left alone, as a record has the name: ${leftAlone.join(', ')}${more}. To replace figures, add --game.`);
 }
 
-async function exportFile(options: ExportOptions, command: Command): Promise<void> {
-  const { exportText } = await import('../players/export-text.ts');
+async function exportFile(
+  { game, csv, lang }: { game?: string; csv?: true; lang?: string },
+  command: Command,
+): Promise<void> {
+  const [{ exportText }, { separatorFor }] = await Promise.all([
+    import('../players/export-text.ts'),
+    import('../text/csv.ts'),
+  ]);
+  const options = { game, separator: csv && separatorFor(lang) };
   await withStore(command, (_store, { transfer }) => pipeline(exportText(transfer, options), process.stdout));
 }

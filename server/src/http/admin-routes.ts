@@ -10,6 +10,7 @@ import { unknownGame } from '../players/administration.ts';
 import { exportText } from '../players/export-text.ts';
 import type { Players } from '../players/players.ts';
 import { id, readBody, readInput, route, text } from './json-route.ts';
+import { pickSeparator } from './page-language.ts';
 import { addressOf, bearer, reply } from './reply.ts';
 import type { UploadReader } from './upload-reader.ts';
 
@@ -131,9 +132,10 @@ async function exportFile({ transfer, log }: Players, req: Request, res: Respons
   audit(res, 'export', options.ok ? { game: options.input.game, format: options.input.format } : {}, options);
   if (!options.ok) return reply(res, options);
   const csv = options.input.format === 'csv';
+  const separator = csv ? pickSeparator(req) : undefined;
   res.attachment(csv ? 'players.csv' : 'players.txt');
   // A failure breaks the connection, so that half a file is not taken for a whole one.
-  await pipeline(exportText(transfer, { game: options.input.game, csv }), res).catch((err) =>
+  await pipeline(exportText(transfer, { game: options.input.game, separator }), res).catch((err) =>
     log.warn({ err }, 'An export was cut short'),
   );
 }

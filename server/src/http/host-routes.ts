@@ -12,6 +12,7 @@ import type { Game } from '../games/game.ts';
 import type { Players } from '../players/players.ts';
 import { id, readInput, route, text } from './json-route.ts';
 import { fewAtATimePerAddress } from './pacing.ts';
+import { pickSeparator } from './page-language.ts';
 import { bearer, reply } from './reply.ts';
 
 export const reportQuery: z.ZodType<{ id: string; format?: 'json' | 'csv' }> = z.object({
@@ -20,7 +21,7 @@ export const reportQuery: z.ZodType<{ id: string; format?: 'json' | 'csv' }> = z
 });
 
 export function sendClassReport(res: Response, report: ClassReport, format?: 'json' | 'csv'): void {
-  if (format === 'csv') res.attachment('report.csv').send(classReportCsv(report));
+  if (format === 'csv') res.attachment('report.csv').send(classReportCsv(report, pickSeparator(res.req)));
   else reply(res, { ok: true, ...{ report } });
 }
 

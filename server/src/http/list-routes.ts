@@ -7,9 +7,10 @@ import { Router } from 'express';
 import { z } from 'zod';
 import type { Limits } from '../limits.ts';
 import type { SavedLists } from '../players/saved-lists.ts';
-import { formatField } from '../text/csv.ts';
+import { CSV_START, formatRows } from '../text/csv.ts';
 import { id } from './json-route.ts';
 import { type ListCall, type ListHandler, receiptOf } from './list-requests.ts';
+import { pickSeparator } from './page-language.ts';
 
 const details = z.object({
   name: z
@@ -54,9 +55,8 @@ export function listRoutes(lists: SavedLists, handle: ListHandler, limits: Limit
   async function download(call: ListCall): Promise<Answer | null> {
     const found = await get(call);
     if (!found.ok) return found;
-    const rows = found.list.entries.map(({ word, clue }) => `${formatField(word)},${formatField(clue ?? '')}\r\n`);
-    // Excel takes a file without a byte-order mark for one in the computer's code page.
-    call.res.attachment('word-list.csv').send(`\ufeffword,clue\r\n${rows.join('')}`);
+    const rows = [['word', 'clue'], ...found.list.entries.map(({ word, clue }) => [word, clue ?? ''])];
+    call.res.attachment('word-list.csv').send(CSV_START + formatRows(rows, pickSeparator(call.res.req)));
     return null;
   }
 

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as t from '@parlor/shared/messages/page';
 import type { Request, Response } from 'express';
+import { type Separator, separatorFor } from '../text/csv.ts';
 import { COOKIE_MS, readCookie } from './identity-cookie.ts';
 
 const UNBUILT = '<!doctype html><title>Parlor</title><p>The page has not been built. Run npm run build.</p>';
@@ -31,6 +32,14 @@ export function readBuilds(publicDir: string): PageBuilds {
   }
   const html = names.includes('index.html') ? read('index.html') : UNBUILT;
   return { english: { html, description: t.description, invitation: t.invitation({ code: '{code}' }) }, translations };
+}
+
+/** For a CSV file. A spreadsheet follows its device, so the switch counts only where that is set to English. */
+export function pickSeparator(request: Request): Separator {
+  const { lang } = request.query;
+  if (typeof lang === 'string') return separatorFor(lang);
+  const [device = 'en'] = request.acceptsLanguages();
+  return separatorFor((/^(en|\*)/i.test(device) && readCookie(request, COOKIE)) || device);
 }
 
 /** By `?lang=`, then by the switch, then by the device. */

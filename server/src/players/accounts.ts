@@ -6,7 +6,6 @@ import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import type { RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
-import { changeName } from './export-names.ts';
 import { noteIdentityChange } from './identity-changes.ts';
 import type { Reader } from './ledger.ts';
 import { nameTaken, newPlayer, ownerOf, savePlayer } from './name-owners.ts';
@@ -51,8 +50,7 @@ export class Accounts {
       const who = await authenticate(reader, token);
       if (!who.ok) return who;
       if (who.player?.account) return refusals.hasAccount;
-      const player = { ...(who.player ?? newPlayer(who.id, read.name, 'guest', clock.now())) };
-      changeName(player, read.name);
+      const player = { ...(who.player ?? newPlayer(who.id, read.name, 'guest', clock.now())), name: read.name };
       return (await nameTaken(reader, read.name, who.id)) ?? { ok: true, player };
     };
     return this.#setPassword(claimant, credentials.password, address, token);

@@ -7,7 +7,6 @@ import type { AdminRow, Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
-import { changeName } from './export-names.ts';
 import { figuresOf, overallTally, setTally } from './figures.ts';
 import { BY_NAME, BY_WORD, keyOf, sortKey, startingWith } from './indexes.ts';
 import type { Transaction } from './ledger.ts';
@@ -86,7 +85,7 @@ export class Administration {
     if (!read.ok) return read;
     return this.#change(id, (player, transaction) => {
       if (player.status === 'guest') player.replacedName ??= player.name;
-      changeName(player, read.name);
+      player.name = read.name;
       return nameTaken(transaction, read.name, id);
     });
   }

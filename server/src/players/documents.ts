@@ -32,8 +32,6 @@ export interface PlayerRecord extends Streaks {
   name: string;
   /** A guest's name that an administrator took off this record. Playing under it does not bring it back. */
   replacedName: string | null;
-  /** Hashes of names that an export may have used before a change of name, the latest first. */
-  formerNames?: string[];
   /** Null until the player picks one. */
   look: number | null;
   status: PlayerStatus;

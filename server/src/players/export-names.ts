@@ -1,14 +1,11 @@
-// What an export calls a player, and how an import knows them by it after a change of name.
+// What an export calls a player.
 
-import { MAX_NAME_LENGTH, nameKey } from '@parlor/shared/name';
+import { MAX_NAME_LENGTH } from '@parlor/shared/name';
 import type { PlayerRecord } from './documents.ts';
-import { hashOf } from './tokens.ts';
 
 /** Of a guest's id, to tell them from others of the same name. */
 const TAG_LENGTH = 8;
 export const TAGGED: RegExp = new RegExp(`^(.+) #([\\w-]{${TAG_LENGTH}})$`);
-/** Three names of a guest's, each with and without a tag. */
-const FORMER_NAMES = 6;
 
 /** Always one that can be imported. A room may have numbered a guest's name beyond the usual length. */
 export function exportName({ id, name, status }: PlayerRecord, shared: boolean): string {
@@ -22,18 +19,4 @@ export function exportName({ id, name, status }: PlayerRecord, shared: boolean):
       .join('')
       .trimEnd() + tag
   );
-}
-
-/** A name may have been changed because it should not be kept, so only a hash of it is. */
-export function formerNameHash(name: string): string {
-  return hashOf(nameKey(name)).slice(0, 16);
-}
-
-export function changeName(player: PlayerRecord, name: string): void {
-  const mayBeExported = player.status !== 'guest' || Object.keys(player.games).length > 0;
-  if (mayBeExported && nameKey(name) !== nameKey(player.name)) {
-    const hashes = [false, true].map((shared) => formerNameHash(exportName(player, shared)));
-    player.formerNames = [...new Set([...hashes, ...(player.formerNames ?? [])])].slice(0, FORMER_NAMES);
-  }
-  player.name = name;
 }

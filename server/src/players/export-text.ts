@@ -1,16 +1,24 @@
-import { formatPlayerCsv, formatPlayerLine, PLAYER_CSV_HEADER } from '../text/player-file-row.ts';
+import { CSV_START, formatRows, type Separator } from '../text/csv.ts';
+import { formatPlayerLine } from '../text/player-file-row.ts';
 import type { Transfer } from './transfer.ts';
 
-export interface ExportOptions {
+interface ExportOptions {
   game?: string;
-  csv?: boolean;
+  /** Makes it a CSV file. */
+  separator?: Separator;
 }
 
+const COLUMNS = ['name', 'rounds', 'won', 'lost'] as const;
+
 /** A player file, in pieces. */
-export async function* exportText(transfer: Transfer, { game, csv }: ExportOptions): AsyncIterable<string> {
-  // Without the byte order mark, Excel misreads accents.
-  if (csv) yield `\ufeff${PLAYER_CSV_HEADER}\r\n`;
+export async function* exportText(transfer: Transfer, { game, separator }: ExportOptions): AsyncIterable<string> {
+  if (separator) yield CSV_START + formatRows([[...COLUMNS]], separator);
   for await (const lines of transfer.export(game)) {
-    yield lines.map((line) => (csv ? `${formatPlayerCsv(line)}\r\n` : `${formatPlayerLine(line)}\n`)).join('');
+    yield separator
+      ? formatRows(
+          lines.map((line) => COLUMNS.map((column) => line[column])),
+          separator,
+        )
+      : lines.map((line) => `${formatPlayerLine(line)}\n`).join('');
   }
 }

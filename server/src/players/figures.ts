@@ -6,13 +6,12 @@ import type { Streaks } from '@parlor/shared/records';
 import type { SeatReport } from '@parlor/shared/report';
 import { addWins, beats, newTally } from '@parlor/shared/tally';
 import { rate, rating } from 'openskill';
-import { type GameFigures, type PlayerRecord, RECENT_MATCHES, type Skill } from './documents.ts';
+import type { GameFigures, PlayerRecord, Skill } from './documents.ts';
 
 const NEWCOMER = rating();
 const FIRST_RATING = 1000;
 const POINTS_PER_MU = 20;
 const KEPT_SHARES = 50;
-const FIGURES = ['rounds', 'won', 'lost', 'drawn'] as const;
 
 export function tallyOf({ rounds, won, lost, drawn }: Tally): Tally {
   return { rounds, won, lost, drawn };
@@ -31,18 +30,6 @@ export function overallTally(player: PlayerRecord): Tally {
     sum.drawn += game.drawn;
   }
   return sum;
-}
-
-/** Whether these were the player's figures, overall or in one game, before a match that they have played since. */
-export function hadEarlier(player: PlayerRecord, tally: Tally, game?: string): boolean {
-  const then = game === undefined ? overallTally(player) : tallyOf(player.games[game] ?? newTally());
-  for (const match of player.recent.filter((each) => game === undefined || each.game === game)) {
-    for (const key of FIGURES) then[key] -= match[key];
-    if (sameTally(then, tally)) return true;
-  }
-  // The record goes no further back, so any lower figures may have been theirs.
-  const forgotten = game === undefined && player.recent.length === RECENT_MATCHES;
-  return forgotten && FIGURES.every((key) => tally[key] <= then[key]);
 }
 
 /** Starts them if the player has none. */

@@ -15,8 +15,6 @@ import { overallTally, ratingOf } from './figures.ts';
 export const BY_NAME = 'name';
 /** Players by each later word of their name. */
 export const BY_WORD = 'word';
-/** Players by each of their `formerNames`. */
-export const BY_FORMER_NAME = 'former-name';
 /** Matches by player. */
 export const PLAYED = 'played';
 /** Matches by host, the latest first. */
@@ -114,7 +112,6 @@ function playerEntries(player: PlayerRecord): IndexEntry[] {
   const name = sortKey(player.name);
   const entries: IndexEntry[] = [[BY_NAME, `${name}\t${Number(guest)}\t${id}`]];
   for (const space of name.matchAll(/ /g)) entries.push([BY_WORD, `${name.slice(space.index + 1)}\t${id}`]);
-  for (const hash of player.formerNames ?? []) entries.push([BY_FORMER_NAME, `${hash}\t${id}`]);
   if (guest) entries.push(aged('player', player.activeAt, id));
 
   for (const [game, { won, rounds }] of [...Object.entries(player.games), [OVERALL, overallTally(player)] as const]) {

@@ -15,10 +15,10 @@ type RecordKind = keyof StoredRecords;
 
 /**
  * Each kind counts its own formats. A step must leave a document's place in the indexes as it was: they are only
- * rewritten with the document.
+ * rewritten with the document. It may give up an index altogether, by naming it in `RETIRED_INDEXES`.
  */
 export const RECORD_MIGRATIONS: Record<RecordKind, Migration[]> = {
-  player: [(player) => ({ ...player, replacedName: null, look: null })],
+  player: [(player) => ({ ...player, replacedName: null, look: null }), ({ formerNames: _, ...player }) => player],
   name: [],
   match: [],
   removal: [],
@@ -34,6 +34,9 @@ export const RECORD_MIGRATIONS: Record<RecordKind, Migration[]> = {
   deals: [],
   played: [],
 };
+
+/** Indexes that earlier formats kept, with the kind that each listed. Tidying empties them. */
+export const RETIRED_INDEXES: Record<string, keyof Documents> = { 'former-name': 'player' };
 
 export function encodeRecord(kind: RecordKind, record: object): string {
   const format = RECORD_MIGRATIONS[kind].length + 1;

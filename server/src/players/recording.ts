@@ -10,7 +10,6 @@ import { countOutcomes } from '@parlor/shared/tally';
 import { recordAttempt } from './challenges/attempts.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredChallenge, type StoredMatch } from './documents.ts';
-import { changeName } from './export-names.ts';
 import { addDetails, extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
 import { encodeRecord } from './migrations.ts';
@@ -108,7 +107,7 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
 function takeChosen(player: PlayerRecord, { name, look }: Chosen): void {
   player.look ??= look;
   if (player.status !== 'guest' || name === null || nameKey(name) === nameKey(player.replacedName ?? '')) return;
-  changeName(player, name);
+  player.name = name;
   player.replacedName = null;
 }
 

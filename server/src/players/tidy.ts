@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { RecordsContext } from './context.ts';
 import type { Kind } from './documents.ts';
 import { ageIndex, keyOf, LISTINGS, olderThan, UNERASED } from './indexes.ts';
 import type { Ledger } from './ledger.ts';
+import { RETIRED_INDEXES } from './migrations.ts';
 import { eraseFromMatches } from './removal.ts';
 import { expireLists } from './saved-lists.ts';
 import { FORGET_FAILURES_MS } from './throttle.ts';
@@ -15,6 +17,7 @@ const MAX_BATCHES = 50;
 export async function tidy(context: RecordsContext): Promise<void> {
   const { ledger, clock, matchMs, guestMs } = context;
   for (const id of await ledger.store.range(UNERASED, { after: '', limit: BATCH })) await eraseFromMatches(ledger, id);
+  for (const [index, kind] of Object.entries(RETIRED_INDEXES)) await retire(ledger, index, kind);
   const now = clock.now();
   await expire(ledger, 'player', now - guestMs);
   await expire(ledger, 'removal', now - guestMs);
@@ -25,6 +28,21 @@ export async function tidy(context: RecordsContext): Promise<void> {
   // One owner at a time, since each may have megabytes.
   for (const entry of await ledger.store.range(ageIndex('ownedLists'), olderThan(now - guestMs, BATCH))) {
     await ledger.transact((transaction) => expireLists(transaction, keyOf(entry), context));
+    await breathe();
+  }
+}
+
+/** Stores the documents that an index lists in today's format, and then takes them out of it. */
+async function retire(ledger: Ledger, index: string, kind: Kind): Promise<void> {
+  for (let batch = 0; batch < MAX_BATCHES; batch++) {
+    const entries = await ledger.store.range(index, { after: '', limit: BATCH });
+    if (entries.length === 0) return;
+    await ledger.transactEach(kind, [...new Set(entries.map(keyOf))], async (transaction, key) => {
+      const document = await transaction.get(kind, key);
+      if (document) await transaction.put(kind, key, document);
+    });
+    const unlist = entries.map((entry): [string, string] => [index, entry]);
+    await ledger.store.commit({ id: randomUUID(), documents: [], unlist, list: [], counts: {} });
     await breathe();
   }
 }

@@ -3,18 +3,25 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Tally } from '@parlor/shared/game';
 import { nameKey } from '@parlor/shared/name';
-import { IMPORT_GAME, type ImportPreview, type ImportProgress, type ImportResult } from '@parlor/shared/records';
+import {
+  IMPORT_GAME,
+  type ImportPreview,
+  type ImportProgress,
+  type ImportResult,
+  MAX_IMPORT_NAMES,
+} from '@parlor/shared/records';
+import { newTally } from '@parlor/shared/tally';
 import type { RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
-import { exportName, formerNameHash, TAGGED } from './export-names.ts';
-import { figuresOf, hadEarlier, overallTally, sameTally, setTally, tallyOf } from './figures.ts';
-import { BY_FORMER_NAME, BY_NAME, keyOf, sortKey, startingWith } from './indexes.ts';
+import { exportName, TAGGED } from './export-names.ts';
+import { overallTally, sameTally, setTally, tallyOf } from './figures.ts';
+import { BY_NAME, keyOf, sortKey, startingWith } from './indexes.ts';
 import type { Transaction } from './ledger.ts';
 import { newPlayer, savePlayer } from './name-owners.ts';
 import { newId } from './tokens.ts';
 
 const BATCH = 250;
-const EXAMPLES = 10;
+const NEW_EXAMPLES = 10;
 /** A guest is exported without a tag only while they have no namesake, but may have gained a few since. */
 const NAMESAKES = 10;
 
@@ -31,15 +38,14 @@ interface ImportOptions {
   onProgress?(progress: ImportProgress): void;
 }
 
-/** What a line does: `player` is as it leaves them, or null if it changes nothing. */
+/** What a line does: `player` is as it leaves them, unless it changes nothing. */
 interface Effect {
-  kind: keyof ImportResult;
-  player: PlayerRecord | null;
-  before?: Tally;
+  kind: 'added' | 'changed' | 'unchanged';
+  name: string;
+  player?: PlayerRecord;
+  before: Tally | null;
+  after: Tally;
 }
-
-/** Why a line changes nothing, if it does not. */
-type Known = 'unchanged' | 'outdated' | null;
 
 export class Transfer {
   readonly #context: RecordsContext;
@@ -48,7 +54,7 @@ export class Transfer {
     this.#context = context;
   }
 
-  /** Lines set figures rather than add to them, so an import that was cut short can simply be run again. */
+  /** Replaces figures only in a game that is named. It never adds to them, so it can be run again if cut short. */
   async import(lines: readonly PlayerLine[], { game, onProgress }: ImportOptions = {}): Promise<ImportResult> {
     return this.#inBatches(lines, onProgress, async (transaction, batch) => {
       const effects = await this.#effects(transaction, batch, game);
@@ -59,16 +65,17 @@ export class Transfer {
 
   /** Changes nothing. */
   async preview(lines: readonly PlayerLine[], { game, onProgress }: ImportOptions = {}): Promise<ImportPreview> {
-    let examples: ImportPreview['examples'] = [];
-    const result = await this.#inBatches(lines, onProgress, async (transaction, batch) => {
-      const effects = await this.#effects(transaction, batch, game);
-      for (const { player, before = null } of effects) {
-        if (player) examples.push({ name: player.name, before, after: overallTally(player) });
-      }
-      examples = examples.sort((a, b) => Number(!a.before) - Number(!b.before)).slice(0, EXAMPLES);
-      return effects;
-    });
-    return { ...result, examples };
+    const examples = { added: [] as ImportPreview['examples'], changed: [] as ImportPreview['examples'] };
+    const room = { added: NEW_EXAMPLES, changed: MAX_IMPORT_NAMES };
+    const result = await this.#inBatches(
+      lines,
+      onProgress,
+      (transaction, batch) => this.#effects(transaction, batch, game),
+      ({ kind, name, before, after }) => {
+        if (kind !== 'unchanged' && examples[kind].length < room[kind]) examples[kind].push({ name, before, after });
+      },
+    );
+    return { ...result, examples: [...examples.changed, ...examples.added] };
   }
 
   /** Everyone by name, with their overall figures or one game's. No two get the same name. */
@@ -98,14 +105,16 @@ export class Transfer {
     lines: readonly PlayerLine[],
     onProgress: ImportOptions['onProgress'],
     decide: (transaction: Transaction, batch: PlayerLine[]) => Promise<Effect[]>,
+    onEffect?: (effect: Effect) => void,
   ): Promise<ImportResult> {
-    const result: ImportResult = { added: 0, changed: 0, unchanged: 0 };
+    const result: ImportResult = { added: 0, changed: 0, unchanged: 0, leftAlone: [] };
     for (let start = 0; start < lines.length; start += BATCH) {
       const batch = lines.slice(start, start + BATCH);
       const effects = await this.#context.ledger.transact((transaction) => decide(transaction, batch));
-      for (const { kind } of effects) {
-        result[kind] = (result[kind] ?? 0) + 1;
-        if (kind === 'outdated') result.unchanged++;
+      for (const effect of effects) {
+        const count = ++result[effect.kind];
+        if (effect.kind === 'unchanged' && count <= MAX_IMPORT_NAMES) result.leftAlone.push(effect.name);
+        onEffect?.(effect);
       }
       onProgress?.({ done: start + batch.length, total: lines.length });
       await breathe();
@@ -124,59 +133,40 @@ export class Transfer {
 
     return Promise.all(
       arrivals.map(async ({ line, id }): Promise<Effect> => {
-        const tally = { ...line, drawn: line.rounds - line.won - line.lost };
+        const after = tallyOf({ ...line, drawn: line.rounds - line.won - line.lost });
         const owner = await transaction.get('player', id);
-        if (owner && line.nameOnly) return { kind: 'unchanged', player: null };
-        const known = owner ? ownerLine(owner, tally, game) : await this.#guestLine(tally, game);
-        const kind = known ?? (await this.#renamedLine(tally, game, id));
-        if (kind) return { kind, player: null };
-        const before = owner ? overallTally(owner) : undefined;
+        const before = owner && tallyOf(owner.games[game ?? IMPORT_GAME] ?? newTally());
+        const effect = { name: owner?.name ?? line.name, before, after };
+        const isLeftAlone = before
+          ? game === undefined || line.nameOnly || sameTally(before, after)
+          : await this.#isGuest(line.name, after, game);
+        if (isLeftAlone) return { ...effect, kind: 'unchanged' };
         const player = owner ?? newPlayer(id, line.name, 'imported', now);
-        setTally(player, game ?? IMPORT_GAME, tally);
-        return { kind: owner ? 'changed' : 'added', player, before };
+        setTally(player, game ?? IMPORT_GAME, after);
+        return { ...effect, kind: owner ? 'changed' : 'added', player };
       }),
     );
   }
 
-  /** An export wrote the line for someone who has since been renamed, if they had its name and its figures. */
-  async #renamedLine(line: PlayerLine & Tally, game: string | undefined, ownerId: string): Promise<Known> {
-    const { ledger } = this.#context;
-    const entries = await ledger.store.range(BY_FORMER_NAME, startingWith(formerNameHash(line.name), NAMESAKES));
-    const ids = entries.map(keyOf).filter((id) => id !== ownerId);
-    if (ids.length === 0) return null;
-    const renamed = await ledger.getAll('player', ids);
-    if (TAGGED.test(line.name) || renamed.some((player) => alreadyHas(player, line, game))) return 'unchanged';
-    return line.rounds > 0 && renamed.some((player) => hadEarlier(player, line, game)) ? 'outdated' : null;
-  }
-
-  /** An export wrote the line for a guest who is still here if it has their tag, or their name and figures of theirs. */
-  async #guestLine(line: PlayerLine & Tally, game: string | undefined): Promise<Known> {
+  /** Guests own no name, so with a named game a line is a guest's only if it has their tag or their very figures. */
+  async #isGuest(exported: string, tally: Tally, game: string | undefined): Promise<boolean> {
     const { ledger } = this.#context;
     const find = async (prefix: string, limit: number) =>
       (await ledger.store.range(BY_NAME, startingWith(prefix, limit))).map(keyOf);
-    const [, name, tag] = TAGGED.exec(line.name) ?? [];
+    const [, name, tag] = TAGGED.exec(exported) ?? [];
     if (name && tag) {
       // The tag may have cut the name short.
       const whole = await find(`${sortKey(name)}\t1\t${tag.slice(0, -1)}`, BATCH);
       const ids = whole.length > 0 ? whole : await find(sortKey(name), BATCH);
-      return ids.some((id) => id.startsWith(tag)) ? 'unchanged' : null;
+      if (ids.some((id) => id.startsWith(tag))) return true;
     }
-    const ids = await find(`${sortKey(line.name)}\t1\t`, NAMESAKES);
+    const ids = await find(`${sortKey(exported)}\t1\t`, NAMESAKES);
     const guests = ids.length > 0 ? await ledger.getAll('player', ids) : [];
-    if (guests.some((guest) => alreadyHas(guest, line, game))) return 'unchanged';
-    // No guest is exported before their first round.
-    return line.rounds > 0 && guests.some((guest) => hadEarlier(guest, line, game)) ? 'outdated' : null;
+    return guests.some(
+      (guest) =>
+        // The index ignores accents, but Zoe is not Zoë.
+        nameKey(guest.name) === nameKey(exported) &&
+        (game === undefined || sameTally(guest.games[game] ?? newTally(), tally)),
+    );
   }
-}
-
-/** Naming the game says that the line is meant, even if it takes the player back. */
-function ownerLine(owner: PlayerRecord, tally: Tally, game: string | undefined): Known {
-  if (alreadyHas(owner, tally, game)) return 'unchanged';
-  return game === undefined && hadEarlier(owner, tally) ? 'outdated' : null;
-}
-
-// A plain export holds overall figures. Read back as one game's, they would count the other games twice.
-function alreadyHas(player: PlayerRecord, tally: Tally, game: string | undefined): boolean {
-  if (game === undefined && sameTally(overallTally(player), tally)) return true;
-  return sameTally(figuresOf(player, game ?? IMPORT_GAME), tally);
 }

@@ -48,8 +48,29 @@ export function quoteField(text: string): string {
   return `"${text.replaceAll('"', '""')}"`;
 }
 
+export type Separator = ',' | ';';
+
+/** Excel takes a file without a byte-order mark for one in the computer's code page. */
+export const CSV_START = '\ufeff';
+
+/** Excel splits at semicolons where the comma is the decimal mark, and in Switzerland. */
+export function separatorFor(language = 'en'): Separator {
+  try {
+    const hasDecimalComma = (0.5).toLocaleString([language, 'en']).includes(',');
+    return hasDecimalComma || new Intl.Locale(language).region === 'CH' ? ';' : ',';
+  } catch {
+    // Not a language tag: `*`, for one.
+    return ',';
+  }
+}
+
+export function formatRows(rows: (string | number)[][], separator: Separator): string {
+  const format = (cell: string | number) => (typeof cell === 'number' ? cell : formatField(cell));
+  return rows.map((row) => `${row.map(format).join(separator)}\r\n`).join('');
+}
+
 /** Someone's text as a field that a spreadsheet shows as it is. */
-export function formatField(text: string): string {
+function formatField(text: string): string {
   const guarded = NOT_TEXT_IN_A_SHEET.test(text) ? `'${text}` : text;
   return /[,;"“„]/.test(guarded) ? quoteField(guarded) : guarded;
 }

@@ -3,7 +3,7 @@
 import type { Refusal } from '@parlor/shared/answer';
 import { readName } from '@parlor/shared/name';
 import * as faults from '@parlor/shared/refusals/player-files';
-import { formatField, quoteField, splitFields, unguard } from './csv.ts';
+import { quoteField, splitFields, unguard } from './csv.ts';
 import { excerpt } from './excerpt.ts';
 import type { Column, Layout } from './player-file-layout.ts';
 
@@ -19,14 +19,8 @@ export interface PlayerFigures {
 const MAX_FIGURE = 1_000_000_000;
 export const NUMBERING: RegExp = /^\s*\d{1,7}[.)]\s+/;
 
-export const PLAYER_CSV_HEADER = 'name,rounds,won,lost';
-
 export function formatPlayerLine({ name, rounds, won, lost }: PlayerFigures): string {
   return `${unquote(name) === name && !NUMBERING.test(`${name} `) ? name : quoteField(name)} ${rounds} ${won} ${lost}`;
-}
-
-export function formatPlayerCsv({ name, rounds, won, lost }: PlayerFigures): string {
-  return `${formatField(name)},${rounds},${won},${lost}`;
 }
 
 /** The figures, or why the line has none. */

@@ -1,17 +1,24 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import type { Tally } from '@parlor/shared/game';
 import * as t from '@parlor/shared/messages/admin';
-import { type ImportPreview, type ImportProgress, type ImportResult, MAX_IMPORT_BYTES } from '@parlor/shared/records';
+import {
+  IMPORT_GAME,
+  type ImportPreview,
+  type ImportProgress,
+  type ImportResult,
+  MAX_IMPORT_BYTES,
+} from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/admin';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Select } from '../../ui/fields.tsx';
 import { upload } from './admin-transfer.ts';
 import { Form } from './form.tsx';
-import { count } from './parts.tsx';
+import { count, gameName } from './parts.tsx';
 
 const TOO_LARGE = refusals.tooLargeImport({ megabytes: MAX_IMPORT_BYTES / 2 ** 20 });
 const UNREADABLE = refusals.badFileImport;
+const NAMES_IN_SIGHT = 30;
 
 type Status = ImportProgress | Answer<ImportPreview> | Answer<ImportResult> | null;
 
@@ -70,36 +77,42 @@ export function Import({ games }: { games: { value: string | null; label: string
         />
         <Select label={t.countTowards} value={game} options={games} onChange={setGame} />
         <div role="status" class="stack">
-          {status && <Report status={status} />}
+          {status && <Report status={status} game={game} />}
         </div>
       </Form>
     </section>
   );
 }
 
-function Report({ status }: { status: NonNullable<Status> }): VNode {
+function Report({ status, game }: { status: NonNullable<Status>; game: string | null }): VNode {
   if ('done' in status) {
     return <progress class="admin-progress" aria-label={t.reading} value={status.done} max={status.total} />;
   }
   if (!status.ok) {
     return <p class="error records-problem">{`${t.notImported}\n${status.message}`}</p>;
   }
-  const outdated = status.outdated && <p class="hint">{t.outdated({ count: status.outdated })}</p>;
+  const more = status.unchanged - status.leftAlone.length;
+  const leftAlone = status.unchanged > 0 && (
+    <details open={status.unchanged <= NAMES_IN_SIGHT}>
+      <summary>{t.leftAlone({ count: status.unchanged })}</summary>
+      <p class="hint">{status.leftAlone.join(', ') + (more > 0 ? ' …' : '')}</p>
+    </details>
+  );
   if (!('examples' in status)) {
     return (
       <>
         <p class="admin-result">{t.imported(status)}</p>
-        {outdated}
+        {leftAlone}
       </>
     );
   }
   return (
     <>
       <p class="admin-result">{t.preview(status)}</p>
-      {outdated}
+      {leftAlone}
       {status.examples.length > 0 && (
         <table class="records-table">
-          <caption class="hint">{t.examples}</caption>
+          <caption class="hint">{t.examples({ game: gameName(game ?? IMPORT_GAME) })}</caption>
           <thead>
             <tr>
               <th class="who">{t.player}</th>
