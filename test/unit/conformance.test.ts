@@ -251,14 +251,17 @@ describe.each(GAMES.map((game) => [game.info.name, frozen(game)] as const))('%s'
     });
   });
 
-  test('anyone can leave at any point: it is their loss, and the match still ends', () => {
+  test('anyone can leave at any point: an unfinished round is their loss, and the match still ends', () => {
     forEachMatch(game, (play) => {
       const { table, random } = play;
       const walkouts: string[] = [];
       const maybeLeave = () => {
         if (play.over || random.next() > 0.08) return;
         const id = random.pick(play.people);
-        if (play.playing) walkouts.push(id);
+        const { round } = table.room.match!;
+        const { seat } = table.you(id);
+        const isUnderWay = play.playing && !game.isFinished?.(round, seat!) && !game.stages?.current(round);
+        if (isUnderWay) walkouts.push(id);
         must(table.send(id, { type: 'leave' }));
       };
       play.finish(() => {

@@ -123,11 +123,15 @@ describe('bots hurry once the people are done', () => {
 
 describe('someone who leaves or runs out of time', () => {
   const people = ['Ann', 'Bo', 'Cy'];
+  function removeHost(table: HangmanTable) {
+    must(table.send('Ann', { type: 'handOver', member: 'Bo' }));
+    must(table.send('Bo', { type: 'remove', member: 'Ann' }));
+  }
 
   test.each([
     ['late', (table: HangmanTable) => table.wait(60_000)],
     ['replaced', (table: HangmanTable) => leave(table, 'Ann')],
-    ['left', (table: HangmanTable) => must(table.set('walrus')) && leave(table, 'Ann')],
+    ['left', (table: HangmanTable) => must(table.set('walrus')) && removeHost(table)],
   ])('as Hangman’s setter is told of as %s, in play and afterwards', (kind, happen) => {
     const table = new HangmanTable({ source: 'player' }, { people }).start();
     happen(table);
@@ -153,10 +157,10 @@ describe('someone who leaves or runs out of time', () => {
   test.each([
     ['scramble', { guess: 'walrus' }],
     ['hangman', { type: 'guess', text: 'walrus' }],
-  ])('after solving in %s is no solver in the review', (game, move) => {
+  ])('by removal after solving in %s is no solver in the review', (game, move) => {
     const table = new Table({ game, settings: { source: 'list' }, list: ['walrus'], people }).start();
     must(table.move('Bo', move));
-    leave(table, 'Bo');
+    must(table.send('Ann', { type: 'remove', member: 'Bo' }));
     endRound(table);
     expect(JSON.stringify(table.match.result)).not.toMatch(/"solved":true|:"solved"|"points":[1-9]/);
   });

@@ -81,6 +81,8 @@ export interface Stages<Round, Settings> {
   current(round: Round): number;
   /** Begins the next stage. False, with nothing changed, after the last. */
   advance(round: Round, context: Context<Settings>): boolean;
+  /** A player leaves. True if they have done enough for their score to stand: no stage may then wait for them. */
+  excuse?(round: Round, seat: Seat): boolean;
 }
 
 export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory = unknown> {
@@ -134,9 +136,12 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   isRace(round: Round): boolean;
   /** Deals a player who was away into the round in play. False, with nothing changed, where that cannot be done. */
   join?(round: Round, player: Player, context: Context<T['settings']>): boolean;
-  /** A player walks out, and their points go with them. Answer `bot` to have one finish the round in their seat. */
+  /**
+   * A player is removed, or walks out before they have finished, and their points go with them. Answer `bot` to have
+   * one finish the round in their seat.
+   */
   leave(round: Round, seat: Seat, context: Context<T['settings']>): 'bot' | 'out';
-  /** Whether a seat that was dealt in has nothing more to do in this round. Once no person has, the bots hurry. */
+  /** Whether a seat that was dealt in has nothing more to do in this round. Its score then stands if it leaves. */
   isFinished?(round: Round, seat: Seat): boolean;
   isOver(round: Round): boolean;
 

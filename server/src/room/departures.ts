@@ -1,16 +1,18 @@
 // Leaving for good, by choice or not.
 
 import { type Answer, OK } from '@parlor/shared/answer';
+import type { Seat } from '@parlor/shared/game';
 import { REMOVED_NAME } from '@parlor/shared/name';
 import * as refusals from '@parlor/shared/refusals/room';
+import type { Game } from '../games/game.ts';
 import { banAndAskFirst, forgetVisitor } from './door.ts';
 import { passOnHost } from './host.ts';
 import { finishMatch, finishRound, resumeClock } from './match.ts';
 import { dropFromNight } from './night.ts';
 import { seatOf } from './roster.ts';
 import { addForfeit, rankSeats } from './standings.ts';
-import { type Match, type Member, type Room, runningMatch } from './state.ts';
-import { playingFrom, teamSeatOf } from './team-play.ts';
+import { type Match, type Member, type Room, runningMatch, walkedOut } from './state.ts';
+import { teamSeatOf } from './team-play.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
 
 export function dismiss(room: Room, id: string, how: 'left' | 'removed', world: World): Answer {
@@ -57,13 +59,18 @@ function vacateSeat(room: Room, match: Match, id: string, how: 'left' | 'removed
   const held = match.seats[own];
   if (!held || held.left) return;
   const seat = match.phase === 'playing' ? seatOf(match, id) : null;
-  held.left = true;
+  const game = gameOf(world.games, match.game);
+  const excused = how === 'left' && (seat === null ? match.phase !== 'playing' : excuse(game, match.round, seat));
+  Object.assign(held, { left: true }, excused && { excused });
   const team = match.seats[teamSeatOf(match, held.team)];
-  if (team) team.left = match.seats.every((each) => each.isTeam || each.team !== team.team || each.left);
+  const teammates = plain(match.seats).filter((each) => !each.isTeam && each.team === held.team);
+  if (team && teammates.every(({ left }) => left)) {
+    Object.assign(team, { left: true }, !teammates.every(walkedOut) && { excused: true });
+  }
   if (how === 'removed' && !held.bot) match.bent = true;
-  if (seat !== null && how === 'left') addForfeit(room, match, own);
-  if (seat !== null && (seat === own || playingFrom(match, seat).length === 0)) {
-    const successor = gameOf(world.games, match.game).leave(match.round, seat, contextOf(room, match, world));
+  if (seat !== null && how === 'left' && !excused) addForfeit(room, match, own);
+  if (seat !== null && !excused && (seat === own || (team && walkedOut(team)))) {
+    const successor = game.leave(match.round, seat, contextOf(room, match, world));
     match.bots = plain(match.bots).filter((bot) => bot.seat !== seat);
     if (successor === 'bot') match.bots.push({ seat, level: 'medium', at: null });
   }
@@ -73,6 +80,12 @@ function vacateSeat(room: Room, match: Match, id: string, how: 'left' | 'removed
   if (held.bot || match.seats.some((each) => !each.bot && !each.isTeam && !each.left)) return;
   // Bots do not play on for nobody.
   resumeClock(match, world);
-  if (seat !== null) finishRound(room, match, world);
+  const hasScores = seat !== null || (match.phase === 'playing' && match.seats.some((each) => each.excused));
+  if (hasScores) finishRound(room, match, world);
   if (!match.finished) finishMatch(room, match, world);
+}
+
+/** Whether the seat has done its part of the round in play. */
+function excuse({ stages, isFinished }: Game, round: unknown, seat: Seat): boolean {
+  return (stages ? stages.excuse?.(round, seat) : isFinished?.(plain(round), seat)) ?? false;
 }

@@ -24,7 +24,7 @@ import {
   teamsOf,
 } from './roster.ts';
 import { addScore, awardsOf, matchReport, rankSeats } from './standings.ts';
-import { isPublic, type Match, type Member, type Room } from './state.ts';
+import { isPublic, type Match, type MatchSeat, type Member, type Room, walkedOut } from './state.ts';
 import { impliedScores, teamSeatOf } from './team-play.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
 
@@ -103,6 +103,7 @@ export function dealRound(room: Room, match: Match, world: World): void {
 
   if (match.phase === 'reveal') room.round++;
   enter(match, 'playing', null, world);
+  for (const [index, { excused }] of plain(match.seats).entries()) if (excused) delete match.seats[index]?.excused;
   if (!Object.hasOwn(room.memory, match.game)) room.memory[match.game] = structuredClone(game.memory);
   match.round = room.attempt
     ? game.challenge?.replay(plain(room.attempt.deals)[match.played], context)
@@ -156,7 +157,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
   // Every seat is about to change, and a copy is cheaper to change than a draft.
   match.seats = structuredClone(plain(match.seats));
   // Whoever walked out took their loss then, whatever became of their seat.
-  const hasLeft = (score: Score): boolean => match.seats[score.seat]?.left !== false;
+  const hasLeft = (score: Score): boolean => walkedOut(match.seats[score.seat] as MatchSeat);
   const counted = scores.filter((score) => !hasLeft(score));
   for (const seat of match.seats) delete seat.lastPoints;
   const all = [...counted, ...impliedScores(match, counted)];

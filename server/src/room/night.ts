@@ -5,7 +5,7 @@ import * as refusals from '@parlor/shared/refusals/room';
 import { matchTime, type NightStanding, type NightView, PLACE_POINTS } from '@parlor/shared/room';
 import { hasTeams, isListed } from '@parlor/shared/teams';
 import { rankOf } from './standings.ts';
-import { type MatchSeat, personOf, type Room } from './state.ts';
+import { type MatchSeat, personOf, type Room, walkedOut } from './state.ts';
 import { plain, type World } from './world.ts';
 
 export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void {
@@ -16,7 +16,7 @@ export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void 
     const place = rankOf(seat, entrants, (a, b) => a.rank - b.rank);
     // Otherwise all who scored nothing would share a high place, or even the first.
     const prize = PLACE_POINTS[Math.min(seat.points > 0 ? place : Infinity, PLACE_POINTS.length) - 1] ?? 0;
-    const gained = seat.left ? 0 : prize;
+    const gained = walkedOut(seat) ? 0 : prize;
     byId.set(seat.id, { ...personOf(seat), points: (byId.get(seat.id)?.points ?? 0) + gained, gained, rank: 0 });
   }
   night.standings = ranked([...byId.values()]);

@@ -35,11 +35,13 @@ function isPresentPlayer({ playing, link }: Member): boolean {
 
 /** Whether someone is here who has finished the race, and all who have not are away. */
 export function waitsOnlyForAbsent(room: Room, match: Match, world: World): boolean {
-  if (room.members.every(({ awaySince }) => awaySince === null)) return false;
+  const allHere = room.members.every(({ awaySince }) => awaySince === null);
+  if (allHere && !match.seats.some(({ excused }) => excused)) return false;
   const { isFinished, isRace } = gameOf(world.games, match.game);
   if (!isFinished || !isRace(match.round)) return false;
   const unfinished = match.players.flatMap(({ seat }) => (isFinished(match.round, seat) ? [] : seat));
   const away = new Set(room.members.flatMap(({ id, awaySince }) => (awaySince === null ? [] : id)));
+  for (const { id, excused } of match.seats) if (excused) away.add(id);
   const isAway = (seat: number): boolean =>
     playingFrom(match, seat).every((each) => away.has(match.seats[each]?.id ?? ''));
   if (unfinished.length === 0 || !unfinished.every(isAway)) return false;

@@ -105,6 +105,7 @@ export function takeSeat(match: Match, member: Member): Player {
   const { handicap, chosen } = member;
   Object.assign(match.seats[seat] as MatchSeat, personOf(member), { left: false, handicap, chosen });
   delete match.seats[seat]?.removed;
+  delete match.seats[seat]?.excused;
   return playerOf(member, seat);
 }
 

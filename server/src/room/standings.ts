@@ -4,7 +4,7 @@ import type { Best, BestInfo, GameInfo, Outcome, Score, Seat } from '@parlor/sha
 import type { AttemptReport, MatchReport } from '@parlor/shared/report';
 import type { Award, SeatView } from '@parlor/shared/room';
 import { beats, countOutcomes } from '@parlor/shared/tally';
-import { type Match, type MatchSeat, personOf, type Room, type RoomAttempt } from './state.ts';
+import { type Match, type MatchSeat, personOf, type Room, type RoomAttempt, walkedOut } from './state.ts';
 import { teamSeatOf } from './team-play.ts';
 import { plain } from './world.ts';
 
@@ -44,7 +44,12 @@ export function rankOf<T>(item: T, all: readonly T[], order: (a: T, b: T) => num
 
 // Tiebreaks add up, so they say nothing between people who played different numbers of rounds.
 function bySeatResult(a: MatchSeat, b: MatchSeat): number {
-  return Number(a.left) - Number(b.left) || b.points - a.points || scored(b) - scored(a) || a.tiebreak - b.tiebreak;
+  return (
+    Number(walkedOut(a)) - Number(walkedOut(b)) ||
+    b.points - a.points ||
+    scored(b) - scored(a) ||
+    a.tiebreak - b.tiebreak
+  );
 }
 
 function scored({ tally, forfeits = 0 }: MatchSeat): number {
@@ -61,7 +66,7 @@ export function rankSeats(match: Match): void {
 }
 
 export function awardsOf(seats: MatchSeat[], info: GameInfo): Award[] {
-  const stayed = [...seats.entries()].filter(([, seat]) => !seat.left).sort(([, a], [, b]) => a.rank - b.rank);
+  const stayed = [...seats.entries()].filter(([, seat]) => !walkedOut(seat)).sort(([, a], [, b]) => a.rank - b.rank);
   const awards = new Map<string, Award>();
   const offer = (key: string, seat: Seat, best: Best | undefined, kind: BestInfo): void => {
     if (best && best.value > 0 && beats(best, awards.get(key)?.best, kind)) awards.set(key, { key, seat, best });

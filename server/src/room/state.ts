@@ -69,6 +69,8 @@ export interface MatchSeat extends SeatView {
   tiebreak: number;
   /** Rounds in the tally that were lost by walking out or abandoning, if any. */
   forfeits?: number;
+  /** Left with nothing undone, and no round has been dealt since. Their score and their place stand. */
+  excused?: true;
   worstRank: number;
   outcomes: Outcome[];
   bests: Record<string, Best>;
@@ -230,6 +232,11 @@ export function personOf({ id, name, look, bot, registered, team, isTeam }: Pers
 /** Whether strangers can find it. */
 export function isPublic({ options, pairing }: Room): boolean {
   return options.listed || pairing !== null;
+}
+
+/** Whether they left a part of the match unplayed. */
+export function walkedOut({ left, excused }: MatchSeat): boolean {
+  return left && !excused;
 }
 
 export function shownMatch({ match }: Room): Match | null {

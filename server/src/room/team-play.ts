@@ -3,7 +3,7 @@
 import type { Score, Seat } from '@parlor/shared/game';
 import { averageOf } from '@parlor/shared/teams';
 import type { Game } from '../games/game.ts';
-import type { BotTurn, Match, MatchSeat, Room } from './state.ts';
+import { type BotTurn, type Match, type MatchSeat, type Room, walkedOut } from './state.ts';
 import { plain } from './world.ts';
 
 export function teamSeatOf(match: Match, team: number | undefined): Seat {
@@ -48,7 +48,9 @@ export function teamBots(room: Room, match: Match, game: Game): BotTurn[] | null
 /** What a round's scores mean for the seats that did not play it: teams from their members, or members from their teams. */
 export function impliedScores(match: Match, scores: readonly Score[]): Score[] {
   if (match.teammates.length > 0) {
-    const members = (seat: Seat): Seat[] => playingFrom(match, seat).filter((each) => each !== seat);
+    const seats = plain(match.seats);
+    const stayed = plain(match.teammates).filter((each) => !walkedOut(seats[each] as MatchSeat));
+    const members = (seat: Seat): Seat[] => stayed.filter((each) => seats[each]?.team === seats[seat]?.team);
     return scores.flatMap(({ seat, outcome, points }) =>
       members(seat).map((each) => ({ seat: each, outcome, points })),
     );

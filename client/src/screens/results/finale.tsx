@@ -39,7 +39,7 @@ function headline(places: Place[], winners: Place[], champion: boolean): string 
 export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNode {
   const night = room.night && isOver(room.night) ? room.night : null;
   const places: Place[] = night?.standings ?? matchPlaces(match);
-  const winners = places.filter(({ rank, left }) => rank === 1 && !left);
+  const winners = places.filter(({ rank }) => rank === 1);
   const own = places.find(({ id }) => id === sideId);
   const cheer = winners.some(({ points }) => points > 0);
   const shared = match.cooperative && !night && cheer;

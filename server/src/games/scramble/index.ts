@@ -166,10 +166,13 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     return { guesses, ...(round.clue?.afterMiss && shownClue(round.clue, guesses.length > Number(solved))) };
   },
 
-  finish({ word, spelling, letters, attempts, gaps, clue: shownAs }, context) {
+  finish({ word, spelling, letters, attempts, gaps, gone, clue: shownAs }, context) {
     const { settings, lexicon, now, startedAt } = context;
     const folding = foldingOf(lexicon.language, settings);
-    const shown = attempts.map((attempt) => filtered(attempt, word, folding, context));
+    const shown = attempts.map(
+      (attempt): Attempt =>
+        gone.includes(attempt.seat) ? { ...attempt, left: true } : filtered(attempt, word, folding, context),
+    );
     const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt, gaps));
     const clue = settings.source === 'list' && clueOf(spelling ?? word, context);
     return {

@@ -36,11 +36,13 @@ export function bestFirst(attempts: readonly Attempt[]): Attempt[] {
 
 export function mark({ word, spelling, clue, attempts }: ScrambleReview): MarkedRound {
   const gaps = gapsOf(word);
-  const answers = attempts.map(({ seat, solved, guesses }) => ({
-    seat,
-    solved,
-    wrong: (solved ? guesses.slice(0, -1) : guesses).map(({ letters }) => writeOut(letters, gaps)),
-  }));
+  const answers = attempts
+    .filter(({ left }) => !left)
+    .map(({ seat, solved, guesses }) => ({
+      seat,
+      solved,
+      wrong: (solved ? guesses.slice(0, -1) : guesses).map(({ letters }) => writeOut(letters, gaps)),
+    }));
   return { word: spelling ?? word, clue: clue ?? null, answers };
 }
 

@@ -51,6 +51,8 @@ export interface Attempt {
   allowed: number;
   solved: boolean;
   guesses: Guess[];
+  /** In a review: walked out before they had finished. */
+  left?: true;
 }
 
 export interface ScrambleReview {
