@@ -63,6 +63,8 @@ export interface GameRequest {
 export type Action =
   // Any member
   | { type: 'move'; round: number; move: unknown }
+  /** A move that is played if the time ends first. Null takes it back. */
+  | { type: 'draft'; round: number; move: unknown }
   | { type: 'setPlaying'; playing: boolean }
   | { type: 'setName'; name: string }
   | { type: 'setLook'; look: number }

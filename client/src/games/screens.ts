@@ -72,6 +72,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends GameIntro<
   replaySteps(review: T['review']): number;
   /** What the host may still strike once the round is scored. */
   answersIn?(review: T['review']): Written[];
+  /** How far those who played together got. */
+  sharedResult?(review: T['review']): string;
   /** The `progress` from which a phone shows the new totals, where they would otherwise give the ending away. */
   totalsAt?: number;
 }

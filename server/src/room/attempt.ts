@@ -11,7 +11,7 @@ import { gameOf, type World } from './world.ts';
 
 export type AttemptPlan = GameChoice & Pick<RoomOptions, 'language'> & Omit<RoomAttempt, 'played' | 'list'>;
 
-const ALLOWED = new Set<Action['type']>(['endRound', 'endMatch', 'skip', 'leave', 'setName', 'setLook']);
+const ALLOWED = new Set<Action['type']>(['draft', 'endRound', 'endMatch', 'skip', 'leave', 'setName', 'setLook']);
 
 export function withAttempt(
   room: Room,

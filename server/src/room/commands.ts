@@ -9,6 +9,7 @@ import { chooseGame, planNight } from './choice.ts';
 import * as controls from './controls.ts';
 import { dismiss, remove, standUp } from './departures.ts';
 import { admit, banAndAskFirst, forgetVisitor, renameSpectator, spectatorOf, turnAway, unban } from './door.ts';
+import { keepDraft } from './drafts.ts';
 import { handOver, MATCH_RUNNING, NO_SUCH_MEMBER, NOT_HOST, rename, setHandicap } from './host.ts';
 import { startMatch } from './match.ts';
 import { playMove } from './move.ts';
@@ -61,6 +62,7 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   setLook: 'member',
   ready: 'member',
   vote: 'member',
+  draft: 'member',
   leave: 'member',
   choose: 'stand-in',
   planNight: 'stand-in',
@@ -207,6 +209,8 @@ function inMatch(
   if (!match) return controls.NO_MATCH;
   if ('round' in action && action.round !== room.round) return controls.STALE_ROUND;
   switch (action.type) {
+    case 'draft':
+      return controls.notInPlay(match) ?? keepDraft(match, id, action.move, world);
     case 'pause':
       return controls.pause(match, world);
     case 'resume':

@@ -4,6 +4,7 @@ import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/room';
 import * as writingRefusals from '@parlor/shared/refusals/writing';
 import { matchTime } from '@parlor/shared/room';
+import { handInDrafts } from './drafts.ts';
 import { beginCountdown, finishMatch, finishRound, finishStage, resumeClock } from './match.ts';
 import { seatOf } from './roster.ts';
 import { addForfeit, isRated } from './standings.ts';
@@ -67,6 +68,7 @@ export function endRound(room: Room, match: Match, world: World): Answer {
   if (refusal) return refusal;
   match.bent = true;
   resumeClock(match, world);
+  handInDrafts(room, match, match.until, world);
   finishRound(room, match, world);
   return OK;
 }

@@ -4,6 +4,7 @@ import { OK } from '@parlor/shared/answer';
 import { matchTime } from '@parlor/shared/room';
 import { botsToWake, nextBotTime } from './bots.ts';
 import { dropOldKnocks, KNOCK_MS } from './door.ts';
+import { handInDrafts } from './drafts.ts';
 import { appointStandIn, standInTime } from './host.ts';
 import { beginCountdown, dealRound, finishMatch, finishStage } from './match.ts';
 import { isBriefingOver, LAST_CALL_MS, waitsOnlyForAbsent } from './pace.ts';
@@ -117,9 +118,12 @@ function inMatch(run: (room: Room, match: Match, world: World) => void): Transit
 const endStage = inMatch(finishStage);
 const endMatch = inMatch(finishMatch);
 
-const expireTurns = inMatch((room, match, world) =>
-  gameOf(world.games, match.game).turns?.expire(match.round, contextOf(room, match, world)),
-);
+const expireTurns = inMatch((room, match, world) => {
+  const { turns } = gameOf(world.games, match.game);
+  const due = turns?.deadline(match.round) ?? null;
+  handInDrafts(room, match, due, world);
+  if (turns?.deadline(match.round) === due) turns?.expire(match.round, contextOf(room, match, world));
+});
 
 /** A countdown or a reveal has run out. */
 const moveOn = inMatch((room, match, world) => {

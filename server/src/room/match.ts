@@ -9,6 +9,7 @@ import { matchTime, type Phase } from '@parlor/shared/room';
 import { isListed } from '@parlor/shared/teams';
 import { MAX_REVEAL_MS } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
+import { handInDrafts } from './drafts.ts';
 import { restartFinishedNight, scoreNight } from './night.ts';
 import { beginBriefing } from './pace.ts';
 import { countShares, countWins } from './record-details.ts';
@@ -140,6 +141,7 @@ export function dealInLate(room: Room, member: Member, awaySince: number, world:
 
 /** Goes on to the round's next stage, which has a clock of its own, or else to its reveal. */
 export function finishStage(room: Room, match: Match, world: World): void {
+  handInDrafts(room, match, match.until, world);
   if (gameOf(world.games, match.game).stages?.advance(match.round, contextOf(room, match, world))) {
     Object.assign(match, { until: null, lastCall: null, bots: plain(match.bots).map((bot) => ({ ...bot, at: null })) });
   } else finishRound(room, match, world);
@@ -233,5 +235,6 @@ function enter(match: Match, phase: Phase, ms: number | null, world: World): voi
   match.held = false;
   match.lastCall = null;
   match.round = null;
+  delete match.drafts;
   match.bots = [];
 }

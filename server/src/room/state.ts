@@ -111,6 +111,8 @@ export interface Match {
   teammates: Seat[];
   /** The game's own state, while `playing`. */
   round: unknown;
+  /** Each member's unsent move, if any has one. */
+  drafts?: Record<string, unknown>;
   bots: BotTurn[];
   result: RoundResult | null;
   finished: boolean;

@@ -32,6 +32,7 @@ function action<const Type extends string, Shape extends z.ZodRawShape>(type: Ty
 
 export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
   action('move', { round, move: z.unknown() }),
+  action('draft', { round, move: z.unknown() }),
   action('setPlaying', { playing: flag }),
   action('setName', { name }),
   action('setLook', { look }),

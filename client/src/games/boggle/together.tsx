@@ -13,10 +13,14 @@ import { sound } from '../../ui/sound.ts';
 import { useWordLanguage } from '../word-language.tsx';
 import './together.css';
 
-export function Targets({ points, targets }: { points: number; targets: readonly number[] }): VNode {
+export function howFar(points: number, targets: readonly number[]): string {
   const stars = starsFor(points, targets);
   const next = targets[stars];
-  const status = next === undefined ? t.allStars({ points }) : t.towards({ points, stars, missing: next - points });
+  return next === undefined ? t.allStars({ points }) : t.towards({ points, stars, missing: next - points });
+}
+
+export function Targets({ points, targets }: { points: number; targets: readonly number[] }): VNode {
+  const stars = starsFor(points, targets);
   const before = useRef(stars);
   useEffect(() => {
     if (stars > before.current) {
@@ -26,7 +30,7 @@ export function Targets({ points, targets }: { points: number; targets: readonly
     before.current = stars;
   }, [stars]);
   return (
-    <div class="boggle-targets" role="img" aria-label={status}>
+    <div class="boggle-targets" role="img" aria-label={howFar(points, targets)}>
       {targets.map((target, index) => {
         const from = targets[index - 1] ?? 0;
         const share = Math.min(1, Math.max(0, (points - from) / (target - from)));

@@ -10,6 +10,7 @@ import { Button } from '../../ui/button.tsx';
 import { vibrate } from '../../ui/haptics.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { editsWord, leftToComposition, useKeysAnywhere, VERBATIM } from '../../ui/typing.ts';
+import { useHandIn, useKept } from '../drafts.ts';
 import { useWordLanguage } from '../word-language.tsx';
 import { Keyboard } from './keyboard.tsx';
 
@@ -21,16 +22,20 @@ interface ControlsProps {
   keys: string;
   settings: HangmanSettings;
   waiting: boolean;
+  round: number;
+  /** Not in turns, where half a guess would cost the others a miss. It stays in the box for the next turn. */
+  handsIn: boolean;
   /** Resolves with whether the guess was taken. */
   onGuess(text: string): Promise<boolean>;
 }
 
 /** In Classic a key is a guess, until Solve opens the box. In Fragments the keys always spell into the box. */
-export function Controls({ board, shape, keys, settings, waiting, onGuess }: ControlsProps): VNode {
+export function Controls({ board, shape, keys, settings, waiting, round, handsIn, onGuess }: ControlsProps): VNode {
   const classic = settings.rules === 'classic';
   const language = useWordLanguage();
-  const [solving, setSolving] = useState(false);
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useKept('guess', '');
+  const [solving, setSolving] = useState(draft !== '');
+  useHandIn(round, handsIn && draft.trim() !== '' ? { type: 'guess', text: draft } : null);
   const [sent, setSent] = useState<string[]>([]);
   const root = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);

@@ -94,6 +94,8 @@ function Playing(props: Props & { board: Board; news: News | null; refused(messa
           keys={view.keys}
           settings={settings}
           waiting={waiting}
+          round={match.round}
+          handsIn={turn === null}
           onGuess={guess}
         />
       </div>

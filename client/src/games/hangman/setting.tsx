@@ -10,6 +10,7 @@ import { Confirm } from '../../ui/dialog.tsx';
 import { TextField } from '../../ui/fields.tsx';
 import { vibrate } from '../../ui/haptics.ts';
 import { useAttempt } from '../../ui/use-attempt.ts';
+import { useHandIn, useKept } from '../drafts.ts';
 import type { RoundProps } from '../screens.ts';
 import { Picture } from './picture.tsx';
 import { TurnLine } from './turn-line.tsx';
@@ -34,7 +35,8 @@ export function Setting(props: Props): VNode {
 }
 
 function WordForm({ match, play }: Props): VNode {
-  const [word, setWord] = useState('');
+  const [word, setWord] = useKept('secret', '');
+  useHandIn(match.round, word.trim() === '' ? null : { type: 'set', word });
   const [error, setError] = useState<string | null>(null);
   const [doubt, setDoubt] = useState<string | null>(null);
   const { busy, attempt } = useAttempt();

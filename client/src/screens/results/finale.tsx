@@ -6,6 +6,7 @@ import type { MatchView } from '@parlor/shared/room';
 import { hasTeams, isListed } from '@parlor/shared/teams';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { gameChunk } from '../../games/index.ts';
 import { announce } from '../../ui/announce.ts';
 import { listNames, ordinal } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
@@ -41,8 +42,11 @@ export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNo
   const places: Place[] = night?.standings ?? matchPlaces(match);
   const winners = places.filter(({ rank }) => rank === 1);
   const own = places.find(({ id }) => id === sideId);
-  const cheer = winners.some(({ points }) => points > 0);
-  const shared = match.cooperative && !night && cheer;
+  const shared = match.cooperative && !night && match.result;
+  const cheer = shared
+    ? shared.scores.some(({ outcome }) => outcome === 'won')
+    : winners.some(({ points }) => points > 0);
+  const screens = gameChunk(match.game).use();
   const joint = places.some((other) => other !== own && other.rank === own?.rank);
   const placed =
     own &&
@@ -70,6 +74,7 @@ export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNo
       <h2 ref={heading} tabIndex={-1} style={{ '--letters': title.length }}>
         {title}
       </h2>
+      {shared && <p class="finale-own">{screens?.sharedResult?.(shared.review)}</p>}
       {(places.length > 1 || tv) && <Podium places={places} cheer={cheer} />}
     </section>
   );
