@@ -3,8 +3,9 @@
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
+import type { Report } from '@parlor/shared/report';
 import { ASSETS_DIR } from './assets.ts';
-import { type Clock, every, systemClock } from './clock.ts';
+import { type Clock, every, steadyClock, systemClock } from './clock.ts';
 import { GAMES } from './games/index.ts';
 import { seededRandom } from './games/random.ts';
 import { accountRoutes } from './http/account-routes.ts';
@@ -31,7 +32,7 @@ import { createDirectory } from './runtime/room-directory.ts';
 import { RoomRegistry } from './runtime/room-registry.ts';
 import { type Settings, withDefaults } from './settings.ts';
 import { openStore } from './store/open.ts';
-import type { Store } from './store/store.ts';
+import { dateOf, type Store } from './store/store.ts';
 import { openGateway } from './transport/gateway.ts';
 import { VERSION } from './version.ts';
 import type { Lexicon } from './words/lexicon.ts';
@@ -76,12 +77,13 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const timing = { clock: options.clock ?? systemClock, trustClock: options.clock !== undefined };
   const store = options.store ?? (await openStore({ ...settings, ...timing, serving: true, log }));
 
-  const { clock } = store;
+  // Rooms and limits measure durations. Only records and challenges go by the date.
+  const clock = store.steady;
   const metrics = createMetrics(settings.metricsToken !== undefined);
   const limits = new Limits(settings, clock);
   const players = createPlayers({ store, log, settings, isRude: rudeInAnyLanguage(lexicon, words.dir) });
   const node = randomBytes(6).toString('base64url');
-  const pace = systemClock;
+  const pace = steadyClock;
   const services = { clock, pace, scheduler: new CommitScheduler(pace), limits, log, metrics };
   const listingOff = settings.privateRooms || !settings.publicRooms;
   const registry = new RoomRegistry({
@@ -92,12 +94,14 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     random: seededRandom(options.seed ?? randomBytes(32)),
     lexicons,
     games: GAMES,
-    record: (report) => players.record(report),
+    record: (report) => players.record(withDates(report, store)),
     maxRooms: settings.maxRooms,
     privateRooms: settings.privateRooms,
     listingOff,
   });
   const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicons });
+  const listRooms = async () =>
+    (await directory.list()).map((room) => ({ ...room, createdAt: dateOf(store, room.createdAt) }));
   const openRooms = listingOff ? null : new OpenRooms(store, registry, GAMES);
   const dice = seededRandom(options.seed ? `challenges ${options.seed}` : randomBytes(32));
   const uploads = new UploadReader();
@@ -114,14 +118,22 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
         accountRoutes(players),
         openRoomRoutes(openRooms, players, limits),
         identityCookieRoutes(settings),
-        adminRoutes(players, directory, uploads),
+        adminRoutes(players, { ...directory, list: listRooms }, uploads),
         wordRoutes({ handle: handleList, rooms: directory, lexicon, limits }),
-        challengeRoutes({ players, rooms: directory, games: GAMES, lexicons, clock, limits, random: dice }),
+        challengeRoutes({
+          players,
+          rooms: directory,
+          games: GAMES,
+          lexicons,
+          clock: store.clock,
+          limits,
+          random: dice,
+        }),
         listRoutes(players.lists, handleList, limits),
       ],
       page: page.routes,
       info: () => ({ version: VERSION, publicUrl: settings.publicUrl ?? null, lanUrl: addresses?.lanUrl ?? null }),
-      ready: () => !closing && store.ready(),
+      problem: () => (closing ? 'It is stopping.' : store.problem()),
       limits,
       metrics,
       log,
@@ -158,4 +170,10 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     throw error;
   }
   return { ...addresses, storage: store.description, close: () => (closing ??= shutDown()) };
+}
+
+function withDates(report: Report, store: Store): Report {
+  if (report.kind !== 'match') return report;
+  const finishedAt = dateOf(store, report.finishedAt);
+  return { ...report, startedAt: finishedAt - (report.finishedAt - report.startedAt), finishedAt };
 }

@@ -12,6 +12,10 @@ export const SLICE_MS = 10;
 /** Between slices: time for a move in another room to go all its way, which takes several turns of the event loop. */
 export const BREAK_MS = 2;
 
+/** Two clocks that part by more than this at once have not drifted: one was set. */
+export const STEP_MS = 250;
+
+/** The machine's date, which can be set back or forwards at any moment. */
 export const systemClock: Clock = {
   now: () => Date.now(),
   after(ms, run) {
@@ -19,6 +23,12 @@ export const systemClock: Clock = {
     const immediate = timer ? undefined : setImmediate(run);
     return () => (timer ? clearTimeout(timer) : clearImmediate(immediate));
   },
+};
+
+/** For durations: nothing sets it. */
+export const steadyClock: Clock = {
+  now: () => Math.floor(performance.timeOrigin + performance.now()),
+  after: systemClock.after,
 };
 
 /** Waits `ms` between the end of one run and the start of the next. `run` handles its own errors. */

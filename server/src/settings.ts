@@ -122,7 +122,7 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
     'SYNC_WRITES',
     'true|false',
     yesOrNo,
-    false,
+    true,
     'SQLite waits for the disk, so a power cut loses nothing',
   ),
   redisUrl: optional('REDIS_URL', 'url', text, 'keep everything in this Redis instead'),
@@ -163,6 +163,25 @@ export function readSettings(env: Record<string, string | undefined>, flags: Rec
     }
   }
   return withDefaults(given);
+}
+
+/** Node takes a `TZ` that it does not know for UTC, and the daily puzzle would change at the wrong hour. */
+export function checkTimeZone(): void {
+  const { TZ } = process.env;
+  const timeZone = TZ?.replace(/^:/, '');
+  if (!timeZone || ['UTC0', '/etc/localtime'].includes(timeZone) || isInUse(timeZone)) return;
+  throw new UserError(`TZ must be a time zone such as Europe/Berlin, not ${JSON.stringify(TZ)}.`);
+}
+
+function isInUse(timeZone: string): boolean {
+  try {
+    const there = new Intl.DateTimeFormat('en', { timeZone, hour: 'numeric', hourCycle: 'h23' });
+    const now = new Date();
+    const here = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+    return there.resolvedOptions().timeZone === here && Number(there.format(now)) === now.getHours();
+  } catch {
+    return false;
+  }
 }
 
 export function withDefaults(given: Partial<Settings>): Settings {

@@ -85,6 +85,24 @@ describe.each(KINDS)('rooms on %s', (kind) => {
     expect(await rooms.since(CODE, entry(4))).toBeNull();
   });
 
+  test('a snapshot can drop every earlier entry', async () => {
+    const { rooms } = await setUp();
+    await appendAll(rooms, CODE, 1, 2);
+    const last = {
+      after: entry(2),
+      entry: entry(3),
+      snapshot: 'room',
+      wordList: 'list',
+      dropEarlier: true,
+      ttlMs: TTL,
+    };
+    expect(await rooms.append(CODE, last)).toBe(true);
+    for (const version of [0, 1, 2]) expect(await rooms.since(CODE, entry(version))).toBeNull();
+    await appendAll(rooms, CODE, 4, 4);
+    expect(await rooms.since(CODE, entry(3))).toEqual([entry(4)]);
+    expect(await rooms.load(CODE)).toMatchObject({ snapshot: { data: 'room' }, wordList: 'list' });
+  });
+
   test('data comes back as it went in, stored and published', async () => {
     const { rooms, other } = await setUp();
     const { heard } = await listen(other.rooms, CODE);

@@ -28,6 +28,8 @@ export async function startServer(options: ParlorOptions & { clock?: FakeClock }
     port: 0,
     logLevel: 'error',
     lexicon,
+    // A clock that is turned by hand cannot wait for the thread that syncs.
+    syncWrites: false,
     ...options,
     clock,
     dataDir,

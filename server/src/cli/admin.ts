@@ -33,7 +33,7 @@ async function add(name: string, _options: object, command: Command): Promise<vo
 }
 
 async function remove(name: string, _options: object, command: Command): Promise<void> {
-  const answer = await withStore(command, (_store, { admin }) => admin.dismiss(name));
+  const answer = await withStore(command, (_store, { admin }) => admin.dismiss(name), 'change');
   if (!answer.ok) throw new UserError(answer.message);
   console.log(`${name} is no longer an administrator.`);
 }

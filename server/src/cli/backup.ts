@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Contents } from '../players/backup.ts';
-import { withStoreOptions } from './options.ts';
+import { DamagedStore, type Store } from '../store/store.ts';
+import { settingsOf, withStoreOptions } from './options.ts';
 import { showProgress } from './progress.ts';
 import { withStore } from './with-store.ts';
 
@@ -23,18 +24,39 @@ export function addBackupCommand(program: Command): void {
 
 async function backUpTo(file: string, _options: object, command: Command): Promise<void> {
   const { backUp } = await import('../players/backup.ts');
-  await withStore(command, async (store) => {
-    console.log(`Saved ${describe(await backUp(store, file, showProgress))} from ${store.description} to ${file}.`);
-  });
+  await withStore(
+    command,
+    async (store) => {
+      console.log(`Saved ${describe(await backUp(store, file, showProgress))} from ${store.description} to ${file}.`);
+    },
+    'read',
+  );
 }
 
 async function restoreFrom(file: string, { force = false }: { force?: boolean }, command: Command): Promise<void> {
   const { restore } = await import('../players/backup.ts');
-  await withStore(command, async (store) => {
-    console.log(
-      `Restored ${describe(await restore(store, file, { replace: force, onProgress: showProgress }))} to ${store.description}.`,
-    );
-  });
+  async function fill(store: Store): Promise<void> {
+    const contents = await restore(store, file, { replace: force, onProgress: showProgress });
+    console.log(`Restored ${describe(contents)} to ${store.description}.`);
+  }
+  try {
+    await withStore(command, fill, 'restore');
+  } catch (error) {
+    if (!(error instanceof DamagedStore)) throw error;
+    await setDamagedAside(file, command);
+    await withStore(command, fill, 'restore');
+  }
+}
+
+/** Only for a backup that is sound. */
+async function setDamagedAside(backup: string, command: Command): Promise<void> {
+  const [{ readItems }, { setAside }] = await Promise.all([
+    import('../players/backup-file.ts'),
+    import('../store/sqlite/file.ts'),
+  ]);
+  for await (const _item of readItems(backup));
+  const aside = setAside(settingsOf(command).dataDir, Date.now());
+  console.error(`The store was damaged, and is kept as ${aside}. Delete that once you no longer need it.`);
 }
 
 function describe({ player, match, room, listEntries, challenge }: Contents): string {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
+import { checkTimeZone } from '../settings.ts';
 import { VERSION } from '../version.ts';
 import { settingsOf, withAllOptions } from './options.ts';
 
@@ -16,6 +17,7 @@ export function addServeCommand(program: Command): void {
 
 async function serve(command: Command): Promise<void> {
   const settings = settingsOf(command);
+  checkTimeZone();
   // Loaded here, so that other commands do not wait for express and socket.io.
   const { createParlor } = await import('../app.ts');
   const parlor = await createParlor(settings);

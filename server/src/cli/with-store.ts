@@ -3,16 +3,21 @@ import { systemClock } from '../clock.ts';
 import { createLog } from '../log.ts';
 import type { Players } from '../players/players.ts';
 import { openStore } from '../store/open.ts';
-import { messageOf, type Store } from '../store/store.ts';
+import { messageOf, type Store, type StoreOptions } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import { settingsOf } from './options.ts';
 
 /** Opens the command's store beside any server that is using it, and closes it afterwards. */
-export async function withStore<T>(command: Command, work: (store: Store, players: Players) => Promise<T>): Promise<T> {
+export async function withStore<T>(
+  command: Command,
+  work: (store: Store, players: Players) => Promise<T>,
+  purpose?: StoreOptions['purpose'],
+): Promise<T> {
   const settings = settingsOf(command);
   const log = createLog('warn');
   const { createPlayers } = await import('../players/players.ts');
-  const store = await openStore({ ...settings, serving: false, clock: systemClock, log });
+  const store = await openStore({ ...settings, serving: false, purpose, clock: systemClock, log });
+  if (store.isNew) console.error(`There was no Parlor data, so this made a new store: ${store.description}.`);
   try {
     return await work(store, createPlayers({ store, log, settings }));
   } catch (error) {

@@ -7,6 +7,9 @@ import { UserError } from '../user-error.ts';
 /** A class that joins at once must not overflow the kernel's queue. */
 const BACKLOG = 4096;
 
+/** Longer than balancers keep an idle connection, or one would reuse it just as it closes and answer 502. */
+const KEEP_ALIVE_MS = 620_000;
+
 export interface Addresses {
   port: number;
   url: string;
@@ -14,6 +17,7 @@ export interface Addresses {
 }
 
 export async function listen(server: Server, { host, port, basePath, trustProxy }: Settings): Promise<Addresses> {
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   await new Promise<void>((resolve, reject) => {
     server.once('error', (error) => reject(explain(error, host, port)));
     server.listen({ host, port, backlog: BACKLOG }, resolve);

@@ -23,7 +23,8 @@ export interface WebParts {
   api: Router[];
   page: Router;
   info(): ServerInfo;
-  ready(): boolean;
+  /** Why this node should be sent nobody. */
+  problem(): string | null;
   limits: Limits;
   metrics: Metrics;
   log: Logger;
@@ -68,14 +69,14 @@ function securityHeaders(trustProxy: number): RequestHandler {
   });
 }
 
-function probeRoutes({ settings, ready, metrics }: WebParts): Router {
+function probeRoutes({ settings, problem, metrics }: WebParts): Router {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return Router()
     .get('/healthz', (_request, response) => response.type('text').send('ok\n'))
     .get('/readyz', (_request, response) => {
-      const isReady = ready();
-      response.status(isReady ? 200 : 503).type('text');
-      response.send(isReady ? 'ready\n' : 'not ready\n');
+      const cause = problem();
+      response.status(cause ? 503 : 200).type('text');
+      response.send(cause ? `not ready\n${cause}\n` : 'ready\n');
     })
     .get('/metrics', async (request, response) => {
       if (!settings.metricsToken) return reply(response, NOT_FOUND);

@@ -1,8 +1,9 @@
 // A backup is gzipped JSON lines: a header, one line for each thing kept, and an end line that counts them.
 // It knows nothing of SQLite or Redis. Indexes and totals are left out, since restoring derives them.
 
-import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
@@ -67,14 +68,45 @@ export async function writeItems(file: string, items: AsyncIterable<Item>, now: 
     yield `${chunk}${JSON.stringify({ type: 'end', items: count })}\n`;
   }
 
-  const partial = `${file}.${process.pid}.partial`;
+  const partial = `${file}.parlor-${process.pid}.partial`;
   try {
+    await removeAbandoned(dirname(file));
     // It holds password hashes and live rooms' secrets.
     await pipeline(chunks(), createGzip(), createWriteStream(partial, { mode: 0o600, flush: true }));
     await rename(partial, file);
   } catch (error) {
     await rm(partial, { force: true }).catch(() => {});
     throw new UserError(`No backup was written to ${file}: ${messageOf(error).replaceAll(partial, file)}`);
+  }
+}
+
+/** What backups that were killed have left, under whichever name. */
+async function removeAbandoned(folder: string): Promise<void> {
+  for (const name of await readdir(folder).catch(() => [])) {
+    const pid = Number(/\.parlor-(\d+)\.partial$/.exec(name)?.[1]);
+    if (pid && !isAnotherProcess(pid)) await rm(join(folder, name), { force: true }).catch(() => {});
+  }
+}
+
+function isAnotherProcess(pid: number): boolean {
+  try {
+    // In a container every run has the same id. Signal 0 only asks.
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Whether it is a file with more in it than what a server makes unasked: dailies and their deals. */
+export async function holdsSomething(file: string): Promise<boolean> {
+  try {
+    for await (const item of readItems(file)) {
+      if (item.type !== 'blob' && !(item.type === 'challenge' && item.value.kind === 'daily')) return true;
+    }
+    return false;
+  } catch {
+    // It may be a newer Parlor's.
+    return Boolean(statSync(file, { throwIfNoEntry: false })?.size);
   }
 }
 

@@ -7,14 +7,13 @@ import type { RoomStore, StoredRoom } from '../store/rooms.ts';
 import { groupByShard, shardOf } from '../store/shards.ts';
 import type { Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
-import { type Item, readItems, writeItems } from './backup-file.ts';
+import { holdsSomething, type Item, readItems, writeItems } from './backup-file.ts';
 import { saveAttempt } from './challenges/attempts.ts';
 import { DAY_MS } from './context.ts';
 import type { Documents } from './documents.ts';
 import { CHALLENGES_BY } from './indexes.ts';
 import { Ledger } from './ledger.ts';
 import { savePlayer } from './name-owners.ts';
-import { removeLists } from './saved-lists.ts';
 
 const BATCH = 250;
 /** Until its next change, which gives a restored room its usual life again. */
@@ -35,6 +34,9 @@ interface RestoreOptions {
 }
 
 export async function backUp(store: Store, file: string, onProgress?: OnProgress): Promise<Contents> {
+  if ((await isEmpty(store)) && (await holdsSomething(file))) {
+    throw new UserError(`${store.description} is empty, and ${file} is not. To replace it, delete it first.`);
+  }
   const contents = nothing();
   async function* counted(): AsyncIterable<Item> {
     for await (const item of itemsOf(store)) {
@@ -58,13 +60,17 @@ export async function restore(store: Store, file: string, { replace, onProgress 
     throw error instanceof UserError ? new UserError(`${error.message} Nothing was changed.`) : error;
   }
 
+  await store.replace(() => fill(store, file, (done) => onProgress?.({ done, total: sumOf(contents) })));
+  return contents;
+}
+
+async function fill(store: Store, file: string, onItem: (done: number) => void): Promise<void> {
   const ledger = new Ledger(store.players);
-  if (replace) await empty(store, ledger);
   const batch: DocumentItem[] = [];
   const rooms: (StoredRoom & { code: string })[] = [];
   let done = 0;
   for await (const item of readItems(file)) {
-    onProgress?.({ done: ++done, total: sumOf(contents) });
+    onItem(++done);
     if (item.type === 'room') rooms.push(item);
     else if (item.type === 'blob') await store.players.putBlob(item);
     // A list can be a megabyte, so it ends its batch.
@@ -73,7 +79,6 @@ export async function restore(store: Store, file: string, { replace, onProgress 
   await putDocuments(ledger, batch);
   // Last, or a running server could record a room's match and then have that overwritten.
   for (const room of rooms) await putRoom(store.rooms, room);
-  return contents;
 }
 
 // The order matters. A match that finishes meanwhile is either in its room, to be recorded again for the players
@@ -116,20 +121,6 @@ async function isEmpty({ rooms, players }: Store): Promise<boolean> {
     for await (const _thing of things) return false;
   }
   return true;
-}
-
-// Blobs are left to expire: without its page, nothing leads to a round.
-async function empty({ rooms, players }: Store, ledger: Ledger): Promise<void> {
-  for await (const code of rooms.codes()) await rooms.remove(code);
-  for await (const rows of players.scan('ownedLists')) {
-    for (const [owner] of rows) await ledger.transact((transaction) => removeLists(transaction, owner));
-  }
-  for (const kind of [...SCANNED, 'name', 'failures', 'spread'] as const) {
-    for await (const rows of players.scan(kind)) {
-      const keys = rows.map(([key]) => key);
-      await ledger.transactEach(kind, keys, (transaction, key) => transaction.remove(kind, key));
-    }
-  }
 }
 
 async function putDocuments(ledger: Ledger, items: DocumentItem[]): Promise<void> {

@@ -84,7 +84,9 @@ async function current(
   endOf: (failures: Failures) => number,
 ): Promise<Failures> {
   const failures = await transaction.get('failures', key);
-  return failures && endOf(failures) > now ? failures : { count: 0, firstAt: now, lastAt: now };
+  // If the date has been set back since, the wait would grow by as much.
+  const counts = failures && endOf(failures) > now && failures.lastAt < now + FIRST_WAIT_MS;
+  return counts ? failures : { count: 0, firstAt: now, lastAt: now };
 }
 
 function slowDown(waitMs: number): Refusal {

@@ -19,6 +19,8 @@ export interface Append {
   snapshot?: string;
   /** Only with a snapshot. Takes the place of the list before. */
   wordList?: string;
+  /** Only with a snapshot. Keeps no earlier entry at all, so that what the room has deleted is gone. */
+  dropEarlier?: boolean;
   /** The room expires this long after its last append. */
   ttlMs: number;
 }

@@ -13,9 +13,11 @@ export interface StoreOptions {
   redisPrefix?: string;
   /** A server takes SQLite's one-server lock and gives up on a slow store sooner. Commands pass false. */
   serving: boolean;
+  /** To `read` or `change` needs a store that exists. Only to `restore` opens one that is half restored. */
+  purpose?: 'read' | 'change' | 'restore';
   clock: Clock;
   log: Logger;
-  /** Use `clock` as it is instead of following Redis's time. */
+  /** Use `clock` as it is for both of the store's clocks. */
   trustClock?: boolean;
 }
 
@@ -24,12 +26,20 @@ export interface Store {
   nodes: NodeStore;
   players: PlayerStore;
   listings: ListingStore;
-  /** The time that all nodes agree on. */
+  /** The date that all nodes agree on. It jumps when a machine's clock is set, so it measures no duration. */
   clock: Clock;
+  /** The time of rooms. It begins at the date, and then only runs on: on every node alike, and across restarts. */
+  steady: Clock;
+  /** Opening it has made it. */
+  isNew: boolean;
   /** Where the data is, for people. Never holds a password. */
   description: string;
   /** False while calls are known to fail. The store comes back by itself. */
   ready(): boolean;
+  /** Why it is not ready, fit for anyone to read. */
+  problem(): string | null;
+  /** Deletes all that it holds, and runs `fill`. Until that has ended well, nothing serves from the store. */
+  replace(fill: () => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -53,6 +63,26 @@ export function checkFormat(found: number, description: string): void {
     `${description} holds data in format ${found}, and this Parlor reads up to format ${FORMAT_VERSION}. ` +
       'Upgrade Parlor. Nothing was changed.',
   );
+}
+
+export class DamagedStore extends UserError {}
+
+export const HALF_RESTORED =
+  'A restore has begun and not finished, so the data is not whole. If it was interrupted, run it again with --force.';
+
+export function checkWhole(isWhole: boolean, description: string, { purpose }: StoreOptions): void {
+  if (!isWhole && purpose !== 'restore') throw new UserError(`Cannot use ${description}. ${HALF_RESTORED}`);
+}
+
+export function checkFound(exists: boolean, description: string, { purpose, redisUrl }: StoreOptions): void {
+  if (exists || (purpose !== 'read' && purpose !== 'change')) return;
+  const settings = redisUrl ? 'REDIS_URL and REDIS_PREFIX' : 'DATA_DIR or REDIS_URL';
+  throw new UserError(`Found no Parlor data (${description}). Give the server's ${settings}. Nothing was changed.`);
+}
+
+/** The date of a moment in a room. */
+export function dateOf({ clock, steady }: Pick<Store, 'clock' | 'steady'>, time: number): number {
+  return clock === steady ? time : Math.round(time + clock.now() - steady.now());
 }
 
 export function messageOf(error: unknown): string {

@@ -33,11 +33,11 @@ const appendAll = lua<number[]>(`${APPEND}
   return written`);
 
 const appendWithSnapshot = lua<number>(`${APPEND}
-  local room, tombstone, snapshot, list = KEYS[1], KEYS[2], ARGV[2], ARGV[3]
+  local room, tombstone, snapshot, keep, list = KEYS[1], KEYS[2], ARGV[2], ARGV[3], ARGV[4]
   local written, head, version, ttl = append(room, ARGV[1])
   if written ~= 1 then return written end
   local first = tonumber(redis.call('HGET', room, 'first'))
-  local kept = math.max(first, version - ${KEPT_ENTRIES})
+  local kept = math.max(first, version - keep)
   local old = {}
   for each = first, kept - 1 do
     old[#old + 1] = each
@@ -70,9 +70,9 @@ export function redisAppend(
   // On a Cluster no script may span two rooms.
   const add = batched(write, redis.isCluster ? 1 : MAX_PER_SCRIPT);
   return async (code, append) => {
-    const { snapshot, wordList } = append;
+    const { snapshot, wordList, dropEarlier } = append;
     if (snapshot === undefined) return (await add([code, append])) > 0;
-    const rest = wordList === undefined ? [snapshot] : [snapshot, wordList];
+    const rest = [snapshot, dropEarlier ? 0 : KEPT_ENTRIES, ...(wordList === undefined ? [] : [wordList])];
     return (await appendWithSnapshot(redis, keysOf(code), requestOf(code, append), ...rest)) > 0;
   };
 }

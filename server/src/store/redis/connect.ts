@@ -1,10 +1,11 @@
 // ioredis set up to fail fast and come back by itself. Callers retry: they know what is still worth sending.
 
 import { isIP } from 'node:net';
+import { type ConnectionOptions, checkServerIdentity } from 'node:tls';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import { UserError } from '../../user-error.ts';
 import { messageOf } from '../store.ts';
-import type { RedisAddress } from './address.ts';
+import type { Host, RedisAddress } from './address.ts';
 import { causeOf } from './causes.ts';
 import { type PubSub, plainPubSub, shardedPubSub } from './pubsub.ts';
 
@@ -26,9 +27,7 @@ export async function connect(address: RedisAddress, timeoutMs: number): Promise
   const retry = (attempt: number) => (opened ? Math.min(attempt * 50, 500) : null);
   const { username, password, db, hosts } = address;
   const [first] = hosts;
-  // Hosted Redis often routes by the name in the TLS greeting.
-  const named = address.kind === 'single' && !isIP(first.host);
-  const tls = address.tls && { ...(named && { servername: first.host }), ...address.tls };
+  const tls = tlsTo(first.host, address);
   const common = {
     username,
     password,
@@ -60,19 +59,23 @@ export async function connect(address: RedisAddress, timeoutMs: number): Promise
   const subscriber = direct();
   const redis =
     address.kind === 'cluster'
-      ? new Cluster(hosts, {
-          redisOptions: common,
-          lazyConnect: true,
-          enableOfflineQueue: false,
-          clusterRetryStrategy: retry,
-          maxRedirections: 4,
-          shardedSubscribers: true,
-          shardedSubscriberHealthCheckInterval: timeoutMs,
-          slotsRefreshTimeout: timeoutMs,
-          slotsRefreshInterval: 5000,
-          // Certificates are for names, so names must not be turned into addresses first.
-          dnsLookup: (host, done) => done(null, host),
-        })
+      ? new Cluster(
+          hosts.map((seed) => ({ ...seed, tls: tlsTo(seed.host, address) })),
+          {
+            redisOptions: { ...common, tls: address.tls },
+            natMap: (node) => withHost(node, (host) => ({ tls: tlsTo(host, address) })),
+            lazyConnect: true,
+            enableOfflineQueue: false,
+            clusterRetryStrategy: retry,
+            maxRedirections: 4,
+            shardedSubscribers: true,
+            shardedSubscriberHealthCheckInterval: timeoutMs,
+            slotsRefreshTimeout: timeoutMs,
+            slotsRefreshInterval: 5000,
+            // Certificates are for names, so names must not be turned into addresses first.
+            dnsLookup: (host, done) => done(null, host),
+          },
+        )
       : direct();
 
   const close = () => {
@@ -101,13 +104,35 @@ export function mastersOf(redis: Client): Redis[] {
   return redis instanceof Cluster ? redis.nodes('master') : [redis];
 }
 
+/** Hosted Redis often routes by the name in the TLS greeting, which Node sends only when told to. */
+function tlsTo(host: string, { tls }: RedisAddress): ConnectionOptions | undefined {
+  return tls && { ...(!isIP(host) && { servername: host }), ...tls };
+}
+
+/** ioredis asks `natMap` about each `host:port` that it discovers, and connects with the options in the answer. */
+function withHost(node: string, optionsFor: (host: string) => object | undefined): Host {
+  const colon = node.lastIndexOf(':');
+  const host = node.slice(0, colon);
+  return { ...optionsFor(host), host, port: Number(node.slice(colon + 1)) };
+}
+
 function sentinelOptions(address: RedisAddress, retry: (attempt: number) => number | null) {
   return {
     sentinels: address.hosts.map((host) => ({ ...host })),
     name: address.master,
     sentinelUsername: address.sentinelUsername,
     sentinelPassword: address.sentinelPassword,
-    sentinelTLS: address.tls,
+    // ioredis greets all Sentinels alike, so each may answer with the certificate of any that is listed.
+    sentinelTLS: address.tls && {
+      ...tlsTo(address.hosts[0].host, address),
+      checkServerIdentity(greeted, certificate) {
+        const names = address.tls?.servername ? [greeted] : [greeted, ...address.hosts.map(({ host }) => host)];
+        const errors = names.map((name) => checkServerIdentity(name, certificate));
+        return errors.includes(undefined) ? undefined : errors[0];
+      },
+    },
+    tls: address.tls,
+    natMap: (master: string) => withHost(master, (host) => tlsTo(host, address)),
     enableTLSForSentinelMode: address.tls !== undefined,
     sentinelCommandTimeout: 2000,
     sentinelRetryStrategy: retry,

@@ -1,7 +1,7 @@
 // Whether Redis can do what play needs: tried at the start, and then each second.
 
 import { randomUUID } from 'node:crypto';
-import { every, systemClock } from '../../clock.ts';
+import { every, steadyClock } from '../../clock.ts';
 import type { Logger } from '../../log.ts';
 import { UserError } from '../../user-error.ts';
 import { messageOf } from '../store.ts';
@@ -53,7 +53,7 @@ export function playProbe(connections: Connections, prefix: string): (subscribe:
 }
 
 export interface Health {
-  ready(): boolean;
+  problem(): string | null;
   stop(): void;
 }
 
@@ -62,11 +62,15 @@ export function watch({ clients }: Connections, log: Logger, probe: (recovering:
   let stopped = false;
   let failures = 0;
   let passesOwed = 0;
+  let problem = '';
   const told = new Set<string>();
 
   function fail(error: unknown): void {
-    const line = isRefusal(error) ? `Cannot use Redis: ${causeOf(error)}` : 'Lost Redis; reconnecting';
-    const isNews = isRefusal(error) ? !told.has(line) : told.size === 0;
+    const refusal =
+      error instanceof UserError ? error.message : isRefusal(error) && `Cannot use Redis: ${causeOf(error)}`;
+    const line = refusal || 'Lost Redis; reconnecting';
+    const isNews = refusal ? !told.has(line) : told.size === 0;
+    problem = line;
     if (isNews && !stopped) log.error({ reason: messageOf(error) }, line);
     told.add(line);
     passesOwed = Math.max(passesOwed, /\bOOM\b/.test(messageOf(error)) ? PASSES_AFTER_REFUSAL : 1);
@@ -90,9 +94,9 @@ export function watch({ clients }: Connections, log: Logger, probe: (recovering:
     client.on('ready', () => clients.every(({ status }) => status === 'ready') && void check());
   }
   // The network keeps real time even when the games do not.
-  const cancel = every(systemClock, PROBE_EVERY_MS, check);
+  const cancel = every(steadyClock, PROBE_EVERY_MS, check);
   return {
-    ready: () => passesOwed === 0 && !stopped,
+    problem: () => (stopped ? 'The store is closed.' : passesOwed > 0 ? problem : null),
     stop() {
       stopped = true;
       cancel();

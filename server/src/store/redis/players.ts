@@ -4,8 +4,9 @@
 import type { Clock } from '../../clock.ts';
 import type { Blob, Commit, PlayerStore, Range } from '../players.ts';
 import { groupByShard, RECORDS_SHARD, shardOf, shardOfCommit, shardsOfKind, shardsOfRange } from '../shards.ts';
-import { type Client, mastersOf } from './connect.ts';
+import type { Client } from './connect.ts';
 import { lua } from './lua.ts';
+import { scanKeys, whileSlotsRest } from './scan.ts';
 
 const SCAN_BATCH = 500;
 /** Longer than a client can take to send a command again. */
@@ -89,18 +90,19 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock): Playe
 
   return {
     read,
-    async *scan(kind) {
-      for (const shard of shardsOfKind(kind)) {
-        let cursor = '0';
-        do {
-          const [next, flat] = await redis.hscan(documentsKey(shard, kind), cursor, 'COUNT', SCAN_BATCH);
-          const rows: [string, string][] = [];
-          for (let i = 0; i < flat.length; i += 2) rows.push([flat[i] as string, flat[i + 1] as string]);
-          if (rows.length > 0) yield rows;
-          cursor = next;
-        } while (cursor !== '0');
-      }
-    },
+    scan: (kind) =>
+      whileSlotsRest(redis, async function* () {
+        for (const shard of shardsOfKind(kind)) {
+          let cursor = '0';
+          do {
+            const [next, flat] = await redis.hscan(documentsKey(shard, kind), cursor, 'COUNT', SCAN_BATCH);
+            const rows: [string, string][] = [];
+            for (let i = 0; i < flat.length; i += 2) rows.push([flat[i] as string, flat[i + 1] as string]);
+            if (rows.length > 0) yield rows;
+            cursor = next;
+          } while (cursor !== '0');
+        }
+      }),
     range,
     async counters() {
       const counters = Object.entries(await redis.hgetall(countersKey));
@@ -116,12 +118,9 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock): Playe
     expireBlobs: async (keys, at) => void (await Promise.all(keys.map((key) => expireBlob(key, at)))),
     async *blobs() {
       const start = blobKey('');
-      const match = `${start.replace(/[*?[\]\\]/g, '\\$&')}*`;
-      for (const master of mastersOf(redis)) {
-        for await (const keys of master.scanStream({ match, count: SCAN_BATCH })) {
-          const found = await Promise.all((keys as string[]).map((key) => readBlob(key.slice(start.length))));
-          yield* found.filter((blob) => blob !== null);
-        }
+      for await (const keys of scanKeys(redis, start, '*')) {
+        const found = await Promise.all(keys.map((key) => readBlob(key.slice(start.length))));
+        yield* found.filter((blob) => blob !== null);
       }
     },
   };

@@ -5,11 +5,12 @@ import type { Clock } from '../../clock.ts';
 import type { NodeStore, RoomStore } from '../rooms.ts';
 import { REMEMBER_MS } from '../store.ts';
 import { redisAppend } from './append.ts';
-import { type Client, mastersOf } from './connect.ts';
+import type { Client } from './connect.ts';
 import { headLine, RECHECK, readEntry, signalNotice } from './lines.ts';
 import { lua } from './lua.ts';
 import type { Notices } from './notices.ts';
 import { openMarks } from './open-marks.ts';
+import { scanKeys } from './scan.ts';
 
 const LINES_AFTER = `
   local function holds(version, head)
@@ -81,13 +82,9 @@ export function redisRooms(redis: Client, prefix: string, clock: Clock, notices:
     },
 
     async *codes() {
-      const match = `${prefix.replace(/[*?[\]\\]/g, '\\$&')}room:{*}`;
-      // A scan may return a key twice.
       const seen = new Set<string>();
-      for (const master of mastersOf(redis)) {
-        for await (const keys of master.scanStream({ match, count: 1000 })) {
-          for (const key of keys as string[]) seen.add(key.slice(key.indexOf('{') + 1, -1));
-        }
+      for await (const keys of scanKeys(redis, prefix, 'room:{*}')) {
+        for (const key of keys) seen.add(key.slice(key.indexOf('{') + 1, -1));
       }
       yield* seen;
     },

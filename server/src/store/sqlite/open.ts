@@ -1,61 +1,125 @@
-import { resolve } from 'node:path';
-import { type Clock, every } from '../../clock.ts';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type Clock, every, steadyClock } from '../../clock.ts';
 import { UserError } from '../../user-error.ts';
 import { Listeners } from '../listeners.ts';
 import { localListings } from '../listings.ts';
 import type { NodeStore } from '../rooms.ts';
-import { messageOf, type Store, type StoreOptions } from '../store.ts';
-import { explain, keepCheckpointing, lockForServing, openDatabase } from './database.ts';
+import { checkFound, checkWhole, FORMAT_VERSION, messageOf, type Store, type StoreOptions } from '../store.ts';
+import { openDatabase, type SqliteDatabase } from './database.ts';
+import { emptyLog, pageWiper, vacuumOnce } from './erasure.ts';
+import { explain } from './errors.ts';
+import { sqliteFacts } from './facts.ts';
+import { checkIntegrity, fileIn, lockForServing } from './file.ts';
+import { sqliteHealth } from './health.ts';
 import { sqlitePlayers } from './players.ts';
 import { sqliteRooms } from './rooms.ts';
+import { fileClock } from './time.ts';
 
-const PURGE_EVERY_MS = 3_600_000;
+const CHECK_EVERY_MS = 1000;
+const ERASE_EVERY_MS = 20 * 60_000;
+const ONE_SERVER = 'Stop it, or give this one its own DATA_DIR. Several servers share rooms through REDIS_URL.';
 
-export function openSqlite({ dataDir, syncWrites = false, serving, clock, log }: StoreOptions): Store {
-  const file = resolve(dataDir, 'parlor.db');
-  const undo: (() => void)[] = [];
-  const close = () => {
-    while (undo.length > 0) undo.pop()?.();
-  };
+type Undo = (() => void | Promise<void>)[];
 
-  try {
-    // Waiting for another writer blocks the event loop, which a server can afford less than a command.
-    const db = openDatabase(file, serving ? 2000 : 30_000, syncWrites);
-    undo.push(() => db.close());
-    undo.push(keepCheckpointing(db, file));
-    if (serving) undo.push(lockForServing(file));
-    const rooms = sqliteRooms(db, clock, new Listeners(log));
-    const players = sqlitePlayers(db, clock);
-    undo.push(rooms.flush);
-
-    const purge = () => {
-      try {
-        rooms.purge();
-      } catch (err) {
-        log.warn({ err }, 'Could not delete expired rooms');
-      }
-    };
-    if (serving) {
-      purge();
-      undo.push(every(clock, PURGE_EVERY_MS, purge));
-    }
-
-    return {
-      rooms,
-      nodes: localNodes(clock),
-      players,
-      listings: localListings(clock),
-      clock,
-      description: `SQLite in ${file}`,
-      ready: () => db.open,
-      close: async () => close(),
-    };
-  } catch (error) {
-    close();
-    const cause = explain(error);
-    if (cause instanceof UserError) throw cause;
-    throw new UserError(`Cannot keep data in ${file}: ${messageOf(cause)}. DATA_DIR chooses the folder.`);
+export async function openSqlite(options: StoreOptions): Promise<Store> {
+  const { dataDir, syncWrites = false, serving, purpose } = options;
+  const file = fileIn(dataDir);
+  const description = `SQLite in ${file}`;
+  const undo: Undo = [];
+  let closing: Promise<void> | undefined;
+  async function undoAll(): Promise<void> {
+    while (undo.length > 0) await undo.pop()?.();
   }
+
+  const isNew = !existsSync(file) || statSync(file).size === 0;
+  checkFound(!isNew, description, options);
+  try {
+    // Rooms hold secret words and accounts hold password hashes.
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    if (purpose === 'restore' && !isNew) checkIntegrity(file);
+    const db = await openDatabase(file, { syncWrites, busyMs: serving ? 2000 : 30_000 });
+    let unlock = (): void => {};
+    undo.push(() => db.close().finally(unlock));
+    if (serving) unlock = lockForServing(file, ONE_SERVER);
+    const parts = await assemble(db, description, options, undo);
+    return { ...parts, description, isNew, close: () => (closing ??= undoAll()) };
+  } catch (error) {
+    await undoAll();
+    if (error instanceof UserError && error.message.includes(file)) throw error;
+    const cause = explain(error);
+    const advice = cause instanceof UserError ? cause.message : `${messageOf(cause)}. DATA_DIR chooses the folder.`;
+    throw new UserError(`Cannot keep data in ${file}: ${advice}`);
+  }
+}
+
+async function assemble(
+  db: SqliteDatabase,
+  description: string,
+  options: StoreOptions,
+  undo: Undo,
+): Promise<Omit<Store, 'description' | 'isNew' | 'close'>> {
+  const { serving, purpose, clock, trustClock, log } = options;
+  if (db.format < FORMAT_VERSION && purpose !== 'read') await db.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+  const facts = await sqliteFacts(db);
+  checkWhole(!facts.get('restoring'), description, options);
+  const ownClock = fileClock(clock, facts);
+  const steady = trustClock ? clock : ownClock;
+  const rooms = await sqliteRooms(db, steady, new Listeners(log));
+  const players = await sqlitePlayers(db, clock);
+  const health = sqliteHealth(db, facts, log);
+  const wipePages = await pageWiper(db);
+
+  async function erase(): Promise<void> {
+    try {
+      await rooms.purge();
+      await players.purge();
+      await wipePages();
+      await emptyLog(db, facts);
+    } catch (err) {
+      if (!db.closed) log.warn({ err }, 'Could not erase what has expired');
+    }
+  }
+
+  undo.push(every(steadyClock, CHECK_EVERY_MS, () => db.checkpoint().catch(() => {})));
+  if (serving) {
+    if (!trustClock) db.onChange = ownClock.save;
+    // A disk that takes no write must stop the start.
+    await facts.touch();
+    await vacuumOnce(db, facts).catch((err) => log.warn({ err }, 'Could not clear the free pages of an older file'));
+    // Now too, for a server that never runs for long.
+    void erase();
+    undo.push(every(clock, ERASE_EVERY_MS, erase));
+    undo.push(
+      every(steadyClock, CHECK_EVERY_MS, async () => {
+        await health.check();
+        if (!trustClock && !health.problem() && !db.closed && ownClock.isStepped()) await facts.touch().catch(() => {});
+      }),
+    );
+  }
+
+  const problem = (): string | null => (db.closed ? 'The store is closed.' : health.problem());
+  return {
+    rooms,
+    nodes: localNodes(steady),
+    players,
+    listings: localListings(steady),
+    clock,
+    steady,
+    problem,
+    ready: () => problem() === null,
+    async replace(fill) {
+      await db.write(() => facts.set('restoring', 1));
+      // The mark covers a power cut meanwhile, so one sync at the end will do.
+      await db.exec('PRAGMA synchronous = NORMAL');
+      await rooms.clear();
+      await players.clear();
+      await fill();
+      await db.exec('PRAGMA synchronous = FULL');
+      await db.write(() => facts.set('restoring', 0));
+      await erase();
+    },
+  };
 }
 
 /** Only one process serves from a file, so whichever node an earlier process ran is dead. */

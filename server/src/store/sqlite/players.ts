@@ -1,11 +1,9 @@
 import type { Clock } from '../../clock.ts';
 import type { Commit, PlayerStore } from '../players.ts';
 import { shardOfCommit } from '../shards.ts';
-import { type Db, transact } from './database.ts';
+import type { SqliteDatabase } from './database.ts';
 
 const SCAN_BATCH = 500;
-/** Each new blob clears out more expired ones than it adds, so no sweep is needed. */
-const EXPIRED_PER_PUT = 8;
 
 const TABLES = `
   CREATE TABLE IF NOT EXISTS documents (kind TEXT, key TEXT, text TEXT NOT NULL, PRIMARY KEY (kind, key));
@@ -15,21 +13,39 @@ const TABLES = `
   CREATE INDEX IF NOT EXISTS blobs_by_expiry ON blobs (expires_at);
 `;
 
-// Lists go in as one JSON array: a call into the driver costs more than a row does.
-export function sqlitePlayers(db: Db, clock: Clock): PlayerStore {
-  db.exec(TABLES);
-  const query = <Row>(sql: string) => {
-    const statement = db.prepare(sql).raw();
-    return (...values: unknown[]) => statement.all(values) as Row[];
-  };
-  const write = (sql: string) => {
-    const statement = db.prepare(sql);
-    return (...values: unknown[]) => void statement.run(values);
-  };
+const PAIRS = 'SELECT value ->> 0, value ->> 1 FROM json_each(?)';
+const LISTED = 'key IN (SELECT value FROM json_each(?))';
+const STORED = '(SELECT text FROM documents WHERE kind = wanted.value ->> 0 AND key = wanted.value ->> 1)';
 
-  const readAll = query<[string | null]>(`
-    SELECT (SELECT text FROM documents WHERE kind = wanted.value ->> 0 AND key = wanted.value ->> 1)
-    FROM json_each(?) AS wanted`);
+// Lists go in as one JSON array: a call into the driver costs more than a row does.
+const WRITES = {
+  conflict: `SELECT 1 FROM json_each(?) AS wanted WHERE ${STORED} IS NOT wanted.value ->> 2`,
+  putDocuments: 'INSERT OR REPLACE INTO documents SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)',
+  removeDocuments: `DELETE FROM documents WHERE (kind, key) IN (${PAIRS})`,
+  addEntries: `INSERT OR IGNORE INTO listings ${PAIRS}`,
+  removeEntries: `DELETE FROM listings WHERE (list, entry) IN (${PAIRS})`,
+  addCounts: `INSERT INTO counters ${PAIRS} WHERE true ON CONFLICT (name) DO UPDATE SET value = value + excluded.value`,
+  putBlob: 'INSERT OR REPLACE INTO blobs VALUES (?, ?, ?)',
+  moveExpiry: `UPDATE blobs SET expires_at = ? WHERE expires_at > ? AND ${LISTED}`,
+  removeBlobs: `DELETE FROM blobs WHERE ${LISTED}`,
+  purgeBlob: 'DELETE FROM blobs WHERE key IN (SELECT key FROM blobs WHERE expires_at <= ? LIMIT 1)',
+  clearDocuments: 'DELETE FROM documents WHERE rowid IN (SELECT rowid FROM documents LIMIT 20)',
+  clearEntries: 'DELETE FROM listings WHERE (list, entry) IN (SELECT list, entry FROM listings LIMIT 200)',
+  clearCounters: 'DELETE FROM counters',
+};
+
+export interface SqlitePlayers extends PlayerStore {
+  /** Deletes the blobs that have expired. */
+  purge(): Promise<void>;
+  /** Deletes everything. */
+  clear(): Promise<void>;
+}
+
+export async function sqlitePlayers(db: SqliteDatabase, clock: Clock): Promise<SqlitePlayers> {
+  await db.exec(TABLES);
+  const sql = await db.prepare(WRITES);
+  const query = db.query.bind(db);
+  const readAll = query<[string | null]>(`SELECT ${STORED} FROM json_each(?) AS wanted`);
   const readAfter = query<[string, string]>(
     'SELECT key, text FROM documents WHERE kind = ? AND key > ? ORDER BY key LIMIT ?',
   );
@@ -45,40 +61,21 @@ export function sqlitePlayers(db: Db, clock: Clock): PlayerStore {
     'SELECT key, text, expires_at FROM blobs WHERE key > ? ORDER BY key LIMIT 1',
   );
 
-  const PAIRS = 'SELECT value ->> 0, value ->> 1 FROM json_each(?)';
-  const putDocuments = write(
-    'INSERT OR REPLACE INTO documents SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?)',
-  );
-  const removeDocuments = write(`DELETE FROM documents WHERE (kind, key) IN (${PAIRS})`);
-  const addEntries = write(`INSERT OR IGNORE INTO listings ${PAIRS}`);
-  const removeEntries = write(`DELETE FROM listings WHERE (list, entry) IN (${PAIRS})`);
-  const addCounts = write(
-    `INSERT INTO counters ${PAIRS} WHERE true ON CONFLICT (name) DO UPDATE SET value = value + excluded.value`,
-  );
-  const writeBlob = write('INSERT OR REPLACE INTO blobs VALUES (?, ?, ?)');
-  const LISTED = 'key IN (SELECT value FROM json_each(?))';
-  const moveExpiry = write(`UPDATE blobs SET expires_at = ? WHERE expires_at > ? AND ${LISTED}`);
-  const removeBlobs = write(`DELETE FROM blobs WHERE ${LISTED}`);
-  const removeExpired = write(
-    `DELETE FROM blobs WHERE key IN (SELECT key FROM blobs WHERE expires_at <= ? LIMIT ${EXPIRED_PER_PUT})`,
-  );
-
-  const read = (places: string[][]) => readAll(JSON.stringify(places)).map(([text]) => text);
+  const purgeUntil = (time: number) => db.writeInSlices(() => sql.purgeBlob.run(time).changes > 0);
 
   function apply({ documents, unlist, list, counts }: Commit): boolean {
-    const current = read(documents.map(({ kind, key }) => [kind, key]));
-    if (documents.some(({ before }, i) => before !== current[i])) return false;
+    if (sql.conflict.get(JSON.stringify(documents.map(({ kind, key, before }) => [kind, key, before])))) return false;
     const changes = documents.filter((it) => it.after !== it.before).map((it) => [it.kind, it.key, it.after]);
-    putDocuments(JSON.stringify(changes.filter(([, , text]) => text !== null)));
-    removeDocuments(JSON.stringify(changes.filter(([, , text]) => text === null)));
-    removeEntries(JSON.stringify(unlist));
-    addEntries(JSON.stringify(list));
-    addCounts(JSON.stringify(Object.entries(counts)));
+    sql.putDocuments.run(JSON.stringify(changes.filter(([, , text]) => text !== null)));
+    sql.removeDocuments.run(JSON.stringify(changes.filter(([, , text]) => text === null)));
+    sql.removeEntries.run(JSON.stringify(unlist));
+    sql.addEntries.run(JSON.stringify(list));
+    sql.addCounts.run(JSON.stringify(Object.entries(counts)));
     return true;
   }
 
   return {
-    read: async (kind, keys) => read(keys.map((key) => [kind, key])),
+    read: async (kind, keys) => readAll(JSON.stringify(keys.map((key) => [kind, key]))).map(([text]) => text),
     async *scan(kind) {
       let rows = readAfter(kind, '', SCAN_BATCH);
       for (let last = rows.at(-1); last; last = rows.at(-1)) {
@@ -95,26 +92,31 @@ export function sqlitePlayers(db: Db, clock: Clock): PlayerStore {
     async commit(commit) {
       // One file could take any commit, but code that passes on SQLite must pass on Redis.
       shardOfCommit(commit);
-      return transact(db, () => apply(commit));
+      return db.write(() => apply(commit));
     },
 
     async putBlob({ key, text, expiresAt }) {
-      transact(db, () => {
-        removeExpired(clock.now());
-        writeBlob(key, Math.ceil(expiresAt), text);
-      });
+      await db.write(() => sql.putBlob.run(key, Math.ceil(expiresAt), text));
     },
     getBlob: async (key) => readBlob(key, clock.now())[0]?.[0] ?? null,
     async expireBlobs(keys, at) {
       const [listed, now] = [JSON.stringify(keys), clock.now()];
-      if (keys.length > 0)
-        transact(db, () => (at > now ? moveExpiry(Math.ceil(at), now, listed) : removeBlobs(listed)));
+      if (keys.length === 0) return;
+      await db.write(() => (at > now ? sql.moveExpiry.run(Math.ceil(at), now, listed) : sql.removeBlobs.run(listed)));
     },
     async *blobs() {
       for (let [row] = blobAfter(''); row; [row] = blobAfter(row[0])) {
         const [key, text, expiresAt] = row;
         if (expiresAt > clock.now()) yield { key, text, expiresAt };
       }
+    },
+
+    purge: () => purgeUntil(clock.now()),
+    async clear() {
+      for (const statement of [sql.clearDocuments, sql.clearEntries, sql.clearCounters]) {
+        await db.writeInSlices(() => statement.run().changes > 0);
+      }
+      await purgeUntil(Number.MAX_SAFE_INTEGER);
     },
   };
 }

@@ -1,9 +1,8 @@
 import type { Clock } from '../../clock.ts';
-import { batched } from '../batched.ts';
 import type { Listeners } from '../listeners.ts';
-import type { Append, Entry, Head, OpenMark, RoomStore } from '../rooms.ts';
+import type { Append, Entry, RoomStore } from '../rooms.ts';
 import { KEPT_ENTRIES, REMEMBER_MS, stampAt } from '../store.ts';
-import { type Db, transact } from './database.ts';
+import type { SqliteDatabase } from './database.ts';
 
 // Heads are apart from snapshots so that a move rewrites a small row. A head outlives its room, as its tombstone.
 const TABLES = `
@@ -19,52 +18,89 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS room_lists (code TEXT PRIMARY KEY, data TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS open_rooms (code TEXT PRIMARY KEY, stamp INTEGER NOT NULL) WITHOUT ROWID;`;
 
+const EXPIRY = 'SELECT expires FROM room_heads WHERE code = ?';
+const HOLDS = 'SELECT 1 FROM room_entries WHERE code = ? AND version = ? AND id = ?';
+
+const WRITES = {
+  lives: `${EXPIRY} AND expires > ?`,
+  holds: HOLDS,
+  isHead: 'SELECT 1 FROM room_heads WHERE code = ? AND version = ? AND id = ? AND expires > ?',
+  setHead: 'REPLACE INTO room_heads VALUES (?, ?, ?, ?)',
+  moveHead: `UPDATE room_heads SET version = ?, id = ?, expires = ?
+    WHERE code = ? AND version = ? AND id = ? AND expires > ?`,
+  expire: 'UPDATE room_heads SET expires = min(expires, ?) WHERE code = ?',
+  purgeHeads: 'DELETE FROM room_heads WHERE expires <= ?',
+  setSnapshot: 'REPLACE INTO room_snapshots VALUES (?, ?, ?, ?)',
+  dropSnapshot: 'DELETE FROM room_snapshots WHERE code = ?',
+  setList: 'REPLACE INTO room_lists VALUES (?, ?)',
+  dropList: 'DELETE FROM room_lists WHERE code = ?',
+  addEntry: 'INSERT INTO room_entries VALUES (?, ?, ?, ?)',
+  trim: 'DELETE FROM room_entries WHERE code = ? AND version < ?',
+  dropEntries: 'DELETE FROM room_entries WHERE code = ?',
+  mark: 'INSERT INTO open_rooms VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET stamp = max(stamp + 1, excluded.stamp)',
+  oldMarks: `SELECT json_group_array(json_array(code, stamp)) AS marks
+    FROM (SELECT code, stamp FROM open_rooms WHERE stamp < ? ORDER BY stamp LIMIT ?)`,
+  unmark: 'DELETE FROM open_rooms WHERE code = ? AND stamp = ?',
+  unmarkAll: 'DELETE FROM open_rooms',
+};
+
+type EntryRow = [version: number, id: string, data: string];
+
 export interface SqliteRooms extends RoomStore {
   /** Deletes what has expired. */
-  purge(): void;
-  /** Commits the appends that are waiting. */
-  flush(): void;
+  purge(): Promise<void>;
+  /** Removes every room. */
+  clear(): Promise<void>;
 }
 
-export function sqliteRooms(db: Db, clock: Clock, listeners: Listeners): SqliteRooms {
-  db.exec(TABLES);
-  const sql = prepare(db);
-  // The commit is most of a write's cost, so those of one turn share a transaction.
-  const group = batched((writes: (() => boolean)[]) => transact(db, () => writes.map((write) => write())));
+export async function sqliteRooms(db: SqliteDatabase, clock: Clock, listeners: Listeners): Promise<SqliteRooms> {
+  await db.exec(TABLES);
+  const sql = await db.prepare(WRITES);
+  const read = {
+    expiry: db.query<[number]>(EXPIRY),
+    holds: db.query(HOLDS),
+    snapshot: db.query<EntryRow>('SELECT version, id, data FROM room_snapshots WHERE code = ?'),
+    entries: db.query<EntryRow>(
+      'SELECT version, id, data FROM room_entries WHERE code = ? AND version > ? ORDER BY version',
+    ),
+    list: db.query<[string]>('SELECT data FROM room_lists WHERE code = ?'),
+    stored: db.query<[string, number]>('SELECT code, expires FROM room_snapshots JOIN room_heads USING (code)'),
+  };
 
-  const expiryOf = (code: string) => (sql.expiry.get(code) as { expires: number } | undefined)?.expires ?? -Infinity;
-  const lives = (code: string) => expiryOf(code) > clock.now();
-  const entriesFrom = (code: string, version: number) => sql.entriesFrom.all(code, version) as Entry[];
+  const leftMsOf = (code: string) => (read.expiry(code)[0]?.[0] ?? -Infinity) - clock.now();
+  const toEntry = ([version, id, data]: EntryRow): Entry => ({ version, id, data });
+  const codesWhere = (test: (expires: number) => boolean) =>
+    read.stored().flatMap(([code, expires]) => (test(expires) ? [code] : []));
 
-  function snapshotOf(code: string): Entry {
-    const { version, id, data } = sql.snapshot.get(code) as Entry;
-    return { version, id, data };
-  }
-
-  function holds(code: string, head: Head): boolean {
-    return sql.holds.get(code, head.version, head.id) !== undefined;
-  }
-
-  function write(code: string, { after, entry, snapshot, wordList, ttlMs }: Append): boolean {
+  function write(code: string, { after, entry, snapshot, wordList, dropEarlier, ttlMs }: Append): boolean {
     const now = clock.now();
     const moved = sql.moveHead.run(entry.version, entry.id, now + ttlMs, code, after.version, after.id, now);
     if (moved.changes === 0) return sql.isHead.get(code, entry.version, entry.id, now) !== undefined;
     sql.addEntry.run(code, entry.version, entry.id, entry.data);
     if (snapshot !== undefined) {
       sql.setSnapshot.run(code, entry.version, entry.id, snapshot);
-      sql.trim.run(code, entry.version - KEPT_ENTRIES);
+      sql.trim.run(code, entry.version - (dropEarlier ? 0 : KEPT_ENTRIES));
     }
     if (wordList !== undefined) sql.setList.run(code, wordList);
     return true;
   }
 
+  function drop(code: string): void {
+    sql.expire.run(clock.now(), code);
+    for (const statement of [sql.dropEntries, sql.dropSnapshot, sql.dropList]) statement.run(code);
+  }
+
+  async function remove(code: string): Promise<void> {
+    await db.write(() => drop(code));
+    listeners.tell(code, (listener) => listener.recheck());
+  }
+
   return {
-    create: async (code, { version, id, data }, ttlMs, wordList) =>
-      transact(db, () => {
-        if (lives(code)) return holds(code, { version, id });
-        sql.dropEntries.run(code);
+    create: (code, { version, id, data }, ttlMs, wordList) =>
+      db.write(() => {
+        if (sql.lives.get(code, clock.now())) return sql.holds.get(code, version, id) !== undefined;
+        drop(code);
         if (wordList) sql.setList.run(code, wordList);
-        else sql.dropList.run(code);
         sql.setHead.run(code, version, id, clock.now() + ttlMs);
         sql.setSnapshot.run(code, version, id, data);
         // Only its id is ever read, by `since`.
@@ -72,34 +108,32 @@ export function sqliteRooms(db: Db, clock: Clock, listeners: Listeners): SqliteR
         return true;
       }),
 
-    async load(code) {
-      const leftMs = expiryOf(code) - clock.now();
-      if (leftMs <= 0) return leftMs > -REMEMBER_MS ? 'expired' : 'unknown';
-      const snapshot = snapshotOf(code);
-      const wordList = (sql.list.get(code) as { data: string } | undefined)?.data ?? null;
-      return { snapshot, entries: entriesFrom(code, snapshot.version + 1), wordList };
-    },
+    load: async (code) =>
+      db.read(() => {
+        const leftMs = leftMsOf(code);
+        const [snapshot] = leftMs > 0 ? read.snapshot(code).map(toEntry) : [];
+        if (!snapshot) return leftMs > -REMEMBER_MS ? 'expired' : 'unknown';
+        const entries = read.entries(code, snapshot.version).map(toEntry);
+        return { snapshot, entries, wordList: read.list(code)[0]?.[0] ?? null };
+      }),
 
-    since: async (code, head) => (lives(code) && holds(code, head) ? entriesFrom(code, head.version + 1) : null),
+    since: async (code, { version, id }) =>
+      db.read(() =>
+        leftMsOf(code) > 0 && read.holds(code, version, id).length > 0
+          ? read.entries(code, version).map(toEntry)
+          : null,
+      ),
 
     async append(code, append) {
-      const written = await group(() => write(code, append));
+      const written = await db.write(() => write(code, append));
       if (written) listeners.tell(code, (listener) => listener.entry(append.entry, append.after.id));
       return written;
     },
 
-    async remove(code) {
-      transact(db, () => {
-        sql.expire.run(clock.now(), code);
-        sql.dropEntries.run(code);
-        sql.dropSnapshot.run(code);
-        sql.dropList.run(code);
-      });
-      listeners.tell(code, (listener) => listener.recheck());
-    },
+    remove,
 
     async *codes() {
-      for (const { code } of sql.codes.all(clock.now()) as { code: string }[]) yield code;
+      yield* codesWhere((expires) => expires > clock.now());
     },
 
     subscribe: async (code, listener) => listeners.add(code, listener),
@@ -111,64 +145,37 @@ export function sqliteRooms(db: Db, clock: Clock, listeners: Listeners): SqliteR
     },
 
     async markOpen(code) {
-      await group(() => sql.mark.run(code, stampAt(clock.now())).changes > 0);
+      await db.write(() => sql.mark.run(code, stampAt(clock.now())));
     },
 
-    claimOpen: async (ageMs, limit) =>
-      transact(db, () => {
+    claimOpen: (ageMs, limit) =>
+      db.write(() => {
         const now = clock.now();
-        return (sql.oldMarks.all(stampAt(now - ageMs + 1), limit) as OpenMark[]).map(({ code, stamp }) => {
+        const { marks } = sql.oldMarks.get(stampAt(now - ageMs + 1), limit) as { marks: string };
+        return (JSON.parse(marks) as [string, number][]).map(([code, stamp]) => {
           sql.mark.run(code, stampAt(now));
           return { code, stamp: Math.max(stamp + 1, stampAt(now)) };
         });
       }),
 
     async clearOpen({ code, stamp }) {
-      await group(() => sql.unmark.run(code, stamp).changes > 0);
+      await db.write(() => sql.unmark.run(code, stamp));
     },
 
-    purge: () =>
-      transact(db, () => {
-        sql.purgeEntries.run(clock.now());
-        sql.purgeSnapshots.run(clock.now());
-        sql.purgeLists.run(clock.now());
-        sql.purgeHeads.run(clock.now() - REMEMBER_MS);
-      }),
+    purge() {
+      const expired = codesWhere((expires) => expires <= clock.now());
+      return db.writeInSlices(() => {
+        const code = expired.pop();
+        if (code === undefined) sql.purgeHeads.run(clock.now() - REMEMBER_MS);
+        // The code may have gone to a new room since.
+        else if (!sql.lives.get(code, clock.now())) drop(code);
+        return code !== undefined;
+      });
+    },
 
-    flush: () => group.flush(),
-  };
-}
-
-function prepare(db: Db) {
-  const expired = 'SELECT code FROM room_heads WHERE expires <= ?';
-  return {
-    expiry: db.prepare('SELECT expires FROM room_heads WHERE code = ?'),
-    codes: db.prepare('SELECT code FROM room_heads WHERE expires > ?'),
-    isHead: db.prepare('SELECT 1 FROM room_heads WHERE code = ? AND version = ? AND id = ? AND expires > ?'),
-    setHead: db.prepare('REPLACE INTO room_heads VALUES (?, ?, ?, ?)'),
-    moveHead: db.prepare(`UPDATE room_heads SET version = ?, id = ?, expires = ?
-      WHERE code = ? AND version = ? AND id = ? AND expires > ?`),
-    expire: db.prepare('UPDATE room_heads SET expires = min(expires, ?) WHERE code = ?'),
-    snapshot: db.prepare('SELECT version, id, data FROM room_snapshots WHERE code = ?'),
-    setSnapshot: db.prepare('REPLACE INTO room_snapshots VALUES (?, ?, ?, ?)'),
-    dropSnapshot: db.prepare('DELETE FROM room_snapshots WHERE code = ?'),
-    list: db.prepare('SELECT data FROM room_lists WHERE code = ?'),
-    setList: db.prepare('REPLACE INTO room_lists VALUES (?, ?)'),
-    dropList: db.prepare('DELETE FROM room_lists WHERE code = ?'),
-    holds: db.prepare('SELECT 1 FROM room_entries WHERE code = ? AND version = ? AND id = ?'),
-    entriesFrom: db.prepare(
-      'SELECT version, id, data FROM room_entries WHERE code = ? AND version >= ? ORDER BY version',
-    ),
-    addEntry: db.prepare('INSERT INTO room_entries VALUES (?, ?, ?, ?)'),
-    trim: db.prepare('DELETE FROM room_entries WHERE code = ? AND version < ?'),
-    dropEntries: db.prepare('DELETE FROM room_entries WHERE code = ?'),
-    mark: db.prepare(`INSERT INTO open_rooms VALUES (?, ?)
-      ON CONFLICT (code) DO UPDATE SET stamp = max(stamp + 1, excluded.stamp)`),
-    oldMarks: db.prepare('SELECT code, stamp FROM open_rooms WHERE stamp < ? ORDER BY stamp LIMIT ?'),
-    unmark: db.prepare('DELETE FROM open_rooms WHERE code = ? AND stamp = ?'),
-    purgeEntries: db.prepare(`DELETE FROM room_entries WHERE code IN (${expired})`),
-    purgeSnapshots: db.prepare(`DELETE FROM room_snapshots WHERE code IN (${expired})`),
-    purgeLists: db.prepare(`DELETE FROM room_lists WHERE code IN (${expired})`),
-    purgeHeads: db.prepare('DELETE FROM room_heads WHERE expires <= ?'),
+    async clear() {
+      for (const code of codesWhere(() => true)) await remove(code);
+      await db.write(() => sql.unmarkAll.run());
+    },
   };
 }
