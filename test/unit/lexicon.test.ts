@@ -124,6 +124,14 @@ describe('definitions', () => {
     expect([...ownDefinitions()].filter(isUnfit)).toEqual([]);
   });
 
+  test('are missing for dated names of peoples, however spelt, and no other definition uses one', () => {
+    const dated = split(
+      'gypsy gipsy gipsies papoose pappooses lascar mestizos oriental bushmen pigmy paynim welch baboo',
+    );
+    expect(dated.filter((word) => lexicon.define(word) !== null || !lexicon.isOffensive(word))).toEqual([]);
+    expect(split('iglu tupik hookah').map(lexicon.define).join()).not.toMatch(/eskimo|oriental/i);
+  });
+
   test('are missing for offensive and unknown words', () => {
     expect(['shit', 'xqzzy', '', 'Café'].map(lexicon.define)).toEqual([null, null, null, null]);
   });

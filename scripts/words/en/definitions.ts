@@ -87,6 +87,7 @@ function readSenses(offensive: ReadonlySet<string>): Map<string, Sense[]> {
     // Where the entry spells the word with a capital, it is about a name or an abbreviation.
     const isName = !head.includes(` ${word} `) && !head.includes(` ${word}(`);
     if (!part || isName || LABELLED_OFFENSIVE.test(head) || GLOSSED_OFFENSIVE.test(text)) continue;
+    if (respellsOffensive(word, head, offensive)) continue;
     const kind = part === 'noun' && FRAGMENT.test(text) ? synsets.get(`noun${/ @ (\d+) n/.exec(head)?.[1]}`) : null;
     const gloss = shorten(kind ? `${kind.split(' ')[4]?.replaceAll('_', ' ')} ${text}` : text);
     const said = gloss.toLowerCase().replace(/(either|each|one|same) sex|both sexes/g, '');
@@ -102,6 +103,17 @@ function readSenses(offensive: ReadonlySet<string>): Map<string, Sense[]> {
     if (list[0]?.topic === TOPICS.plant && list[0].count === 0 && food > 0) list.unshift(...list.splice(food, 1));
   }
   return senses;
+}
+
+/** Whether the sense also lists an offensive word with the same consonants, of which this is then another spelling. */
+function respellsOffensive(word: string, head: string, offensive: ReadonlySet<string>): boolean {
+  const consonants = (text: string) =>
+    text
+      .replace(/[cq]/g, 'k')
+      .replace(/[aeiouy]/g, '')
+      .replace(/(.)\1/g, '$1');
+  const synonyms = head.toLowerCase().match(/[a-z]{4,}/g) ?? [];
+  return synonyms.some((each) => offensive.has(each) && consonants(each) === consonants(word));
 }
 
 /** Seen alone, a word such as "shield" or "stamp" is taken for a noun, and one sighting of a verb proves little. */
