@@ -169,6 +169,26 @@ test('the bluff of someone who leaves stays on show, and is not in the review', 
   expect(JSON.stringify(table.match.result)).not.toContain('a goose');
 });
 
+test('someone who leaves after picking keeps their points, and is not waited for if the pick is struck', () => {
+  const table = choosing();
+  must(pick(table, 'Bo', 'a dance'));
+  must(table.send('Bo', { type: 'leave' }));
+  must(table.send('Ann', { type: 'strike', round: table.room.round, item: itemOf(table, 'a dance') }));
+  for (const id of ['Ann', 'Cy']) must(pick(table, id, 'a goose'));
+  expect(pointsOf(table)).toEqual([0, 100, 0]);
+});
+
+test('a list’s decoys name their words only in the last round', () => {
+  const list = ['otter', 'heron', 'stoat', 'vole', 'newt'];
+  const clues = ['swims', 'wades', 'hunts', 'digs', 'basks'];
+  const table = open(undefined, { list, clues, settings: { source: 'list', rounds: 2 } }).start();
+  const named = [1, 2].map((round) => {
+    table.waitFor(() => table.room.match.played === round);
+    return table.match.result.review.bluffs.filter(({ source }) => source).length;
+  });
+  expect(named).toEqual([0, 4]);
+});
+
 test('each stage has its own clock, and a second tap on “stop waiting” skips nothing', () => {
   const table = open().start();
   table.wait(10_000);

@@ -1,5 +1,5 @@
+import { beginsWith, isSame, wordingOf } from '@parlor/server/games/categories/answers';
 import { contentOf } from '@parlor/server/games/categories/content';
-import { beginsWith } from '@parlor/server/games/categories/round';
 import { writingKey } from '@parlor/server/games/writing';
 import type { CategoriesTypes } from '@parlor/shared/games/categories/index';
 import { MAX_LENGTH } from '@parlor/shared/games/categories/rules';
@@ -46,6 +46,38 @@ test.each([
   ['fr', "de l'eau", 'Eau'],
 ] as const)('in %s, %j is the same as %j', (language, one, other) => {
   expect(writingKey(one, language)).toBe(writingKey(other, language));
+});
+
+test.each([
+  ['en', 'dog = dogs, berry = The Berries, knife = knives, mouse = mice, tooth = teeth, icecream = ice creams'],
+  ['en', 'nest = in the nest, table = on a table, dog ≠ doge, car ≠ card, hot dog ≠ hot dogma, in bed ≠ in bud'],
+  ['de', 'Hund = Hunde, Haus = Haeuser, Frau = Frauen, Apfel = Äpfel, Lehrerin = Lehrerinnen, Bus = Busse'],
+  ['de', 'Nest = im Nest, Tisch = über dem Tisch, waschen = sich waschen, Hund ≠ Hundert'],
+  ['es', 'perro caliente = perros calientes, lápiz = lápices, camión = camiones, nido = en el nido, pato ≠ pata'],
+  ['fr', 'cheval = chevaux, pomme de terre = des pommes de terre, nid = dans le nid, eau = de l’eau, port ≠ porte'],
+] as const)('in %s, %s', (language, pairs) => {
+  for (const pair of pairs.split(', ')) {
+    const texts = pair.split(/ [=≠] /);
+    const letter = pair.charAt(0);
+    expect(texts.filter((text) => beginsWith(text, letter, language))).toEqual(texts);
+    const [one, other] = texts.map((text) => wordingOf(text, letter, language));
+    expect([isSame(one, other), isSame(other, one)], pair).toEqual(Array(2).fill(pair.includes('=')));
+  }
+});
+
+test('the answers of someone who leaves after handing them in still count', () => {
+  const table = answered(['_aa', '_bb'], ['', '_cc']);
+  must(table.send('Bo', { type: 'leave' }));
+  toReveal(table);
+  expect(pointsOf(table)).toEqual([10, 30, 0, 0]);
+});
+
+test('a singular and its plurals are one answer', () => {
+  const table = answered(['_arfs', '_arves', 'in the _arf', '_ox']);
+  expect(table.match.view!.entries).toMatchObject([
+    { seats: [0, 1, 2], points: 5 },
+    { seats: [3], points: 10 },
+  ]);
 });
 
 test('a word that only begins like an article keeps it, and an accent does not change the first letter', () => {

@@ -34,7 +34,15 @@ export function plainWords(text: string): string {
 
 /** Equal for texts that differ only in case, accents, punctuation, spacing or a leading article. */
 export function writingKey(text: string, language: Language): string {
-  const bare = plainWords(text).replace(ARTICLES[language] ?? '', '');
+  return joinWords(withoutArticle(plainWords(text), language), language);
+}
+
+/** Takes plain words, as does `joinWords`. */
+export function withoutArticle(words: string, language: Language): string {
+  return words.replace(ARTICLES[language] ?? '', '');
+}
+
+export function joinWords(words: string, language: Language): string {
   // Those without the keys write ä as ae.
-  return (language === 'de' ? bare.replace(/([aou])e/g, '$1') : bare).replaceAll(' ', '');
+  return (language === 'de' ? words.replace(/([aou])e/g, '$1') : words).replaceAll(' ', '');
 }

@@ -29,6 +29,13 @@ const INFLECTIONS: Partial<Record<Language, Inflections>> = {
       ...rules(/([sxzo]|[cs]h)$/, '$&es'),
       ...rules(/([^aeiou])y$/, '$1ies'),
       ...rules(/fe?$/, 'ves'),
+      ...rules(/man$/, 'men'),
+      ...rules(/([ml])ouse$/, '$1ice'),
+      ...rules(/(?:(f)oo(t)|(t)oo(th)|(g)oo(se))$/, '$1$3$5ee$2$4$6'),
+      ...rules(/child$/, 'children'),
+      ...rules(/person$/, 'people'),
+      ...rules(/^ox$/, 'oxen'),
+      ...rules(/(cact|fung|octop|hippopotam)us$/, '$1i'),
     ],
     endings: [
       ...rules(/e$/, 'ed er ers est ing'),
@@ -40,7 +47,15 @@ const INFLECTIONS: Partial<Record<Language, Inflections>> = {
     ],
   },
   de: {
-    plurals: [...rules(/[^e]$/, '$&e $&en $&er'), ...rules(/e[lr]?$/, '$&n'), ...rules(/[aiouy]$/, '$&s'), ...UMLAUTS],
+    plurals: [
+      ...rules(/[^e]$/, '$&e $&en $&er'),
+      ...rules(/e[lr]?$/, '$&n'),
+      ...rules(/([aiouy]|^(hotel|park|team|ticket|chef|club|job))$/, '$&s'),
+      ...rules(/in$/, 'innen'),
+      ...rules(/(nis|[bt]us)$/, '$&se'),
+      ...rules(/([ei])um$/, '$1en'),
+      ...UMLAUTS,
+    ],
     endings: [
       ...rules(/[^e]$/, '$&em $&es $&s $&st $&t $&te $&ten $&ern $&in $&ig $&ung'),
       ...rules(/e$/, 'em er es est et st t te ten end'),

@@ -10,8 +10,12 @@ import { type Hand, layOut, type Round } from './round.ts';
 /** The page plays the scenes in the first part of a reveal, and leaves the rest for the scores. */
 const WITH_SCORES = 1.15;
 
-export function finish(round: Round, { players, lexicon, random }: Context<BluffSettings>): Finish<BluffReview> {
+export function finish(round: Round, context: Context<BluffSettings>): Finish<BluffReview> {
+  const { settings, players, lexicon, random } = context;
   const review = reviewOf(round.items ? round : { ...round, ...layOut(round, lexicon.language, random) });
+  // On a short list, the word that a decoy belongs to is likely to be asked in a later round.
+  if (settings.source === 'list' && context.number < settings.rounds)
+    for (const bluff of review.bluffs) bluff.source = null;
   const gains = sumGains([...review.bluffs.flatMap(bluffGains), ...truthGains(review.truth)]);
   const all = gains.map(({ points }) => points);
   const scores = players.map(({ seat }): Score => {

@@ -66,6 +66,11 @@ export const bluff: Game<BluffTypes, Round, null> = {
       Object.assign(round, layOut(round, lexicon.language, random));
       return true;
     },
+    excuse(round, seat) {
+      const hand = handOf(round, seat);
+      if (round.items && isDone(round, hand)) hand.excused = true;
+      return hand.excused ?? false;
+    },
   },
 
   play(round, seat, move, context) {

@@ -23,6 +23,8 @@ export interface Hand {
   sample: number[];
   pick: number | null;
   gone: boolean;
+  /** Left after picking. Their points stand, and nobody waits for them if that pick is struck. */
+  excused?: true;
 }
 
 export interface Item {
@@ -58,7 +60,7 @@ export function choicesOf({ items }: Round, { sample }: Hand): number[] {
 }
 
 export function isDone(round: Round, hand: Hand): boolean {
-  if (hand.gone) return true;
+  if (hand.gone || hand.excused) return true;
   return round.items ? hand.pick !== null || choicesOf(round, hand).length === 0 : hand.text !== null;
 }
 

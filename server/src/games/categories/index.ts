@@ -72,9 +72,19 @@ export const categories: Game<CategoriesTypes, Round, Memory> = {
       const isAnswered = (at: number): boolean => round.sheets.some(({ answers }) => answers[at]);
       const next = round.categories.findIndex((_, at) => at >= round.stage && isAnswered(at));
       if (next < 0) return false;
-      round.groups.push(...groupsIn(round.sheets, next, lexicon.language));
+      round.groups.push(...groupsIn(round, next, lexicon.language));
       round.stage = next + 1;
       for (const sheet of round.sheets) sheet.done = sheet.bot || sheet.gone;
+      return true;
+    },
+    excuse(round, seat) {
+      const sheet = sheetOf(round, seat);
+      if (round.stage === 0 && !sheet.done) return false;
+      Object.assign(sheet, { done: true, gone: true });
+      // Those who have gone judge nothing.
+      for (const group of round.groups) {
+        if (group.category === round.stage - 1) group.objectors = group.objectors.filter((each) => each !== seat);
+      }
       return true;
     },
   },
@@ -130,9 +140,7 @@ export const categories: Game<CategoriesTypes, Round, Memory> = {
   },
 
   finish(round, { players, lexicon }) {
-    const unseen = round.categories.flatMap((_, at) =>
-      at < round.stage ? [] : groupsIn(round.sheets, at, lexicon.language),
-    );
+    const unseen = round.categories.flatMap((_, at) => (at < round.stage ? [] : groupsIn(round, at, lexicon.language)));
     const whole = { ...round, groups: [...round.groups, ...unseen] };
     const judged = round.categories.map((name, at) => ({ name, entries: entriesIn(whole, at) }));
     const totals = pointsIn(judged);

@@ -6,7 +6,8 @@ import * as refusals from '@parlor/shared/refusals/categories';
 import * as writingRefusals from '@parlor/shared/refusals/writing';
 import type { Context, MoveAnswer } from '../game.ts';
 import { plainWords, readWriting } from '../writing.ts';
-import { beginsWith, type Round, type Sheet, sheetOf } from './round.ts';
+import { beginsWith } from './answers.ts';
+import { type Round, type Sheet, sheetOf } from './round.ts';
 
 type Played = MoveAnswer<Round, null>;
 type Of<Type> = Extract<CategoriesMove, { type: Type }>;

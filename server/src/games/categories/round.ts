@@ -5,7 +5,7 @@ import type { Entry } from '@parlor/shared/games/categories/index';
 import { POINTS } from '@parlor/shared/games/categories/rules';
 import type { Language } from '@parlor/shared/language';
 import type { Player } from '../game.ts';
-import { plainWords, writingKey } from '../writing.ts';
+import { isSame, wordingOf } from './answers.ts';
 
 export interface Sheet {
   seat: Seat;
@@ -43,23 +43,22 @@ export function sheetOf({ sheets }: Round, seat: Seat): Sheet {
   return sheets.find((sheet) => sheet.seat === seat) as Sheet;
 }
 
-/** With its article or without: The Hague will do for T and for H, and the room can object. */
-export function beginsWith(text: string, letter: string, language: Language): boolean {
-  return [plainWords(text), writingKey(text, language)].some((form) => form.startsWith(plainWords(letter)));
-}
-
 /** In the order of the alphabet, so that near misses stand side by side. */
-export function groupsIn(sheets: readonly Sheet[], category: number, language: Language): Group[] {
-  const groups = new Map<string, Group>();
-  for (const { seat, answers } of sheets) {
+export function groupsIn({ sheets, letter }: Round, category: number, language: Language): Group[] {
+  const given = sheets.flatMap(({ seat, answers }) => {
     const text = answers[category];
-    if (!text) continue;
-    const key = writingKey(text, language);
-    const group = groups.get(key) ?? { category, text, seats: [], objectors: [], struck: false };
-    groups.set(key, group);
-    group.seats.push(seat);
+    return text ? { seat, text, wording: wordingOf(text, letter, language) } : [];
+  });
+  type Given = (typeof given)[number];
+  // A singular joins up two plurals that would not match each other, whichever came first.
+  let sets: Given[][] = [];
+  for (const answer of given) {
+    const alike = sets.filter((set) => set.some(({ wording }) => isSame(wording, answer.wording)));
+    sets = [...sets.filter((set) => !alike.includes(set)), [...alike.flat(), answer].sort((a, b) => a.seat - b.seat)];
   }
-  return [...groups.keys()].sort().map((key) => groups.get(key) as Group);
+  return (sets as [Given, ...Given[]][])
+    .sort(([a], [b]) => (a.wording.whole[0] < b.wording.whole[0] ? -1 : 1))
+    .map((set) => ({ category, text: set[0].text, seats: set.map(({ seat }) => seat), objectors: [], struck: false }));
 }
 
 export function entriesIn({ sheets, groups }: Round, category: number): Entry[] {

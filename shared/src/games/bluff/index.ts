@@ -41,7 +41,7 @@ export interface Meaning {
   authors: Seat[];
   /** The authors who borrowed it. */
   borrowers: Seat[];
-  /** The word that it really belongs to, for a decoy or a borrowed bluff. */
+  /** The word that it really belongs to, for a decoy or a borrowed bluff. From a host's list, only in the last round. */
   source: string | null;
   pickers: Seat[];
   votes: number;
