@@ -1,9 +1,8 @@
-import { href } from './router.ts';
-import { token } from './session.ts';
+import { callApi } from './session.ts';
 
 /** Saves what `GET api/<path>` gives. A plain link would not carry the token. False if it could not be fetched. */
 export async function download(path: string, fileName: string): Promise<boolean> {
-  const file = await fetch(href(`api/${path}`), { headers: { authorization: `Bearer ${token()}` } })
+  const file = await callApi(path)
     .then((response) => (response.ok ? response.blob() : null))
     .catch(() => null);
   if (!file) return false;

@@ -1,14 +1,16 @@
 // Who this browser is, and its two ways to the server: the socket and the HTTP API.
 
 import type { Answer } from '@parlor/shared/answer';
+import * as t from '@parlor/shared/messages/room';
 import * as refusals from '@parlor/shared/refusals/session';
 import { signal } from '@preact/signals';
 import { type ClientState, IDLE } from './api/state.ts';
 import { newToken } from './api/token.ts';
 import { PageClient } from './page-client.ts';
 import { reword } from './reword.ts';
-import { href } from './router.ts';
+import { href, route } from './router.ts';
 import { recall, remember } from './storage.ts';
+import { toast } from './ui/toast.tsx';
 
 export const state = signal<ClientState>(IDLE);
 
@@ -112,6 +114,13 @@ export function endSession(ended: string): void {
   setToken(guest || newToken());
 }
 
+/** What every screen does when the server says that a token was signed out from elsewhere. */
+export function becomeGuest(ended: string): void {
+  const isNews = token() === ended;
+  endSession(ended);
+  if (isNews && !hasSession()) toast(t.guestHere);
+}
+
 export function savedName(): string {
   return recall('name') ?? '';
 }
@@ -129,7 +138,37 @@ export function saveLook(look: number | null): void {
   remember('look', String(look ?? ''));
 }
 
-interface RequestOptions {
+interface CallOptions {
+  /** If the session turns out to have ended: go on as a guest, also ask again as one, or leave it to the caller. */
+  ifSignedOut?: 'guest' | 'repeat' | 'nothing';
+}
+
+/** `fetch` for `api/<path>`, as this player. */
+export async function callApi(
+  path: string,
+  { ifSignedOut = 'guest', ...init }: RequestInit & CallOptions = {},
+): Promise<Response> {
+  const shown = token();
+  const response = await fetch(href(`api/${path}`), {
+    ...init,
+    headers: { ...init.headers, authorization: `Bearer ${shown}` },
+  });
+  // In a room, the room says so and offers to sign in again for the same seat.
+  if (response.status !== 401 || ifSignedOut === 'nothing' || route.peek().path.startsWith('r/')) return response;
+  if (
+    (
+      await response
+        .clone()
+        .json()
+        .catch(() => null)
+    )?.code !== 'signed-out'
+  )
+    return response;
+  becomeGuest(shown);
+  return ifSignedOut === 'repeat' ? callApi(path, init) : response;
+}
+
+interface RequestOptions extends CallOptions {
   /** POST when there is a body, GET otherwise. */
   method?: string;
   /** A Blob or File goes as it is, anything else as JSON. */
@@ -138,22 +177,25 @@ interface RequestOptions {
   timeoutMs?: number;
 }
 
-/** Calls `api/<path>` as this player. Never throws: a failure to get an answer is a refusal too. */
+/** Calls `api/<path>` for its JSON. Never throws: a failure to get an answer is a refusal too. */
 export async function request<T extends object = object>(
   path: string,
-  { body, method = body ? 'POST' : 'GET', timeoutMs }: RequestOptions = {},
+  {
+    body,
+    method = body ? 'POST' : 'GET',
+    timeoutMs,
+    ifSignedOut = method === 'GET' ? 'repeat' : 'guest',
+  }: RequestOptions = {},
 ): Promise<Answer<T>> {
   const raw = body instanceof Blob;
   const abort = new AbortController();
   if (timeoutMs) setTimeout(() => abort.abort(), timeoutMs);
   try {
-    const response = await fetch(href(`api/${path}`), {
+    const response = await callApi(path, {
       method,
+      ifSignedOut,
       signal: abort.signal,
-      headers: {
-        authorization: `Bearer ${token()}`,
-        ...(body && { 'content-type': raw ? 'application/octet-stream' : 'application/json' }),
-      },
+      headers: body && { 'content-type': raw ? 'application/octet-stream' : 'application/json' },
       body: raw ? body : JSON.stringify(body),
     });
     const answer = await response.json().catch(() => null);

@@ -40,7 +40,7 @@ test('a night is explained, waits for its host, and ends early with a champion',
 
   await bob.getByRole('timer').waitFor();
   await menu(ann, '30 seconds');
-  await tv.locator('.toast', { hasText: 'The host has added 30 seconds.' }).waitFor();
+  await tv.getByRole('heading', { name: '+30 seconds' }).waitFor();
   await menu(ann, 'End the round', 'End the round');
   await tv.getByText('The host says when to go on').waitFor();
   await party.leap(60_000);

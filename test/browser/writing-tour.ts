@@ -72,7 +72,7 @@ export async function writingTour(party: Party, names: string[], visit: Visit, o
     await textbox(phone, 'Make up what it means').fill('A spoon for LEFT-handed bishops!');
     await visit('bluff-writing', { phone, tv });
     // Typed and never sent, it goes in as the clock runs out.
-    await pass(59_500);
+    await pass(60_600);
     await sees(tv, 'Which is the true meaning?');
     await everyone(({ view }) => view?.meanings);
     await button(fan, 'a spoon for left-handed bishops').tap();

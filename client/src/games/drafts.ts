@@ -7,12 +7,12 @@ import { recall, remember } from '../storage.ts';
 /** Less than the server's grace, so the last key before the clock runs out still counts. */
 const SEND_EVERY_MS = 250;
 
-/** Like `useState`, but this tab keeps the value for as long as the same player is in the same round. */
-export function useKept<T>(name: string, initial: T): [T, Dispatch<StateUpdater<T>>] {
+/** Like `useState`, but this tab keeps the value for as long as the same player is in the same round, or at `where`. */
+export function useKept<T>(name: string, initial: T, where?: string): [T, Dispatch<StateUpdater<T>>] {
   const key = `typed.${name}`;
   const [place] = useState(() => {
     const { room, you } = state.peek();
-    return `${room?.match?.id} ${room?.match?.round} ${you?.id}`;
+    return where ?? `${room?.match?.id} ${room?.match?.round} ${you?.id}`;
   });
   const [value, setValue] = useState<T>(() => {
     const kept = JSON.parse(recall(key, 'sessionStorage') ?? 'null');

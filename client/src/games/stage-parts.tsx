@@ -5,20 +5,15 @@ import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/writing';
 import type { MatchView, SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { act } from '../screens/room/act.ts';
 import { state } from '../session.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
-import { useMatchNow } from '../ui/clock.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { PlayerGrid } from '../ui/player-grid.tsx';
 import { StrikeButton } from './strike.tsx';
 import { RoomWord } from './word-language.tsx';
 import './stage-parts.css';
-
-/** Early enough for a move to arrive before the clock runs out. */
-const LAST_MOMENT_MS = 700;
 
 interface Progress {
   seat: Seat;
@@ -94,13 +89,4 @@ export function StageBar({ match, stage, players, items = [] }: StageBarProps): 
       )}
     </div>
   );
-}
-
-/** Hands in what has been typed as the clock runs out, so that it is not lost for want of a tap. */
-export function AtLastMoment({ match, run }: { match: Pick<MatchView, 'clock' | 'until'>; run(): void }): null {
-  const due = (match.until ?? Infinity) - useMatchNow(match.clock, 100) <= LAST_MOMENT_MS;
-  useEffect(() => {
-    if (due) run();
-  }, [due]);
-  return null;
 }

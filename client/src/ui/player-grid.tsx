@@ -25,6 +25,8 @@ interface PlayerGridProps {
   shape: number;
   /** Cells on a page. */
   most?: number;
+  /** For cells that must keep a width. */
+  mostColumns?: number;
   /** `Infinity` holds the first page. */
   pageMs?: number;
   /** Reads down the columns, as a ranking does. */
@@ -32,7 +34,15 @@ interface PlayerGridProps {
 }
 
 /** Give it a box with a height. `--tallest` and `--widest-cell` limit a cell. */
-export function PlayerGrid({ label, cells, shape, most = CLASS_SIZE, pageMs = PAGE_MS, down }: PlayerGridProps): VNode {
+export function PlayerGrid({
+  label,
+  cells,
+  shape,
+  most = CLASS_SIZE,
+  mostColumns = Infinity,
+  pageMs = PAGE_MS,
+  down,
+}: PlayerGridProps): VNode {
   const pages = Math.max(1, Math.ceil(cells.length / most));
   const perPage = Math.max(1, Math.ceil(cells.length / pages));
   const first = (useTicks(pages > 1 ? pageMs : Infinity) % pages) * perPage;
@@ -40,7 +50,7 @@ export function PlayerGrid({ label, cells, shape, most = CLASS_SIZE, pageMs = PA
 
   const box = useRef<HTMLDivElement>(null);
   const list = useRef<HTMLUListElement>(null);
-  const columns = bestColumns(perPage, useShape(box) / shape);
+  const columns = Math.min(mostColumns, bestColumns(perPage, useShape(box) / shape));
   useGlide(list, shown.map(({ key }) => key).join(), columns);
   return (
     <div class="player-grid" ref={box}>

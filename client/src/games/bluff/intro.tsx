@@ -32,6 +32,7 @@ function HowToPlay(): VNode {
     <HowTo picture={picture} caption={t.caption}>
       <p>{t.howWrite}</p>
       <p>{t.howScore(POINTS)}</p>
+      <p>{t.howKnew(POINTS)}</p>
     </HowTo>
   );
 }

@@ -15,12 +15,15 @@ import { sound } from '../../ui/sound.ts';
 import { toast } from '../../ui/toast.tsx';
 import { leftToComposition } from '../../ui/typing.ts';
 import { useAttempt } from '../../ui/use-attempt.ts';
+import { useHandIn, useKept } from '../drafts.ts';
 import type { RoundProps } from '../screens.ts';
-import { AtLastMoment, ReadyGrid, StageBar, WrittenText } from '../stage-parts.tsx';
+import { ReadyGrid, StageBar, WrittenText } from '../stage-parts.tsx';
 import { RoomWord, useWordLanguage } from '../word-language.tsx';
 import { Headword } from './word.tsx';
 
 type Props = RoundProps<BluffTypes>;
+
+type WritingProps = Props & { text: string; setText(text: string): void };
 
 const TV_PAGE = { most: 12, pageMs: 9000 };
 
@@ -28,16 +31,21 @@ export function Round(props: Props): VNode {
   const { match, view, own, tv } = props;
   const { word, meanings, players } = view;
   const stage = meanings ? 1 : 0;
+  const [text, setText] = useKept('bluff', '');
   useEffect(() => {
     announce(meanings ? t.which : `${t.dealt({ word })} ${own ? t.prompt : t.writing}`);
-    if (meanings) sound('turn');
+    if (!meanings) return;
+    sound('turn');
+    // The filter refused it, or the line was down.
+    if (own?.text === null && text.trim() !== '') toast(t.notIn);
+    setText('');
   }, [stage]);
 
   return (
     <div class="stage-column bluff" data-stage={stage}>
       <Headword word={word} />
       {view.afresh && !meanings && <p class="hint">{common.afresh}</p>}
-      {meanings ? tv ? <Board {...props} /> : <Choices {...props} /> : <Writing {...props} />}
+      {meanings ? tv ? <Board {...props} /> : <Choices {...props} /> : <Writing {...props} {...{ text, setText }} />}
       <StageBar {...{ match, stage, players }} items={meanings?.map((text, item) => ({ item, text }))} />
     </div>
   );
@@ -56,7 +64,7 @@ function Prompt({ text }: { text: string }): VNode {
   );
 }
 
-function Writing(props: Props): VNode {
+function Writing(props: WritingProps): VNode {
   const { match, view, own } = props;
   if (own?.text === null) return <Desk {...props} />;
   return (
@@ -75,8 +83,8 @@ function Writing(props: Props): VNode {
   );
 }
 
-function Desk({ match, play }: Props): VNode {
-  const [text, setText] = useState('');
+function Desk({ match, play, text, setText }: WritingProps): VNode {
+  useHandIn(match.round, text.trim() === '' ? null : { type: 'write', text });
   const [problem, setProblem] = useState<string | null>(null);
   const { busy, attempt } = useAttempt();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -131,7 +139,6 @@ function Desk({ match, play }: Props): VNode {
           {t.borrow}
         </Button>
       )}
-      <AtLastMoment match={match} run={() => text.trim() !== '' && submit()} />
     </form>
   );
 }

@@ -1,17 +1,20 @@
 import type { Path } from '@parlor/shared/games/boggle/board';
 import type { BoggleOwn, BoggleTypes, Find } from '@parlor/shared/games/boggle/index';
-import { shortestWord, totalFor } from '@parlor/shared/games/boggle/rules';
+import { checkWord, cleanWord, shortestWord, totalFor } from '@parlor/shared/games/boggle/rules';
 import * as t from '@parlor/shared/messages/boggle';
 import * as figures from '@parlor/shared/messages/figures';
 import * as common from '@parlor/shared/messages/games';
 import * as together from '@parlor/shared/messages/together';
 import type { SeatView } from '@parlor/shared/room';
+import { averageOf } from '@parlor/shared/teams';
+import { formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { vibrate } from '../../ui/haptics.ts';
 import { CLASS_SIZE } from '../../ui/player-grid.tsx';
 import { type Progress, ProgressStrip } from '../../ui/progress-strip.tsx';
 import { ScoreTable } from '../../ui/score-table.tsx';
+import { useHandIn, useKept } from '../drafts.ts';
 import type { RoundProps } from '../screens.ts';
 import { useWordLanguage } from '../word-language.tsx';
 import { Board } from './board.tsx';
@@ -41,6 +44,10 @@ function progressOf({ match, view, seat }: Props): (Progress & { person: SeatVie
         : [];
     })
     .sort((a, b) => b.value - a.value);
+}
+
+function teamSize({ match: { players, seats }, seat }: Props): number {
+  return players.filter((each) => seats[each]?.team === seats[seat ?? -1]?.team && !seats[each]?.left).length;
 }
 
 const pointsOn = (list: readonly Find[]): number => totalFor(list.map(({ word }) => word));
@@ -79,8 +86,10 @@ function Watching(props: Props): VNode {
 function Playing(props: Props & { own: BoggleOwn }): VNode {
   const { match, view, own, seat, play } = props;
   // A move is only a word, so a turned board can simply stand in for the one dealt.
-  const [board, setBoard] = useState(view.board);
-  const [draft, setDraft] = useState(NO_DRAFT);
+  const [board, setBoard] = useKept('board', view.board);
+  const [draft, setDraft] = useKept('word', NO_DRAFT);
+  const word = cleanWord(draft.text, match.language);
+  useHandIn(match.round, checkWord(board, own, word) ? null : { word });
   const judge = useJudge(board, own, play);
 
   function trace(path: Path): void {
@@ -89,10 +98,10 @@ function Playing(props: Props & { own: BoggleOwn }): VNode {
     setDraft(traced(board, path));
   }
 
-  function submit(word: Draft): void {
-    if (judge.held || word.text.trim() === '') return;
+  function submit(entered: Draft): void {
+    if (judge.held || entered.text.trim() === '') return;
     setDraft(NO_DRAFT);
-    void judge.submit(word);
+    void judge.submit(entered);
   }
 
   function turn(): void {
@@ -135,13 +144,21 @@ function Playing(props: Props & { own: BoggleOwn }): VNode {
           t.prompt({ min: own.minLength })
         )}
       </p>
-      <Pad finds={finds} you={seat} hint={aim} />
+      <Pad finds={finds} you={seat} hint={aim} sharers={own.list && !view.targets ? teamSize(props) : 1} />
     </div>
   );
 }
 
+interface PadProps {
+  finds: readonly Find[];
+  you: number | null;
+  hint: string;
+  /** A team scores its average, so the list's points are divided among this many. */
+  sharers: number;
+}
+
 /** The words and running score of the player, or of their side. */
-function Pad({ finds, you, hint }: { finds: readonly Find[]; you: number | null; hint: string }): VNode {
+function Pad({ finds, you, hint, sharers }: PadProps): VNode {
   const language = useWordLanguage();
   const list = useRef<HTMLUListElement>(null);
   // Keeps the newest word in view, also when a keyboard squeezes the list.
@@ -150,10 +167,11 @@ function Pad({ finds, you, hint }: { finds: readonly Find[]; you: number | null;
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
   }, [finds.length]);
-  const points = pointsOn(finds);
+  const points = averageOf([pointsOn(finds), ...Array<number>(Math.max(0, sharers - 1)).fill(0)]);
+  const total = sharers > 1 ? together.perPlayer : t.total;
   return (
     <div class="boggle-pad">
-      <p class="boggle-total">{t.total({ figure: <b key={points}>{points}</b>, count: points })}</p>
+      <p class="boggle-total">{total({ figure: <b key={points}>{formatNumber(points)}</b>, count: points })}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       <ul class="boggle-found" aria-label={t.yourWords} tabIndex={0} ref={list}>
         {finds.map(({ seat, word }, index) => (

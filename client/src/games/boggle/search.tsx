@@ -12,6 +12,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { Switch } from '../../ui/fields.tsx';
 import { keepFocus } from '../../ui/typing.ts';
+import { useKept } from '../drafts.ts';
 import { RoomWord, useWordLanguage } from '../word-language.tsx';
 import { Coverage } from './coverage.tsx';
 import { type Draft, NO_DRAFT, traced, turnedBoard, turnedDie, typed } from './draft.ts';
@@ -35,8 +36,8 @@ interface SearchProps {
 export function Search({ id, review, reader, onClose }: SearchProps): VNode {
   const language = useWordLanguage();
   const [search, update] = useSavedSearch(id);
-  const [board, setBoard] = useState(review.board);
-  const [draft, setDraft] = useState(NO_DRAFT);
+  const [board, setBoard] = useKept('search.board', review.board, id);
+  const [draft, setDraft] = useKept('search.word', NO_DRAFT, id);
   const [givenAway, setGivenAway] = useState<string | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {

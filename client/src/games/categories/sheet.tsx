@@ -1,24 +1,34 @@
-// A player's answers. Each is sent as it is typed, so the clock or a reload loses none.
+// A player's answers. Each is sent when they pause or move on, and until then is their draft.
 
 import type { CategoriesTypes } from '@parlor/shared/games/categories/index';
 import { MAX_LENGTH } from '@parlor/shared/games/categories/rules';
 import * as t from '@parlor/shared/messages/categories';
+import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { state } from '../../session.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/button.tsx';
 import { sound } from '../../ui/sound.ts';
 import { keepFocus, leftToComposition } from '../../ui/typing.ts';
+import { useHandIn, useKept } from '../drafts.ts';
 import type { RoundProps } from '../screens.ts';
-import { AtLastMoment } from '../stage-parts.tsx';
 import { RoomWord, useWordLanguage } from '../word-language.tsx';
 
 const SAVE_AFTER_MS = 1200;
 
+function isWriting(round: number): boolean {
+  const match = state.peek().room?.match as MatchView<CategoriesTypes> | null | undefined;
+  // A pause hides the view.
+  return match?.round === round && match.phase === 'playing' && !match.view?.stage;
+}
+
 export function Sheet({ match, view, own, seat, play }: RoundProps<CategoriesTypes>): VNode {
-  const [texts, setTexts] = useState(own?.answers ?? []);
+  const [texts, setTexts] = useKept('answers', own?.answers ?? []);
+  const [editing, setEditing] = useState<number | null>(null);
+  useHandIn(match.round, editing === null ? null : { type: 'write', category: editing, text: texts[editing] });
   const [problems, setProblems] = useState<Record<number, string | null>>({});
-  const sent = useRef(texts.map((text) => ({ text, problem: Promise.resolve<string | null>(null) })));
+  const sent = useRef((own?.answers ?? []).map((text) => ({ text, problem: Promise.resolve<string | null>(null) })));
   const form = useRef<HTMLFormElement>(null);
   const language = useWordLanguage();
   const done = view.players.some((player) => player.seat === seat && player.done);
@@ -30,6 +40,8 @@ export function Sheet({ match, view, own, seat, play }: RoundProps<CategoriesTyp
     const text = texts[category] ?? '';
     const last = sent.current[category];
     if (last?.text === text) return last.problem;
+    // The box loses the focus as the stage ends, and by then the draft has been handed in.
+    if (!isWriting(match.round)) return Promise.resolve(null);
     const problem = play({ type: 'write', category, text }, text).then((answer) => {
       if (answer.ok) return null;
       // Otherwise the half of it that was saved earlier would go before the room.
@@ -65,6 +77,7 @@ export function Sheet({ match, view, own, seat, play }: RoundProps<CategoriesTyp
   }
 
   function edit(category: number, text: string): void {
+    setEditing(category);
     setTexts((now) => now.map((each, at) => (at === category ? text : each)));
     setProblems((now) => ({ ...now, [category]: null }));
   }
@@ -108,7 +121,6 @@ export function Sheet({ match, view, own, seat, play }: RoundProps<CategoriesTyp
       <p class="hint" role="status">
         {done && t.stillEditable}
       </p>
-      <AtLastMoment match={match} run={saveAll} />
     </form>
   );
 }

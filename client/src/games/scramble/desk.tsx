@@ -8,6 +8,7 @@ import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/scramble';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { state } from '../../session.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/button.tsx';
 import { vibrate } from '../../ui/haptics.ts';
@@ -15,9 +16,10 @@ import { shake } from '../../ui/motion.ts';
 import { sound } from '../../ui/sound.ts';
 import { keepFocus, leftToComposition, useWordBox, VERBATIM } from '../../ui/typing.ts';
 import { useAttempt } from '../../ui/use-attempt.ts';
+import { useHandIn, useKept } from '../drafts.ts';
 import type { RoundProps } from '../screens.ts';
 import { useWordLanguage } from '../word-language.tsx';
-import { type Draft, EMPTY, reshuffled, tapped, typed, without } from './draft.ts';
+import { type Draft, EMPTY, lettersIn, reshuffled, tapped, typed, without } from './draft.ts';
 import { Rack, Slots } from './rack.tsx';
 import { describeHint, rowProps, spellOut } from './tiles.tsx';
 
@@ -31,7 +33,7 @@ interface DeskProps extends Pick<RoundProps<ScrambleTypes>, 'play'> {
 }
 
 export function Desk({ letters, gaps, guesses, left, folding, play }: DeskProps): VNode {
-  const [draft, setDraft] = useState(EMPTY);
+  const [draft, setDraft] = useKept('tiles', EMPTY);
   const [order, setOrder] = useState(() => [...letters.keys()]);
   const [problem, setProblem] = useState<string | null>(null);
   const { busy, attempt } = useAttempt();
@@ -40,6 +42,7 @@ export function Desk({ letters, gaps, guesses, left, folding, play }: DeskProps)
   const known = letters.map((_, at) => guesses.find((guess) => guess.placed[at])?.letters[at]);
   const hasTiles = letters.length > 0;
   const complete = hasTiles ? draft.tiles.length === letters.length && !draft.tiles.includes(-1) : draft.text !== '';
+  useHandIn(state.peek().room?.match?.round ?? 0, complete ? { guess: draft.text } : null);
 
   function edit(change: (draft: Draft) => Draft): void {
     setDraft(change);
@@ -95,8 +98,9 @@ export function Desk({ letters, gaps, guesses, left, folding, play }: DeskProps)
           letters={letters}
           gaps={gaps}
           draft={draft}
+          written={lettersIn(draft.text, folding)}
           known={known}
-          onTakeBack={(at) => edit((now) => without(now, at))}
+          onTakeBack={(at) => edit((now) => without(now, at, folding))}
         />
       )}
       <p class={problem ? 'scramble-note error' : 'scramble-note muted'}>
@@ -116,7 +120,7 @@ export function Desk({ letters, gaps, guesses, left, folding, play }: DeskProps)
           value={draft.text}
           maxLength={100}
           {...VERBATIM}
-          onInput={({ currentTarget: { value } }) => edit((now) => typed(now, folding.expand(value), letters, folding))}
+          onInput={({ currentTarget: { value } }) => edit((now) => typed(now, value, letters, folding))}
           onKeyDown={onKeyDown}
         />
         {hasTiles && (
@@ -124,7 +128,7 @@ export function Desk({ letters, gaps, guesses, left, folding, play }: DeskProps)
             icon="backspace"
             aria-label={t.takeBack}
             onMouseDown={keepFocus}
-            onClick={() => edit((now) => without(now, -1))}
+            onClick={() => edit((now) => without(now, -1, folding))}
           />
         )}
         <Button type="submit" kind={complete ? 'primary' : undefined} aria-busy={busy} onMouseDown={keepFocus}>

@@ -4,7 +4,7 @@ import type { Folding } from '@parlor/shared/games/folding';
 import { matchTiles, tilesOf } from '@parlor/shared/games/scramble/rules';
 
 export interface Draft {
-  /** As the text box shows it. */
+  /** As typed: rewriting it would upset a keyboard that is still composing. */
   text: string;
   /** For each of its letters, the index of the tile that it uses, or -1 for a letter that has none. */
   tiles: number[];
@@ -12,9 +12,14 @@ export interface Draft {
 
 export const EMPTY: Draft = { text: '', tiles: [] };
 
+/** One for each tile that the text needs: ß needs two. */
+export function lettersIn(text: string, folding?: Folding): string[] {
+  return tilesOf(folding?.expand(text) ?? text);
+}
+
 /** Letters that have not changed keep their tiles, so that of two Es the one that was tapped stays down. */
 export function typed(draft: Draft, text: string, letters: readonly string[], folding?: Folding): Draft {
-  const wanted = tilesOf(text);
+  const wanted = lettersIn(text, folding);
   const changed = draft.tiles.findIndex((tile, index) => tile < 0 || letters[tile] !== wanted[index]);
   const kept = changed < 0 ? draft.tiles : draft.tiles.slice(0, changed);
   const free = letters.map((letter, tile) => (kept.includes(tile) ? '' : letter));
@@ -28,8 +33,11 @@ export function tapped(draft: Draft, tile: number, letters: readonly string[]): 
   return { text: tiles.map((used) => letters[used]).join(''), tiles };
 }
 
-export function without(draft: Draft, position: number): Draft {
-  return { text: tilesOf(draft.text).toSpliced(position, 1).join(''), tiles: draft.tiles.toSpliced(position, 1) };
+export function without(draft: Draft, position: number, folding?: Folding): Draft {
+  return {
+    text: lettersIn(draft.text, folding).toSpliced(position, 1).join(''),
+    tiles: draft.tiles.toSpliced(position, 1),
+  };
 }
 
 /** Another order of the rack: one that looks different, since a puzzle always has two different letters. */

@@ -1,5 +1,4 @@
 import { capital } from '@parlor/shared/games/letters';
-import { tilesOf } from '@parlor/shared/games/scramble/rules';
 import * as t from '@parlor/shared/messages/scramble';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -58,14 +57,15 @@ interface SlotsProps {
   letters: readonly string[];
   gaps?: readonly string[];
   draft: Draft;
+  /** The draft's letters, for those that have no tile. */
+  written: readonly string[];
   /** By position: a letter that an earlier guess had in the right place. */
   known: readonly (string | undefined)[];
   onTakeBack(position: number): void;
 }
 
 /** The guess so far, for eyes and fingers. The text box tells a screen reader the same. */
-export function Slots({ letters, gaps, draft, known, onTakeBack }: SlotsProps): VNode {
-  const written = tilesOf(draft.text);
+export function Slots({ letters, gaps, draft, written, known, onTakeBack }: SlotsProps): VNode {
   return (
     <div class="scramble-tiles slots" aria-hidden="true" {...rowProps(letters, gaps)}>
       {letters.map((_, position) => {

@@ -10,7 +10,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { request } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
-import { enter } from '../room/entry.ts';
+import { enter, enterGivenRoom } from '../room/entry.ts';
 import { infoOf } from '../room/viewer.ts';
 
 const REFRESH_MS = 10_000;
@@ -35,11 +35,7 @@ export function Strangers({ game, name, run, children }: StrangersProps): VNode 
   if (!answer || (!answer.ok && answer.code === 'listing-off')) return null;
 
   const join = (code: string) => enter(code, 'player', name.trim() || GUEST_NAME);
-  async function pair(): Promise<Answer> {
-    const body = { game, language: isLanguage(LANGUAGE) ? LANGUAGE : undefined };
-    const paired = await request<{ code: string }>('pairings', { body });
-    return paired.ok ? join(paired.code) : paired;
-  }
+  const pair = () => enterGivenRoom('pairings', name, { game, language: isLanguage(LANGUAGE) ? LANGUAGE : undefined });
   const isOwn = ({ language }: OpenRoom): number => Number(language === LANGUAGE);
   const rooms = (answer.ok ? answer.rooms : []).toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, MOST_SHOWN);
   return (

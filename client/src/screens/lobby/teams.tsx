@@ -7,11 +7,10 @@ import { useState } from 'preact/hooks';
 import { shownTeam } from '../../given-names.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
-import { Dialog } from '../../ui/dialog.tsx';
+import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Segmented } from '../../ui/fields.tsx';
 import { act, useOptimistic } from '../room/act.ts';
-import { ActButton } from '../room/act-button.tsx';
-import type { ViewerProps } from '../room/viewer.ts';
+import { isOver, type ViewerProps } from '../room/viewer.ts';
 import './teams.css';
 
 export default function Teams({ viewer: { room, you, inCharge } }: ViewerProps): VNode {
@@ -20,6 +19,9 @@ export default function Teams({ viewer: { room, you, inCharge } }: ViewerProps):
   const moving = room.members.find(({ id }) => id === movingId);
   const most = Math.max(count, Math.min(TEAMS.length, room.members.filter(({ playing }) => playing).length));
   const counts = Array.from({ length: most - 1 }, (_, index) => ({ value: index + 2, label: String(index + 2) }));
+  const [asking, setAsking] = useState(false);
+  const isMidNight = room.night !== null && room.night.played > 0 && !isOver(room.night);
+  const shuffle = () => act({ type: 'setTeams', count });
   function move(member: string, team: number): void {
     setMovingId(null);
     void act({ type: 'moveToTeam', member, team });
@@ -59,7 +61,14 @@ export default function Teams({ viewer: { room, you, inCharge } }: ViewerProps):
         </section>
       ))}
       {room.teams.length > 0 && <p class="hint">{inCharge ? `${t.tapToMove} ${t.fair}` : t.fair}</p>}
-      {room.teams.length > 0 && inCharge && <ActButton action={{ type: 'setTeams', count }}>{t.shuffle}</ActButton>}
+      {room.teams.length > 0 && inCharge && (
+        <Button onClick={() => (isMidNight ? setAsking(true) : shuffle())}>{t.shuffle}</Button>
+      )}
+      {asking && (
+        <Confirm title={t.shuffleTitle} action={t.shuffle} onConfirm={shuffle} onClose={() => setAsking(false)}>
+          {t.shuffleEffect}
+        </Confirm>
+      )}
       {moving && (
         <Dialog title={t.move(moving)} onClose={() => setMovingId(null)}>
           {room.teams.map((_, team) => (

@@ -3,7 +3,7 @@
 import * as t from '@parlor/shared/messages/match';
 import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import { Clock, LastSeconds, useSecondsLeft } from '../../ui/clock.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -20,6 +20,18 @@ const Briefing = lazy(() => import('./briefing.tsx'));
 const rivals = chunk(() => import('../challenge/rivals.tsx'));
 const TeamNote = lazy(() => import('./team-note.tsx'));
 
+const ADDED_SHOWN_MS = 4000;
+
+/** What the host has just added, for a moment. It takes the round's place in the bar, and so covers nothing. */
+function useAddedSeconds({ addedSeconds }: MatchView): number {
+  const [known, setKnown] = useState(addedSeconds);
+  useEffect(() => {
+    const timer = setTimeout(() => setKnown(addedSeconds), addedSeconds > known ? ADDED_SHOWN_MS : 0);
+    return () => clearTimeout(timer);
+  }, [addedSeconds]);
+  return addedSeconds - known;
+}
+
 /** The game, the round and the clock, for the bar at the top. */
 export function MatchTitle({ viewer, match }: MatchProps): VNode {
   const watching = match.phase === 'playing' && !viewer.tv && (viewer.you?.seat ?? null) === null;
@@ -28,10 +40,16 @@ export function MatchTitle({ viewer, match }: MatchProps): VNode {
   const { challenge } = viewer.room;
   const Rivals = challenge && rivals.use();
   const timed = match.phase === 'playing' && until < Infinity;
+  const added = useAddedSeconds(match);
   return (
     <>
       <h1 class="match-title">
-        {infoOf(match.game).name} {match.phase !== 'over' && <small>{roundLabel(match)}</small>}
+        {infoOf(match.game).name}{' '}
+        {added > 0 ? (
+          <small class="time-added">{t.added({ seconds: added })}</small>
+        ) : (
+          match.phase !== 'over' && <small>{roundLabel(match)}</small>
+        )}
       </h1>
       {timed && <Clock clock={match.clock} until={until} />}
       {timed && <LastSeconds clock={match.clock} until={until} />}

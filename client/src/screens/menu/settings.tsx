@@ -1,5 +1,6 @@
 // What can be set from the menu: one's name and look, the host's house rules, and this device.
 
+import * as match from '@parlor/shared/messages/match';
 import * as t from '@parlor/shared/messages/menu';
 import * as open from '@parlor/shared/messages/open';
 import * as privacy from '@parlor/shared/messages/privacy';
@@ -23,7 +24,7 @@ export default function MenuSettings({ viewer }: ViewerProps): VNode {
   return (
     <>
       {me && !tv && <NameAndLook me={me} />}
-      {isHost && <Options options={room.options} />}
+      {isHost && <Options options={room.options} inMatch={room.match?.finished === false} />}
       {isHost && <Spectators viewer={viewer} />}
       {isHost && <Bans viewer={viewer} />}
       {!tv && <Device />}
@@ -43,7 +44,14 @@ const OPTIONS: { key: Exclude<keyof RoomOptions, 'language'>; label: string; hin
   { key: 'hideCode', label: t.hideCode, hint: t.hideCodeHint },
 ];
 
-function Options({ options }: { options: RoomOptions }): VNode {
+/** The rules that cannot simply take effect while a match runs. */
+const IN_A_MATCH: Partial<Record<keyof RoomOptions, string>> = {
+  private: match.privateInMatch,
+  waitForHost: match.fromNextResults,
+  filter: match.filterInMatch,
+};
+
+function Options({ options, inMatch }: { options: RoomOptions; inMatch: boolean }): VNode {
   const [shown, show] = useOptimistic(options);
   const [explains, setExplains] = useState(explainsNewGames);
   function switchExplaining(on: boolean): void {
@@ -52,10 +60,12 @@ function Options({ options }: { options: RoomOptions }): VNode {
   }
   return (
     <Section title={t.houseRules}>
-      {OPTIONS.map(({ key, ...text }) => (
+      {inMatch && <p class="hint">{match.fixedInMatch}</p>}
+      {OPTIONS.map(({ key, label, hint }) => (
         <Switch
           key={key}
-          {...text}
+          label={label}
+          hint={inMatch ? [hint, IN_A_MATCH[key]].filter(Boolean).join(' ') : hint}
           value={shown[key]}
           onChange={(value) => show({ ...shown, [key]: value }, { type: 'setOptions', options: { [key]: value } })}
         />

@@ -17,7 +17,8 @@ const NOT_DONE = refusals.unavailableNotDone;
 const NOT_KNOWN = refusals.offlineNotKnown;
 
 function ask<T extends object>(path: string, body?: object): Promise<Answer<T>> {
-  return request<T>(path, { body, timeoutMs: ANSWER_MS });
+  // Here `signed-out` may mean that the change has worked.
+  return request<T>(path, { body, timeoutMs: ANSWER_MS, ifSignedOut: 'nothing' });
 }
 
 function isLost(answer: Answer): boolean {

@@ -4,8 +4,7 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import type { ImportProgress, ImportResult } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/admin';
 import { reword } from '../../reword.ts';
-import { href } from '../../router.ts';
-import { token } from '../../session.ts';
+import { callApi } from '../../session.ts';
 
 export async function upload<Result extends ImportResult>(
   file: ArrayBuffer,
@@ -48,6 +47,5 @@ export async function download(game: string | null, format: 'plain' | 'csv'): Pr
 function call(path: string, options: Record<string, string | null>, init?: RequestInit): Promise<Response> {
   const query = new URLSearchParams();
   for (const [key, value] of Object.entries(options)) if (value !== null) query.set(key, value);
-  const headers = { authorization: `Bearer ${token()}`, accept: 'application/x-ndjson' };
-  return fetch(href(`api/admin/${path}?${query}`), { ...init, headers });
+  return callApi(`admin/${path}?${query}`, { ...init, headers: { accept: 'application/x-ndjson' } });
 }

@@ -2,32 +2,13 @@
 
 import { nameKey } from '@parlor/shared/name';
 import type { Me, Profile, SignedIn } from '@parlor/shared/records';
-import { useEffect, useMemo } from 'preact/hooks';
-import {
-  endSession,
-  hasSession,
-  saveLook,
-  saveName,
-  setGuestAside,
-  setToken,
-  storedToken,
-  token,
-} from '../../session.ts';
+import { useMemo } from 'preact/hooks';
+import { hasSession, saveLook, saveName, setGuestAside, setToken, storedToken, token } from '../../session.ts';
 import { recall, remember } from '../../storage.ts';
-import { toast } from '../../ui/toast.tsx';
 import { type Fetched, useAnswer } from './use-answer.ts';
 
-/** A session that was ended elsewhere turns back into a guest. */
 export function useMe(): Fetched<Me> {
-  const shown = useMemo(token, [storedToken.value]);
-  const { answer, reload } = useAnswer<Me>('account', shown);
-  const ended = answer?.ok === false && answer.code === 'signed-out';
-  useEffect(() => {
-    if (!ended) return;
-    endSession(shown);
-    toast(answer.message);
-  }, [answer]);
-  return { answer: ended ? undefined : answer, reload };
+  return useAnswer<Me>('account', useMemo(token, [storedToken.value]));
 }
 
 export function useProfile(id: string | null): Fetched<{ profile: Profile }> {

@@ -71,6 +71,6 @@ function cueMatch({ room: { match: before, next } }: Viewer, { room, inCharge }:
   } else if (match.clock.pausedAt !== before.clock.pausedAt) {
     announce(match.clock.pausedAt === null ? t.goesOn : t.paused);
   } else if (match.addedSeconds > before.addedSeconds) {
-    toast(t.timeAdded({ seconds: match.addedSeconds - before.addedSeconds }));
+    announce(t.timeAdded({ seconds: match.addedSeconds - before.addedSeconds }));
   }
 }

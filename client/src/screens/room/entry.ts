@@ -4,16 +4,17 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import { isLanguage } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/room';
-import { readName } from '@parlor/shared/name';
+import { GUEST_NAME, readName } from '@parlor/shared/name';
 import type { Role } from '@parlor/shared/protocol';
 import { useLayoutEffect } from 'preact/hooks';
 import { navigate, route } from '../../router.ts';
 import {
+  becomeGuest,
   client,
   disconnect,
-  endSession,
   guestToken,
   hasSession,
+  request,
   saveCookie,
   savedLook,
   savedName,
@@ -56,8 +57,7 @@ export async function enter(code: string, as: Role, name?: string, resume = fals
   const knocking = client().until(({ status }) => status === 'knocking');
   const answer = await Promise.race([joined, knocking.then(() => OK)]);
   if (!answer.ok && answer.code === 'signed-out') {
-    endSession(shown);
-    if (!hasSession()) toast(t.guestHere);
+    becomeGuest(shown);
     // The name was the account's. A guest who comes back has their own, and their record would take the other.
     return enter(code, as, name && (savedName() || name), resume);
   }
@@ -68,6 +68,15 @@ export async function enter(code: string, as: Role, name?: string, resume = fals
   const path = roomPath(code, as);
   if (route.peek().path !== path) navigate(path, { replace: route.peek().path !== '' });
   return answer;
+}
+
+/** Asks `api/<path>` for a room, and plays in it. */
+export async function enterGivenRoom(path: string, name: string, body?: object): Promise<Answer> {
+  const shown = token();
+  const room = await request<{ code: string }>(path, { method: 'POST', body, ifSignedOut: 'repeat' });
+  if (!room.ok) return room;
+  disconnect();
+  return enter(room.code, 'player', (token() !== shown && savedName()) || name.trim() || GUEST_NAME);
 }
 
 /** Without a name, for a TV. */

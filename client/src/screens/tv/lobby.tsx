@@ -18,8 +18,19 @@ import { hostedTvPath } from '../room/entry.ts';
 import { infoOf, type ViewerProps, waitingFor } from '../room/viewer.ts';
 import './lobby.css';
 
+/** In rem: the space for the players, and the least that a letter, a face and a line of it need. */
+const SPACE = { width: 33, height: 17, letter: 0.52, face: 2, line: 1.4 };
 /** With more, a face beside each name fits better than one above it. */
 const PORTRAITS = 16;
+
+/** Cells as wide as the longest name needs. Where there is no room for all, they take pages. */
+function layoutFor(names: string[]): { portraits: boolean; columns: number; most: number } {
+  const width = SPACE.letter * Math.max(4, ...names.map(({ length }) => length));
+  const across = Math.floor(SPACE.width / (1.25 * width + 0.5));
+  if (names.length <= Math.min(PORTRAITS, 3 * across)) return { portraits: true, columns: across, most: PORTRAITS };
+  const columns = Math.max(1, Math.floor(SPACE.width / (SPACE.face + width)));
+  return { portraits: false, columns, most: Math.min(CLASS_SIZE, columns * Math.floor(SPACE.height / SPACE.line)) };
+}
 
 export function isOpen({ options }: RoomView): boolean {
   return !options.hideCode && !options.locked;
@@ -29,11 +40,12 @@ export function TvLobby({ viewer }: ViewerProps): VNode {
   const { room, audience } = viewer;
   const players = room.members.filter(({ playing }) => playing).sort((a, b) => (a.team ?? 0) - (b.team ?? 0));
   const watching = audience.count + room.members.length - players.length;
+  const { portraits, columns, most } = layoutFor(players.map(({ name }) => name));
   // Where it takes pages, the latest arrivals come first: it is how they know that they are in.
-  const cells = (players.length > CLASS_SIZE ? players.toReversed() : players).map((player) => ({
+  const cells = (players.length > most ? players.toReversed() : players).map((player) => ({
     key: player.id,
     content: (
-      <div class={classes('tv-person', players.length <= PORTRAITS && 'portrait')}>
+      <div class={classes('tv-person', portraits && 'portrait')} style={{ '--letters': player.name.length }}>
         <Avatar person={player} />
         <bdi>{player.name}</bdi>
       </div>
@@ -63,7 +75,7 @@ export function TvLobby({ viewer }: ViewerProps): VNode {
           {room.teams.length > 0 && <small> {teams.count({ count: room.teams.length })}</small>}
           {watching > 0 && <small> {t.watching({ count: watching })}</small>}
         </h2>
-        <PlayerGrid label={t.players} cells={cells} shape={players.length <= PORTRAITS ? 1.2 : 6} />
+        <PlayerGrid label={t.players} cells={cells} shape={portraits ? 1.2 : 6} most={most} mostColumns={columns} />
         <p class="muted">
           {waitingFor(viewer)} {!viewer.leader && <a href={href(hostedTvPath(room.code))}>{t.hostHere}</a>}
         </p>
