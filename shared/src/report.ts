@@ -2,7 +2,7 @@
 
 import type { Run } from './challenge.ts';
 import type { MarkedRound } from './class-report.ts';
-import type { Best, Outcome, Share, Wins } from './game.ts';
+import type { Best, Outcome, Seat, Share, Wins } from './game.ts';
 import type { Language } from './language.ts';
 import type { Award, RoundResult, SeatView } from './room.ts';
 
@@ -68,4 +68,15 @@ export interface MatchReport {
   attempt?: AttemptReport;
 }
 
-export type Report = RoundReport | MatchReport;
+/** The host has renamed or removed someone while a reported match was on show. */
+export interface CorrectionReport {
+  kind: 'correction';
+  matchId: string;
+  seat: Seat;
+  name: string;
+  registered: boolean;
+  /** The result without them. `ranks` are by seat. */
+  removal?: { ranks: number[]; awards: Award[] };
+}
+
+export type Report = RoundReport | MatchReport | CorrectionReport;

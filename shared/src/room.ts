@@ -48,8 +48,12 @@ export interface MemberView extends Person {
 export interface SeatView extends Person {
   /** Walked out or was removed. A bot may be finishing their round. */
   left: boolean;
-  /** Removed in mid-match: the seat has no name and no points, and the page shows it nowhere. */
+  /** Removed by the host: the seat has no name and no points, and the page shows it nowhere. */
   removed?: true;
+  /** In a private room: this reader is not told how the seat did, and its figures are blank. */
+  hidden?: true;
+  /** Signed in once the match was under way, so it does not move their rating. */
+  unrated?: true;
   handicap: Handicap;
   /** Over the match's finished rounds. */
   points: number;
@@ -63,7 +67,7 @@ export interface SeatView extends Person {
 export interface RoomOptions {
   /** No newcomers. */
   locked: boolean;
-  /** Newcomers wait for the host. Removing someone turns this on. */
+  /** Newcomers wait for the host. Removing someone turns this on, and so does the start of a private match. */
   approval: boolean;
   /** Refuse rude names and set words. */
   filter: boolean;
@@ -74,7 +78,7 @@ export interface RoomOptions {
   listed: boolean;
   /** A reveal stays until whoever is in charge goes on. */
   waitForHost: boolean;
-  /** Matches count on no record, and only those who were there can open them. */
+  /** Matches count on no record, and all but the host learn only their own result and the leaders. */
   private: boolean;
   /** Everyone but the host goes by a name that the room makes up. */
   generatedNames: boolean;
@@ -140,7 +144,7 @@ export interface MatchView<T extends GameTypes = GameTypes> {
   movers: Seat[];
   /** Only while `playing` and not paused. */
   view: T['view'] | null;
-  /** The latest round's, during `reveal` and `over`. */
+  /** The latest round's, during `reveal` and `over`. Null for someone who came after a match that can be a challenge. */
   result: RoundResult<T['review']> | null;
   /** No round follows, and ranks and awards are final. True from the last reveal on. */
   finished: boolean;
@@ -163,6 +167,8 @@ export interface NightStanding extends Person {
   /** From the latest game. */
   gained: number;
   rank: number;
+  /** No longer in the room, or a team with nobody in it. */
+  left?: true;
 }
 
 export interface NightView {
@@ -173,6 +179,8 @@ export interface NightView {
   standings: NightStanding[];
   /** For each finished game, the points that each person gained, by id. A night from format 1 lacks its first games. */
   history: Record<string, number>[];
+  /** In a private room: how many are left out of `standings`. */
+  hidden?: number;
 }
 
 export interface RoomView {

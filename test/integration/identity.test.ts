@@ -43,9 +43,9 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const [word] = wordsOnBoard(ann);
     must(await end(players, owner));
     await server.clock.advance(CHECK_MS);
-    for (const each of [ann, watcher]) await each.until(({ reason }) => reason?.code === 'signed-out');
+    for (const each of [ann, watcher, tv]) await each.until(({ reason }) => reason?.code === 'signed-out');
     expect(await ann.move({ word })).toMatchObject({ code: 'signed-out' });
-    const { room } = await tv.until(({ room }) => room.members[0].away || room.members.length === 1);
+    const { room } = await bob.until(({ room }) => room.members[0].away || room.members.length === 1);
     expect([room.hostId, room.match.seats[0].left]).toEqual(keepsSeat ? [owner.id, false] : [bob.state.you.id, true]);
   });
 

@@ -63,12 +63,12 @@ describe('the door', () => {
     expect(table.join('Bob')).toMatchObject({ knocking: true });
   });
 
-  test.each(['player', 'watcher'] as const)('leaving ends the approval of a %s', (as) => {
+  test.each(['player', 'watcher'] as const)('leaving keeps the approval of a %s', (as) => {
     const table = guarded({ approval: true });
     table.join('Bob', { as });
     must(table.send('Ann', { type: 'admit', member: 'Bob', allow: true }));
     expect(table.join('Bob', { as })).toMatchObject({ knocking: false });
     must(table.send('Bob', { type: 'leave' }));
-    expect(table.join('Bob', { as })).toMatchObject({ knocking: true });
+    expect(table.join('Bob', { as })).toMatchObject({ knocking: false });
   });
 });

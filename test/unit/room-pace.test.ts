@@ -150,7 +150,7 @@ describe('someone who is removed', () => {
     expect(table.join('other', { name: 'Cy' })).toMatchObject({ name: 'Cy 2' });
     must(table.send('Ann', { type: 'remove', member: 'Bob' }));
     expect(table.view.night!.standings.map(({ name, rank }) => `${rank} ${name}`)).toEqual(['1 Cy', '2 Ann']);
-    expect(table.view.night!.history).toEqual([{ Cy: 7, Ann: 5 }]);
+    expect(table.view.night!.history).toEqual([{ Cy: 10, Ann: 7 }]);
   });
 });
 

@@ -9,6 +9,7 @@ import type { Chosen, MatchReport, Report, SeatReport } from '@parlor/shared/rep
 import { countOutcomes } from '@parlor/shared/tally';
 import { recordAttempt } from './challenges/attempts.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
+import { correctMatch } from './corrections.ts';
 import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredChallenge, type StoredMatch } from './documents.ts';
 import { addDetails, extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
@@ -39,6 +40,7 @@ export async function record(context: RecordsContext, report: Report): Promise<v
     });
   }
   if (report.kind === 'match') return ledger.transact((transaction) => recordMatch(transaction, report));
+  if (report.kind === 'correction') return ledger.transact((transaction) => correctMatch(transaction, report));
   const key = roundKey(report.matchId, report.number);
   const expiresAt = clock.now() + matchMs + LONGEST_MATCH_MS;
   await ledger.store.putBlob({ key, text: encodeRecord('round', report.result), expiresAt });
@@ -66,7 +68,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
     // A backup taken while the match was being recorded can hold a player's share of it without the page.
     if (entrant.player.recent.some(({ id }) => id === report.matchId)) continue;
     takeChosen(entrant.player, entrant.seat.chosen);
-    addMatch(entrant, report, skills[i]);
+    addMatch(entrant, report, entrant.seat.unrated ? undefined : skills[i]);
     await transaction.put('player', entrant.player.id, entrant.player);
   }
   await transaction.put('match', report.matchId, storedMatchOf(report, removed));

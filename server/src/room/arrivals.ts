@@ -3,19 +3,19 @@
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import { type BotLevel, NO_HANDICAP } from '@parlor/shared/game';
 import { GUEST_NAME } from '@parlor/shared/name';
-import type { JoinRequest } from '@parlor/shared/protocol';
+import type { JoinRequest, Role } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
 import { MAX_PLAYERS, type Person, type Spectator } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { attemptBars, beginAttempt } from './attempt.ts';
 import { dismiss } from './departures.ts';
-import { askToEnter, dropKnock, isBanned, noteSpectator, REMOVED, spectatorOf } from './door.ts';
+import { askToEnter, dropKnock, isBanned, leaverOf, noteSpectator, REMOVED, spectatorOf } from './door.ts';
 import { generateName } from './generated-names.ts';
 import { dealInLate } from './match.ts';
 import { checkName, chooseLook, chosenName, distinctName, freeLook, newBot, othersThan, showName } from './names.ts';
 import { memberOf } from './roster.ts';
 import { formerSeat, takeOverSeat } from './sign-in.ts';
-import { type Link, type Member, NOTHING_CHOSEN, type Room } from './state.ts';
+import { type Leaver, type Link, type Member, NOTHING_CHOSEN, type Room } from './state.ts';
 import { joinSmallestTeam } from './teams.ts';
 import { plain, type World } from './world.ts';
 
@@ -60,7 +60,8 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   }
 
   const spectator = spectatorOf(room, id) ?? spectatorOf(room, guestId ?? id);
-  const given = tv ? null : givenName(room, spectator, world);
+  const leaver = plain(leaverOf(room, id) ?? leaverOf(room, guestId ?? id));
+  const given = tv ? null : givenName(room, spectator, leaver, world);
   const typed = given ?? account ?? request.name ?? visitor.account ?? '';
   const read = tv || (request.as === 'watcher' && typed.trim() === '') ? null : checkName(room, typed, world);
   if (read?.ok === false) return read;
@@ -71,7 +72,8 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   const wasLetIn =
     former ||
     plain(room.admitted).some((each) => each === id || each === guestId) ||
-    (spectator && (tv || (request.as === 'watcher' && !spectator.tv)));
+    mayComeBack(spectator && (spectator.tv ? 'tv' : 'watcher'), request.as) ||
+    mayComeBack(leaver?.role, request.as);
   // A made-up name would not tell the host who is at the door.
   const own = given && room.options.generatedNames ? checkName(room, account ?? request.name ?? '', world) : null;
   const knockName = own ? (own.ok ? own.name : GUEST_NAME) : name;
@@ -89,7 +91,9 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   const newcomer = newMember({ ...person, registered: account === name }, account, world);
   newcomer.chosen = { name: given ? null : chosenName(name), look: null };
   newcomer.namedByHost = given !== null;
+  newcomer.handicap = leaver?.handicap ?? NO_HANDICAP;
   delete room.spectators[id];
+  for (const each of [id, guestId ?? id]) delete room.leavers[each];
   joinSmallestTeam(room, newcomer);
   room.members.push(newcomer);
   room.hostId ??= visitor.id;
@@ -97,9 +101,20 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   return reclaim(room, newcomer, visitor, request, link, world) ?? { ok: true, knocking: false, name: newcomer.name };
 }
 
+/** As what they were, or as less. */
+function mayComeBack(was: Role | null | undefined, as: Role): boolean {
+  return !!was && (was === as || was === 'player' || as === 'tv');
+}
+
 /** The name that a newcomer gets, whatever they typed. */
-function givenName(room: Room, spectator: Spectator | undefined, world: World): string | null {
+function givenName(
+  room: Room,
+  spectator: Spectator | undefined,
+  leaver: Leaver | undefined,
+  world: World,
+): string | null {
   if (spectator?.namedByHost && !spectator.tv) return spectator.name;
+  if (leaver?.name) return leaver.name;
   return room.options.generatedNames && room.hostId !== null ? generateName(room, world) : null;
 }
 

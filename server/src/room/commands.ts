@@ -8,13 +8,13 @@ import { orderInAttempt } from './attempt.ts';
 import { chooseGame, planNight } from './choice.ts';
 import * as controls from './controls.ts';
 import { dismiss, remove, standUp } from './departures.ts';
-import { admit, banAndAskFirst, forgetVisitor, renameSpectator, spectatorOf, turnAway, unban } from './door.ts';
+import { admit, banAndAskFirst, noteLeaver, renameSpectator, spectatorOf, turnAway, unban } from './door.ts';
 import { keepDraft } from './drafts.ts';
 import { handOver, MATCH_RUNNING, NO_SUCH_MEMBER, NOT_HOST, rename, setHandicap } from './host.ts';
-import { startMatch } from './match.ts';
+import { endNight, startMatch } from './match.ts';
 import { playMove } from './move.ts';
 import { chooseLook, chooseName } from './names.ts';
-import { endNight, returnToLobby } from './night.ts';
+import { returnToLobby } from './night.ts';
 import { setOptions } from './options.ts';
 import { markReady } from './pace.ts';
 import { addReceipt, answerIn, receiptOf } from './receipts.ts';
@@ -37,7 +37,8 @@ export function runCommand(room: Room, input: CommandInput, world: World): Reduc
   const { member: id, connection, command } = input;
   const member = memberOf(room, id);
   if (!member && command.type === 'vote') return withDraft(room, (draft) => castVote(draft, id, command, world));
-  if (!member) return withDraft(room, (draft) => (command.type === 'leave' ? forgetVisitor(draft, id) : NOT_MEMBER));
+  if (!member)
+    return withDraft(room, (draft) => (command.type === 'leave' ? noteLeaver(draft, id, 'left') : NOT_MEMBER));
   const earlier = receiptOf(room, id, command.id);
   if (earlier) return { room, answer: answerIn(earlier) };
   // A node that wakes from a freeze still holds commands of connections that have long since moved on.
@@ -154,6 +155,7 @@ function onMember(
   const spectator = member ? undefined : spectatorOf(room, action.member);
   if (spectator && action.type === 'rename') return renameSpectator(room, spectator, action.name, world);
   if (spectator && action.type === 'remove') {
+    noteLeaver(room, action.member, 'removed');
     banAndAskFirst(room, { id: action.member, name: spectator.name });
     return OK;
   }

@@ -1,16 +1,18 @@
 // What a room does by itself. Deadlines are data, so any node that holds the room can meet them.
 
 import { OK } from '@parlor/shared/answer';
+import { copyWith } from '@parlor/shared/copy';
 import { matchTime } from '@parlor/shared/room';
 import { botsToWake, nextBotTime } from './bots.ts';
 import { dropOldKnocks, KNOCK_MS } from './door.ts';
 import { handInDrafts } from './drafts.ts';
 import { appointStandIn, standInTime } from './host.ts';
 import { beginCountdown, dealRound, finishMatch, finishStage } from './match.ts';
+import { OUTAGE_MS } from './outages.ts';
 import { isBriefingOver, LAST_CALL_MS, waitsOnlyForAbsent } from './pace.ts';
 import { autoStart, autoStartTime } from './public.ts';
 import { desertedSince, isAttended } from './roster.ts';
-import type { Match, Room } from './state.ts';
+import type { Match, Member, Room } from './state.ts';
 import { teamBots } from './team-play.ts';
 import { contextOf, gameOf, type World, withDraft } from './world.ts';
 
@@ -29,6 +31,8 @@ interface Deadline {
   /** Server time. */
   at: number;
   transition: Transition;
+  /** It ends the time for a move, which may still be waiting at another node. */
+  endsMoves: boolean;
 }
 
 /** The room once everything that is due, and everything that follows from that, has happened. */
@@ -36,7 +40,8 @@ export function meetDeadlines(start: Room, world: World): Room {
   let room = start;
   for (let done = 0; done < MAX_TRANSITIONS; done++) {
     const due = earliest(room, world);
-    const transition = due && due.at <= world.now ? due.transition : consequence(room, world);
+    const transition =
+      due && due.at <= world.now && dueTime(room, due, world) <= world.now ? due.transition : consequence(room, world);
     if (!transition) return room;
     room = withDraft(room, (draft) => {
       transition(draft, world);
@@ -48,14 +53,41 @@ export function meetDeadlines(start: Room, world: World): Room {
 
 /** When the room next needs attention, in server time. */
 export function nextDeadline(room: Room, world: World): number | null {
-  const at = Math.min(earliest(room, world)?.at ?? Infinity, nextBotTime(room) ?? Infinity);
+  const due = earliest(room, world);
+  // This node must be woken on time to say that it has caught up, whether or not the others have.
+  const own = due && (isAwaited(room, due, world.arrival?.node) ? due.at : dueTime(room, due, world));
+  const at = Math.min(own ?? Infinity, nextBotTime(room) ?? Infinity);
   return at === Infinity ? null : at;
+}
+
+/** A node's tick queues behind the moves that reached it earlier, so by now it has none left from before the deadline. */
+export function noteCaughtUp(room: Room, world: World): Room {
+  const { arrival } = world;
+  const due = earliest(room, world);
+  if (!room.match || !arrival || !due || arrival.at < due.at || !isAwaited(room, due, arrival.node)) return room;
+  return copyWith(room, {
+    match: copyWith(room.match, { caughtUp: { ...room.match.caughtUp, [arrival.node]: arrival.at } }),
+  });
+}
+
+/** A deadline for moves waits until every node with a player has caught up with it, or counts as out of action. */
+function dueTime(room: Room, due: Deadline, { arrival }: World): number {
+  if (!arrival || !due.endsMoves) return due.at;
+  const isBehind = ({ link, playing }: Member): boolean =>
+    playing && link !== null && isAwaited(room, due, link.node) && (link.node !== arrival.node || arrival.at < due.at);
+  return room.members.some(isBehind) ? due.at + OUTAGE_MS : due.at;
+}
+
+function isAwaited({ match, members }: Room, due: Deadline, node: string | undefined): boolean {
+  if (!due.endsMoves || node === undefined || (match?.caughtUp?.[node] ?? 0) >= due.at) return false;
+  return members.some(({ playing, link }) => playing && link?.node === node);
 }
 
 function earliest(room: Room, world: World): Deadline | null {
   let first: Deadline | null = null;
   const consider = (at: number | null, transition: Transition, offset = 0): void => {
-    if (at !== null && (!first || at + offset < first.at)) first = { at: at + offset, transition };
+    if (at === null || (first && first.at <= at + offset)) return;
+    first = { at: at + offset, transition, endsMoves: transition === endStage || transition === expireTurns };
   };
   consider(standInTime(room), appointStandIn);
   consider(room.startsAt, autoStart);

@@ -2,10 +2,10 @@
 
 import { type Answer, OK } from '@parlor/shared/answer';
 import type { Seat } from '@parlor/shared/game';
-import { REMOVED_NAME } from '@parlor/shared/name';
 import * as refusals from '@parlor/shared/refusals/room';
 import type { Game } from '../games/game.ts';
-import { banAndAskFirst, forgetVisitor } from './door.ts';
+import { strikeOut } from './corrections.ts';
+import { banAndAskFirst, type Departure, noteLeaver } from './door.ts';
 import { passOnHost } from './host.ts';
 import { finishMatch, finishRound, resumeClock } from './match.ts';
 import { dropFromNight } from './night.ts';
@@ -15,15 +15,15 @@ import { type Match, type Member, type Room, runningMatch, walkedOut } from './s
 import { teamSeatOf } from './team-play.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
 
-export function dismiss(room: Room, id: string, how: 'left' | 'removed', world: World): Answer {
+export function dismiss(room: Room, id: string, how: Departure, world: World): Answer {
+  noteLeaver(room, id, how);
   // Copies: what is put into a draft is not drafted, so a tally counted below would change the room before this one.
   room.members = structuredClone(plain(room.members).filter((member) => member.id !== id));
   delete room.receipts[id];
-  forgetVisitor(room, id);
   if (room.hostId === id) passOnHost(room);
   if (room.standInId === id) room.standInId = null;
   const match = runningMatch(room);
-  if (match) vacateSeat(room, match, id, how, world);
+  if (match) vacateSeat(room, match, id, how === 'removed' ? how : 'left', world);
   return OK;
 }
 
@@ -31,18 +31,10 @@ export function remove(room: Room, { id, name, bot }: Member, world: World): Ans
   if (id === room.hostId) return refusals.isHost;
   if (!bot) {
     banAndAskFirst(room, { id, name });
-    strikeOut(room, id);
+    strikeOut(room, id, world);
   }
   if (room.night) dropFromNight(room.night, id);
   return dismiss(room, id, 'removed', world);
-}
-
-/** A finished match has been recorded, so its result stands, and only the name goes. */
-function strikeOut({ match }: Room, id: string): void {
-  const seat = match?.seats.find((each) => each.id === id);
-  if (!match || !seat) return;
-  Object.assign(seat, { name: REMOVED_NAME, registered: false });
-  if (!match.finished) Object.assign(seat, { removed: true, points: 0, bests: {} });
 }
 
 export function standUp(room: Room, member: Member): Answer {

@@ -5,12 +5,13 @@ import * as refusals from '@parlor/shared/refusals/room';
 import { type Knock, MAX_PLAYERS, MAX_SPECTATORS, MAX_TVS, type Spectator } from '@parlor/shared/room';
 import { NO_SUCH_MEMBER } from './host.ts';
 import { checkName } from './names.ts';
-import type { Room } from './state.ts';
+import type { Leaver, Room } from './state.ts';
 import { plain, type World } from './world.ts';
 
 export const KNOCK_MS = 60_000;
 const MAX_ADMITTED = 2 * MAX_PLAYERS;
 const MAX_BANNED = 500;
+const MAX_LEAVERS = 500;
 
 export const REMOVED: Refusal = refusals.removed;
 
@@ -63,13 +64,38 @@ export function dropOldKnocks(room: Room, world: World): void {
   room.knocks = room.knocks.filter((knock) => knock.at + KNOCK_MS > world.now);
 }
 
-/** Whoever leaves must ask again. */
-export function forgetVisitor(room: Room, id: string): Answer {
+export type Departure = 'left' | 'removed' | 'deleted';
+
+/** Call it while they are still a member or a spectator. Leaving must undo neither a welcome nor the host's rulings. */
+export function noteLeaver(room: Room, id: string, how: Departure): Answer {
+  const member = plain(room.members).find((each) => each.id === id && !each.bot);
+  const spectator = plain(spectatorOf(room, id));
+  const person = member ?? spectator;
+  const known = plain(leaverOf(room, id));
+  forgetVisitor(room, id);
+  if (how === 'deleted') delete room.leavers[id];
+  if (how === 'deleted' || !person) return OK;
+  const role = member || known?.role === 'player' ? 'player' : spectator?.tv ? 'tv' : 'watcher';
+  const ids = Object.keys(plain(room.leavers));
+  if (!known && ids.length >= MAX_LEAVERS) delete room.leavers[ids[0] as string];
+  room.leavers[id] = {
+    ...known,
+    role: how === 'removed' ? null : role,
+    ...(person.namedByHost && role !== 'tv' && { name: person.name }),
+    ...(member && { handicap: member.handicap }),
+  };
+  return OK;
+}
+
+export function leaverOf(room: Room, id: string): Leaver | undefined {
+  return Object.hasOwn(room.leavers, id) ? room.leavers[id] : undefined;
+}
+
+function forgetVisitor(room: Room, id: string): void {
   dropKnock(room, id);
   delete room.spectators[id];
   const index = plain(room.admitted).indexOf(id);
   if (index >= 0) room.admitted.splice(index, 1);
-  return OK;
 }
 
 export function ban(room: Room, { id, name }: Knock): void {

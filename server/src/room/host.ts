@@ -5,6 +5,7 @@ import type { Handicap } from '@parlor/shared/game';
 import { attemptFixed } from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/room';
 import type { ListInPlay } from '@parlor/shared/word-list';
+import { reportRename } from './corrections.ts';
 import { checkName, chooseName, showName } from './names.ts';
 import { memberOf } from './roster.ts';
 import { isPublic, type Member, type Room, runningMatch } from './state.ts';
@@ -57,6 +58,7 @@ export function rename(room: Room, member: Member, typed: string, world: World):
   if (!read.ok) return read;
   member.namedByHost = true;
   showName(room, member, read.name);
+  reportRename(room, member.id);
   return OK;
 }
 

@@ -5,7 +5,7 @@ import type { Score } from '@parlor/shared/game';
 import * as openRefusals from '@parlor/shared/refusals/open';
 import * as refusals from '@parlor/shared/refusals/room';
 import * as teamRefusals from '@parlor/shared/refusals/teams';
-import { matchTime, type Phase } from '@parlor/shared/room';
+import { type GameChoice, matchTime, type Phase } from '@parlor/shared/room';
 import { isListed } from '@parlor/shared/teams';
 import { MAX_REVEAL_MS } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
@@ -24,7 +24,7 @@ import {
   takeSeat,
   teamsOf,
 } from './roster.ts';
-import { addScore, awardsOf, matchReport, rankSeats } from './standings.ts';
+import { addScore, awardsOf, matchReport, onlookersOf, rankSeats } from './standings.ts';
 import { isPublic, type Match, type MatchSeat, type Member, type Room, walkedOut } from './state.ts';
 import { impliedScores, teamSeatOf } from './team-play.ts';
 import { contextOf, gameOf, plain, type World } from './world.ts';
@@ -48,9 +48,21 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
 
   // The room may be older than the operator's rule.
   if (world.privateRooms) room.options.private = true;
-  const match: Match = {
+  if (room.options.private) room.options.approval = true;
+  const match = newMatch(room, { game: id, settings }, world);
+  match.bent = room.teamCount > 0 || Boolean(game.usesList?.(settings) || game.isCooperative?.(settings));
+  room.match = match;
+  room.voided = null;
+  if (room.pairing) room.pairing = 'paired';
+  beginCountdown(room, match, world);
+  if (explain) beginBriefing(room, match);
+  return (room.attempt ? null : game.check?.(contextOf(room, match, world))) ?? OK;
+}
+
+function newMatch(room: Room, { game, settings }: GameChoice, world: World): Match {
+  return {
     id: world.random.id(12),
-    game: id,
+    game,
     settings,
     language: room.options.language,
     startedAt: world.now,
@@ -72,15 +84,24 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
     result: null,
     finished: false,
     awards: [],
-    bent: room.teamCount > 0 || Boolean(game.usesList?.(settings) || game.isCooperative?.(settings)),
+    bent: false,
     shelved: false,
   };
-  room.match = match;
+}
+
+/** Drops the night's games still to come, and crowns whoever leads. */
+export function endNight(room: Room, world: World): Answer {
+  const { night } = room;
+  const last = night?.games[night.played - 1];
+  if (!night || !last) return refusals.noNight;
+  if (night.played >= night.games.length) return OK;
+  night.games.length = night.played;
+  // The latest match may have ended with nothing to show, and the finale is the end of one.
+  room.match ??= { ...newMatch(room, plain(last), world), finished: true };
+  room.match.shelved = false;
   room.voided = null;
-  if (room.pairing) room.pairing = 'paired';
-  beginCountdown(room, match, world);
-  if (explain) beginBriefing(room, match);
-  return (room.attempt ? null : game.check?.(contextOf(room, match, world))) ?? OK;
+  enter(room.match, 'over', null, world);
+  return OK;
 }
 
 /** Before the first round, and before one that follows an abandoned round or a wait. */
@@ -222,10 +243,13 @@ export function resumeClock(match: Match, world: World): void {
 
 function closeBooks(room: Room, match: Match, world: World): void {
   match.finished = true;
+  match.onlookers = onlookersOf(room, match);
   resumeClock(match, world);
   match.awards = awardsOf(plain(match.seats), gameOf(world.games, match.game).info);
   if (match.seats.some((seat) => seat.outcomes.length > 0)) room.reports.push(matchReport(room, match, world.now));
-  if (room.night && match.played > 0) scoreNight(room.night, plain(match.seats));
+  if (!room.night || match.played === 0) return;
+  scoreNight(room.night, plain(match.seats));
+  if (match.private) room.night.private = true;
 }
 
 function enter(match: Match, phase: Phase, ms: number | null, world: World): void {
@@ -236,5 +260,6 @@ function enter(match: Match, phase: Phase, ms: number | null, world: World): voi
   match.lastCall = null;
   match.round = null;
   delete match.drafts;
+  delete match.caughtUp;
   match.bots = [];
 }

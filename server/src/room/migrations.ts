@@ -43,6 +43,15 @@ export const ROOM_MIGRATIONS: readonly Migration[] = [
     },
     reports: (outbox as object[]).map(withChosenSeats),
   }),
+  (stored) => {
+    const { match, members, spectators } = stored as unknown as Room;
+    const here = [...members.map(({ id }) => id), ...Object.keys(spectators)];
+    return {
+      ...stored,
+      leavers: {},
+      match: match?.finished ? { ...match, onlookers: here } : match,
+    };
+  },
 ];
 
 type Named = { name: string };

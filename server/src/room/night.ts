@@ -1,12 +1,11 @@
 // A game night: places, not points, carry over, since no two games score alike.
 
 import { type Answer, OK } from '@parlor/shared/answer';
-import * as refusals from '@parlor/shared/refusals/room';
-import { matchTime, type NightStanding, type NightView, PLACE_POINTS } from '@parlor/shared/room';
-import { hasTeams, isListed } from '@parlor/shared/teams';
+import { type NightStanding, type NightView, PLACE_POINTS } from '@parlor/shared/room';
+import { hasTeams, isListed, teamPerson } from '@parlor/shared/teams';
 import { rankOf } from './standings.ts';
 import { type MatchSeat, personOf, type Room, walkedOut } from './state.ts';
-import { plain, type World } from './world.ts';
+import { plain } from './world.ts';
 
 export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void {
   const byId = new Map<string, NightStanding>();
@@ -29,20 +28,20 @@ export function dropFromNight(night: NightView, id: string): void {
   for (const gains of night.history) delete gains[id];
 }
 
-/** Drops the games still to come, and crowns whoever leads. */
-export function endNight({ night, match }: Room, world: World): Answer {
-  if (!night || night.played === 0) return refusals.noNight;
-  if (night.played >= night.games.length) return OK;
-  night.games.length = night.played;
-  if (!match) return OK;
-  Object.assign(match, {
-    shelved: false,
-    held: false,
-    phase: 'over',
-    since: matchTime(match.clock, world.now),
-    until: null,
-  });
-  return OK;
+/** Scores the latest game again, after `id` has been taken out of its result. */
+export function rescoreNight(night: NightView, seats: readonly MatchSeat[], id: string): void {
+  const gains = plain(night.history).at(-1);
+  if (!gains || !Object.hasOwn(gains, id)) return;
+  night.standings = plain(night.standings).map((each) => ({ ...each, points: each.points - (gains[each.id] ?? 0) }));
+  night.history.pop();
+  night.played--;
+  scoreNight(night, seats);
+}
+
+export function nightView({ members }: Room, { games, played, standings, history }: NightView): NightView {
+  const here = new Set(members.flatMap(({ id, team }) => (team === undefined ? id : [id, teamPerson(team).id])));
+  const marked = standings.map((each): NightStanding => (here.has(each.id) ? each : { ...each, left: true }));
+  return { games, played, standings: marked, history };
 }
 
 export function returnToLobby(room: Room): Answer {
@@ -65,4 +64,5 @@ export function restartFinishedNight({ night }: Room): void {
   night.played = 0;
   night.standings = [];
   night.history = [];
+  delete night.private;
 }

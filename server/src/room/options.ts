@@ -2,6 +2,7 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import * as openRefusals from '@parlor/shared/refusals/open';
 import * as refusals from '@parlor/shared/refusals/privacy';
 import type { RoomOptions } from '@parlor/shared/room';
+import { newTally } from '@parlor/shared/tally';
 import { generateName } from './generated-names.ts';
 import { showName } from './names.ts';
 import { checkPublicOptions } from './public.ts';
@@ -14,6 +15,10 @@ export function setOptions(room: Room, options: Partial<RoomOptions>, world: Wor
   if (!allowed.ok) return allowed;
   if (options.private === false && world.privateRooms) return refusals.alwaysPrivate;
   const hadGeneratedNames = room.options.generatedNames;
+  const wasPrivate = room.options.private;
+  if (options.private && !wasPrivate && room.round > 0) room.options.approval = true;
+  // They count rounds that were played in private.
+  if (options.private === false && wasPrivate) for (const member of room.members) member.tally = newTally();
   Object.assign(room.options, options);
   if (!room.options.approval || room.options.locked) room.knocks = [];
   // Never the other way: people have played in the belief that it was private.
@@ -25,6 +30,7 @@ export function setOptions(room: Room, options: Partial<RoomOptions>, world: Wor
 
 /** Switched off, everyone keeps their name until they change it. */
 function switchGeneratedNames(room: Room, world: World): void {
+  for (const leaver of Object.values(room.leavers)) delete leaver.name;
   for (const member of room.members) {
     if (member.bot || member.id === room.hostId) continue;
     member.namedByHost = room.options.generatedNames;

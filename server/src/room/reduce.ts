@@ -7,10 +7,11 @@ import type { Report } from '@parlor/shared/report';
 import { dropLinks, join, updateAccount, type Visitor } from './arrivals.ts';
 import { moveDueBot } from './bots.ts';
 import { type CommandInput, runCommand } from './commands.ts';
-import { meetDeadlines } from './deadlines.ts';
+import { meetDeadlines, noteCaughtUp } from './deadlines.ts';
 import { dismiss } from './departures.ts';
 import { setWordList } from './host.ts';
 import { voidMatch } from './match.ts';
+import { giveBackTime, PULSE_MS } from './outages.ts';
 import type { Link, Room } from './state.ts';
 import type { NewList } from './word-list.ts';
 import { type Reduced, type World, withDraft } from './world.ts';
@@ -25,6 +26,9 @@ export type Input =
   | { type: 'setWordList'; member: string; list: NewList }
   /** The room's timer has run out. */
   | { type: 'tick' }
+  /** See outages.ts. */
+  | { type: 'pulse' }
+  | { type: 'outage' }
   /** The players' records have these reports, by `reportKey`. */
   | { type: 'recorded'; reports: string[] }
   /** By an administrator. */
@@ -33,8 +37,8 @@ export type Input =
   | { type: 'void'; matchId: string };
 
 export function reduce(before: Room, input: Input, world: World): Reduced {
-  // Meeting a deadline would ask the game again.
-  const ready = input.type === 'void' ? before : meetDeadlines(before, world);
+  // A deadline would ask a game that has thrown again, or end a round that is about to get its time back.
+  const ready = input.type === 'void' || input.type === 'outage' ? before : meetDeadlines(before, world);
   const { room: changed, answer } = apply(ready, input, world);
   const after = changed === ready ? ready : meetDeadlines(changed, world);
   // A room that differs is a copy which nobody else has seen yet.
@@ -53,13 +57,17 @@ function apply(room: Room, input: Input, world: World): Reduced {
     case 'accountChanged':
       return withDraft(room, (draft) => updateAccount(draft, input.visitor, world));
     case 'accountDeleted':
-      return withDraft(room, (draft) => dismiss(draft, input.member, 'left', world));
+      return withDraft(room, (draft) => dismiss(draft, input.member, 'deleted', world));
     case 'setWordList':
       return withDraft(room, (draft) => setWordList(draft, input.member, input.list));
     case 'close':
       return { room: copyWith(room, { closed: true }), answer: OK };
     case 'tick':
-      return { room: moveDueBot(room, world), answer: OK };
+      return { room: moveDueBot(noteCaughtUp(room, world), world), answer: OK };
+    case 'pulse':
+      return { room: world.now - room.changedAt < PULSE_MS ? room : copyWith(room, {}), answer: OK };
+    case 'outage':
+      return { room: giveBackTime(room, world), answer: OK };
     case 'recorded': {
       const reports = room.reports.filter((report) => !input.reports.includes(reportKey(report)));
       return { room: reports.length < room.reports.length ? copyWith(room, { reports }) : room, answer: OK };
@@ -70,5 +78,7 @@ function apply(room: Room, input: Input, world: World): Reduced {
 }
 
 export function reportKey(report: Report): string {
+  if (report.kind === 'correction')
+    return [report.matchId, 'seat', report.seat, !report.removal, report.name].join('/');
   return report.kind === 'round' ? [report.matchId, report.number, report.struck].join('/') : report.matchId;
 }

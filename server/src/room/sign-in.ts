@@ -26,6 +26,12 @@ export function takeOverSeat(room: Room, member: Member, id: string, world: Worl
     return;
   }
 
+  // Otherwise a guest could wait to see how a match goes, and stake their account's rating only on a win.
+  const match = runningMatch(room);
+  const seat = match?.seats.find((each) => each.id === from);
+  if (match && seat && (match.played > 0 || match.phase !== 'countdown')) seat.unrated = true;
+  if (room.match?.onlookers?.includes(from)) room.match.onlookers.push(id);
+
   member.signedInFrom = guest ? null : { id: from, name: member.chosen.name };
   // What one chose must not reach the other's record.
   const chosen = { name: guest?.name ?? null, look: null };

@@ -93,9 +93,18 @@ export function isRated(match: Match): boolean {
 }
 
 export function seatView(seat: MatchSeat): SeatView {
-  const { left, removed, handicap, points, lastPoints, tally, rank } = seat;
-  const rare = { ...(removed && { removed }), ...(lastPoints !== undefined && { lastPoints }) };
+  const { left, removed, unrated, handicap, points, lastPoints, tally, rank } = seat;
+  const rare = {
+    ...(removed && { removed }),
+    ...(unrated && { unrated }),
+    ...(lastPoints !== undefined && { lastPoints }),
+  };
   return { ...personOf(seat), left, handicap, points, tally, rank, ...rare };
+}
+
+/** A record keeps the team's place. */
+export function reportedRank(match: Match, seat: MatchSeat): number {
+  return (match.seats[teamSeatOf(match, seat.team)] ?? seat).rank;
 }
 
 export function matchReport(room: Room, match: Match, now: number): MatchReport {
@@ -111,14 +120,13 @@ export function matchReport(room: Room, match: Match, now: number): MatchReport 
     rated: isRated(match),
     seats: plain(match.seats).map((seat) => {
       const { chosen, outcomes, bests, wins, share } = seat;
-      // A record keeps the team's place.
-      const { rank } = match.seats[teamSeatOf(match, seat.team)] ?? seat;
+      const rank = reportedRank(match, seat);
       return { ...seatView(seat), rank, chosen, outcomes, bests, ...(wins && { wins }), ...(share && { share }) };
     }),
     awards: plain(match.awards),
     ...(room.attempt && { attempt: attemptReport(plain(room.attempt)) }),
     ...(match.hostId && { hostId: match.hostId }),
-    ...(match.private && { private: true, onlookers: onlookersOf(room, match) }),
+    ...(match.private && { private: true, onlookers: plain(match.onlookers) }),
   };
 }
 
@@ -126,7 +134,7 @@ function attemptReport({ deals: _deals, list: _list, ...attempt }: RoomAttempt):
   return attempt;
 }
 
-function onlookersOf(room: Room, match: Match): string[] {
+export function onlookersOf(room: Room, match: Match): string[] {
   const seated = new Set(plain(match.seats).map(({ id }) => id));
   const people = plain(room.members).flatMap(({ id, bot }) => (bot ? [] : id));
   return [...people, ...Object.keys(plain(room.spectators))].filter((id) => !seated.has(id));

@@ -2,6 +2,7 @@
 
 import type { Best, BotLevel, Handicap, Outcome, Seat, Share, Tally, Wins } from '@parlor/shared/game';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
+import type { Role } from '@parlor/shared/protocol';
 import type { AttemptReport, Chosen, Report } from '@parlor/shared/report';
 import type {
   Award,
@@ -20,7 +21,7 @@ import type { Player } from '../games/game.ts';
 import type { DrawMemory } from '../games/word-draw.ts';
 
 /** Whenever the shapes here or a game's stored round change, raise this and add a step to migrations.ts. */
-export const ROOM_FORMAT = 2;
+export const ROOM_FORMAT = 3;
 
 /** The connection that holds a seat. */
 export interface Link {
@@ -51,6 +52,15 @@ export interface Member extends Person {
   /** The latest join, to tell it from one that arrives late. */
   tab: string | null;
   attempt: number;
+}
+
+/** What the room remembers of someone who has left. */
+export interface Leaver {
+  /** What they may come back as without asking. Null for someone who was removed. */
+  role: Role | null;
+  /** If the host gave it. */
+  name?: string;
+  handicap?: Handicap;
 }
 
 export type Receipt = [commandId: string, reply?: unknown];
@@ -117,10 +127,19 @@ export interface Match {
   result: RoundResult | null;
   finished: boolean;
   awards: Award[];
+  /** Once it is finished: those who were there without a seat. */
+  onlookers?: string[];
+  /** By node: it has stored every move that reached it before this server time. */
+  caughtUp?: Record<string, number>;
   /** The host shortened, extended or otherwise tilted the match, so it moves no rating. */
   bent: boolean;
   /** Out of sight while the room is in the lobby, and kept for the finale of a night that ends early. */
   shelved: boolean;
+}
+
+export interface Night extends NightView {
+  /** One of its games was. */
+  private?: true;
 }
 
 export interface RoomList {
@@ -163,6 +182,8 @@ export interface Room {
   admitted: string[];
   knocks: (Knock & { at: number; turnedAway?: true })[];
   spectators: Record<string, Spectator>;
+  /** By id, the earliest first. */
+  leavers: Record<string, Leaver>;
   /** Format 1 listed no spectators, so such a room takes the word of one who says that they are back. */
   spectatorsUnlisted: boolean;
   game: string;
@@ -173,7 +194,7 @@ export interface Room {
   /** Stored beside the log, which it would swamp. */
   list: RoomList | null;
   attempt?: RoomAttempt;
-  night: NightView | null;
+  night: Night | null;
   match: Match | null;
   voided: string | null;
   /** Rounds begun, abandoned ones included. Commands name the round that they are meant for. */
@@ -213,6 +234,7 @@ export function newRoom(code: string, game: string, now: number): Room {
     admitted: [],
     knocks: [],
     spectators: {},
+    leavers: {},
     spectatorsUnlisted: false,
     game,
     settings: {},

@@ -4,6 +4,7 @@ import type { Seat } from '@parlor/shared/game';
 import type { MatchView, MemberView, RoomView, YouView } from '@parlor/shared/room';
 import type { Game, Player } from '../games/game.ts';
 import { nextChoice } from './choice.ts';
+import { nightView } from './night.ts';
 import { seatOf } from './roster.ts';
 import { isRated, seatView } from './standings.ts';
 import { type Match, type MatchSeat, type Member, personOf, type Room, shownMatch } from './state.ts';
@@ -44,7 +45,7 @@ export function roomFrame(room: Room, games: readonly Game[]): RoomView {
     next: nextChoice(room, games),
     options: room.options,
     listSize: room.list?.words.length ?? 0,
-    night: room.night,
+    night: room.night && nightView(room, room.night),
     pairing: room.pairing,
     startsAt: room.startsAt,
     match: match && matchView(room, match, gameOf(games, match.game)),
@@ -118,7 +119,7 @@ export function haveSameFrames(before: Room, after: Room): boolean {
   }
   for (const key in after.match) {
     if (Object.is(before.match[key as keyof Match], after.match[key as keyof Match])) continue;
-    if (key !== 'round' && key !== 'bots') return false;
+    if (key !== 'round' && key !== 'bots' && key !== 'caughtUp') return false;
   }
   return true;
 }

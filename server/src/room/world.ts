@@ -13,6 +13,8 @@ import { playedList } from './word-list.ts';
 export interface World {
   /** Server time. */
   now: number;
+  /** The node that took the input, and when. That is before `now` if another has since stored something later. */
+  arrival?: { node: string; at: number };
   random: Random;
   /** Holds those of the room's language and of its match's. */
   lexicons: { get(language: Language): Lexicon };

@@ -11,6 +11,8 @@ const BEATS_REMEMBERED = 100;
 export class NodeLiveness {
   /** Called when this node, having been alone, sees another. */
   onPeers = (): void => {};
+  /** When this node started, if no other was alive then. */
+  startedAloneAt: number = Number.NEGATIVE_INFINITY;
   readonly #self: string;
   readonly #store: NodeStore;
   #alive = new Set<string>();

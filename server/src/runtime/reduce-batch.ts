@@ -44,7 +44,7 @@ export function reduceBatch(start: Room, waiting: readonly TimedInput[], service
     }
     // Another node may have stored something that arrived later. The machine's clock may have been set back.
     const now = receivedAt >= room.changedAt ? receivedAt : Math.min(room.changedAt, clock.now());
-    const { room: next, answer } = reduceOrVoid(room, input, worldAt(now, services), services);
+    const { room: next, answer } = reduceOrVoid(room, input, worldAt(now, services, receivedAt), services);
     batch.room = next;
     answers.push(answer);
     if (move && !answer.ok && !MISTIMED.has(answer.code)) wrongMoves.push(move.member);

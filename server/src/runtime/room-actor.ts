@@ -12,6 +12,7 @@ import type { Entry } from '../store/rooms.ts';
 import { Broadcaster } from '../sync/broadcaster.ts';
 import type { Subscriber, ViewPatch } from '../sync/subscriber.ts';
 import type { NodeLiveness } from './node-liveness.ts';
+import { OutageWatch } from './outage-watch.ts';
 import { Presence } from './presence.ts';
 import { reduceBatch, type TimedInput } from './reduce-batch.ts';
 import { INTERNAL, MISSING, REJOIN, UNAVAILABLE } from './refusals.ts';
@@ -46,6 +47,7 @@ export class RoomActor {
   readonly #owner: ActorOwner;
   readonly #log: RoomLog;
   readonly #broadcaster: Broadcaster;
+  readonly #outages: OutageWatch;
   readonly #jobs: Job[] = [];
   #timer: { at: number; cancel: Cancel } | null = null;
   #confirmedAt: number;
@@ -61,8 +63,9 @@ export class RoomActor {
     this.#owner = owner;
     this.#log = new RoomLog(services, loaded);
     this.#confirmedAt = services.clock.now();
+    this.#outages = new OutageWatch(services, owner.liveness);
     const gameThrew = (error: unknown): void => this.#voidMatch(error);
-    this.#broadcaster = new Broadcaster({ games, pace, isBusy: () => scheduler.busy, gameThrew }, loaded.room);
+    this.#broadcaster = new Broadcaster({ games, pace, isBusy: () => scheduler.busy, gameThrew }, this.room);
     this.presence = new Presence(services, this, this.#broadcaster, owner.liveness);
     this.#armTimer();
   }
@@ -108,6 +111,7 @@ export class RoomActor {
   checkUp(): void {
     const now = this.#services.clock.now();
     if (now - this.#confirmedAt >= RECHECK_MS) this.recheck();
+    if (this.idle && this.#outages.needsPulse(this.room)) this.submit({ type: 'pulse' });
     if (this.room.reports.length > 0) this.#owner.record(this);
     this.presence.checkUp(now);
     this.#armTimer();
@@ -129,6 +133,10 @@ export class RoomActor {
     // Jobs may arrive while a language loads, and ask for another.
     for (let language = this.#missingLanguage(); language; language = this.#missingLanguage()) {
       if (!(await this.#load(language))) return this.#refuseWaiting(INTERNAL);
+    }
+    if (this.#outages.foundOutage(this.room)) {
+      const receivedAt = this.#services.clock.now();
+      this.#jobs.unshift({ input: { type: 'outage' }, receivedAt, done: undefined, sender: undefined });
     }
     const slice = new TimeSlice(this.#services.pace);
     const { room, answers, wrongMoves } = reduceBatch(this.room, this.#jobs, this.#services);
@@ -189,6 +197,7 @@ export class RoomActor {
       this.#services.log.warn({ err, room: this.room.code }, 'The store failed');
       // The write may have landed all the same, so look before deciding anything more.
       this.#log.markStale();
+      this.#outages.storeFailed();
       failed = true;
     }
     this.#working = false;
@@ -208,6 +217,7 @@ export class RoomActor {
     const { room } = this;
     const senders = jobs.map((job) => job.sender);
     this.#confirmedAt = this.#services.clock.now();
+    this.#outages.saw(room);
     this.presence.closeUnseated(reloaded);
     this.#broadcaster.publish(room, senders);
     this.#armTimer();

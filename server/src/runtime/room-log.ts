@@ -1,6 +1,7 @@
 // One node's copy of a room, and its place in the room's log. It only ever holds what the store has confirmed.
 
 import { applyPatch, diff } from '@parlor/shared/patch';
+import { withoutMissingGames } from '../room/missing-games.ts';
 import { type Room, runningMatch } from '../room/state.ts';
 import type { Append, Entry, Head, Missing } from '../store/rooms.ts';
 import { decodeEntry, encodeEntry, encodeSnapshot, type LoadedRoom, readRoom, SEE_SNAPSHOT } from './room-format.ts';
@@ -26,6 +27,7 @@ export class RoomLog {
   room: Room;
   readonly #services: RuntimeServices;
   #head: Head;
+  /** Our copy is not what the log leads to, so no patch fits either of them. */
   #migrated: boolean;
   /** Entries that the store has announced. */
   #notices: [entry: Entry, afterId: string][] = [];
@@ -36,9 +38,9 @@ export class RoomLog {
 
   constructor(services: RuntimeServices, { room, head, migrated }: LoadedRoom) {
     this.#services = services;
-    this.room = room;
+    this.room = withoutMissingGames(room, services.games);
     this.#head = head;
-    this.#migrated = migrated;
+    this.#migrated = migrated || this.room !== room;
   }
 
   /** Whether to catch up before deciding anything. */
@@ -111,7 +113,7 @@ export class RoomLog {
   }
 
   #follow(entry: Entry): boolean {
-    const patch = entry.version === this.#head.version + 1 ? decodeEntry(entry.data) : null;
+    const patch = entry.version === this.#head.version + 1 && !this.#migrated ? decodeEntry(entry.data) : null;
     if (patch) this.#moveTo(applyPatch(this.room, patch), entry);
     return patch !== null;
   }
@@ -121,8 +123,8 @@ export class RoomLog {
     if (typeof loaded === 'string') return loaded;
     // The code has gone to another party since.
     if (loaded.room.createdAt !== this.room.createdAt) return 'expired';
-    this.#moveTo(loaded.room, loaded.head);
-    this.#migrated = loaded.migrated;
+    this.#moveTo(withoutMissingGames(loaded.room, this.#services.games), loaded.head);
+    this.#migrated = loaded.migrated || this.room !== loaded.room;
     return 'reloaded';
   }
 

@@ -66,6 +66,7 @@ export class RoomRegistry {
     const repeat = (ms: number, run: () => Promise<void>): Cancel =>
       every(clock, ms, () => run().catch((err) => log.warn({ err }, 'The store failed')));
     await this.#liveness.beat();
+    if (!this.hasPeers) this.#liveness.startedAloneAt = clock.now();
     this.#timers = [repeat(BEAT_MS, () => this.#checkUp()), repeat(SWEEP_MS, () => this.#sweep())];
   }
 

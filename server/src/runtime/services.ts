@@ -33,6 +33,8 @@ export interface RuntimeServices {
   metrics: Metrics;
 }
 
-export function worldAt(now: number, { random, lexicons, games, privateRooms, listingOff }: RuntimeServices): World {
-  return { now: Math.round(now), random, lexicons, games, privateRooms, listingOff };
+export function worldAt(now: number, services: RuntimeServices, receivedAt: number = now): World {
+  const { node, random, lexicons, games, privateRooms, listingOff } = services;
+  const arrival = { node, at: Math.round(receivedAt) };
+  return { now: Math.round(now), arrival, random, lexicons, games, privateRooms, listingOff };
 }

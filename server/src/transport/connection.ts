@@ -170,8 +170,7 @@ export class Connection {
     this.exit();
     const turn = this.#turn;
     const { token } = this.#remote;
-    // A TV has only what anyone with the code has, and should not go dark because its owner changed their password.
-    if (request.as !== 'tv') this.#unwatch = watchToken(token, this.#tokenChanged.bind(this));
+    this.#unwatch = watchToken(token, this.#tokenChanged.bind(this));
     const arrive = (visitor: Visitor, found: RoomActor | Refusal): void => {
       const admitted = turn === this.#turn ? this.#admit(visitor, found, limited) : REJOIN;
       if (admitted instanceof RoomActor) this.#enter(admitted, visitor, request, reply);

@@ -57,7 +57,7 @@ function Story({ match, seat }: Reading): VNode {
   const chunk = gameChunk(match.game);
   const screens = chunk.use();
   const notes = [
-    match.private ? privacy.isPrivate : match.rated ? t.rated : t.unrated,
+    match.private ? privacy.isPrivate : match.rated && !match.seats[seat ?? -1]?.unrated ? t.rated : t.unrated,
     ...languageNote(match.game, match.language),
     ...(screens?.summary(match.settings) ?? []),
   ];

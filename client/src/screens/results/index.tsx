@@ -57,7 +57,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
           <div class="finale-side">
             <Finale viewer={viewer} match={match} />
             {match.seats.some(({ id }) => id === viewer.me?.id) && <ChallengeButton match={match} />}
-            {!alone && (
+            {!alone && match.result && (
               <Button kind="quiet" icon="down" onClick={goToReview}>
                 {match.number > 1 ? t.lookOverLast : t.lookOver}
               </Button>
@@ -66,16 +66,18 @@ export default function Results({ viewer, match }: MatchProps): VNode {
           {!alone && <Figures viewer={viewer} match={match} />}
         </div>
       )}
-      <section class="review-frame" aria-label={t.results}>
-        {over && (
-          <h2 ref={review} tabIndex={-1}>
-            {match.number > 1 ? t.lastRound : t.wholeRound}
-          </h2>
-        )}
-        {viewer.inCharge && <StrikeFromReview match={match} />}
-        <Reveal viewer={viewer} match={match} />
-      </section>
-      {over && (
+      {match.result && (
+        <section class="review-frame" aria-label={t.results}>
+          {over && (
+            <h2 ref={review} tabIndex={-1}>
+              {match.number > 1 ? t.lastRound : t.wholeRound}
+            </h2>
+          )}
+          {viewer.inCharge && <StrikeFromReview match={match} />}
+          <Reveal viewer={viewer} match={match} />
+        </section>
+      )}
+      {over && match.number > 0 && (
         <div class="results-extras">
           {alone && <Figures viewer={viewer} match={match} />}
           <Records viewer={viewer} match={match} />
@@ -101,15 +103,17 @@ function Figures({ viewer, match }: MatchProps): VNode {
           {isOver(room.night) && <LeadChanges night={room.night} />}
         </section>
       )}
-      <section class="card stack">
-        <h2>{t.scoresIn({ game: infoOf(match.game).name })}</h2>
-        <Standings label={t.finalScores} places={matchPlaces(match)} tallies={match.rounds !== 1} youId={sideId} />
-        {averaged && <p class="hint">{teams.fair}</p>}
-        {averaged && <h3>{teams.players}</h3>}
-        {averaged && <Standings label={teams.players} places={matchPlaces(match, false)} youId={me?.id} />}
-        {!room.night && tiebreak && <p class="hint">{tiebreak}</p>}
-        <Awards match={match} />
-      </section>
+      {match.number > 0 && (
+        <section class="card stack">
+          <h2>{t.scoresIn({ game: infoOf(match.game).name })}</h2>
+          <Standings label={t.finalScores} places={matchPlaces(match)} tallies={match.rounds !== 1} youId={sideId} />
+          {averaged && <p class="hint">{teams.fair}</p>}
+          {averaged && <h3>{teams.players}</h3>}
+          {averaged && <Standings label={teams.players} places={matchPlaces(match, false)} youId={me?.id} />}
+          {!room.night && tiebreak && <p class="hint">{tiebreak}</p>}
+          <Awards match={match} />
+        </section>
+      )}
     </div>
   );
 }
@@ -190,7 +194,7 @@ export function WhatNext({ viewer, match }: MatchProps): VNode {
         <p>{waitingFor(viewer)}</p>
       )}
       {/* A host who sat out is here for this. */}
-      {viewer.isHost && !me?.playing && !viewer.tv && <ReportLink match={match} />}
+      {viewer.isHost && !me?.playing && !viewer.tv && match.number > 0 && <ReportLink match={match} />}
       {!me?.playing && !viewer.tv && !(viewer.isHost && room.options.private) && <SeatButton viewer={viewer} />}
     </>
   );

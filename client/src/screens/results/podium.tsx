@@ -1,7 +1,7 @@
 import * as t from '@parlor/shared/messages/results';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { Avatar } from '../../ui/avatar.tsx';
+import { Avatar, absence } from '../../ui/avatar.tsx';
 import { ordinal } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';
 import { lookColour } from '../../ui/looks.ts';
@@ -41,6 +41,7 @@ export function Podium({ places, cheer }: { places: readonly Place[]; cheer: boo
                 <span key={place.id}>
                   <Avatar person={place} />
                   {size !== 'crowd' && <bdi>{place.name}</bdi>}
+                  {size !== 'crowd' && place.left && <small>{absence(place)}</small>}
                 </span>
               ))}
             </div>
