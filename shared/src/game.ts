@@ -91,6 +91,13 @@ export interface Score {
   bests?: Record<string, Best>;
 }
 
+/** In a private room: the players whom a view or a review leaves out. */
+export interface Rest {
+  count: number;
+  solved: number;
+  playing: number;
+}
+
 export interface Tally {
   rounds: number;
   won: number;

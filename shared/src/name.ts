@@ -9,6 +9,8 @@ const MAX_NAME_UNITS = 120;
 export const GUEST_NAME = 'Guest';
 /** In place of the name of someone whom the host has removed. */
 export const REMOVED_NAME = 'Removed player';
+/** Stands in for whoever a private room does not name. */
+export const UNNAMED = 'Someone';
 
 // Joiners, variation selectors and tags stay: emoji and several scripts are spelled with them.
 const UNSEEN = /(?!\u200c|\u200d|\ufe0f|[\u{e0020}-\u{e007f}])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;

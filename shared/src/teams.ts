@@ -11,6 +11,8 @@ export const TEAMS = [
   { name: 'Team Pink', colour: 'pink', shape: 'heart' },
 ] as const;
 
+export const UNNAMED_ID = 'unnamed:';
+
 /** Far past any player's, and drawn in the colours and shapes above. */
 const FIRST_LOOK = 1000;
 
@@ -26,7 +28,12 @@ export function averageOf(points: readonly number[]): number {
 
 /** Whether a seat belongs in a table of teams or, without `ofTeams`, of people. */
 export function isListed(seat: SeatView, ofTeams: boolean): boolean {
-  return !seat.removed && (seat.isTeam ?? false) === ofTeams;
+  return !seat.removed && !seat.hidden && (seat.isTeam ?? false) === ofTeams;
+}
+
+/** Without the seats that a private room adds for those whom it does not name. */
+export function peopleIn({ seats }: { seats: readonly SeatView[] }): SeatView[] {
+  return seats.filter(({ id }) => !id.startsWith(UNNAMED_ID));
 }
 
 export function hasTeams(seats: readonly SeatView[]): boolean {

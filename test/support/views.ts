@@ -1,12 +1,22 @@
 // A room's views in one piece, as a snapshot gives them.
 
 import type { Game } from '@parlor/server/games/game';
+import { restrictedFrame, restrictedGame, restrictionOf } from '@parlor/server/room/restricted-view';
 import type { Room } from '@parlor/server/room/state';
 import { gameView, ownView, roomFrame, youFrame } from '@parlor/server/room/view';
 import { whole } from '@parlor/server/sync/view-diff';
 
 export function roomView(room: Room, games: readonly Game[]) {
   return whole({ room: roomFrame(room, games), game: gameView(room, games), you: null, own: null }).room;
+}
+
+/** What one connection is sent. */
+export function viewFor(room: Room, id: string, games: readonly Game[], isTv = false) {
+  const restriction = restrictionOf(room, id, isTv, games);
+  if (!restriction) return roomView(room, games);
+  const frame = restrictedFrame(roomFrame(room, games), restriction, games);
+  const game = restrictedGame(room, gameView(room, games), restriction, games);
+  return whole({ room: frame, game, you: null, own: null }).room;
 }
 
 export function youView(room: Room, id: string, games: readonly Game[]) {

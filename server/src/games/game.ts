@@ -11,6 +11,7 @@ import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat, Share, Writt
 import type { ZodType } from 'zod';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { ChallengeRules } from './challenge.ts';
+import type { Privacy } from './privacy.ts';
 import type { Random } from './random.ts';
 import type { DrawMemory } from './word-draw.ts';
 
@@ -147,6 +148,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
 
   view(round: Round): T['view'];
   own(round: Round, seat: Seat): T['own'];
+  /** Without it, everyone in a private room is sent the whole view and review. */
+  privacy?: Privacy<T, Round>;
   /** Scores every player. The clock or the host may end a round at any point, whether or not `isOver`. */
   finish(round: Round, context: Context<T['settings']>): Finish<T['review']>;
   /** In place of `MAX_REVEAL_MS`, where the reveal is the heart of the game. */

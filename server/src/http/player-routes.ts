@@ -1,6 +1,10 @@
+import type { MatchPage } from '@parlor/shared/records';
+import { unknownRound } from '@parlor/shared/refusals/server';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
+import { GAMES } from '../games/index.ts';
 import type { Players } from '../players/players.ts';
+import { privateAwards, privateResult, privateSeats } from '../room/private-results.ts';
 import { id, readInput, route, text } from './json-route.ts';
 import { fewAtATimePerAddress } from './pacing.ts';
 import { bearer, reply } from './reply.ts';
@@ -30,12 +34,29 @@ export function playerRoutes({ records, identify }: Players): Router {
     )
     .get(
       '/matches/:id',
-      route(z.object({ id }), async ({ id }, req) => records.match(id, await readerOf(req))),
+      route(z.object({ id }), async ({ id }, req) => {
+        const readerId = await readerOf(req);
+        const found = await records.match(id, readerId);
+        if (!found.ok || !isRestricted(found.match)) return found;
+        const { seats, awards } = found.match;
+        const shown = { seats: privateSeats(seats, readerId), awards: privateAwards(awards, seats, readerId) };
+        return { ok: true, match: { ...found.match, ...shown } };
+      }),
     )
     .get('/matches/:id/rounds/:number', fewAtATimePerAddress(), async (req, res) => {
       const read = readInput(round, req.params);
-      const found = read.ok ? await records.round(read.input.id, read.input.number, await readerOf(req)) : read;
-      if (found.ok) res.type('json').end(`{"ok":true,"result":${found.json}}`);
-      else reply(res, found);
+      const readerId = await readerOf(req);
+      const found = read.ok ? await records.round(read.input.id, read.input.number, readerId) : read;
+      if (!found.ok) return reply(res, found);
+      const { match, json } = found;
+      if (!isRestricted(match)) return void res.type('json').end(`{"ok":true,"result":${json}}`);
+      const game = GAMES.find(({ info }) => info.id === match.game);
+      if (game) res.json({ ok: true, result: privateResult(JSON.parse(json), match, game, readerId) });
+      else reply(res, unknownRound);
     });
+}
+
+/** An attempt is one pupil's, and opens only for them and their teacher. */
+function isRestricted(match: MatchPage): boolean {
+  return Boolean(match.private && !match.hosted && !match.attemptAt);
 }

@@ -109,12 +109,16 @@ export class Records {
     return { ok: true, match: { ...page, awards, secret } };
   }
 
-  async round(matchId: string, number: number, readerId: string | null = null): Promise<Answer<{ json: string }>> {
+  async round(
+    matchId: string,
+    number: number,
+    readerId: string | null = null,
+  ): Promise<Answer<{ match: MatchPage; json: string }>> {
     const page = await this.match(matchId, readerId);
     if (!page.ok) return page;
     if (page.match.secret) return challengeRefusals.dealSecret;
     const json = await this.roundJson(matchId, number);
-    return json ? { ok: true, json } : refusals.unknownRound;
+    return json ? { ok: true, match: page.match, json } : refusals.unknownRound;
   }
 
   /** A `RoundResult`, left as text: a large room's takes long to parse and to write out again. Asks nobody's right. */

@@ -1,4 +1,4 @@
-// Everything that a client learns about a room is listed here, field by field.
+// Everything that a client learns about a room is listed here, field by field. Some get less: see restricted-view.ts.
 
 import type { Seat } from '@parlor/shared/game';
 import type { MatchView, MemberView, RoomView, YouView } from '@parlor/shared/room';

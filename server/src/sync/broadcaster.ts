@@ -4,6 +4,7 @@
 import type { RoomView, YouView } from '@parlor/shared/room';
 import { BREAK_MS, type Cancel, type Clock, TimeSlice } from '../clock.ts';
 import type { Game } from '../games/game.ts';
+import { type Restriction, restrictedFrame, restrictedGame, restrictionOf } from '../room/restricted-view.ts';
 import type { Room } from '../room/state.ts';
 import { gameView, haveSameFrames, isRace, ownView, roomFrame, youFrame } from '../room/view.ts';
 import type { RoomEvent, Subscriber, ViewPatch } from './subscriber.ts';
@@ -20,6 +21,8 @@ const MAX_PER_WRITE = 50;
 
 interface Cursor extends Views {
   subscriber: Subscriber;
+  /** The broadcaster's, when it was last moved. */
+  version: number;
 }
 
 /** Subscribers who are to be sent the same bytes. */
@@ -50,6 +53,11 @@ export class Broadcaster {
   /** Of `#room`, built when first wanted. */
   #frame: RoomView | null = null;
   #game: unknown;
+  /** What is left of those two for some subscribers, by `Restriction.key`. */
+  readonly #restrictedFrames = new Map<string, RoomView>();
+  readonly #restrictedGames = new Map<string, unknown>();
+  /** Rises whenever a view may have changed. */
+  #version = 0;
   #timer: { at: number; cancel: Cancel } | null = null;
   #flushedAt = Number.NEGATIVE_INFINITY;
 
@@ -67,7 +75,10 @@ export class Broadcaster {
     const views = this.#viewsOf(subscriber);
     if (!views) return null;
     // In place, since the cursor may be due.
-    this.#cursors.set(subscriber, Object.assign(this.#cursors.get(subscriber) ?? { subscriber }, views));
+    this.#cursors.set(
+      subscriber,
+      Object.assign(this.#cursors.get(subscriber) ?? { subscriber }, views, { version: this.#version }),
+    );
     return whole(views);
   }
 
@@ -85,7 +96,12 @@ export class Broadcaster {
     this.#room = room;
     const sameFrames = haveSameFrames(before, room);
     if (sameFrames && room.match?.round === before.match?.round) return;
-    if (!sameFrames) this.#frame = null;
+    if (!sameFrames) {
+      this.#frame = null;
+      this.#restrictedFrames.clear();
+    }
+    this.#restrictedGames.clear();
+    this.#version++;
     this.#game = undefined;
     if (this.#cursors.size === 0) return;
 
@@ -106,7 +122,7 @@ export class Broadcaster {
     const next = cursor && this.#viewsOf(subscriber, cursor);
     if (!cursor || !next) return null;
     const patch = { room: roomPatch(cursor, next), you: youPatch(cursor, next) };
-    moveCursor(cursor, next, patch);
+    moveCursor(cursor, next, patch, this.#version);
     return patch.room.length + patch.you.length > 0 ? patch : null;
   }
 
@@ -133,7 +149,7 @@ export class Broadcaster {
   #flush(wanted: (subscriber: Subscriber) => boolean): void {
     const waiting = this.#due.length > 0 ? new Set(this.#due) : null;
     for (const cursor of this.#cursors.values()) {
-      const isBehind = cursor.room !== this.#frame || cursor.game !== this.#game;
+      const isBehind = cursor.version !== this.#version;
       if (isBehind && wanted(cursor.subscriber) && !waiting?.has(cursor)) this.#due.push(cursor);
     }
     if (!waiting) this.#sendDue();
@@ -145,7 +161,9 @@ export class Broadcaster {
     while (this.#due.length > 0) {
       const groups = this.#group(this.#due.splice(0, MAX_PER_WRITE));
       for (const [index, { cursors, next, patch }] of groups.entries()) {
-        const channels = cursors.map((cursor, at) => moveCursor(cursor, next[at] as Views, patch).subscriber.channel);
+        const channels = cursors.map(
+          (cursor, at) => moveCursor(cursor, next[at] as Views, patch, this.#version).subscriber.channel,
+        );
         if (patch.room.length + patch.you.length > 0) channels[0]?.sendPatch(patch, channels);
         if (!slice.isOver) continue;
         this.#due.unshift(...groups.slice(index + 1).flatMap((group) => group.cursors));
@@ -167,6 +185,7 @@ export class Broadcaster {
       let group: Group | undefined;
       for (const each of groups) {
         if (each.cursors[0]?.room !== cursor.room || each.cursors[0].game !== cursor.game) continue;
+        if (each.next[0]?.room !== next.room || each.next[0].game !== next.game) continue;
         alike = each;
         if (each.encoding === encoding && each.you === you) group = each;
       }
@@ -187,12 +206,29 @@ export class Broadcaster {
     try {
       this.#frame ??= roomFrame(this.#room, games);
       this.#game ??= gameView(this.#room, games);
-      const you = known?.room === this.#frame ? known.you : role === 'player' ? youFrame(this.#room, playerId) : null;
-      return { room: this.#frame, game: this.#game, you, own: you && ownView(this.#room, you.seat, games) };
+      const restriction = restrictionOf(this.#room, playerId, role === 'tv', games);
+      const room = restriction ? this.#restrictedFrame(this.#frame, restriction) : this.#frame;
+      const game = restriction ? this.#restrictedGame(restriction) : this.#game;
+      const you = known?.room === room ? known.you : role === 'player' ? youFrame(this.#room, playerId) : null;
+      return { room, game, you, own: you && ownView(this.#room, you.seat, games) };
     } catch (error) {
       gameThrew(error);
       return null;
     }
+  }
+
+  #restrictedFrame(frame: RoomView, restriction: Restriction): RoomView {
+    const made = this.#restrictedFrames.get(restriction.key) ?? restrictedFrame(frame, restriction, this.#parts.games);
+    this.#restrictedFrames.set(restriction.key, made);
+    return made;
+  }
+
+  #restrictedGame(restriction: Restriction): unknown {
+    const made =
+      this.#restrictedGames.get(restriction.key) ??
+      restrictedGame(this.#room, this.#game, restriction, this.#parts.games);
+    this.#restrictedGames.set(restriction.key, made);
+    return made;
   }
 
   #isRace(room: Room): boolean {
@@ -205,7 +241,8 @@ export class Broadcaster {
   }
 }
 
-function moveCursor(cursor: Cursor, next: Views, patch: ViewPatch): Cursor {
+function moveCursor(cursor: Cursor, next: Views, patch: ViewPatch, version: number): Cursor {
+  cursor.version = version;
   cursor.room = next.room;
   cursor.game = next.game;
   cursor.you = next.you;

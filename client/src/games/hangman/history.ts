@@ -13,6 +13,9 @@ export interface Past {
   language: Language;
 }
 
+/** A private room may tell a reader of nobody's board, and there is still a picture to draw. */
+const UNKNOWN_ALLOWANCE = 6;
+
 type Step = HangmanReview['guesses'][number] & { mask: string };
 
 /** One seat's board after the round's first `count` guesses, and the steps that led there. */
@@ -22,7 +25,7 @@ export function boardAfter(
   count = review.guesses.length,
 ): Omit<Board, 'guesses'> & { guesses: Step[]; outlook: Outlook } {
   const word = review.word ?? '';
-  const allowed = review.progress.find((each) => each.seat === seat)?.allowed ?? 0;
+  const allowed = review.progress.find((each) => each.seat === seat)?.allowed ?? UNKNOWN_ALLOWANCE;
   let mask = shapeOf(word);
   const guesses = review.guesses
     .slice(0, count)

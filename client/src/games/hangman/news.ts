@@ -63,7 +63,7 @@ export function useNews(props: RoundProps<HangmanTypes>): [News | null, (refusal
 
   const { turn } = view;
   useEffect(() => {
-    if (!turn || view.progress.length < 2) return;
+    if (!turn || view.progress.length + (view.rest?.count ?? 0) < 2) return;
     announce(t.turnNews({ name: nameOf(turn.seat) ?? '', you: turn.seat === seat }));
     if (turn.seat !== seat) return;
     sound('turn');

@@ -16,8 +16,8 @@ export function missesLeft(left: number): string {
 }
 
 export function overview({ result: { review }, settings, seat }: ReviewProps<HangmanTypes>): string {
-  const solved = solvers(review).length;
-  const all = review.progress.filter(({ status }) => status !== 'left').length;
+  const solved = solvers(review).length + (review.rest?.solved ?? 0);
+  const all = review.progress.filter(({ status }) => status !== 'left').length + (review.rest?.count ?? 0);
   if (solved === 0) return seat !== null && seat === review.setter ? t.survived : t.nobodyFound;
   if (settings.mode === 'turns' || all === 1) return t.manSaved;
   return solved === all ? t.allFound : t.someFound({ count: solved, all });

@@ -58,7 +58,9 @@ function Reveal(props: Props & { word: string }): VNode {
   const details = progress >= DETAILS_AT;
   const subject = chosen ?? featured;
   const stayed = review.progress.filter(({ status }) => status !== 'left');
-  const picker = race && stayed.length > 1;
+  // A private room tells nobody the others' misses, so only one's own guesses make a trail.
+  const hasTrail = !race || !review.rest || guessed !== undefined;
+  const picker = race && !review.rest && stayed.length > 1;
   return (
     <div class="hangman-review">
       <div class="hangman-outcome">
@@ -100,18 +102,20 @@ function Reveal(props: Props & { word: string }): VNode {
           <Scorers {...props} />
         </div>
       </div>
-      <div class="hangman-analysis" data-shown={details}>
-        <h3>{t.guessByGuess}</h3>
-        {picker && (
-          <Select
-            label={t.player}
-            value={subject}
-            options={stayed.map((each) => ({ value: each.seat, label: seats[each.seat]?.name ?? '' }))}
-            onChange={choose}
-          />
-        )}
-        <Trail {...past} seats={seats} seat={subject} />
-      </div>
+      {hasTrail && (
+        <div class="hangman-analysis" data-shown={details}>
+          <h3>{t.guessByGuess}</h3>
+          {picker && (
+            <Select
+              label={t.player}
+              value={subject}
+              options={stayed.map((each) => ({ value: each.seat, label: seats[each.seat]?.name ?? '' }))}
+              onChange={choose}
+            />
+          )}
+          <Trail {...past} seats={seats} seat={subject} />
+        </div>
+      )}
     </div>
   );
 }

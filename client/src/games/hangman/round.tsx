@@ -65,7 +65,7 @@ function Playing(props: Props & { board: Board; news: News | null; refused(messa
   const { turn, progress } = view;
   const word = useRef<HTMLDivElement>(null);
   const waiting = turn !== null && turn.seat !== seat;
-  const company = progress.length > 1;
+  const company = progress.length + (view.rest?.count ?? 0) > 1;
 
   async function guess(text: string): Promise<boolean> {
     // Alone at the table every turn is yours, so a quick second key is not stale.
@@ -77,7 +77,7 @@ function Playing(props: Props & { board: Board; news: News | null; refused(messa
 
   return (
     <div class="hangman-playing">
-      {company && <Rivals {...rivalsOf(props)} layout="row" />}
+      {progress.length > 1 && <Rivals {...rivalsOf(props)} layout="row" />}
       <div class="hangman-board">
         <Scene board={board} settings={settings} spare={progress.find((each) => each.seat === seat)?.spare} />
         <Clue text={view.clue ?? props.own?.clue} />
@@ -132,7 +132,7 @@ function WatchingRace(props: Props): VNode {
     if (verdict) announce(verdict);
   }, [verdict]);
 
-  const racing = view.progress.filter((each) => each.status === 'playing').length;
+  const racing = view.progress.filter((each) => each.status === 'playing').length + (view.rest?.playing ?? 0);
   const mishap = mishaps(view, match.seats, seat);
   const setter = view.setter === null || view.setterMishap?.kind === 'replaced' ? undefined : match.seats[view.setter];
   const title = own?.word

@@ -29,9 +29,10 @@ export function Review(props: ReviewProps<ScrambleTypes>): VNode {
   return props.tv ? <Show {...props} /> : <Guesses {...props} />;
 }
 
-function tally({ attempts }: ScrambleReview, seats: readonly SeatView[]): string {
+function tally({ attempts, rest }: ScrambleReview, seats: readonly SeatView[]): string {
   const solved = attempts.filter((attempt) => attempt.solved).length;
-  return t.tally({ count: solved, all: attempts.filter(({ seat }) => !seats[seat]?.removed).length });
+  const all = attempts.filter(({ seat, left }) => !left && !seats[seat]?.removed).length;
+  return t.tally({ count: solved + (rest?.solved ?? 0), all: all + (rest?.count ?? 0) });
 }
 
 function Show({ seats, result, progress }: ReviewProps<ScrambleTypes>): VNode {
@@ -85,10 +86,11 @@ function Guesses({ seats, result: { review }, seat, progress }: ReviewProps<Scra
 export function Replay({ seats, review, step }: ReplayProps<ScrambleTypes>): VNode {
   const moves = review.attempts
     .flatMap(({ seat, guesses }) => guesses.map((guess) => ({ seat, guess })))
+    .filter(({ guess }) => guess.letters.length > 0)
     .sort((a, b) => a.guess.ms - b.guess.ms);
   const made = new Set(moves.slice(0, step).map(({ guess }) => guess));
   const attempts = review.attempts.map((attempt) => {
-    const guesses = attempt.guesses.filter((guess) => made.has(guess));
+    const guesses = attempt.guesses.filter((guess) => made.has(guess) || guess.letters.length === 0);
     return { ...attempt, guesses, solved: attempt.solved && guesses.length === attempt.guesses.length };
   });
   const latest = moves[step - 1];
@@ -174,7 +176,13 @@ function Attempts({ attempts, seats, seat, unfinished }: AttemptsProps): VNode {
       {attempts.map((attempt) => {
         if (seats[attempt.seat]?.removed) return null;
         const { solved, guesses, allowed } = attempt;
-        const failure = guesses.length < allowed && unfinished ? t.thinking : guesses.length ? t.notSolved : t.noGuess;
+        const failure = attempt.left
+          ? common.left
+          : guesses.length < allowed && unfinished
+            ? t.thinking
+            : guesses.length
+              ? t.notSolved
+              : t.noGuess;
         return (
           <li key={attempt.seat} data-solved={solved}>
             <PlayerName person={seats[attempt.seat] as SeatView} you={attempt.seat === seat} />
@@ -182,9 +190,11 @@ function Attempts({ attempts, seats, seat, unfinished }: AttemptsProps): VNode {
             {solved && <b>+{pointsFor(attempt)}</b>}
             {guesses.length > 0 && (
               <div class="scramble-tries">
-                {guesses.map((guess, index) => (
-                  <GuessRow key={index} guess={guess} />
-                ))}
+                {guesses
+                  .filter(({ letters }) => letters.length > 0)
+                  .map((guess, index) => (
+                    <GuessRow key={index} guess={guess} />
+                  ))}
               </div>
             )}
           </li>

@@ -28,6 +28,7 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
   const me = view.players.find((player) => player.seat === seat);
   const players = view.players.filter((player) => !match.seats[player.seat]?.removed);
   const entries = players.map((player) => stripEntry(player, match.seats[player.seat] as SeatView, player === me));
+  const { rest = { count: 0, solved: 0, playing: 0 } } = view;
   const afresh = view.afresh && <p class="scramble-afresh">{common.afresh}</p>;
   const everyone =
     props.tv || players.length <= MOST_CARDS ? (
@@ -45,7 +46,7 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
           {afresh}
           <Clue text={view.clue} />
           {view.letters.length > 0 && <TileRow letters={view.letters} />}
-          <p class="muted">{t.solvedSoFar({ count: solved, all: players.length })}</p>
+          <p class="muted">{t.solvedSoFar({ count: solved + rest.solved, all: players.length + rest.count })}</p>
           {everyone}
         </div>
       </div>
@@ -72,7 +73,7 @@ export function Round(props: RoundProps<ScrambleTypes>): VNode {
           <Done
             me={me}
             guesses={own.guesses}
-            others={view.players.filter(({ status }) => status === 'guessing').length}
+            others={view.players.filter(({ status }) => status === 'guessing').length + rest.playing}
           />
         )}
         {me.status !== 'guessing' && everyone}

@@ -12,7 +12,9 @@ export function tiebreakNote({ seats }: MatchView): string | null {
     stayed.filter((b) => a.points === b.points && a.rank < b.rank).map((b) => [a, b]),
   );
   if (parted.length === 0) return null;
-  return parted.some(([a, b]) => a?.tally.rounds !== b?.tally.rounds) ? t.tiebreakRounds : t.tiebreak;
+  return parted.some(([a, b]) => a?.tally.rounds && b?.tally.rounds && a.tally.rounds !== b.tally.rounds)
+    ? t.tiebreakRounds
+    : t.tiebreak;
 }
 
 function notesOn(night: NightView, match: MatchView): (string | false | null)[] {

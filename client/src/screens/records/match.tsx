@@ -106,7 +106,7 @@ function Share({ match }: { match: MatchPage }): VNode {
 
 function Results({ match, seat }: Reading): VNode {
   const ranked = [...match.seats.entries()]
-    .filter(([, { removed }]) => !removed)
+    .filter(([, { removed, hidden }]) => !removed && !hidden)
     .sort(([, a], [, b]) => a.rank - b.rank || (a.team ?? 0) - (b.team ?? 0) || Number(!a.isTeam) - Number(!b.isTeam));
   const scored = ranked.some(([, { points }]) => points > 0);
   return (
@@ -140,7 +140,9 @@ function Results({ match, seat }: Reading): VNode {
                     <span class="records-player">{name}</span>
                   )}
                 </th>
-                <td class="spare">{t.outOf({ part: person.tally.won, whole: person.tally.rounds })}</td>
+                <td class="spare">
+                  {person.tally.rounds > 0 && t.outOf({ part: person.tally.won, whole: person.tally.rounds })}
+                </td>
                 <td class="main">{count(person.points)}</td>
               </tr>
             );

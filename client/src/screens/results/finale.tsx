@@ -3,7 +3,7 @@ import * as t from '@parlor/shared/messages/results';
 import * as teams from '@parlor/shared/messages/teams';
 import * as together from '@parlor/shared/messages/together';
 import type { MatchView } from '@parlor/shared/room';
-import { hasTeams, isListed } from '@parlor/shared/teams';
+import { hasTeams, isListed, peopleIn } from '@parlor/shared/teams';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
@@ -23,7 +23,8 @@ export function matchPlaces({ seats }: MatchView, ofTeams: boolean = hasTeams(se
   return seats.filter((seat) => isListed(seat, ofTeams)).sort((a, b) => a.rank - b.rank);
 }
 
-function headline(places: Place[], winners: Place[], champion: boolean): string {
+/** `count` includes those whom a private room leaves out of `places`. */
+function headline(places: Place[], count: number, winners: Place[], champion: boolean): string {
   const listed = listNames(winners.map(({ name }) => name));
   const names =
     winners.length > STEPS || (winners.length > 1 && listed.length > LONGEST_LIST)
@@ -31,8 +32,8 @@ function headline(places: Place[], winners: Place[], champion: boolean): string 
       : listed;
   if (places.every(({ points }) => points === 0)) return t.nobodyScored;
   if (champion) return t.champion({ names, count: winners.length });
-  if (places[0] && places.length === 1) return t.soloScore(places[0]);
-  if (winners.length === places.length || winners.length === 0) return t.draw;
+  if (places[0] && count === 1) return t.soloScore(places[0]);
+  if (winners.length === count || winners.length === 0) return t.draw;
   return t.winner({ names, count: winners.length });
 }
 
@@ -40,6 +41,12 @@ function headline(places: Place[], winners: Place[], champion: boolean): string 
 export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNode {
   const night = room.night && isOver(room.night) ? room.night : null;
   const places: Place[] = night?.standings ?? matchPlaces(match);
+  const hidden = night
+    ? (night.hidden ?? 0)
+    : hasTeams(match.seats)
+      ? 0
+      : peopleIn(match).filter((seat) => seat.hidden).length;
+  const count = places.length + hidden;
   const winners = places.filter(({ rank }) => rank === 1);
   const own = places.find(({ id }) => id === sideId);
   const shared = match.cooperative && !night && match.result;
@@ -51,13 +58,13 @@ export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNo
   const placed =
     own &&
     cheer &&
-    places.length > 1 &&
+    count > 1 &&
     !shared &&
     (own.isTeam ? teams.came : t.youCame)({ joint, place: ordinal(own.rank), points: own.points });
   const won = cheer && own?.rank === 1;
   const title = shared
     ? together.heading({ points: winners[0]?.points ?? 0 })
-    : headline(places, winners, night !== null);
+    : headline(places, count, winners, night !== null);
 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -75,7 +82,7 @@ export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNo
         {title}
       </h2>
       {shared && <p class="finale-own">{screens?.sharedResult?.(shared.review)}</p>}
-      {(places.length > 1 || tv) && <Podium places={places} cheer={cheer} />}
+      {(count > 1 || tv) && <Podium places={places} cheer={cheer} />}
     </section>
   );
 }

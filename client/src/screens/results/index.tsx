@@ -4,6 +4,7 @@ import * as classReport from '@parlor/shared/messages/class-report';
 import * as t from '@parlor/shared/messages/results';
 import * as teams from '@parlor/shared/messages/teams';
 import type { MatchView } from '@parlor/shared/room';
+import { peopleIn } from '@parlor/shared/teams';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { href } from '../../router.ts';
@@ -36,7 +37,7 @@ const AllTime = lazy(() => import('../records/all-time.tsx'));
 export default function Results({ viewer, match }: MatchProps): VNode {
   const over = match.phase === 'over';
   // Whoever played alone came for the round itself, and not for a table of one.
-  const alone = match.seats.length === 1 && !viewer.room.night;
+  const alone = peopleIn(match).length === 1 && !viewer.room.night;
   const review = useRef<HTMLHeadingElement>(null);
   function goToReview(): void {
     review.current?.focus({ preventScroll: true });

@@ -37,7 +37,7 @@ export function Standings({ label, places, youId, tallies }: StandingsProps): VN
           </span>
           <span class="standing-who">
             <PlayerName person={place} you={place.id === youId} />
-            {tallies && place.tally && <span class="hint"> {formatTally(place.tally)} </span>}
+            {tallies && !!place.tally?.rounds && <span class="hint"> {formatTally(place.tally)} </span>}
           </span>
           {!!place.gained && <span class="chip">+{place.gained}</span>}
           <b>

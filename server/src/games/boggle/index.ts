@@ -6,6 +6,7 @@ import type { Game } from '../game.ts';
 import { bot } from './bot.ts';
 import { challenge } from './challenge.ts';
 import { finish } from './finish.ts';
+import { privacy } from './privacy.ts';
 import { deal, join, leave, own, play, type Round, view } from './round.ts';
 
 const LENGTH_ERROR = `A round lasts ${MIN_SECONDS} to ${MAX_SECONDS} seconds.`;
@@ -34,6 +35,7 @@ export const boggle: Game<BoggleTypes, Round, null> = {
   view,
   own,
   finish,
+  privacy,
   bot,
   challenge,
 };

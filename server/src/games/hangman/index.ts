@@ -8,6 +8,7 @@ import { challenge } from './challenge.ts';
 import { check, deal, join, type Memory, playReserve, remember, setWord, whyUnfitEntry } from './deal.ts';
 import { finish } from './finish.ts';
 import { guess, leave } from './play.ts';
+import { privacy } from './privacy.ts';
 import { mark } from './review.ts';
 import { isFinished, isOver, own, type Round, view } from './round.ts';
 import { moveSchema, settingsSchema } from './settings.ts';
@@ -60,6 +61,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   mark,
   // Those at one gallows are on one side.
   rivals: ({ shared, setter }, seat) => (!shared || seat === setter ? null : setter === null ? [] : [setter]),
+  privacy,
   bot,
   challenge,
   warmUp,

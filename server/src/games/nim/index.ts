@@ -9,6 +9,7 @@ import { clockMs, clockSetting } from '../clock-setting.ts';
 import type { Context, Game } from '../game.ts';
 import { bot } from './bot.ts';
 import { challengeRules } from './challenge.ts';
+import { privacy } from './privacy.ts';
 import { reviewTable } from './review.ts';
 import { pairPlayers, type Seating } from './seating.ts';
 import { isLost, smallestTake } from './theory.ts';
@@ -114,6 +115,7 @@ export const nim: Game<NimTypes, NimRound, Seating> = {
   },
 
   rivals: (round, seat) => round.tables[tableOf(round, seat)]?.seats.filter((each) => each !== seat) ?? [],
+  privacy,
   bot,
   challenge: challengeRules((context) => nim.deal({ lineUp: '', starts: {} }, context, { used: '', earlier: '' })),
 };

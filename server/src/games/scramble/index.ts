@@ -31,6 +31,7 @@ import { challengeRules } from './challenge.ts';
 import { isWord } from './dictionary.ts';
 import { entriesWith } from './families.ts';
 import { arrange, readRecalled } from './guess.ts';
+import { privacy } from './privacy.ts';
 import { type Source, shuffle, suits, whyNoPuzzle } from './puzzle.ts';
 import { bestFirst, filtered, mark, otherAnswers, scoreAttempt } from './review.ts';
 
@@ -191,6 +192,7 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
   },
 
   mark,
+  privacy,
   bot,
   challenge: challengeRules((context) => scramble.deal(null, context, { used: '', earlier: '' })),
 };

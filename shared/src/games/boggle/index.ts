@@ -25,8 +25,8 @@ export interface BoggleView {
   /** Lower-case letters row by row, with q for the face Qu. */
   board: string;
   scoring: Scoring;
-  /** Words found, by seat. */
-  counts: number[];
+  /** Words found, by seat. Null where a private room does not tell. */
+  counts: (number | null)[];
   /** Together: everyone's words in the order found, and the points for one, two and three stars. */
   list?: Find[];
   targets?: number[];
@@ -48,6 +48,8 @@ export interface Sheet {
   words: string[];
   /** When each word was found, in tenths of a second from the deal. */
   times: number[];
+  /** In a private room: not one player's, but the words of all whom it does not name. */
+  rest?: true;
 }
 
 /** Paths, points and who shared a word all follow from this, so they are not sent. */

@@ -1,5 +1,5 @@
 import * as t from '@parlor/shared/messages/games';
-import type { ClockSetting, GameInfo, Seat } from '../../game.ts';
+import type { ClockSetting, GameInfo, Rest, Seat } from '../../game.ts';
 import type { ClueSettings } from '../clues.ts';
 
 export interface HangmanSettings extends ClueSettings {
@@ -91,6 +91,7 @@ export interface HangmanView {
   /** The letters that can be guessed, in lower case. */
   keys: string;
   progress: Progress[];
+  rest?: Rest;
   /** The one board of Turns. */
   table: Board | null;
   /** Every word had been used, and the list has started again. */
@@ -131,6 +132,7 @@ export interface HangmanReview {
   among: 'dictionary' | 'secrets' | 'list';
   opening: Outlook;
   progress: Progress[];
+  rest?: Rest;
   /** Everyone's, in order, each with the outlook after it. */
   guesses: (Guess & Outlook)[];
 }

@@ -1,5 +1,5 @@
 import * as t from '@parlor/shared/messages/games';
-import type { ClockSetting, GameInfo, Seat } from '../../game.ts';
+import type { ClockSetting, GameInfo, Rest, Seat } from '../../game.ts';
 import type { ClueSettings } from '../clues.ts';
 
 export interface ScrambleSettings extends ClueSettings {
@@ -26,7 +26,7 @@ export interface Progress {
 }
 
 export interface Guess {
-  /** The tiles in the order guessed. */
+  /** The tiles in the order guessed. None for another's miss in a private room. */
   letters: string[];
   /** Which of them were in the right place; all of them in a correct guess. Longer if the guess stops short. */
   placed: boolean[];
@@ -44,6 +44,7 @@ export interface ScrambleView {
   /** Every word has been used, and with this one the list starts afresh. */
   afresh: boolean;
   players: Progress[];
+  rest?: Rest;
 }
 
 export interface Attempt {
@@ -67,6 +68,7 @@ export interface ScrambleReview {
   others: string[];
   /** The highest score first. */
   attempts: Attempt[];
+  rest?: Rest;
 }
 
 export interface ScrambleTypes {
