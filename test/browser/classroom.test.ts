@@ -53,6 +53,10 @@ test('a teacher gets a class playing in five taps, and reads the report on anoth
   const names = Array.from({ length: 29 }, (_, at) => `Pupil ${at + 1}`);
   const pupils = await guests(party, code, names);
   await check(teacher, 'lobby');
+  // After the start it would have to knock.
+  await tv.goto(`r/${code}/tv`);
+  await sees(tv, 'Ana');
+  await tv.goto('');
   await button(teacher, 'Start').click();
   await button(teacher, 'Start now').click();
 
@@ -74,7 +78,7 @@ test('a teacher gets a class playing in five taps, and reads the report on anoth
     );
     if (word === 'murciélago') {
       await tv.goto(`r/${code}/tv`);
-      await Promise.all([sees(ana, clue), sees(tv, clue), sees(tv, /^Pupil 1$/)]);
+      await Promise.all([sees(ana, clue), sees(tv, clue), sees(tv, /^Pupil \d+$/)]);
       await check(ana, 'round');
       expect(await tv.evaluate(sofaProblems)).toEqual([]);
       expect(await tv.locator('main').innerText()).not.toMatch(/Pupil 29|Ana/);

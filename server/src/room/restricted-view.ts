@@ -2,7 +2,7 @@
 // whose rounds they could yet be given as a challenge.
 
 import { NO_HANDICAP } from '@parlor/shared/game';
-import type { MatchView, NightView, RoomView, RoundResult } from '@parlor/shared/room';
+import { type MatchView, type NightView, PLACE_POINTS, type RoomView, type RoundResult } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import type { Game } from '../games/game.ts';
 import { isPupil, leadingPupils, privateAwards, privateResult, privateSeats, readerOf } from './private-results.ts';
@@ -93,7 +93,9 @@ function privateMatch(match: MatchView, game: Game, readerId: string | null): Ma
 
 /** Only the latest game is kept: the earlier ones would be retold without whoever led then. */
 function privateNight(night: NightView, readerId: string | null): NightView {
-  const leaders = leadingPupils(night.standings);
+  // Everyone earns the last prize for each game, and that makes no leader.
+  const least = night.played * (PLACE_POINTS.at(-1) ?? 0);
+  const leaders = leadingPupils(night.standings.filter(({ points }) => points > least));
   const standings = night.standings.filter((each) => each.id === readerId || !isPupil(each) || leaders.has(each));
   const history = night.history
     .slice(-1)

@@ -82,7 +82,7 @@ export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNo
         {title}
       </h2>
       {shared && <p class="finale-own">{screens?.sharedResult?.(shared.review)}</p>}
-      {(count > 1 || tv) && <Podium places={places} cheer={cheer} />}
+      {(count > 1 || tv) && <Podium places={places} count={count} cheer={cheer} />}
     </section>
   );
 }

@@ -22,9 +22,9 @@ function sizeOfTie(tied: number, steps: number): 'few' | 'many' | 'crowd' {
 }
 
 /** A step for each of the top places, with all who tied for it. The standings beside it say the same in words. */
-export function Podium({ places, cheer }: { places: readonly Place[]; cheer: boolean }): VNode {
+export function Podium({ places, count, cheer }: { places: readonly Place[]; count: number; cheer: boolean }): VNode {
   // Of a crowd who scored nothing, none deserves a spare step.
-  const showsAll = !useContext(PraiseOnly) && (!cheer || places.length <= STEPS);
+  const showsAll = !useContext(PraiseOnly) && places.length === count && (!cheer || count <= STEPS);
   const mounted = places.filter(({ rank, points }) => rank <= STEPS && (points > 0 || showsAll));
   const steps = [...new Set(mounted.map(({ rank }) => rank))];
   return (
