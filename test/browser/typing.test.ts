@@ -109,3 +109,13 @@ test('in every game it is composed as typed, outlives a reload, and is handed in
   await order('endRound');
   expect(bosPoints()).toBeGreaterThan(0);
 });
+
+test('the boxes outside a game take composed text too', async ({ party }) => {
+  const page = await party.laptop();
+  for (const path of ['account', 'lists']) {
+    await page.goto(path);
+    const boxes = page.locator('input[type=text], textarea').filter({ visible: true });
+    await boxes.first().waitFor();
+    for (const box of await boxes.all()) await compose(box, 'Straßœn');
+  }
+});

@@ -27,7 +27,7 @@ function isInPlay(control: Element): boolean {
   return control.closest('dialog, .stage')?.matches('.stage') ?? false;
 }
 
-function hold(control: Element, since = Date.now()): void {
+function hold(control: Element, since = performance.now()): void {
   clearTimeout(held.get(control)?.timer);
   control.toggleAttribute('data-settling', true);
   const release = (): void => {
@@ -75,7 +75,7 @@ function onTap(event: PointerEvent): void {
   }, SETTLE_MS);
   // Someone who is still drumming on the dice has not seen the new screen yet.
   for (const [control, { since }] of held) {
-    if (!isInPlay(control) && Date.now() - since < LONGEST_MS) hold(control, since);
+    if (!isInPlay(control) && performance.now() - since < LONGEST_MS) hold(control, since);
   }
 }
 

@@ -46,8 +46,10 @@ async function importFile(
   if (guessed) console.error(`${file} was read as ${guessed}. If a name’s accents look wrong, save it as UTF-8.`);
   // In order, each batch touches fewer pages of the store's indexes.
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
-  const result: Partial<ImportPreview> & ImportResult = await withStore(command, (_store, { transfer }) =>
-    transfer[preview ? 'preview' : 'import'](rows, { game, onProgress: showProgress }),
+  const result: Partial<ImportPreview> & ImportResult = await withStore(
+    command,
+    (_store, { transfer }) => transfer[preview ? 'preview' : 'import'](rows, { game, onProgress: showProgress }),
+    preview && 'read',
   );
   const { added, changed, unchanged, leftAlone, examples = [] } = result;
   console.log(
@@ -71,5 +73,5 @@ async function exportFile(
     import('../text/csv.ts'),
   ]);
   const options = { game, separator: csv && separatorFor(lang) };
-  await withStore(command, (_store, { transfer }) => pipeline(exportText(transfer, options), process.stdout));
+  await withStore(command, (_store, { transfer }) => pipeline(exportText(transfer, options), process.stdout), 'read');
 }
