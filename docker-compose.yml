@@ -16,6 +16,7 @@ x-node: &node
     PUBLIC_URL: ${PUBLIC_URL:-}
     BASE_PATH: ${BASE_PATH:-}
     METRICS_TOKEN: ${METRICS_TOKEN:-}
+    TZ: ${TZ:-UTC}
   depends_on:
     redis:
       condition: service_healthy
@@ -24,7 +25,7 @@ services:
   redis:
     image: redis:7-alpine
     restart: unless-stopped
-    command: redis-server --appendonly yes --appendfsync everysec --maxmemory-policy noeviction
+    command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     volumes:
       - redis:/data
     healthcheck:

@@ -9,7 +9,7 @@ import { progress } from './report.ts';
 import { churn } from './scenarios/churn.ts';
 import { cluster } from './scenarios/cluster.ts';
 import { daily } from './scenarios/daily.ts';
-import { connections, crowd, hangman, idle, moves, sweep } from './scenarios/moves.ts';
+import { connections, crowd, disk, hangman, idle, moves, sweep } from './scenarios/moves.ts';
 import { neighbour } from './scenarios/neighbour.ts';
 import { records } from './scenarios/records.ts';
 import { results } from './scenarios/results.ts';
@@ -20,6 +20,7 @@ import { weight } from './scenarios/weight.ts';
 const SCENARIOS: Record<string, Scenario<any>> = {
   moves,
   sweep,
+  disk,
   hangman,
   idle,
   crowd,

@@ -2,8 +2,9 @@
 
 import { setTimeout as delay } from 'node:timers/promises';
 import { eventually } from '../support/redis.ts';
+import { hasShim } from '../support/shim.ts';
 import type { Player, Stage } from './player.ts';
-import { type Node, type Rig, readiness } from './rig.ts';
+import { type Node, type Rig, readiness, stepDate } from './rig.ts';
 
 export interface Scene {
   rig: Rig;
@@ -67,11 +68,25 @@ function killDuring(request: RegExp, waitMs: number): Fault {
   };
 }
 
+/** Back first, and then by more forwards, so that the steps never cancel out. */
+async function stepBothWays(step: (ms: number) => unknown) {
+  for (const ms of [-3_600_000, 3_650_000]) {
+    step(ms);
+    await delay(1500);
+  }
+}
+
 export const FAULTS = {
   async 'wrong clock'(scene, node) {
-    // From then on the first such node is a minute ahead, and later ones a minute behind.
-    node.server.env.CLOCK_SKEW_MS = scene.rig.nodes.some(({ server }) => server.env.CLOCK_SKEW_MS) ? '-60000' : '60000';
+    stepDate(node.server, scene.stage.random.pick([-60_000, 60_000]));
     await terminate(scene, node);
+  },
+
+  "a node's date steps": (_scene, { server }) => stepBothWays((ms) => stepDate(server, ms)),
+
+  async "Redis's date steps"({ rig }) {
+    if (!hasShim) return 'left out: it needs a C compiler on Linux';
+    await stepBothWays(rig.redis.stepDate);
   },
 
   async 'kill -9'(scene, node) {
@@ -142,6 +157,12 @@ export const SQLITE_FAULTS = {
     await server.start();
   },
   'SIGTERM on SQLite': terminate,
+  "a node's date steps": FAULTS["a node's date steps"],
+  async 'the date steps, and then kill -9'({ stage }, { server }) {
+    stepDate(server, stage.random.pick([-3_600_000, 3_600_000]));
+    await delay(1500);
+    await server.restart();
+  },
   'clients lose their acknowledgements': FAULTS['clients lose their acknowledgements'],
 } satisfies Record<string, Fault>;
 

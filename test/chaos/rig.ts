@@ -1,9 +1,13 @@
 // Three server processes and one Redis, which each reaches through a relay that can fail; or one process on SQLite.
 
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { built } from '../support/build.ts';
 import { type ServerProcess, spawnServer } from '../support/process.ts';
 import { startRedis } from '../support/redis.ts';
 import { type Relay, startRelay } from '../support/relay.ts';
+import { hasShim } from '../support/shim.ts';
+import { tempDir } from '../support/temp.ts';
 
 export interface Node {
   server: ServerProcess;
@@ -12,9 +16,22 @@ export interface Node {
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
+export async function spawnSkewed(env: object = {}) {
+  const skew = new URL('skew.js', import.meta.url).href;
+  const command = [process.execPath, '--import', skew, `${await built('server')}/cli.js`];
+  return spawnServer({ command, env: { ...env, CLOCK_SKEW_FILE: join(tempDir(), 'skew') } });
+}
+
+/** Sets the date of a node's machine back or forwards, at once and for its later starts. */
+export function stepDate({ env, child }: ServerProcess, ms: number) {
+  const file = env.CLOCK_SKEW_FILE!;
+  writeFileSync(file, String((existsSync(file) ? Number(readFileSync(file, 'utf8')) : 0) + ms));
+  child.kill('SIGUSR2');
+}
+
 /** It has no Redis, so only `SQLITE_FAULTS` can strike it. */
 export async function startSqliteRig() {
-  const server = await spawnServer();
+  const server = await spawnSkewed();
   return {
     nodes: [{ server }],
     spawnWitness: async () => ({ url: server.url, kill() {} }),
@@ -24,10 +41,9 @@ export async function startSqliteRig() {
 
 export async function startRig() {
   // Redis writes its log before each reply, so killing its process takes nothing back.
-  const redis = await startRedis({ persist: true, config: ['appendfsync no', 'auto-aof-rewrite-percentage 0'] });
-  const skew = new URL('skew.js', import.meta.url).href;
-  const command = [process.execPath, '--import', skew, `${await built('server')}/cli.js`];
-  const spawnOn = (port: number) => spawnServer({ command, env: { REDIS_URL: `redis://127.0.0.1:${port}` } });
+  const config = ['appendfsync no', 'auto-aof-rewrite-percentage 0'];
+  const redis = await startRedis({ persist: true, config, steppable: hasShim });
+  const spawnOn = (port: number) => spawnSkewed({ REDIS_URL: `redis://127.0.0.1:${port}` });
   const nodes: Node[] = await Promise.all(
     [0, 1, 2].map(async () => {
       const toRedis = await startRelay(() => redis.port);

@@ -8,6 +8,7 @@ test.skipIf(!hasRedis)('the games lose nothing while nodes and Redis fail', { ti
     rooms: 7,
     faults: [
       'wrong clock',
+      "Redis's date steps",
       'kill -9 between a write and its reply',
       'Redis connection drops between a write and its reply',
       'freeze',
@@ -19,7 +20,7 @@ test.skipIf(!hasRedis)('the games lose nothing while nodes and Redis fail', { ti
     seed: 'short',
     say() {},
   });
-  expect(report).toMatchObject({ faults: 9, lost: [], doubled: [], diverged: [], problems: [] });
+  expect(report).toMatchObject({ faults: 10, lost: [], doubled: [], diverged: [], problems: [] });
   expect(report.acked).toBeGreaterThan(100);
   expect(new Set(report.matches.map(({ game }) => game)).size).toBe(6);
 });

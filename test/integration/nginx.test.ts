@@ -130,6 +130,22 @@ describe.skipIf(!canDeploy)('behind deploy/nginx.conf', () => {
     expect(await statusesOf('api/info')).toEqual([200]);
   });
 
+  test('when both nodes stall, requests and new sockets wait', async () => {
+    const signal = (name: NodeJS.Signals) => site.nodes.map(({ child }) => child.kill(name));
+    await expect.poll(() => statusesOf('assets/next.js')).toEqual([200]);
+    signal('SIGSTOP');
+    // nginx's own clock decides that both probes are late.
+    const wake = setTimeout(signal, 2500, 'SIGCONT');
+    onTestFinished(() => void [clearTimeout(wake), signal('SIGCONT')]);
+    const socket = new WebSocket(`${site.url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`);
+    onTestFinished(() => socket.terminate());
+    const token = newToken();
+    const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+    const post = fetch(`${site.url}api/account/cookie`, { method: 'POST', headers, body: JSON.stringify({ token }) });
+    const [statuses, posted] = await Promise.all([statusesOf('api/info'), post, once(socket, 'open')]);
+    expect([statuses, posted.status]).toEqual([[200], 200]);
+  });
+
   test('uploads reach a node, and metrics stay inside', async () => {
     const body = 'Ann 1 1 0\n'.repeat(200_000);
     const upload = await fetch(`${site.url}api/admin/import`, { method: 'POST', body });

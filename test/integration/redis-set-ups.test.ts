@@ -1,18 +1,24 @@
 // Redis as operators really run it: behind one address, with an ACL, full, evicting, and as a Cluster that changes.
 
-import { readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, connect } from 'node:net';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { createServer } from 'node:tls';
 import { createLog } from '@parlor/server/log';
+import { backUp } from '@parlor/server/players/backup';
 import { GRACE_MS } from '@parlor/server/room/deadlines';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../scripts/root.ts';
 import { FakeClock } from '../support/clock.ts';
 import { appendAll, entry, listen, TTL } from '../support/entries.ts';
-import { guest, PASSWORD, playersOn } from '../support/players.ts';
-import { eventually, hasRedis, type RedisServer, startCluster, startRedis } from '../support/redis.ts';
+import { guest, matchReport, PASSWORD, playersOn } from '../support/players.ts';
+import { eventually, hasRedis, makeCertificate, type RedisServer, startCluster, startRedis } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
 import { must, startServer, wordsOnBoard } from '../support/server.ts';
 import { openTestStore } from '../support/stores.ts';
+import { tempDir } from '../support/temp.ts';
 
 async function owned<T extends { stop(): Promise<void> }>(starting: Promise<T>) {
   const server = await starting;
@@ -153,6 +159,79 @@ describe.skipIf(!hasRedis)('a Cluster of three masters with replicas', () => {
     await round.seen();
     await round.finish();
   }, 120_000);
+});
+
+describe.skipIf(!hasRedis)('while a slot of a Cluster moves', () => {
+  const RECORDS = 'parlor:{players}:counters';
+
+  test('a match is recorded once it has arrived, and a backup fails instead of missing keys', async () => {
+    const cluster = await owned(startCluster());
+    const store = await open(cluster.url);
+    const players = playersOn(store);
+    const [ann, file] = [guest('Ann'), join(tempDir(), 'parlor.backup')];
+    await players.record(matchReport([[ann, 'w']]));
+    const refusals = async () => {
+      const stats = await Promise.all(cluster.masters.map((master) => master.call('INFO', 'errorstats')));
+      return Number(/TRYAGAIN:count=(\d+)/.exec(stats.join())?.[1] ?? 0);
+    };
+    let recording: Promise<unknown> | undefined;
+    await cluster.migrate(RECORDS, async () => {
+      await expect(backUp(store, file)).rejects.toThrow('Slots are moving');
+      recording = players.record(matchReport([[ann, 'w']]));
+      // More than ioredis would bear by itself.
+      await expect.poll(refusals).toBeGreaterThan(6);
+    });
+    await recording;
+    expect(await players.exported()).toEqual(['Ann 2 2 0']);
+    expect(await backUp(store, file)).toMatchObject({ player: 1, match: 2 });
+
+    // A move that begins and ends within one scan.
+    const scan = store.players.scan('match')[Symbol.asyncIterator]();
+    await scan.next();
+    await cluster.migrate(RECORDS, async () => {});
+    await expect(scan.next()).rejects.toThrow('Slots are moving');
+  });
+});
+
+describe.skipIf(!hasRedis)('the TLS greeting names the host', () => {
+  /** Ends TLS in front of a Redis, and notes the name in each greeting. */
+  async function front(port: () => number) {
+    const dir = tempDir();
+    const ca = makeCertificate(dir);
+    const names: unknown[] = [];
+    const server = createServer({ cert: readFileSync(ca), key: readFileSync(join(dir, 'key.pem')) }, (socket) => {
+      names.push(socket.servername);
+      pipeline(socket, connect(port(), '127.0.0.1'), socket, () => {});
+    });
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void server.close());
+    return { ca, names, port: (server.address() as AddressInfo).port };
+  }
+
+  test('of a Cluster’s seed and of each node that it announces', async () => {
+    const { masters } = await owned(startCluster({ size: 1 }));
+    const { ca, names, port } = await front(() => masters[0]!.port);
+    const announce = ['cluster-announce-hostname', 'localhost', 'cluster-preferred-endpoint-type', 'hostname'];
+    await masters[0]!.call('CONFIG', 'SET', ...announce, 'cluster-announce-port', port);
+    // Another seed, so that the node is one that the client discovers.
+    const seed = await startRelay(() => port);
+    onTestFinished(seed.close);
+    await open(`rediss+cluster://localhost:${seed.port}?ca=${ca}`);
+    expect(names.length).toBeGreaterThan(2);
+    expect(new Set(names)).toEqual(new Set(['localhost']));
+  });
+
+  test('of a Sentinel and of its master', async () => {
+    const master = await owned(startRedis());
+    let sentinel: RedisServer;
+    const [toMaster, toSentinel] = [await front(() => master.port), await front(() => sentinel.port)];
+    const monitor = ['resolve-hostnames yes', 'announce-hostnames yes', `monitor parlor localhost ${toMaster.port} 1`];
+    sentinel = await owned(startRedis({ sentinel: true, config: monitor.map((line) => `sentinel ${line}`) }));
+    const ca = join(tempDir(), 'both.pem');
+    writeFileSync(ca, [toMaster, toSentinel].map((each) => readFileSync(each.ca, 'utf8')).join(''));
+    await open(`rediss+sentinel://localhost:${toSentinel.port}/parlor?ca=${ca}`);
+    for (const { names } of [toMaster, toSentinel]) expect(new Set(names)).toEqual(new Set(['localhost']));
+  });
 });
 
 test.skipIf(!hasRedis)('a Cluster that announces no address is told what to set', async () => {

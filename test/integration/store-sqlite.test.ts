@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createLog } from '@parlor/server/log';
 import { Listeners } from '@parlor/server/store/listeners';
@@ -41,6 +41,13 @@ test('closing frees the lock, and leaves everything in the one file', async () =
   for (const dir of [dataDir, copy]) {
     expect(await (await openTestStore({ dataDir: dir, serving: true })).rooms.since(CODE, entry(0))).toEqual([]);
   }
+});
+
+test('only its owner can read a new store, even in a folder that anyone can', async () => {
+  const dataDir = tempDir();
+  chmodSync(dataDir, 0o755);
+  await openTestStore({ dataDir });
+  for (const name of ['parlor.db', 'parlor.db-wal']) expect(statSync(join(dataDir, name)).mode & 0o077).toBe(0);
 });
 
 test('data of a newer format is refused untouched', async () => {

@@ -25,7 +25,7 @@ export async function deploy(dists: string[], basePath: string, settings = {}) {
 
   const dir = tempDir('nginx');
   const site = readFileSync(join(ROOT, 'deploy/nginx.conf'), 'utf8')
-    .replace(/ *server parlor2:.*\n/, (line) => (nodes.length > 1 ? line : ''))
+    .replace(/ *server parlor2:.*\n/g, (line) => (nodes.length > 1 ? line : ''))
     .replace(/parlor([12]):3000/g, (_, number) => `127.0.0.1:${nodes[number - 1]!.port}`)
     .replace('listen 8080;', `listen 127.0.0.1:${port};`);
   const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((name) => `${name}_temp_path ${name};`);

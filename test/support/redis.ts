@@ -8,6 +8,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { findProgram } from '../../scripts/programs.ts';
 import { freePort } from './port.ts';
+import { newShim } from './shim.ts';
 import { tempDir } from './temp.ts';
 
 const PROGRAM = findProgram('redis');
@@ -42,11 +43,13 @@ interface RedisOptions {
   /** More lines for redis.conf. */
   config?: string[];
   sentinel?: boolean;
+  /** Lets `stepDate` work. Needs `hasShim`. */
+  steppable?: boolean;
 }
 
 export type RedisServer = Awaited<ReturnType<typeof startRedis>>;
 
-export async function startRedis({ password, tls, persist, config = [], sentinel }: RedisOptions = {}) {
+export async function startRedis({ password, tls, persist, config = [], sentinel, steppable }: RedisOptions = {}) {
   const dir = tempDir('redis');
   const port = await freePort();
   const certificate = tls ? makeCertificate(dir) : undefined;
@@ -62,11 +65,12 @@ export async function startRedis({ password, tls, persist, config = [], sentinel
   ];
   writeFileSync(join(dir, 'redis.conf'), lines.join('\n'));
   let child: ChildProcess;
+  const shim = steppable ? newShim() : undefined;
 
   async function start() {
     if (!PROGRAM) throw new Error('Redis was not found. Install Redis 7 or later, or set REDIS_SERVER.');
     const args = [join(dir, 'redis.conf'), ...(sentinel ? ['--sentinel'] : [])];
-    child = spawn(PROGRAM, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+    child = spawn(PROGRAM, args, { stdio: ['ignore', 'pipe', 'pipe'], env: { ...process.env, ...shim?.env } });
     running.add(child);
     let output = '';
     await new Promise<void>((resolve, reject) => {
@@ -102,6 +106,7 @@ export async function startRedis({ password, tls, persist, config = [], sentinel
       }
     },
     signal: (signal: NodeJS.Signals) => void child.kill(signal),
+    stepDate: (ms: number) => shim!.stepDate(ms),
     /** Ends the process and keeps its files; `start` brings it back on the same port. */
     kill,
     start,
@@ -208,7 +213,7 @@ async function stopAll(servers: RedisServer[]) {
   await Promise.all(servers.map((server) => server.stop()));
 }
 
-function makeCertificate(dir: string) {
+export function makeCertificate(dir: string) {
   const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2 -subj /CN=localhost';
   const files = '-addext subjectAltName=IP:127.0.0.1,DNS:localhost -keyout key.pem -out cert.pem';
   execFileSync('openssl', `${request} ${files}`.split(' '), { cwd: dir, stdio: 'ignore' });

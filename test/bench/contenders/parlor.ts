@@ -57,7 +57,7 @@ export async function startParlor({ profile, env: more }: CommonOptions, count: 
   };
 }
 
-/** With an append-only file, as docker-compose.yml runs it. */
+/** With an append-only file that is synced each second, so that its CPU is measured and not its disk. */
 async function startPinnedRedis() {
   const redis = await startRedis({ persist: true });
   pinServer((await redisInfo(redis, 'server'))('process_id'));

@@ -1,5 +1,6 @@
 // The scenarios that are one load in different shapes.
 
+import { newShim } from '../../support/shim.ts';
 import type { Contender } from '../contenders/contender.ts';
 import { onRedis, onSqlite } from '../contenders/parlor.ts';
 import { colyseus, matchedColyseus, relay } from '../contenders/peers.ts';
@@ -63,6 +64,18 @@ export const moves = scenario({
       bytesPerMove: rows.redis?.bytes ?? null,
       generatorBusy: Math.max(...Object.values(rows).map((row) => row.generatorBusy)),
     };
+  },
+});
+
+export const disk = scenario({
+  about: 'What waiting for the disk costs: with no syncs, with them, and with each made to take longer',
+  sizes: { ...SMALL_ROOMS, ...PACE, runs: [3, RUNS[1]], slow: [50, 'milliseconds that a slow sync takes'] },
+  run(options) {
+    const shim = newShim();
+    shim.slowSyncs(options.slow);
+    const rows = { unsynced: { SYNC_WRITES: 'false' }, synced: {}, slow: shim.env };
+    const contenders = Object.entries(rows).map(([name, env]) => ({ ...onSqlite({ ...options, env }), name }));
+    return compare(chosen(contenders, options), options.runs, COLUMNS, load(options));
   },
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { type Clock, every, steadyClock } from '../../clock.ts';
 import { UserError } from '../../user-error.ts';
@@ -37,6 +37,7 @@ export async function openSqlite(options: StoreOptions): Promise<Store> {
   try {
     // Rooms hold secret words and accounts hold password hashes.
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    if (isNew) writeFileSync(file, '', { flag: 'a', mode: 0o600 });
     if (purpose === 'restore' && !isNew) checkIntegrity(file);
     const db = await openDatabase(file, { syncWrites, busyMs: serving ? 2000 : 30_000 });
     let unlock = (): void => {};
