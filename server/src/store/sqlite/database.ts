@@ -42,7 +42,7 @@ export class SqliteDatabase {
   readonly #waiting: Write[] = [];
   #turn: Promise<unknown> = Promise.resolve();
   #closed = false;
-  #totalChanges: Statement | undefined;
+  #own: Record<'begin' | 'changes', Statement> | undefined;
 
   constructor(file: string, { syncWrites, busyMs }: Options) {
     this.file = file;
@@ -113,7 +113,7 @@ export class SqliteDatabase {
 
   /** For what cannot run in a transaction, such as a pragma. */
   exec(sql: string): Promise<void> {
-    return this.#inTurn(() => this.#execWhenFree(sql));
+    return this.#inTurn(() => this.#whenFree(() => this.#writer.exec(sql)));
   }
 
   /**
@@ -150,13 +150,19 @@ export class SqliteDatabase {
 
   async #commitWaiting(): Promise<void> {
     await new Promise(setImmediate);
-    this.#totalChanges ??= await this.#writer.prepare('SELECT total_changes() AS count');
-    await this.#execWhenFree('BEGIN IMMEDIATE');
+    this.#own ??= {
+      begin: await this.#writer.prepare('BEGIN IMMEDIATE'),
+      changes: await this.#writer.prepare('SELECT total_changes() AS count'),
+    };
+    const { begin, changes } = this.#own;
+    const countChanges = () => (changes.get() as { count: number }).count;
+    // A statement runs on this thread, and only `exec` on the other.
+    await this.#whenFree(() => begin.run());
     const writes = this.#waiting.splice(0);
     try {
-      const before = this.#changes();
+      const before = countChanges();
       const results = writes.map(({ work }) => work());
-      if (this.#changes() !== before) this.onChange();
+      if (countChanges() !== before) this.onChange();
       await this.#writer.exec('COMMIT');
       if (!(this.failure instanceof DamagedStore)) this.failure = null;
       for (const [index, { resolve }] of writes.entries()) resolve(results[index]);
@@ -168,15 +174,11 @@ export class SqliteDatabase {
     }
   }
 
-  #changes(): number | undefined {
-    return (this.#totalChanges?.get() as { count: number } | undefined)?.count;
-  }
-
   /** SQLite's own way to wait for a lock would block the thread. */
-  async #execWhenFree(sql: string): Promise<void> {
+  async #whenFree(run: () => unknown): Promise<void> {
     for (const end = steadyClock.now() + this.#busyMs; ; await wait(steadyClock, BREAK_MS)) {
       try {
-        return void (await this.#writer.exec(sql));
+        return void (await run());
       } catch (error) {
         if (!hasCode(error, 'BUSY') || steadyClock.now() >= end) throw this.#noteFailure(explain(error));
       }
