@@ -86,7 +86,9 @@ describe.each([
     must(table.send('Ada', { type: 'setOptions', options: { private: false } }));
     expect(seatsIn(sentTo(table, 'Ada').match.result)).toEqual([0, 1, 2, 3, 4]);
     must(table.send('Ada', { type: 'lobby' }));
-    const { night } = sentTo(table, 'Ada');
+    must(table.send('Ada', { type: 'start' }));
+    const { night, members } = sentTo(table, 'Ada');
+    expect(members.filter(({ tally }) => tally.rounds > 0)).toEqual([]);
     expect([night.standings.length, Object.keys(night.history[0]).length, night.hidden]).toEqual([5, 5, 3]);
   });
 });

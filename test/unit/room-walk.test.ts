@@ -16,6 +16,7 @@ import { FakeClock } from '../support/clock.ts';
 import { LIST, profileOf } from '../support/game-profiles.ts';
 import { soundMove } from '../support/random-play.ts';
 import { must, Table } from '../support/table.ts';
+import { viewFor } from '../support/views.ts';
 
 const WALKS = Number(process.env.WALKS ?? 40);
 const STEPS = 400;
@@ -135,9 +136,8 @@ function followByPatches(table: Table) {
   return () => {
     broadcaster.publish(table.room, []);
     for (const { id, bot } of table.room.members) if (!bot && !screens.has(id)) watch(id, 'player');
-    const { view } = table;
     for (const [id, { room, you }] of screens) {
-      deepStrictEqual(room, view);
+      deepStrictEqual(room, viewFor(table.room, id, table.world.games));
       if (you) deepStrictEqual(you, table.you(id));
     }
   };

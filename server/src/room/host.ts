@@ -4,6 +4,7 @@ import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Handicap } from '@parlor/shared/game';
 import { attemptFixed } from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/room';
+import { newTally } from '@parlor/shared/tally';
 import type { ListInPlay } from '@parlor/shared/word-list';
 import { reportRename } from './corrections.ts';
 import { checkName, chooseName, showName } from './names.ts';
@@ -37,6 +38,8 @@ export function appointStandIn(room: Room): void {
 export function passOnHost(room: Room): void {
   const heir = memberOf(room, room.standInId) ?? firstPresent(room) ?? room.members.find((member) => !member.bot);
   room.hostId = heir?.id ?? null;
+  // The heir is a pupil, and a host is sent everyone's.
+  if (room.options.private) for (const member of room.members) member.tally = newTally();
   room.standInId = null;
 }
 

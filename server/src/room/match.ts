@@ -249,7 +249,7 @@ function closeBooks(room: Room, match: Match, world: World): void {
   if (match.seats.some((seat) => seat.outcomes.length > 0)) room.reports.push(matchReport(room, match, world.now));
   if (!room.night || match.played === 0) return;
   scoreNight(room.night, plain(match.seats));
-  if (match.private) room.night.private = true;
+  if (match.private) room.night.privateTo ??= match.hostId ?? '';
 }
 
 function enter(match: Match, phase: Phase, ms: number | null, world: World): void {

@@ -64,5 +64,5 @@ export function restartFinishedNight({ night }: Room): void {
   night.played = 0;
   night.standings = [];
   night.history = [];
-  delete night.private;
+  delete night.privateTo;
 }

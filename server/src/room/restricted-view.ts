@@ -15,8 +15,9 @@ export interface Restriction {
   /** Null for a TV, and for anyone who has no result of their own here. */
   readerId: string | null;
   isPrivate: boolean;
-  /** Sees everyone's results, but for those of the rounds that an earlier host ran. */
+  /** Of the match, and of the night. */
   isHost: boolean;
+  isNightHost: boolean;
   cameLate: boolean;
 }
 
@@ -25,15 +26,16 @@ const NO_TALLY = newTally();
 /** Null for someone who is sent everything. A TV shows no more for being the host's. */
 export function restrictionOf(room: Room, id: string, isTv: boolean, games: readonly Game[]): Restriction | null {
   const match = shownMatch(room);
-  const isPrivate = !room.attempt && Boolean(room.options.private || room.match?.private || room.night?.private);
+  const isPrivate = !room.attempt && Boolean(room.options.private || room.match?.private || room.night?.privateTo);
   const cameLate = match !== null && missedDeal(match, id, games);
   if (!isPrivate && !cameLate) return null;
   // The role of host may pass to a pupil, as that of stand-in does.
   const isHost = !isTv && id === (room.match?.hostId ?? room.hostId);
+  const isNightHost = room.night?.privateTo ? !isTv && id === room.night.privateTo : isHost;
   const hasResults =
-    isHost || [room.members, match?.seats ?? []].some((people) => people.some((each) => each.id === id));
+    isHost || isNightHost || [room.members, match?.seats ?? []].some((people) => people.some((each) => each.id === id));
   const readerId = isPrivate && hasResults && !isTv ? id : null;
-  return { key: `${cameLate} ${readerId}`, readerId, isPrivate, isHost, cameLate };
+  return { key: `${cameLate} ${readerId}`, readerId, isPrivate, isHost, isNightHost, cameLate };
 }
 
 function missedDeal({ onlookers, seats, game }: Match, id: string, games: readonly Game[]): boolean {
@@ -42,7 +44,7 @@ function missedDeal({ onlookers, seats, game }: Match, id: string, games: readon
 }
 
 export function restrictedFrame(frame: RoomView, restriction: Restriction, games: readonly Game[]): RoomView {
-  const { readerId, isPrivate, isHost, cameLate } = restriction;
+  const { readerId, isPrivate, isHost, isNightHost, cameLate } = restriction;
   let { members, match, night } = frame;
   if (match && cameLate) {
     match = {
@@ -59,10 +61,8 @@ export function restrictedFrame(frame: RoomView, restriction: Restriction, games
         : { ...member, tally: NO_TALLY, handicap: setsHandicaps ? member.handicap : NO_HANDICAP },
     );
   }
-  if (isPrivate && !isHost) {
-    match &&= privateMatch(match, gameOf(games, match.game), readerId);
-    night &&= privateNight(night, readerId);
-  }
+  if (isPrivate && !isHost) match &&= privateMatch(match, gameOf(games, match.game), readerId);
+  if (isPrivate && !isNightHost) night &&= privateNight(night, readerId);
   return { ...frame, members, match, night };
 }
 

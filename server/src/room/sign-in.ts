@@ -17,6 +17,7 @@ export function takeOverSeat(room: Room, member: Member, id: string, world: Worl
   const guest = member.signedInFrom?.id === id ? member.signedInFrom : null;
   if (room.hostId === from) room.hostId = id;
   if (room.match?.hostId === from) room.match.hostId = id;
+  if (room.night?.privateTo === from) room.night.privateTo = id;
   if (room.standInId === from) room.standInId = id;
   if (room.list?.owner === from) room.list.owner = id;
   // Two sets of scores cannot be made one, and signing out must not be a way to keep a loss off an account.

@@ -138,8 +138,8 @@ export interface Match {
 }
 
 export interface Night extends NightView {
-  /** One of its games was. */
-  private?: true;
+  /** The host of its first private game, who alone is sent the whole table. */
+  privateTo?: string;
 }
 
 export interface RoomList {
