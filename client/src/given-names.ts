@@ -3,7 +3,7 @@
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/names';
 import { names as teamNames } from '@parlor/shared/messages/teams';
-import { GUEST_NAME, REMOVED_NAME, UNNAMED } from '@parlor/shared/name';
+import { FORMER_NAME, GUEST_NAME, REMOVED_NAME, UNNAMED } from '@parlor/shared/name';
 import type { Person, RoomView } from '@parlor/shared/room';
 import { teamPerson } from '@parlor/shared/teams';
 
@@ -19,6 +19,7 @@ export function shownName({ name, bot, team, isTeam, hidden }: Named): string {
   if (isTeam && team !== undefined) return Object.values(teamNames)[team] ?? name;
   if (name === REMOVED_NAME) return t.removed;
   if (name === UNNAMED && hidden) return t.unnamed;
+  if (name.startsWith(FORMER_NAME)) return name.replace(FORMER_NAME, t.former);
   const given: Record<string, string> = bot ? t.bots : { [GUEST_NAME]: t.guest };
   // A number tells namesakes apart.
   return name.replace(/^\w+(?=( \d+)?$)/, (word) => (Object.hasOwn(given, word) && given[word]) || word);

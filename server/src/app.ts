@@ -146,7 +146,9 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     every(clock, CHECK_TOKENS_MS, () => tokenWatch.check().catch((err) => log.warn({ err }, 'The store failed'))),
     every(clock, RELIST_MS, () => openRooms?.refresh().catch((err) => log.warn({ err }, 'The store failed'))),
     every(clock, TIDY_LIMITS_MS, () => limits.tidy()),
-    every(clock, TIDY_PLAYERS_MS, () => players.tidy().catch((err) => log.warn({ err }, 'Could not tidy the records'))),
+    every(clock, TIDY_PLAYERS_MS, () =>
+      players.tidy(directory).catch((err) => log.warn({ err }, 'Could not tidy the records')),
+    ),
   ];
 
   async function shutDown(): Promise<void> {
@@ -173,6 +175,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
 }
 
 function withDates(report: Report, store: Store): Report {
+  if (report.kind === 'progress')
+    return { ...report, startedAt: dateOf(store, report.startedAt), at: dateOf(store, report.at) };
   if (report.kind !== 'match') return report;
   const finishedAt = dateOf(store, report.finishedAt);
   return { ...report, startedAt: finishedAt - (report.finishedAt - report.startedAt), finishedAt };

@@ -26,6 +26,8 @@ export interface Run {
   /** Until the last move that mattered. */
   ms: number;
   steps: Step[];
+  /** They made a move, in a game that has no steps to show. */
+  moved?: boolean;
   /** Those found, or the one that was asked for, with no points if it was not solved. */
   words: { word: string; points: number }[];
   /** A few symbols for the share line. */
@@ -90,11 +92,14 @@ export interface ChallengePage {
   you: {
     /** Begun, and not yet finished. */
     playing: boolean;
+    /** How far that try has got, and under which name. */
+    unfinished: { name: string; rounds: number } | null;
     triesLeft: number;
-    result: (Rival & { matchId: string }) | null;
+    /** `matchId` is null for a try whose room was closed under it. */
+    result: (Rival & { matchId: string | null }) | null;
     streak: DailyStreak | null;
   };
-  /** By round, in the game's own terms. Null until the reader has finished or the challenge has closed. */
+  /** By round, in the game's own terms. Until the challenge is over, only those that the reader has played, or null. */
   deals: unknown[] | null;
 }
 
@@ -114,7 +119,14 @@ export interface ArchivedDay {
 
 /** For whoever set homework. */
 export interface HomeworkProgress {
-  /** Begun and not finished. They have no name until they have. */
+  /** How many have begun and finished no try. */
   underWay: number;
-  pupils: { id: string; name: string; tries: { points: number; finishedAt: number; late: boolean }[] }[];
+  /** Those with a try under way, and the words that they have done in it. */
+  unfinished: { id: string; name: string; rounds: number; at: number }[];
+  /** Those who have finished one. A try that was handed in early has fewer `rounds` than the homework. */
+  pupils: {
+    id: string;
+    name: string;
+    tries: { points: number; rounds: number; finishedAt: number; late: boolean }[];
+  }[];
 }

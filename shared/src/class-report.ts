@@ -7,6 +7,8 @@ import type { Language } from './language.ts';
 export interface MarkedRound {
   word: string;
   clue: string | null;
+  /** Everyone guessed at one board, so whether it was solved says nothing of any one of them. */
+  shared?: true;
   answers: { seat: Seat; solved: boolean; wrong: string[] }[];
 }
 
@@ -24,12 +26,20 @@ export interface ReportWord {
 
 export type Mark = Pick<ReportWord, 'asked' | 'solved' | 'misses'>;
 
-/** A person, or a team that played from one seat. */
+/** The name of the row that holds what the whole class solved at one board. */
+export const EVERYONE = 'Everyone together';
+
+/** A person, or a team that played from one seat. In homework, `asked` counts every word that was set. */
 export interface ReportPupil extends Mark {
   id: string;
+  /** No two are alike. */
   name: string;
+  /** The row of `EVERYONE`, which comes first. */
+  shared?: true;
+  /** Homework with words left undone. */
+  unfinished?: true;
   points: number;
-  /** One for each of the report's words. Null where they were not asked it. */
+  /** One for each of the report's words. Null where they were not asked it, or were away. */
   marks: (Mark | null)[];
 }
 

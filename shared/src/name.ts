@@ -11,6 +11,8 @@ export const GUEST_NAME = 'Guest';
 export const REMOVED_NAME = 'Removed player';
 /** Stands in for whoever a private room does not name. */
 export const UNNAMED = 'Someone';
+/** In place of the name of someone whose account or record has been deleted. */
+export const FORMER_NAME = 'Former player';
 
 // Joiners, variation selectors and tags stay: emoji and several scripts are spelled with them.
 const UNSEEN = /(?!\u200c|\u200d|\ufe0f|[\u{e0020}-\u{e007f}])[\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -35,6 +37,14 @@ export function readName(typed: string): Answer<{ name: string }> {
 /** Equal for names that a reader would take for the same. */
 export function nameKey(name: string): string {
   return name.normalize('NFKC').replace(IGNORABLE, '').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+/** `Sam`, then `Sam 2`, and so on. */
+export function distinctName(others: readonly { name: string }[], wanted: string): string {
+  const taken = new Set(others.map((other) => nameKey(other.name)));
+  let name = wanted;
+  for (let count = 2; taken.has(nameKey(name)); count++) name = `${wanted} ${count}`;
+  return name;
 }
 
 function countCharacters(text: string): number {

@@ -58,15 +58,13 @@ export interface RecentMatch extends Tally {
   points: number;
   /** After a rated match. */
   rating?: { value: number; change: number };
-  /** By its host. */
-  deleted?: true;
 }
 
 export interface Profile extends PlayerSummary {
   since: number;
   overall: Tally & Streaks;
   games: Record<string, GameRecord>;
-  /** Newest first. `kept` is false once the match's page has expired or been deleted. */
+  /** Newest first. `kept` is false once the match's page has expired. */
   recent: (RecentMatch & { kept: boolean })[];
 }
 

@@ -12,6 +12,8 @@ export interface RoundReport {
   /** From 1. */
   number: number;
   result: RoundResult;
+  /** Unlike the review, it holds what was typed, however rude. */
+  mark?: MarkedRound;
   /** The item that the host has struck since, in a report that replaces the round's last. */
   struck?: number;
 }
@@ -42,7 +44,22 @@ export interface AttemptReport {
   player: string;
   /** Which of their tries, from 1. */
   number: number;
+  /** Of its room. Format 2 did not say. */
+  code?: string;
   played: PlayedRound[];
+}
+
+/** From an attempt, in place of a `RoundReport`, and once more when its first round is dealt. */
+export interface ProgressReport {
+  kind: 'progress';
+  matchId: string;
+  /** Server time. */
+  startedAt: number;
+  at: number;
+  seat: Pick<SeatReport, 'name' | 'registered' | 'chosen'>;
+  attempt: AttemptReport;
+  /** Of the last of the rounds played. */
+  result: RoundResult | null;
 }
 
 export interface MatchReport {
@@ -79,4 +96,4 @@ export interface CorrectionReport {
   removal?: { ranks: number[]; awards: Award[] };
 }
 
-export type Report = RoundReport | MatchReport | CorrectionReport;
+export type Report = RoundReport | ProgressReport | MatchReport | CorrectionReport;

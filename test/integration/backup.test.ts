@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { backUp, restore } from '@parlor/server/players/backup';
+import { backUp, restore } from '@parlor/server/backup/backup';
 import { UserError } from '@parlor/server/user-error';
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
@@ -147,7 +147,7 @@ describe('a backup', () => {
       [gzipSync(text + text), /damaged at line/],
       [flipped, /damaged/],
       [gzipSync(text.replace('"version":2', '"version":3')), /newer Parlor/],
-      [gzipSync(text.replace('"data":2', '"data":99')), /newer Parlor/],
+      [gzipSync(text.replace(/"data":\d+/, '"data":99')), /newer Parlor/],
       ['Ann 3 2 1\n', /not a file made by.*gzip it again/],
       [gzipSync('Ann 3 2 1\n'), /not a file made by/],
     ];

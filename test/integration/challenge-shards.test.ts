@@ -21,7 +21,7 @@ import { must } from '../support/table.ts';
 const [ann, bo] = [guest('Annabel'), guest('Bo')];
 const NOW = new FakeClock().now();
 const DEALT = { game: 'boggle', settings: {}, language: 'en' as const, deals: ['a board'] };
-const RUN = { points: 3, ms: 900, steps: [], words: [], share: '' };
+const RUN = { points: 3, ms: 900, steps: [{ at: 900, points: 3 }], words: [], share: '' };
 
 function heading(id: string, more = {}) {
   return {
@@ -117,7 +117,7 @@ describe.each(STORE_KINDS)('%s', (kind) => {
       const { players: view, happened } = interrupted(store.players, step, () => players.record(report));
       must(await playersOn({ clock, players: view }).challenges.remove('one', bo.id));
       if (!happened()) break;
-      expect((await contentsOf(store.players)).documents).toEqual({});
+      expect(Object.keys((await contentsOf(store.players)).documents)).toEqual(['removal:one']);
     }
     expect(step).toBeGreaterThanOrEqual(5);
   });

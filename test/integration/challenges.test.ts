@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { backUp, restore } from '@parlor/server/backup/backup';
 import { winningTakes } from '@parlor/server/games/nim/theory';
-import { backUp, restore } from '@parlor/server/players/backup';
 import { dayOf, endOfDay, extendStreak, streakOn } from '@parlor/server/players/challenges/days';
+import { OVERTIME_MS } from '@parlor/server/players/challenges/tries';
 import { DESERTED_MS } from '@parlor/server/room/deadlines';
 import { totalFor } from '@parlor/shared/games/boggle/rules';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -95,7 +96,7 @@ describe('a challenge from a match', () => {
     }
     expect(JSON.stringify(dee.state)).not.toContain(ann.code);
     for (const who of [ann, bo, cy]) expect(await telling(who)).toEqual(paths);
-    await at.clock.jump(DAY);
+    await at.clock.jump(DAY + OVERTIME_MS);
     expect(await telling(null)).toEqual(paths);
     expect((await at.call(someone(), `POST /challenges/${id}/attempt`)).status).toBe(410);
   });
@@ -243,9 +244,13 @@ test('homework is private, allows its retries, and feeds the report', async () =
 
   const cy = await at.begin(id, 'Cy');
   const report = (who: { token: string }, query = '') => at.call(who, `GET /challenges/${id}/report${query}`);
+  await eventually('Cy to be listed', async () => (await report(teacher)).progress.unfinished.length === 1);
   const { report: best, progress } = await report(teacher);
   expect(progress).toMatchObject({ underWay: 1, pupils: [{ name: 'Bo', tries: [{ points: 0 }, { late: false }] }] });
-  expect(best.pupils).toMatchObject([{ name: 'Bo', asked: 2, solved: 2 }]);
+  expect(best.pupils).toMatchObject([
+    { name: 'Bo', asked: 2, solved: 2 },
+    { name: 'Cy', unfinished: true },
+  ]);
   expect((await report(teacher, '/first')).report.words).toMatchObject([{ solved: 0, wrong: [{ text: 'z' }] }]);
   expect((await report(teacher, '?format=csv')).text).toContain('Bo,');
   expect((await report(again)).status).toBe(403);
@@ -260,7 +265,7 @@ test('homework is private, allows its retries, and feeds the report', async () =
 
   expect((await at.call(cy, `DELETE /challenges/${id}`)).status).toBe(403);
   must(await at.call(teacher, `DELETE /challenges/${id}`));
-  expect(await contentsOf(at.store.players)).toEqual({ documents: {}, entries: [], counters: {} });
+  expect(Object.keys((await contentsOf(at.store.players)).documents)).toEqual([`removal:${id}`]);
 });
 
 test('homework follows a guest who signs in', async () => {
@@ -285,18 +290,22 @@ describe('the daily', () => {
   test('keeps a streak, and an earlier day can be played for no place', async () => {
     const at = await parlor();
     const who = someone();
-    const today = async () => must(await at.call(null, 'GET /daily/scramble?language=en')).id;
-    const play = async (id: string) => (await at.begin(id, 'Cy', who)).finish();
+    const today = async () => must(await at.call(null, 'GET /daily/boggle?language=en')).id;
+    async function play(id: string) {
+      const attempt = await at.begin(id, 'Cy', who);
+      await attempt.move({ word: wordsOnBoard(attempt)[0] });
+      return attempt.finish();
+    }
     expect((await play(await today())).you.streak).toEqual({ days: 1, best: 1 });
     await at.clock.jump(DAY);
     expect((await play(await today())).you.streak).toEqual({ days: 2, best: 2 });
     await at.clock.jump(DAY);
     const missed = await today();
-    expect((await at.call(null, `GET /challenges/scramble-en-${dayOf(at.clock.now() + DAY)}`)).status).toBe(404);
+    expect((await at.call(null, `GET /challenges/boggle-en-${dayOf(at.clock.now() + DAY)}`)).status).toBe(404);
     await at.clock.jump(DAY);
     expect(await play(missed)).toMatchObject({ finished: 0, you: { streak: { days: 0 }, result: { place: null } } });
     expect((await play(await today())).you.streak).toEqual({ days: 1, best: 2 });
-    const { rows } = await at.call(who, 'GET /daily/scramble/archive');
+    const { rows } = await at.call(who, 'GET /daily/boggle/archive');
     expect(rows.map((row: any) => row.finished)).toEqual([1, 0, 1, 1]);
   });
 
@@ -365,7 +374,7 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     await backUp(at.store, file);
     const copy = await parlor(backend.open, {}, at.clock);
     await restore(copy.store, file, { replace: false });
-    expect(await copy.call(dee, `GET /challenges/${id}`)).toMatchObject({
+    expect(await copy.call(cy, `GET /challenges/${id}`)).toMatchObject({
       standings,
       deals,
       you: { streak: { days: 1 } },

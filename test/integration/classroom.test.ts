@@ -1,5 +1,6 @@
 import { newToken } from '@parlor/client/api/token';
 import { describe, expect, test } from 'vitest';
+import { challengesOn } from '../support/challenges.ts';
 import { FakeClock } from '../support/clock.ts';
 import { contentsOf, DAY, expectConsistent, freshPlayers, guest } from '../support/players.ts';
 import { eventually } from '../support/redis.ts';
@@ -100,8 +101,11 @@ describe('the report', () => {
       expect((await call(teacher, `GET /matches/${id}${end}`)).status).toBe(404);
     }
     expect((await call(teacher, 'GET /hosted-matches')).rows).toEqual([]);
-    expect((await call(null, `GET /players/${bo.state.you!.id}`)).profile.recent).toMatchObject([{ kept: false }]);
-    expect((await contentsOf(store.players)).documents[`match:${id}`]).not.toContain('Bo');
+    expect((await call(null, `GET /players/${bo.state.you!.id}`)).profile).toMatchObject({
+      recent: [],
+      overall: { rounds: 1 },
+    });
+    expect((await contentsOf(store.players)).documents[`match:${id}`]).toBeUndefined();
     expect(await store.players.getBlob(`round:${id}:1`)).toBeFalsy();
     await expectConsistent(store.players);
   });
@@ -115,7 +119,7 @@ describe.each(STORE_KINDS)('hosted matches on %s', (kind) => {
     const token = newToken();
     const hostId = must(await players.identify(token)).id;
     for (let count = 0; count < 27; count++) await play([[guest('Bo'), 'w']], { hostId, private: true });
-    await players.hosted.follow(token, 'lee');
+    await players.handOver(token, 'lee');
     expect(must(await players.hosted.list(hostId)).rows).toEqual([]);
     const { next } = must(await players.hosted.list('lee'));
     expect(must(await players.hosted.list('lee', next!)).rows).toHaveLength(2);
@@ -137,8 +141,52 @@ describe.each(STORE_KINDS)('hosted matches on %s', (kind) => {
     expect([...first.rows, ...second.rows].map(({ id }) => id)).toEqual(reports.map(({ matchId }) => matchId));
     expect(second.next).toBeNull();
 
-    await clock.jump(91 * DAY);
+    await clock.jump(181 * DAY);
     await players.tidy();
     expect(await contentsOf(store.players)).toEqual({ documents: {}, entries: [], counters: {} });
+  });
+});
+
+describe('a report of Spanish words', () => {
+  async function reportOn(game: string, settings: object, moves: object[]) {
+    const server = await startServer();
+    const { call } = challengesOn(server);
+    const ann = await server.host('Ann');
+    const bo = await server.join(ann.code, 'Bo');
+    must(await call(ann, `PUT /rooms/${ann.code}/words`, { entries: [{ word: 'año', clue: 'year' }] }));
+    must(await ann.send({ type: 'setOptions', options: { language: 'es' } }));
+    must(await ann.send({ type: 'choose', game, settings: { source: 'list', rounds: 1, ...settings } }));
+    await server.start(ann, bo);
+    const { id, round, view } = ann.state.room!.match!;
+    const mover = view.turn?.seat === 1 ? bo : ann;
+    for (const move of moves) must(await mover.send({ type: 'move', round, move }));
+    await ann.send({ type: 'endRound', round });
+    await eventually('the match to be recorded', async () => (await call(ann, `GET /matches/${id}`)).ok);
+    const get = (end: string) => call(ann, `GET /matches/${id}/${end}`);
+    return {
+      ...(await get('report')),
+      round: (await get('rounds/1')).text,
+      csv: (await get('report?format=csv')).text,
+    };
+  }
+
+  test.each([
+    ['hangman', {}, { type: 'guess', text: 'ano' }],
+    ['scramble', { recall: true }, { guess: 'ano' }],
+  ])('in %s shows a wrong answer as it was typed, which the review masks', async (game, settings, move) => {
+    const { report, round } = await reportOn(game, settings, [move]);
+    expect(report.words[0].wrong).toEqual([{ text: 'ano', count: 1 }]);
+    expect(round).not.toMatch(/"ano"|"a","n","o"/);
+  });
+
+  test('at one gallows has one result for all', async () => {
+    const { report, csv } = await reportOn('hangman', { mode: 'turns' }, [{ type: 'guess', text: 'año' }]);
+    expect(report.words).toMatchObject([{ asked: 1, solved: 1 }]);
+    expect(report.pupils).toMatchObject([
+      { shared: true, solved: 1 },
+      { asked: 0, marks: [null] },
+      { asked: 0, marks: [null] },
+    ]);
+    expect(csv).toMatch(/\nEveryone together,0,1,1,1\r\nAnn,\d+,0,0,\r\nBo,\d+,0,0,\r\n$/);
   });
 });

@@ -4,7 +4,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { restore } from '@parlor/server/players/backup';
+import { restore } from '@parlor/server/backup/backup';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import { converse } from '../support/exchange.ts';

@@ -2,10 +2,11 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { backUp, restore } from '@parlor/server/backup/backup';
 import { GAMES } from '@parlor/server/games/index';
-import { backUp, restore } from '@parlor/server/players/backup';
 import { Ledger } from '@parlor/server/players/ledger';
 import { RECORD_MIGRATIONS } from '@parlor/server/players/migrations';
+import { STORED } from '@parlor/server/players/stored/index';
 import { ROOM_MIGRATIONS } from '@parlor/server/room/migrations';
 import { newRoom, ROOM_FORMAT } from '@parlor/server/room/state';
 import { decodeRoom, readRoom } from '@parlor/server/runtime/room-format';
@@ -120,11 +121,11 @@ test('records pass through their chain when read, restored or backed up, and nev
   await backUp(after, file);
   await restore(again, file, { replace: false });
 
-  const ledger = new Ledger(before.players);
+  const ledger = new Ledger(before.players, STORED);
   const { id } = await ledger.get('name', 'ann');
   await ledger.transact(async (transaction) => transaction.put('player', id, await transaction.get('player', id)));
   for (const { players } of [before, after, again]) {
-    expect(await new Ledger(players).get('player', id)).toMatchObject({
+    expect(await new Ledger(players, STORED).get('player', id)).toMatchObject({
       name: 'Ann',
       look: null,
       replacedName: null,

@@ -162,6 +162,7 @@ describe.each(STORE_KINDS)('%s', (kind) => {
     expect(await pages()).toMatchObject(none);
 
     await players.record(report);
+    await players.tidy();
     await clock.jump(90 * DAY - 1);
     await players.tidy();
     expect(await pages()).toMatchObject([{ match: { seats: [{ name: 'Ann' }] } }, { json: JSON.stringify(result) }]);

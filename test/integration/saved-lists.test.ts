@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { newToken } from '@parlor/client/api/token';
-import { backUp, restore } from '@parlor/server/players/backup';
+import { backUp, restore } from '@parlor/server/backup/backup';
 import { DAY_MS } from '@parlor/server/players/context';
 import { MAX_SAVED_LISTS } from '@parlor/shared/word-list';
 import { describe, expect, test } from 'vitest';
@@ -122,8 +122,9 @@ describe.each(STORE_KINDS)('in %s', (kind) => {
   const backend = useBackend(kind);
   const [ann, bo] = [guest('Ann'), guest('Bo')];
 
-  test('the limits hold when lists are saved at once, and what does not fit an account stays with the guest', async () => {
-    const { lists } = (await freshPlayers(backend)).players;
+  test('the limits hold when lists are saved at once, and a sign-in brings every list all the same', async () => {
+    const { players } = await freshPlayers(backend);
+    const { lists } = players;
     for (let at = 0; at < MAX_SAVED_LISTS - 1; at++) must(await lists.save(ann.id, `a${at}`, { entries }));
     const last = await Promise.all(['x', 'y', 'z'].map((id) => lists.save(ann.id, id, { entries })));
     expect(last.filter(({ ok }) => ok)).toHaveLength(1);
@@ -131,8 +132,11 @@ describe.each(STORE_KINDS)('in %s', (kind) => {
     const megabyte = { entries: [{ word: 'long', clue: 'x'.repeat(1_000_000) }] };
     for (let at = 0; at < 5; at++) must(await lists.save(bo.id, `b${at}`, megabyte));
     expect(await lists.save(bo.id, 'more', megabyte)).toMatchObject({ code: 'lists-full' });
-    await lists.follow(bo.token, ann.id);
-    expect(await lists.all(bo.id)).toHaveLength(5);
+    must(await players.handOver(bo.token, ann.id));
+    expect(await lists.all(bo.id)).toEqual([]);
+    expect(await lists.all(ann.id)).toHaveLength(MAX_SAVED_LISTS + 5);
+    must(await lists.save(ann.id, 'b0', { entries }));
+    expect(await lists.save(ann.id, 'more', { entries })).toMatchObject({ code: 'lists-full' });
   });
 
   test('a list that is saved while it is being read comes whole, and not through a link just withdrawn', async () => {

@@ -2,9 +2,12 @@
 
 import { randomUUID } from 'node:crypto';
 import { createLog } from '@parlor/server/log';
-import { LISTINGS } from '@parlor/server/players/indexes';
+import * as indexes from '@parlor/server/players/indexes';
+import { derivedFrom } from '@parlor/server/players/ledger';
+import { RETIRED_INDEXES } from '@parlor/server/players/migrations';
 import { Passwords } from '@parlor/server/players/passwords';
 import { createPlayers, type PlayersOptions } from '@parlor/server/players/players';
+import { STORED } from '@parlor/server/players/stored/index';
 import { holderOf } from '@parlor/server/players/tokens';
 import type { PlayerStore } from '@parlor/server/store/players';
 import { NO_HANDICAP, type Outcome } from '@parlor/shared/game';
@@ -22,6 +25,7 @@ export function playersOn(store: PlayersOptions['store'], isRude?: PlayersOption
   const players = createPlayers({ store, log: createLog('silent'), settings, isRude, passwords: new Passwords(4) });
   return {
     ...players,
+    tidy: () => players.tidy({ forget: async () => [] }),
     profile: async ({ id }: { id: string }) => must(await players.records.profile(id)).profile,
     claim: async (who: Guest) => must(await players.accounts.claim(who, { name: who.name, password: PASSWORD })),
     exported: async (game?: string) => {
@@ -80,12 +84,11 @@ export function matchReport(seats: Seats, more: Partial<MatchReport> = {}): Matc
   };
 }
 
-// Identity changes are news for the nodes that are running, not something that is kept.
-const KINDS = Object.keys(LISTINGS).filter((kind) => kind !== 'identityChanges');
-const INDEXES = [
-  'former-name',
-  ...['name', 'word', 'played', 'hosted', 'unerased', 'public-matches'],
-  ...['challenges-by', 'dailies', 'attempts-by', 'attempts-at', 'ranked', 'latest-answers'],
+// Those two are notes for the nodes that are running, not something that is kept.
+const KINDS = Object.keys(STORED).filter((kind) => kind !== 'identityChanges' && kind !== 'retention');
+export const INDEXES = [
+  ...Object.keys(RETIRED_INDEXES),
+  ...Object.values(indexes).filter((name) => typeof name === 'string'),
   ...KINDS.map((kind) => `age:${kind}`),
   ...['overall', ...GAME_INFOS.map(({ id }) => id)].flatMap((game) => [`board:${game}:won`, `board:${game}:rating`]),
 ];
@@ -112,7 +115,7 @@ export async function expectConsistent(store: PlayerStore) {
   const expected = { entries: [] as string[], counters: {} as Record<string, number> };
   for (const [place, text] of Object.entries(documents)) {
     const [, kind, key] = /^(\w+):(.*)$/.exec(place)!;
-    const listing = LISTINGS[kind as keyof typeof LISTINGS](JSON.parse(text), key!);
+    const listing = derivedFrom(STORED, kind, key!, text);
     expected.entries.push(...listing.entries.map((entry) => entry.join(' ')));
     for (const [name, count] of Object.entries(listing.counts ?? {})) {
       if (count !== 0) expected.counters[name] = (expected.counters[name] ?? 0) + count;

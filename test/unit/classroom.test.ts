@@ -45,7 +45,9 @@ test('a team that shares a seat is one row', () => {
   must(table.start().move('Ann', { type: 'guess', text: 'perro' }));
   must(table.send('Ann', { type: 'endRound', round: table.room.round }));
   const { seats, result } = table.match;
-  const { pupils } = buildClassReport(heading, [{ seats, rounds: [hangman.mark!(result!.review)!] }]);
+  const { pupils } = buildClassReport(heading, [
+    { seats, rounds: [hangman.mark!(result!.review, table.match.settings)!] },
+  ]);
   expect(pupils.map(({ id }) => id).sort()).toEqual(seats.flatMap(({ id, isTeam }) => (isTeam ? id : [])).sort());
   expect(pupils.map(({ solved }) => solved).sort()).toEqual([0, 1]);
 });

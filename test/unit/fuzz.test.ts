@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { readItems } from '@parlor/server/players/backup-file';
+import { readItems } from '@parlor/server/backup/file';
 import { readSettings, SETTINGS } from '@parlor/server/settings';
 import { readRedisUrl } from '@parlor/server/store/redis/address';
 import { headLine, readNotice } from '@parlor/server/store/redis/lines';

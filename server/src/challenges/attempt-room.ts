@@ -1,9 +1,10 @@
 // One room for each try, whichever nodes are asked. The room is made first and then claimed in the records, so a crash
 // between the two leaves only a room that nobody knows of.
 
-import type { Answer, Refusal } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { Challenges } from '../players/challenges/challenges.ts';
+import { holderOf } from '../room/attempt.ts';
 import type { Directory } from '../runtime/room-directory.ts';
 
 /** `charge` may refuse a new room. */
@@ -19,9 +20,15 @@ export async function attemptRoom(
     const { code, refusal, number } = turn;
     // A room that has expired may have left its code to another.
     const held = code === null ? null : await rooms.attemptIn(code);
-    const isTheirs = held?.challenge === challenge && held.player === player;
+    const isTheirs = held?.challenge === challenge && turn.players.includes(held.player);
     if (code !== null && isTheirs && (held.number === number || refusal?.code === 'already-played')) {
-      return refusal?.code === 'challenge-closed' && !held.begun ? refusal : { ok: true, code };
+      if (refusal?.code === 'challenge-closed' && !held.begun) return refusal;
+      const handed = holderOf(held) === player ? OK : await rooms.handOverAttempt(code, player);
+      return handed.ok ? { ok: true, code } : handed;
+    }
+    if (turn.isOpen && refusal?.code !== 'challenge-closed') {
+      await challenges.endLostTry(challenge, player, code);
+      continue;
     }
     const stopped = refusal ?? charge();
     if (stopped) return stopped;

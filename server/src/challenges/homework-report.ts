@@ -1,13 +1,18 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Answer } from '@parlor/shared/answer';
 import type { HomeworkProgress } from '@parlor/shared/challenge';
 import type { ClassReport } from '@parlor/shared/class-report';
 import { NO_HANDICAP } from '@parlor/shared/game';
 import { newTally } from '@parlor/shared/tally';
-import { buildClassReport, type MarkedMatch } from '../class-report/build.ts';
+import { buildClassReport, type MarkedMatch, withDistinctNames } from '../class-report/build.ts';
+import { totalOf } from '../players/challenges/attempts.ts';
 import type { Challenges } from '../players/challenges/challenges.ts';
 import { bestTry } from '../players/challenges/tries.ts';
 
-/** From one try of each pupil: the best, or the first, which was made before they had seen the answers. */
+/**
+ * From one try of each pupil: the best, or the first, which was made before they had seen the answers. For a pupil who
+ * has finished none, it is the one under way.
+ */
 export async function homeworkReport(
   challenges: Challenges,
   id: string,
@@ -17,25 +22,43 @@ export async function homeworkReport(
   const found = await challenges.attemptsAt(id, ownerId);
   if (!found.ok) return found;
   const { challenge, attempts } = found;
-  const progress: HomeworkProgress = { underWay: 0, pupils: [] };
+  const underWay = attempts.filter(({ tries }) => tries.length === 0).length;
+  const progress: HomeworkProgress = { underWay, unfinished: [], pupils: [] };
   const matches: MarkedMatch[] = [];
   let finishedAt = challenge.createdAt;
-  for (const attempt of attempts) {
+  const isMarked = 'source' in challenge.settings;
+  for (const attempt of withDistinctNames(attempts.filter(({ tries, open }) => open || tries.length > 0))) {
+    const { name, registered, open } = attempt;
+    const pupil = { id: attempt.erased ? '' : attempt.player, name };
     const counted = which === 'first' ? attempt.tries[0] : bestTry(attempt);
-    if (!counted) {
-      progress.underWay++;
-      continue;
-    }
-    const { player, name, registered } = attempt;
-    const tries = attempt.tries.map(({ points, finishedAt, late }) => ({ points, finishedAt, late }));
-    progress.pupils.push({ id: player, name, tries });
-    finishedAt = Math.max(finishedAt, counted.finishedAt);
-    const person = { id: player, name, look: 0, registered, bot: null };
-    const seat = { ...person, left: false, handicap: NO_HANDICAP, points: counted.points, tally: newTally(), rank: 1 };
-    const played = await challenges.played(attempt, counted);
-    matches.push({ seats: [seat], rounds: played.flatMap(({ mark }) => mark ?? []) });
+    const tries = attempt.tries.map(({ points, finishedAt, late, rounds = challenge.rounds }) => ({
+      points,
+      rounds,
+      finishedAt,
+      late,
+    }));
+    if (open) progress.unfinished.push({ ...pupil, rounds: open.played.length, at: open.at });
+    if (counted) progress.pupils.push({ ...pupil, tries });
+    finishedAt = Math.max(finishedAt, counted?.finishedAt ?? open?.at ?? 0);
+
+    const played = counted ? await challenges.played(attempt, counted) : (open?.played ?? []);
+    const { points } = totalOf(played.map(({ run }) => run));
+    const seat = {
+      ...pupil,
+      look: 0,
+      registered,
+      bot: null,
+      left: false,
+      handicap: NO_HANDICAP,
+      points,
+      tally: newTally(),
+      rank: 1,
+    };
+    const rounds = played.flatMap(({ mark }) => mark ?? []);
+    matches.push({ seats: [seat], rounds, ...(isMarked && { set: challenge.rounds }) });
+    await breathe();
   }
   const { compare } = new Intl.Collator(challenge.language, { numeric: true });
-  progress.pupils.sort((a, b) => compare(a.name, b.name));
+  for (const pupils of [progress.pupils, progress.unfinished]) pupils.sort((a, b) => compare(a.name, b.name));
   return { ok: true, report: buildClassReport({ ...challenge, finishedAt }, matches), progress };
 }

@@ -1,6 +1,5 @@
 // The ways in which a challenge comes about.
 
-import { createHash } from 'node:crypto';
 import type { Answer } from '@parlor/shared/answer';
 import { type ChallengeKind, MAX_CHALLENGE_ROUNDS } from '@parlor/shared/challenge';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
@@ -10,6 +9,7 @@ import type { Clock } from '../clock.ts';
 import type { Game } from '../games/game.ts';
 import type { Random } from '../games/random.ts';
 import { dailyId, dayOf, endOfDay } from '../players/challenges/days.ts';
+import { idFrom, recordedId } from '../players/challenges/tries.ts';
 import { DAY_MS } from '../players/context.ts';
 import type { Players } from '../players/players.ts';
 import { readChoice } from '../room/choice.ts';
@@ -118,7 +118,7 @@ export class ChallengeMaker {
     const game = this.#game(gameId);
     if (!game || game.challenge.opponent) return refusals.noRecordedRound;
     for (const matchId of random.shuffled(await players.challenges.publicMatches(gameId, language, RECORDED_CHOICE))) {
-      const id = idFrom(`recorded ${matchId}`);
+      const id = recordedId(matchId);
       const found = await players.records.match(matchId);
       if (!found.ok || found.match.secret || (await players.challenges.hasBegun(id, playerId))) continue;
       const { match } = found;
@@ -159,7 +159,3 @@ export class ChallengeMaker {
 }
 
 const UNOWNED = { ownerId: null, title: '', retries: 0 };
-
-function idFrom(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 20);
-}

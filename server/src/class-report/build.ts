@@ -1,6 +1,14 @@
 // Adds up any number of matches by word and by pupil: one match of a whole class, or a match for each pupil.
 
-import type { ClassReport, Mark, MarkedRound, ReportPupil, ReportWord } from '@parlor/shared/class-report';
+import {
+  type ClassReport,
+  EVERYONE,
+  type Mark,
+  type MarkedRound,
+  type ReportPupil,
+  type ReportWord,
+} from '@parlor/shared/class-report';
+import { nameKey } from '@parlor/shared/name';
 import type { MatchPage } from '@parlor/shared/records';
 import type { SeatView } from '@parlor/shared/room';
 
@@ -9,6 +17,8 @@ const MAX_WRONG_ANSWERS = 5;
 export interface MarkedMatch {
   seats: SeatView[];
   rounds: MarkedRound[];
+  /** Of homework: how many words were set. */
+  set?: number;
 }
 
 export type ReportHeading = Pick<MatchPage, 'game' | 'settings' | 'language' | 'finishedAt' | 'private'>;
@@ -26,37 +36,53 @@ interface Row extends Omit<ReportPupil, 'marks'> {
 export function buildClassReport(heading: ReportHeading, matches: readonly MarkedMatch[]): ClassReport {
   const columns = new Map<string, Column>();
   const rows = new Map<string | SeatView, Row>();
+  const everyone: Row = { ...newRow({ id: '', name: EVERYONE }), shared: true };
 
   for (const match of matches) {
     const pupils = new Map<number, Row>();
     for (const [index, seat] of pupilsOf(match)) {
-      const { id, name } = seat;
       // Deleted players have no id, and must not become one pupil.
-      const row = getOrAdd(rows, id || seat, () => ({ id, name, points: 0, ...noMark(), marks: new Map() }));
+      const row = getOrAdd(rows, seat.id || seat, () => newRow(seat));
       row.points += seat.points;
       pupils.set(index, row);
     }
-    for (const { word, clue, answers } of match.rounds) {
-      for (const { seat, solved, wrong } of answers) {
-        const row = pupils.get(seat);
-        if (!row) continue;
-        const column = getOrAdd(columns, `${word}\n${clue}`, () => ({ word, clue, ...noMark(), givers: new Map() }));
+    for (const { word, clue, shared, answers } of match.rounds) {
+      const given = answers.flatMap(({ seat, ...answer }) =>
+        pupils.has(seat) ? { row: pupils.get(seat) as Row, ...answer } : [],
+      );
+      if (given.length === 0) continue;
+      const column = getOrAdd(columns, `${word}\n${clue}`, () => ({ word, clue, ...noMark(), givers: new Map() }));
+      const together = {
+        row: everyone,
+        solved: given.some(({ solved }) => solved),
+        wrong: given.flatMap(({ wrong }) => wrong),
+      };
+      for (const { row, solved, wrong } of shared && match.seats.length > 1 ? [together] : given) {
         for (const mark of [column, row, getOrAdd(row.marks, column, noMark)]) {
           mark.asked++;
           mark.solved += Number(solved);
           mark.misses += wrong.length;
         }
-        for (const text of wrong) getOrAdd(column.givers, text, () => new Set()).add(row);
       }
+      // The answers of a deleted player are counted, but their text is gone.
+      for (const { row, wrong } of given) {
+        for (const text of wrong.filter(Boolean)) getOrAdd(column.givers, text, () => new Set()).add(row);
+      }
+    }
+    const { set, rounds } = match;
+    for (const row of set ? pupils.values() : []) {
+      Object.assign(row, { asked: set }, rounds.length < Number(set) && { unfinished: true });
     }
   }
 
   const { game, settings, language, finishedAt } = heading;
   const words = [...columns.values()].sort(hardestFirst);
   const { compare } = new Intl.Collator(language, { numeric: true });
-  const pupils = [...rows.values()]
-    .sort((a, b) => compare(a.name, b.name))
-    .map((row) => ({ ...row, marks: words.map((column) => row.marks.get(column) ?? null) }));
+  const named = withDistinctNames([...rows.values()]).sort((a, b) => compare(a.name, b.name));
+  const pupils = [...(everyone.asked > 0 ? [everyone] : []), ...named].map((row) => ({
+    ...row,
+    marks: words.map((column) => row.marks.get(column) ?? null),
+  }));
   return {
     game,
     settings,
@@ -68,12 +94,27 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
   };
 }
 
-/** Those who answered, which may be teams. In a game without words, the people. */
+/** Namesakes are numbered in the order given. */
+export function withDistinctNames<T extends { name: string }>(people: T[]): T[] {
+  const taken = new Set(people.map(({ name }) => nameKey(name)));
+  const counts = new Map<string, number>();
+  return people.map((person) => {
+    const key = nameKey(person.name);
+    let count = (counts.get(key) ?? 0) + 1;
+    while (count > 1 && taken.has(`${key} ${count}`)) count++;
+    counts.set(key, count);
+    return count > 1 ? { ...person, name: `${person.name} ${count}` } : person;
+  });
+}
+
+/** The people, or the teams if it was they who answered. */
 function pupilsOf({ seats, rounds }: MarkedMatch): [number, SeatView][] {
-  const answered = new Set(rounds.flatMap(({ answers }) => answers.map(({ seat }) => seat)));
-  return [...seats.entries()].filter(
-    ([index, seat]) => !seat.bot && !seat.removed && (answered.size > 0 ? answered.has(index) : !seat.isTeam),
-  );
+  const byTeams = rounds.some(({ answers }) => answers.some(({ seat }) => seats[seat]?.isTeam));
+  return [...seats.entries()].filter(([, seat]) => !seat.bot && !seat.removed && (seat.isTeam ?? false) === byTeams);
+}
+
+function newRow({ id, name }: Pick<SeatView, 'id' | 'name'>): Row {
+  return { id, name, points: 0, ...noMark(), marks: new Map() };
 }
 
 function hardestFirst(a: Mark, b: Mark): number {

@@ -5,13 +5,14 @@ import type { Game } from '../games/game.ts';
 import type { Records } from '../players/records.ts';
 import type { MarkedMatch } from './build.ts';
 
-/** Asks a stored match's game what each round means. The caller has checked who may see it. */
+/** The caller has checked who may see it. */
 export async function markMatch(match: MatchPage, records: Records, games: readonly Game[]): Promise<MarkedMatch> {
   const game = games.find(({ info }) => info.id === match.game);
   const rounds: MarkedRound[] = [];
   for (let number = 1; game?.mark && number <= match.rounds; number++) {
-    const json = await records.roundJson(match.id, number);
-    const marked = json && game.mark(JSON.parse(json).review);
+    const stored = await records.marks(match.id, number);
+    const json = stored ? null : await records.roundJson(match.id, number);
+    const marked = json ? game.mark(JSON.parse(json).review, match.settings) : stored;
     if (marked) rounds.push(marked);
     await breathe();
   }

@@ -28,5 +28,5 @@ export async function ownReport(
     match,
     asked.some(({ answers }) => answers.length > 0) ? [{ seats, rounds: asked }] : [],
   );
-  return { ok: true, report };
+  return { ok: true, report: { ...report, pupils: report.pupils.filter((pupil) => pupil.asked > 0) } };
 }

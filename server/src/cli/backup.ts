@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Contents } from '../players/backup.ts';
+import type { Contents } from '../backup/backup.ts';
 import { DamagedStore, type Store } from '../store/store.ts';
 import { settingsOf, withStoreOptions } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -23,7 +23,7 @@ export function addBackupCommand(program: Command): void {
 }
 
 async function backUpTo(file: string, _options: object, command: Command): Promise<void> {
-  const { backUp } = await import('../players/backup.ts');
+  const { backUp } = await import('../backup/backup.ts');
   await withStore(
     command,
     async (store) => {
@@ -34,7 +34,7 @@ async function backUpTo(file: string, _options: object, command: Command): Promi
 }
 
 async function restoreFrom(file: string, { force = false }: { force?: boolean }, command: Command): Promise<void> {
-  const { restore } = await import('../players/backup.ts');
+  const { restore } = await import('../backup/backup.ts');
   async function fill(store: Store): Promise<void> {
     const contents = await restore(store, file, { replace: force, onProgress: showProgress });
     console.log(`Restored ${describe(contents)} to ${store.description}.`);
@@ -51,7 +51,7 @@ async function restoreFrom(file: string, { force = false }: { force?: boolean },
 /** Only for a backup that is sound. */
 async function setDamagedAside(backup: string, command: Command): Promise<void> {
   const [{ readItems }, { setAside }] = await Promise.all([
-    import('../players/backup-file.ts'),
+    import('../backup/file.ts'),
     import('../store/sqlite/file.ts'),
   ]);
   for await (const _item of readItems(backup));

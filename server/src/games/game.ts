@@ -158,8 +158,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   remember?(drawn: DrawMemory, review: T['review']): void;
   /** Whom a seat played against in a finished round, or null for everyone outside its team. */
   rivals?(round: Round, seat: Seat): Seat[] | null;
-  /** What a stored round means for the host's report. Null if it asked for no word. */
-  mark?(review: T['review']): MarkedRound | null;
+  /** `Finish.mark` for a round that was stored without one, before format 3. */
+  mark?(review: T['review'], settings: T['settings']): MarkedRound | null;
   bot: Bot<T>;
   challenge?: ChallengeRules<T, Round>;
   /** Run before the server listens, for work that would otherwise make the first move a slow one. */
@@ -172,6 +172,8 @@ export type MoveAnswer<Round, Reply> = Answer<{ round: Round; reply: Reply }>;
 export interface Finish<Review> {
   scores: Score[];
   review: Review;
+  /** What it means for the host's report, if it asked for a word. Wrong answers are as typed, whatever the filter. */
+  mark?: MarkedRound | null;
   /** For the players' records: see `GameInfo.shareLabel`. */
   shares?: Map<Seat, Share>;
   /** How long the results take to unfold; at most the game's `maxRevealMs`, or else `MAX_REVEAL_MS`. */

@@ -14,7 +14,7 @@ const passwords = z.object({ password: text, newPassword: text });
 const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
-export function accountRoutes({ accounts, lists, challenges, hosted }: Players): Router {
+export function accountRoutes({ accounts, handOver }: Players): Router {
   const router = Router();
   const post = <Input>(
     path: string,
@@ -27,8 +27,8 @@ export function accountRoutes({ accounts, lists, challenges, hosted }: Players):
     );
   async function bringingBelongings({ token }: Caller, signingIn: Promise<Answer<SignedIn>>): Promise<Answer> {
     const session = await signingIn;
-    if (session.ok) await Promise.all([lists, challenges, hosted].map((owned) => owned.follow(token, session.id)));
-    return session;
+    const moved = session.ok ? await handOver(token, session.id) : session;
+    return moved.ok ? session : moved;
   }
 
   router.get(

@@ -4,14 +4,14 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import { nameKey, readName } from '@parlor/shared/name';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
-import type { RecordsContext } from './context.ts';
+import type { NameFilter, RecordsContext } from './context.ts';
 import type { PlayerRecord } from './documents.ts';
 import { noteIdentityChange } from './identity-changes.ts';
 import type { Reader } from './ledger.ts';
 import { nameTaken, newPlayer, ownerOf, savePlayer } from './name-owners.ts';
 import { badPassword, type Passwords } from './passwords.ts';
-import { eraseFromMatches, removePlayer } from './removal.ts';
 import { accountOf, authenticate, hasAccount, meOf, openSession, withPassword } from './sessions.ts';
+import { erase, removePlayer } from './stored/deletion.ts';
 import { charge, refund, type SignInAttempt } from './throttle.ts';
 import { hashOf, holderOf } from './tokens.ts';
 
@@ -30,8 +30,10 @@ interface Credentials {
 export class Accounts {
   readonly #context: RecordsContext;
   readonly #passwords: Passwords;
+  readonly #isRude: NameFilter;
 
-  constructor(context: RecordsContext, passwords: Passwords) {
+  constructor(context: RecordsContext, passwords: Passwords, isRude: NameFilter) {
+    this.#isRude = isRude;
     this.#context = context;
     this.#passwords = passwords;
   }
@@ -46,6 +48,7 @@ export class Accounts {
     const { clock } = this.#context;
     const read = readName(credentials.name);
     if (!read.ok) return read;
+    if (await this.#isRude(read.name)) return refusals.badNameRude;
     const claimant = async (reader: Reader): Promise<Answer<{ player: PlayerRecord }>> => {
       const who = await authenticate(reader, token);
       if (!who.ok) return who;
@@ -101,7 +104,7 @@ export class Accounts {
       return who;
     });
     if (!removed.ok) return removed;
-    await eraseFromMatches(ledger, removed.player.id);
+    await erase(this.#context, removed.player.id);
     return OK;
   }
 

@@ -13,8 +13,9 @@ import type { Transaction } from './ledger.ts';
 import { NO_PLAYER, nameTaken, newPlayer, ownerOf, savePlayer } from './name-owners.ts';
 import type { Passwords } from './passwords.ts';
 import { BAD_CURSOR, PAGE_SIZE, summaryOf } from './records.ts';
-import { eraseFromMatches, removePlayer } from './removal.ts';
 import { withPassword } from './sessions.ts';
+import { erase, removePlayer } from './stored/deletion.ts';
+import { renameEverywhere } from './stored/ties.ts';
 import { hashOf, issueToken, newId } from './tokens.ts';
 
 const LINK_MS = 7 * DAY_MS;
@@ -83,11 +84,15 @@ export class Administration {
   async rename(id: string, typed: string): Promise<Changed> {
     const read = readName(typed);
     if (!read.ok) return read;
-    return this.#change(id, (player, transaction) => {
+    let from = '';
+    const changed = await this.#change(id, (player, transaction) => {
+      from = player.name;
       if (player.status === 'guest') player.replacedName ??= player.name;
       player.name = read.name;
       return nameTaken(transaction, read.name, id);
     });
+    if (changed.ok) await renameEverywhere(this.#context, { player: id, from, to: read.name });
+    return changed;
   }
 
   async correct(id: string, game: string, correction: Correction): Promise<Changed> {
@@ -113,7 +118,7 @@ export class Administration {
       return player;
     });
     if (!removed) return NO_PLAYER;
-    await eraseFromMatches(ledger, id);
+    await erase(this.#context, id);
     return { ok: true, player: rowOf(removed) };
   }
 

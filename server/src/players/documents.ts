@@ -1,8 +1,9 @@
-// Everything stored about players is one of these documents. Indexes and totals are derived from them (indexes.ts).
+// Everything stored about players is one of these documents. stored/ says what becomes of each kind.
 
 import type { ChallengeInfo, DailyStreak, Standing } from '@parlor/shared/challenge';
 import type { Best, Tally } from '@parlor/shared/game';
 import type { MatchPage, PlayerStatus, RecentMatch, RecordDetails, Streaks } from '@parlor/shared/records';
+import type { PlayedRound } from '@parlor/shared/report';
 import type { ListEntry, ListSummary } from '@parlor/shared/word-list';
 
 export const RECENT_MATCHES = 20;
@@ -13,7 +14,7 @@ export interface Skill {
 }
 
 export interface GameFigures extends Tally, Streaks, RecordDetails {
-  /** `matchId` is noted once the match that set a best has become a challenge. */
+  /** `matchId` lets a best's word be held back while its match is a challenge, and be deleted with it. */
   bests: Record<string, Best & { matchId?: string }>;
   skill?: Skill;
 }
@@ -45,13 +46,17 @@ export interface PlayerRecord extends Streaks {
   link?: { hash: string; expiresAt: number };
 }
 
-/** Keeps a match that was under way from bringing a removed player back. It holds no name. */
-interface Removal {
+/** Marks what has been deleted, so that a room which still holds it cannot bring it back. It holds no name. */
+export interface Removal {
   at: number;
+  /** Otherwise a player. */
+  of?: 'match' | 'challenge';
   /** An account's tokens die with it, while a removed guest may play on. */
   account: boolean;
-  /** False until the name is off every match page. */
+  /** False until it is out of every document. */
   erased: boolean;
+  /** From then until it is out of every room. */
+  inRooms?: boolean;
 }
 
 /** Failed sign-ins from one source. */
@@ -91,12 +96,17 @@ export interface Try {
   matchId: string;
   points: number;
   ms: number;
+  /** Played to their end. Format 2 has the number only in its blob. */
+  rounds?: number;
   finishedAt: number;
   /** After the challenge had closed, and so unranked. */
   late: boolean;
+  /** Whose id is in the key of its blob, if not the attempt's player's. */
+  playedBy?: string;
+  noPage?: true;
 }
 
-/** All that one player has done in one challenge. The name and the look come with their first finished try. */
+/** All that one player has done in one challenge. The name and the look come with the first deal. */
 export interface Attempt extends Pick<Standing, 'name' | 'look' | 'registered'> {
   challenge: string;
   player: string;
@@ -104,7 +114,14 @@ export interface Attempt extends Pick<Standing, 'name' | 'look' | 'registered'> 
   begun: number;
   code: string | null;
   tries: Try[];
+  /** The try under way, as of its latest round. */
+  open?: { matchId: string; startedAt: number; at: number; played: PlayedRound[] };
+  /** The guest whose it was until they signed in, and whom its room still names. */
+  begunBy?: string;
+  /** Its player has been deleted. */
+  erased?: true;
   daily: boolean;
+  homework?: true;
   expiresAt: number;
 }
 
@@ -119,7 +136,10 @@ export interface Documents {
   name: { id: string };
   /** Also the proof that the match has been counted. */
   match: StoredMatch;
+  /** By the id of what was deleted. */
   removal: Removal;
+  /** Only one: the `MATCH_DAYS` from which the times of expiry were worked out. */
+  retention: { matchMs: number };
   failures: Failures;
   /** Only one, with the newest change first. */
   identityChanges: { changes: IdentityChange[] };

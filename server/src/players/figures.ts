@@ -1,9 +1,9 @@
 // The arithmetic of a record.
 
 import type { Best, GameInfo, Outcome, Tally } from '@parlor/shared/game';
-import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
+import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
 import type { Streaks } from '@parlor/shared/records';
-import type { SeatReport } from '@parlor/shared/report';
+import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { addWins, beats, newTally } from '@parlor/shared/tally';
 import { rate, rating } from 'openskill';
 import type { GameFigures, PlayerRecord, Skill } from './documents.ts';
@@ -66,12 +66,13 @@ export function improveBests(
   figures: GameFigures,
   bests: Record<string, Best>,
   game: GameInfo,
-  language: Language,
+  { matchId, language }: MatchReport,
 ): void {
   const label = game.usesWords && language !== DEFAULT_LANGUAGE ? { language } : {};
   for (const [key, info] of Object.entries(game.bests)) {
     const best = bests[key];
-    if (best && beats(best, figures.bests[key], info)) figures.bests[key] = { ...best, ...label };
+    if (best && beats(best, figures.bests[key], info))
+      figures.bests[key] = { ...best, ...label, ...(best.text && { matchId }) };
   }
 }
 

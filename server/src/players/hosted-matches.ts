@@ -8,10 +8,8 @@ import * as refusals from '@parlor/shared/refusals/server';
 import type { RecordsContext } from './context.ts';
 import type { StoredMatch } from './documents.ts';
 import { HOSTED, keyOf, startingWith } from './indexes.ts';
-import type { Reader } from './ledger.ts';
-import { roundKey } from './recording.ts';
 import { BAD_CURSOR, isKept, mayOpen, PAGE_SIZE, pageOf } from './records.ts';
-import { authenticate, hasAccount } from './sessions.ts';
+import { deleteDocument } from './stored/deletion.ts';
 
 const CURSOR = /^[0-9a-z]+\.[\w-]+$/;
 
@@ -36,57 +34,18 @@ export class HostedMatches {
   }
 
   async get(hostId: string, id: string): Promise<Answer<{ match: MatchPage }>> {
-    const found = await this.#find(this.#context.ledger, hostId, id);
+    const found = await this.#find(hostId, id);
     return found.ok ? { ok: true, match: pageOf(found.match, hostId) } : found;
   }
 
-  /** Figures that a public match has moved stay as they are. */
   async remove(hostId: string, id: string): Promise<Answer> {
-    const { ledger, clock } = this.#context;
-    const found = await this.#find(ledger, hostId, id);
-    if (!found.ok) return found;
-    // The rounds go first: if this is cut short, the page is still there to be deleted again.
-    for (let number = 1; number <= found.match.rounds; number++) {
-      await ledger.store.putBlob({ key: roundKey(id, number), text: '', expiresAt: clock.now() + 1000 });
-    }
-    const { hostId: _hostId, onlookers: _onlookers, ...match } = found.match;
-    await ledger.transact(async (transaction) => {
-      const ids = match.private ? [] : match.seats.map((seat) => seat.id);
-      await transaction.load('player', ids);
-      for (const playerId of ids) {
-        const player = await transaction.get('player', playerId);
-        if (!player) continue;
-        const recent = player.recent.map((each) => (each.id === id ? { ...each, deleted: true as const } : each));
-        await transaction.put('player', playerId, { ...player, recent });
-      }
-      // A page that nobody may open stays behind, or a room that still holds the match could record it again.
-      await transaction.put('match', id, { ...match, private: true, rounds: 0, seats: [], awards: [] });
-    });
-    return OK;
+    const found = await this.#find(hostId, id);
+    if (found.ok) await deleteDocument(this.#context, 'match', id);
+    return found.ok ? OK : found;
   }
 
-  /** A guest who signs in takes their reports along, as they do their lists. */
-  async follow(guestToken: string, accountId: string): Promise<void> {
-    const { ledger } = this.#context;
-    const guest = await authenticate(ledger, guestToken);
-    if (!guest.ok || hasAccount(guest.player)) return;
-    const range = startingWith(`${guest.id}\t`, PAGE_SIZE);
-    let entries = await ledger.store.range(HOSTED, range);
-    while (entries.length > 0) {
-      const ids = entries.map(keyOf);
-      await ledger.transact(async (transaction) => {
-        await transaction.load('match', ids);
-        for (const id of ids) {
-          const match = await transaction.get('match', id);
-          if (match?.hostId === guest.id) await transaction.put('match', id, { ...match, hostId: accountId });
-        }
-      });
-      entries = await ledger.store.range(HOSTED, { ...range, after: entries.at(-1) ?? range.after });
-    }
-  }
-
-  async #find(reader: Reader, hostId: string, id: string): Promise<Answer<{ match: StoredMatch }>> {
-    const match = await reader.get('match', id);
+  async #find(hostId: string, id: string): Promise<Answer<{ match: StoredMatch }>> {
+    const match = await this.#context.ledger.get('match', id);
     if (!match || !isKept(match.finishedAt, this.#context) || !mayOpen(match, hostId)) return refusals.unknownMatch;
     return match.hostId === hostId ? { ok: true, match } : roomRefusals.notHost;
   }

@@ -5,8 +5,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Commit, IndexEntry, PlayerStore } from '../store/players.ts';
 import { groupByShard, shardOf } from '../store/shards.ts';
 import type { Documents, Kind } from './documents.ts';
-import { LISTINGS, type Listing } from './indexes.ts';
+import { aged } from './indexes.ts';
 import { decodeRecord, encodeRecord } from './migrations.ts';
+import type { Declarations } from './stored/declaration.ts';
 
 /** A conflict means that another node got through, so this many in a row is not ordinary contention. */
 const MAX_TRIES = 100;
@@ -17,10 +18,12 @@ export interface Reader {
 
 export class Ledger implements Reader {
   readonly store: PlayerStore;
+  readonly stored: Declarations;
   #retries: Promise<unknown> = Promise.resolve();
 
-  constructor(store: PlayerStore) {
+  constructor(store: PlayerStore, stored: Declarations) {
     this.store = store;
+    this.stored = stored;
   }
 
   async get<K extends Kind>(kind: K, key: string): Promise<Documents[K] | null> {
@@ -64,8 +67,36 @@ export class Ledger implements Reader {
     }
   }
 
+  /** Changes those that exist, each by itself. */
+  update<K extends Kind>(kind: K, keys: string[], change: (document: Documents[K]) => Documents[K]): Promise<void> {
+    return this.transactEach(kind, keys, async (transaction, key) => {
+      const document = await transaction.get(kind, key);
+      if (document) await transaction.put(kind, key, change(document));
+    });
+  }
+
+  /** Removes documents with their blobs. The blobs go first, so that after a crash something still leads to them. */
+  async erase<K extends Kind>(
+    kind: K,
+    keys: string[],
+    goes: (document: Documents[K]) => boolean = () => true,
+    remove = (transaction: Transaction, key: string): Promise<void> => transaction.remove(kind, key),
+  ): Promise<void> {
+    const { blobs = () => [] } = this.stored[kind];
+    const erased = new Set((await this.getAll(kind, keys)).filter(goes).flatMap(blobs));
+    await this.store.expireBlobs([...erased], 0);
+    const grown = new Set<string>();
+    await this.transactEach(kind, keys, async (transaction, key) => {
+      const document = await transaction.get(kind, key);
+      if (!document || !goes(document)) return;
+      if (blobs(document).every((blob) => erased.has(blob))) await remove(transaction, key);
+      else grown.add(key);
+    });
+    if (grown.size > 0) await this.erase(kind, [...grown], goes, remove);
+  }
+
   async #attempt<T>(decide: (transaction: Transaction) => Promise<T>): Promise<{ result: T } | null> {
-    const transaction = new Transaction(this.store);
+    const transaction = new Transaction(this.store, this.stored);
     const result = await decide(transaction);
     const commit = transaction.toCommit();
     return (await (commit ? this.store.commit(commit) : transaction.isConsistent())) ? { result } : null;
@@ -81,11 +112,13 @@ interface Slot {
 
 export class Transaction implements Reader {
   readonly #store: PlayerStore;
+  readonly #stored: Declarations;
   readonly #slots = new Map<string, Slot>();
   readonly #reads: { kind: Kind; keys: string[]; texts: (string | null)[] }[] = [];
 
-  constructor(store: PlayerStore) {
+  constructor(store: PlayerStore, stored: Declarations) {
     this.#store = store;
+    this.#stored = stored;
   }
 
   /** Fetches in one go what `get`, `put` and `remove` would fetch one by one. */
@@ -128,7 +161,7 @@ export class Transaction implements Reader {
     if (changed.length === 0) return null;
     const commit: Commit = { id: randomUUID(), documents, unlist: [], list: [], counts: {} };
     for (const { kind, key, before, after } of changed) {
-      const [old, now] = [listingOf(kind, key, before), listingOf(kind, key, after)];
+      const [old, now] = [derivedFrom(this.#stored, kind, key, before), derivedFrom(this.#stored, kind, key, after)];
       commit.unlist.push(...without(old.entries, now.entries));
       commit.list.push(...without(now.entries, old.entries));
       addCounts(commit.counts, old, -1);
@@ -145,14 +178,25 @@ export class Transaction implements Reader {
   }
 }
 
-function listingOf<K extends Kind>(kind: K, key: string, text: string | null): Listing {
-  return text === null ? { entries: [] } : LISTINGS[kind](decodeRecord(kind, text), key);
+interface Derived {
+  entries: IndexEntry[];
+  counts: Record<string, number>;
+}
+
+/** Where a document is listed, and what it adds to the totals. */
+export function derivedFrom<K extends Kind>(stored: Declarations, kind: K, key: string, text: string | null): Derived {
+  if (text === null) return { entries: [], counts: {} };
+  const document: Documents[K] = decodeRecord(kind, text);
+  const { entries, counts, expiry } = stored[kind];
+  const since = expiry?.since(document) ?? null;
+  const age = since === null ? [] : [aged(kind, since, key)];
+  return { entries: [...age, ...(entries?.(document, key) ?? [])], counts: counts?.(document) ?? {} };
 }
 
 function without(entries: IndexEntry[], others: IndexEntry[]): IndexEntry[] {
   return entries.filter(([index, entry]) => !others.some((other) => other[0] === index && other[1] === entry));
 }
 
-function addCounts(sum: Record<string, number>, { counts = {} }: Listing, sign: 1 | -1): void {
+function addCounts(sum: Record<string, number>, { counts }: Derived, sign: 1 | -1): void {
   for (const [name, count] of Object.entries(counts)) sum[name] = (sum[name] ?? 0) + sign * count;
 }

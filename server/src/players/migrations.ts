@@ -1,5 +1,6 @@
 // Records are migrated as they are read, and stored in today's format when they next change.
 
+import type { MarkedRound } from '@parlor/shared/class-report';
 import type { PlayedRound } from '@parlor/shared/report';
 import type { RoundResult } from '@parlor/shared/room';
 import { type Migration, migrate } from '../migrate.ts';
@@ -7,6 +8,7 @@ import type { Documents } from './documents.ts';
 
 interface StoredRecords extends Documents {
   round: RoundResult;
+  marks: MarkedRound;
   deals: { deals: unknown[] };
   played: { rounds: PlayedRound[] };
 }
@@ -18,10 +20,12 @@ type RecordKind = keyof StoredRecords;
  * rewritten with the document. It may give up an index altogether, by naming it in `RETIRED_INDEXES`.
  */
 export const RECORD_MIGRATIONS: Record<RecordKind, Migration[]> = {
-  player: [(player) => ({ ...player, replacedName: null, look: null }), ({ formerNames: _, ...player }) => player],
+  player: [(player) => ({ ...player, replacedName: null, look: null }), playerToFormat3],
   name: [],
-  match: [],
+  // Whoever has set homework opens its pages by the challenge, which may since have another owner.
+  match: [({ onlookers, ...match }) => (match.attemptAt || !onlookers ? match : { ...match, onlookers })],
   removal: [],
+  retention: [],
   failures: [],
   identityChanges: [],
   ownedLists: [],
@@ -31,12 +35,21 @@ export const RECORD_MIGRATIONS: Record<RecordKind, Migration[]> = {
   spread: [],
   streaks: [],
   round: [],
+  marks: [],
   deals: [],
   played: [],
 };
 
 /** Indexes that earlier formats kept, with the kind that each listed. Tidying empties them. */
 export const RETIRED_INDEXES: Record<string, keyof Documents> = { 'former-name': 'player' };
+
+function playerToFormat3({
+  formerNames: _formerNames,
+  recent,
+  ...player
+}: Record<string, unknown>): Record<string, unknown> {
+  return { ...player, recent: (recent as { deleted?: true }[]).filter(({ deleted }) => !deleted) };
+}
 
 export function encodeRecord(kind: RecordKind, record: object): string {
   const format = RECORD_MIGRATIONS[kind].length + 1;

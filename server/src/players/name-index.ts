@@ -6,6 +6,7 @@ import { nameKey } from '@parlor/shared/name';
 import type { PlayerStore } from '../store/players.ts';
 import { Ledger } from './ledger.ts';
 import { decodeRecord } from './migrations.ts';
+import { STORED } from './stored/index.ts';
 
 /** Present while the index is whole. No name has this key. */
 const WHOLE = ' ';
@@ -26,7 +27,7 @@ export function withWholeNameIndex(store: PlayerStore): PlayerStore {
 }
 
 async function rebuild(store: PlayerStore): Promise<void> {
-  const ledger = new Ledger(store);
+  const ledger = new Ledger(store, STORED);
   for await (const rows of store.scan('player')) {
     const ids = rows.flatMap(([id, text]) => (decodeRecord('player', text).status === 'guest' ? [] : id));
     await ledger.transact(async (transaction) => {

@@ -18,7 +18,9 @@ import { record } from './recording.ts';
 import { Records } from './records.ts';
 import { SavedLists } from './saved-lists.ts';
 import { type Identity, identify } from './sessions.ts';
-import { tidy } from './tidy.ts';
+import { STORED } from './stored/index.ts';
+import { type LiveRooms, tidy } from './stored/tidy.ts';
+import { handOver } from './stored/ties.ts';
 import { TokenWatch } from './token-watch.ts';
 import { Transfer } from './transfer.ts';
 
@@ -26,7 +28,7 @@ export interface PlayersOptions {
   store: Pick<Store, 'players' | 'clock'>;
   log: Logger;
   settings: { matchDays: number; guestDays: number; privateRooms?: boolean };
-  /** Keeps names off the leaderboards. The command line shows none, so it loads no word data. */
+  /** Keeps names off accounts and leaderboards. The command line shows none, so it loads no word data. */
   isRude?: NameFilter;
   /** Cheaper hashing, for tests. */
   passwords?: Passwords;
@@ -39,7 +41,9 @@ export interface Players {
   /** Idempotent. If it throws, call it again. */
   record(report: Report): Promise<void>;
   /** Call every few minutes, on any or every node. */
-  tidy(): Promise<void>;
+  tidy(rooms: LiveRooms): Promise<void>;
+  /** Gives an account what the guest who has signed in to it owns. */
+  handOver(guestToken: string, account: string): Promise<Answer>;
   records: Records;
   hosted: HostedMatches;
   accounts: Accounts;
@@ -59,7 +63,7 @@ export function createPlayers({
   passwords = new Passwords(),
 }: PlayersOptions): Players {
   const context: RecordsContext = {
-    ledger: new Ledger(withWholeNameIndex(store.players)),
+    ledger: new Ledger(withWholeNameIndex(store.players), STORED),
     clock: store.clock,
     matchMs: settings.matchDays * DAY_MS,
     guestMs: settings.guestDays * DAY_MS,
@@ -68,10 +72,11 @@ export function createPlayers({
     identify: (token, guestToken) => identify(context.ledger, token, guestToken),
     tokenWatch: new TokenWatch(context.ledger),
     record: (report) => record(context, report),
-    tidy: () => tidy(context),
+    tidy: (rooms) => tidy(context, rooms),
+    handOver: (guestToken, account) => handOver(context, guestToken, account),
     records: new Records(context, isRude),
     hosted: new HostedMatches(context),
-    accounts: new Accounts(context, passwords),
+    accounts: new Accounts(context, passwords, isRude),
     admin: new Administration(context, passwords),
     transfer: new Transfer(context),
     lists: new SavedLists(context),

@@ -7,15 +7,15 @@ import { GUEST_NAME, nameKey } from '@parlor/shared/name';
 import type { RecentMatch } from '@parlor/shared/records';
 import type { Chosen, MatchReport, Report, SeatReport } from '@parlor/shared/report';
 import { countOutcomes } from '@parlor/shared/tally';
-import { recordAttempt } from './challenges/attempts.ts';
+import { recordProgress, recordTry } from './challenges/recording.ts';
 import { DAY_MS, type RecordsContext } from './context.ts';
 import { correctMatch } from './corrections.ts';
-import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredChallenge, type StoredMatch } from './documents.ts';
+import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredMatch } from './documents.ts';
 import { addDetails, extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from './figures.ts';
 import type { Transaction } from './ledger.ts';
-import { encodeRecord } from './migrations.ts';
 import { newPlayer } from './name-owners.ts';
-import { anonymous } from './removal.ts';
+import { putRound, roundKeys } from './rounds.ts';
+import { anonymous, renamed } from './stored/matches.ts';
 
 /** A round is stored before its match ends, and must last as long as the page. */
 const LONGEST_MATCH_MS = 2 * DAY_MS;
@@ -25,39 +25,36 @@ interface Entrant {
   player: PlayerRecord;
 }
 
-export function roundKey(matchId: string, number: number): string {
-  return `round:${matchId}:${number}`;
-}
-
 export async function record(context: RecordsContext, report: Report): Promise<void> {
   const { ledger, clock, matchMs } = context;
+  if (report.kind === 'progress') return recordProgress(context, report);
   if (report.kind === 'match' && report.attempt) {
-    const { attempt, matchId } = report;
-    return recordAttempt(context, { ...report, attempt }, async (transaction, challenge) => {
-      if (await wasRemoved(transaction, attempt.player, report)) return false;
-      await transaction.put('match', matchId, attemptPageOf(report, challenge));
-      return true;
-    });
+    return recordTry(context, { ...report, attempt: report.attempt }, storedMatchOf(report));
   }
   if (report.kind === 'match') return ledger.transact((transaction) => recordMatch(transaction, report));
   if (report.kind === 'correction') return ledger.transact((transaction) => correctMatch(transaction, report));
-  const key = roundKey(report.matchId, report.number);
-  const expiresAt = clock.now() + matchMs + LONGEST_MATCH_MS;
-  await ledger.store.putBlob({ key, text: encodeRecord('round', report.result), expiresAt });
+  await putRound(ledger, report, clock.now() + matchMs + LONGEST_MATCH_MS);
+  // Afterwards, so that a deletion at the same moment either finds the round or is found.
+  if (await ledger.get('removal', report.matchId))
+    await ledger.store.expireBlobs(roundKeys(report.matchId, report.number), 0);
 }
 
 async function recordMatch(transaction: Transaction, report: MatchReport): Promise<void> {
   if (await transaction.get('match', report.matchId)) return;
   const people = report.seats.filter((seat) => !seat.bot && !seat.isTeam);
   const ids = people.map((seat) => seat.id);
-  await Promise.all([transaction.load('player', ids), transaction.load('removal', ids)]);
+  await Promise.all([transaction.load('player', ids), transaction.load('removal', [...ids, report.matchId])]);
+  if (await transaction.get('removal', report.matchId)) return;
 
-  const removed = new Set<string>();
+  const shown = new Map<SeatReport, SeatReport>();
   const entrants: Entrant[] = [];
   for (const seat of people) {
-    if (await wasRemoved(transaction, seat.id, report)) removed.add(seat.id);
+    const known = await transaction.get('player', seat.id);
+    // The room may still know a guest by a name that an administrator has replaced.
+    const renaming = known?.replacedName && { player: seat.id, from: known.replacedName, to: known.name };
+    if (renaming) shown.set(seat, { ...seat, name: renamed(seat.name, renaming, true) });
+    if (await wasRemoved(transaction, seat.id, report)) shown.set(seat, anonymous(seat));
     else if (seat.outcomes.length > 0 && !report.private) {
-      const known = await transaction.get('player', seat.id);
       entrants.push({ seat, player: known ?? newPlayer(seat.id, GUEST_NAME, 'guest', report.finishedAt) });
     }
   }
@@ -71,7 +68,8 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
     addMatch(entrant, report, entrant.seat.unrated ? undefined : skills[i]);
     await transaction.put('player', entrant.player.id, entrant.player);
   }
-  await transaction.put('match', report.matchId, storedMatchOf(report, removed));
+  const seats = report.seats.map((seat) => shown.get(seat) ?? seat);
+  await transaction.put('match', report.matchId, storedMatchOf({ ...report, seats }));
 }
 
 async function wasRemoved(transaction: Transaction, player: string, { startedAt }: MatchReport): Promise<boolean> {
@@ -86,7 +84,7 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
   extendStreaks(figures, seat.outcomes);
   extendStreaks(player, seat.outcomes);
   const game = gameInfo(report.game);
-  if (game) improveBests(figures, seat.bests, game, report.language);
+  if (game) improveBests(figures, seat.bests, game, report);
 
   const recent: RecentMatch = {
     id: report.matchId,
@@ -113,16 +111,10 @@ function takeChosen(player: PlayerRecord, { name, look }: Chosen): void {
   player.replacedName = null;
 }
 
-function attemptPageOf(report: MatchReport, { id, kind, ownerId }: StoredChallenge): StoredMatch {
-  const homework = kind === 'homework' && ownerId && { private: true as const, onlookers: [ownerId] };
-  return { ...storedMatchOf(report, new Set()), ...homework, hostId: undefined, attemptAt: id, challenges: [id] };
-}
-
-function storedMatchOf(report: MatchReport, removed: Set<string>): StoredMatch {
+function storedMatchOf(report: MatchReport): StoredMatch {
   const { matchId, game, language, settings, startedAt, finishedAt, rounds, rated, awards, hostId, onlookers } = report;
   const seats = report.seats.map(
-    ({ outcomes: _outcomes, bests: _bests, chosen: _chosen, wins: _wins, share: _share, ...seat }) =>
-      removed.has(seat.id) ? anonymous(seat) : seat,
+    ({ outcomes: _outcomes, bests: _bests, chosen: _chosen, wins: _wins, share: _share, ...seat }) => seat,
   );
   const access = { hostId, private: report.private, onlookers };
   return { id: matchId, game, language, settings, startedAt, finishedAt, rounds, rated, seats, awards, ...access };

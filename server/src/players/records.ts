@@ -1,6 +1,7 @@
 // What anyone may read. Each query touches a page's worth of documents, however many players there are.
 
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
+import type { MarkedRound } from '@parlor/shared/class-report';
 import { gameInfo } from '@parlor/shared/games/index';
 import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
 import {
@@ -16,14 +17,13 @@ import {
 } from '@parlor/shared/records';
 import * as challengeRefusals from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/server';
-import { keptSecretBy } from './challenges/secrecy.ts';
+import { keptSecretBy, secretUntil } from './challenges/secrecy.ts';
 import type { NameFilter, RecordsContext } from './context.ts';
 import type { GameFigures, PlayerRecord, StoredChallenge, StoredMatch } from './documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from './figures.ts';
 import { boardIndex, keyOf } from './indexes.ts';
-import { recordJson } from './migrations.ts';
 import { NO_PLAYER } from './name-owners.ts';
-import { roundKey } from './recording.ts';
+import { readMarks, readRoundJson } from './rounds.ts';
 
 export const PAGE_SIZE = 25;
 export const BAD_CURSOR: Refusal = refuse('bad-request', '“after” must be the “next” of an earlier page.');
@@ -56,7 +56,7 @@ export class Records {
       since: player.since,
       overall: { ...overallTally(player), streak: player.streak, bestStreak: player.bestStreak },
       games: Object.fromEntries(Object.entries(player.games).map(([game, figures]) => [game, recordOf(figures)])),
-      recent: player.recent.map((match) => ({ ...match, kept: !match.deleted && isKept(match.at, this.#context) })),
+      recent: player.recent.map((match) => ({ ...match, kept: isKept(match.at, this.#context) })),
     };
     return { ok: true, profile };
   }
@@ -100,12 +100,13 @@ export class Records {
   /** To a reader who was not there, a private match is like one that does not exist. */
   async match(id: string, readerId: string | null = null): Promise<Answer<{ match: MatchPage }>> {
     const match = await this.#context.ledger.get('match', id);
-    if (!match || !isKept(match.finishedAt, this.#context) || !mayOpen(match, readerId)) return refusals.unknownMatch;
+    if (!match || !isKept(match.finishedAt, this.#context)) return refusals.unknownMatch;
+    if (!mayOpen(match, readerId) && !(await this.#hasSet(match, readerId))) return refusals.unknownMatch;
     const page = pageOf(match, readerId);
     const keeper = await this.#keptSecretBy(match, readerId);
     if (!keeper) return { ok: true, match: page };
     const awards = page.awards.map((award) => ({ ...award, best: { value: award.best.value } }));
-    const secret = { until: keeper.closesAt, challenge: keeper.kind === 'homework' ? null : keeper.id };
+    const secret = { until: secretUntil(keeper), challenge: keeper.kind === 'homework' ? null : keeper.id };
     return { ok: true, match: { ...page, awards, secret } };
   }
 
@@ -121,10 +122,20 @@ export class Records {
     return json ? { ok: true, match: page.match, json } : refusals.unknownRound;
   }
 
-  /** A `RoundResult`, left as text: a large room's takes long to parse and to write out again. Asks nobody's right. */
-  async roundJson(matchId: string, number: number): Promise<string | null> {
-    const text = await this.#context.ledger.store.getBlob(roundKey(matchId, number));
-    return text ? recordJson('round', text) : null;
+  /** Asks nobody's right. */
+  roundJson(matchId: string, number: number): Promise<string | null> {
+    return readRoundJson(this.#context.ledger, matchId, number);
+  }
+
+  /** Asks nobody's right. */
+  marks(matchId: string, number: number): Promise<MarkedRound | null> {
+    return readMarks(this.#context.ledger, matchId, number);
+  }
+
+  /** Whether the match is a try at homework that the reader has set. */
+  async #hasSet({ attemptAt }: StoredMatch, readerId: string | null): Promise<boolean> {
+    const challenge = attemptAt && readerId ? await this.#context.ledger.get('challenge', attemptAt) : null;
+    return challenge?.kind === 'homework' && challenge.ownerId === readerId;
   }
 
   async #keptSecretBy(match: StoredMatch, readerId: string | null): Promise<StoredChallenge | null> {

@@ -15,12 +15,13 @@ import {
 import { DAY_MS, type RecordsContext } from './context.ts';
 import { keyOf, SHARED_LISTS, startingWith } from './indexes.ts';
 import type { Reader, Transaction } from './ledger.ts';
-import { authenticate, hasAccount } from './sessions.ts';
 import { newId, newSecret } from './tokens.ts';
 
 const SAMPLE_WORDS = 4;
 /** What a list takes in the store beside its entries, roughly. */
 const OVERHEAD_BYTES = 1024;
+/** How many times the limits sign-ins can bring an account to. */
+const HAND_OVER_FACTOR = 3;
 
 interface ListChange {
   entries: ListEntry[];
@@ -85,7 +86,9 @@ export class SavedLists {
         share: old?.share ?? null,
       };
       const next = [list, ...lists.filter((each) => each !== old)];
-      if (!fits(next)) return refusals.listsFull({ lists: MAX_SAVED_LISTS, mb: MAX_SAVED_MB });
+      // A sign-in can bring more than the limit, and those lists can still be edited.
+      if (bytes > (old?.bytes ?? -1) && !fits(next, old ? Infinity : MAX_SAVED_LISTS))
+        return refusals.listsFull({ lists: MAX_SAVED_LISTS, mb: MAX_SAVED_MB });
       await transaction.put('listEntries', id, { entries });
       await this.#put(transaction, owner, next);
       return { ok: true, list, addedBytes: Math.max(0, bytes - (old?.bytes ?? -OVERHEAD_BYTES)) };
@@ -115,22 +118,6 @@ export class SavedLists {
     });
   }
 
-  /** Hands a guest's lists to the account that they have signed in to. Those that do not fit stay with the guest. */
-  follow(guestToken: string, accountId: string): Promise<void> {
-    return this.#context.ledger.transact(async (transaction) => {
-      const guest = await authenticate(transaction, guestToken);
-      if (!guest.ok || hasAccount(guest.player)) return;
-      const brought = await listsOf(transaction, guest.id);
-      if (brought.length === 0) return;
-      const lists = await listsOf(transaction, accountId);
-      const left: ListSummary[] = [];
-      for (const list of brought) (fits([...lists, list]) ? lists : left).push(list);
-      lists.sort((a, b) => b.changedAt - a.changedAt);
-      await this.#put(transaction, accountId, lists);
-      await this.#put(transaction, guest.id, left);
-    });
-  }
-
   #find(owner: string, isIt: (list: ListSummary) => boolean): Promise<SavedList | null> {
     return this.#context.ledger.transact(async (transaction) => {
       const list = (await listsOf(transaction, owner)).find(isIt);
@@ -153,22 +140,29 @@ export async function removeLists(transaction: Transaction, owner: string): Prom
 }
 
 /** Lists that nobody has used for a guest's lifetime go, unless their owner still has a record. */
-export async function expireLists(
-  transaction: Transaction,
-  owner: string,
-  { clock, guestMs }: RecordsContext,
-): Promise<void> {
-  const owned = await transaction.get('ownedLists', owner);
-  if (!owned || owned.usedAt >= clock.now() - guestMs) return;
-  if (await transaction.get('player', owner))
-    await transaction.put('ownedLists', owner, { ...owned, usedAt: clock.now() });
-  else await removeLists(transaction, owner);
+export async function expireLists(transaction: Transaction, owner: string, { clock }: RecordsContext): Promise<void> {
+  if (!(await transaction.get('player', owner))) return removeLists(transaction, owner);
+  await transaction.put('ownedLists', owner, { lists: await listsOf(transaction, owner), usedAt: clock.now() });
+}
+
+/** All of them, past the account's limits too, which then only stop it from adding more. */
+export function handOverLists({ ledger, clock }: RecordsContext, guest: string, account: string): Promise<Answer> {
+  return ledger.transact(async (transaction) => {
+    const brought = await listsOf(transaction, guest);
+    if (brought.length === 0) return OK;
+    const lists = [...brought, ...(await listsOf(transaction, account))].sort((a, b) => b.changedAt - a.changedAt);
+    if (!fits(lists, HAND_OVER_FACTOR * MAX_SAVED_LISTS, HAND_OVER_FACTOR * MAX_SAVED_MB))
+      return refusals.listsFullSignIn;
+    await transaction.put('ownedLists', account, { lists, usedAt: clock.now() });
+    await transaction.remove('ownedLists', guest);
+    return OK;
+  });
 }
 
 async function listsOf(reader: Reader, owner: string): Promise<ListSummary[]> {
   return (await reader.get('ownedLists', owner))?.lists ?? [];
 }
 
-function fits(lists: ListSummary[]): boolean {
-  return lists.length <= MAX_SAVED_LISTS && lists.reduce((sum, { bytes }) => sum + bytes, 0) <= MAX_SAVED_MB * 2 ** 20;
+function fits(lists: ListSummary[], most: number, megabytes = MAX_SAVED_MB): boolean {
+  return lists.length <= most && lists.reduce((sum, { bytes }) => sum + bytes, 0) <= megabytes * 2 ** 20;
 }

@@ -2,17 +2,17 @@
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import { type BotLevel, NO_HANDICAP } from '@parlor/shared/game';
-import { GUEST_NAME } from '@parlor/shared/name';
+import { distinctName, GUEST_NAME } from '@parlor/shared/name';
 import type { JoinRequest, Role } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
 import { MAX_PLAYERS, type Person, type Spectator } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
-import { attemptBars, beginAttempt } from './attempt.ts';
+import { beginAttempt, enterAttempt } from './attempt.ts';
 import { dismiss } from './departures.ts';
 import { askToEnter, dropKnock, isBanned, leaverOf, noteSpectator, REMOVED, spectatorOf } from './door.ts';
 import { generateName } from './generated-names.ts';
 import { dealInLate } from './match.ts';
-import { checkName, chooseLook, chosenName, distinctName, freeLook, newBot, othersThan, showName } from './names.ts';
+import { appearancesOf, checkName, chooseLook, chosenName, freeLook, newBot, othersThan, showName } from './names.ts';
 import { memberOf } from './roster.ts';
 import { formerSeat, takeOverSeat } from './sign-in.ts';
 import { type Leaver, type Link, type Member, NOTHING_CHOSEN, type Room } from './state.ts';
@@ -44,7 +44,7 @@ const MAX_MEMBERS = 2 * MAX_PLAYERS;
 export function join(room: Room, visitor: Visitor, request: JoinRequest, link: Link, world: World): Answer<Arrival> {
   const { id, guestId } = visitor;
   if (isBanned(room, id)) return REMOVED;
-  const barred = attemptBars(room, id, request);
+  const barred = enterAttempt(room, visitor, request, world);
   if (barred) return barred;
   const former = formerSeat(room, id, guestId);
   if (former && request.as === 'player') {
@@ -86,8 +86,11 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   }
 
   if (!makeRoom(room, world)) return FULL;
-  const others = othersThan(room, visitor.id);
-  const person = { id: visitor.id, name: distinctName(others, name), look: freeLook(others), bot: null };
+  // Someone who left as a guest and has signed in since comes back to the seat that they had.
+  const isBack =
+    guestId !== undefined && appearancesOf(room, guestId).length > 0 && appearancesOf(room, id).length === 0;
+  const others = othersThan(room, isBack ? guestId : id);
+  const person = { id: isBack ? guestId : id, name: distinctName(others, name), look: freeLook(others), bot: null };
   const newcomer = newMember({ ...person, registered: account === name }, account, world);
   newcomer.chosen = { name: given ? null : chosenName(name), look: null };
   newcomer.namedByHost = given !== null;
@@ -96,6 +99,7 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   for (const each of [id, guestId ?? id]) delete room.leavers[each];
   joinSmallestTeam(room, newcomer);
   room.members.push(newcomer);
+  if (isBack) takeOverSeat(room, newcomer, id, world);
   room.hostId ??= visitor.id;
   room.used = true;
   return reclaim(room, newcomer, visitor, request, link, world) ?? { ok: true, knocking: false, name: newcomer.name };

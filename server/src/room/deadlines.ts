@@ -94,7 +94,7 @@ function earliest(room: Room, world: World): Deadline | null {
   for (const knock of room.knocks) consider(knock.at, dropOldKnocks, KNOCK_MS);
 
   const { match } = room;
-  if (match && !match.finished) consider(desertedSince(room), endMatch, DESERTED_MS);
+  if (match && !match.finished && !room.attempt?.waitsUntil) consider(desertedSince(room), endMatch, DESERTED_MS);
   if (!match || match.clock.pausedAt !== null) return first;
   if (match.phase === 'playing') {
     consider(match.until, endStage, match.clock.offset + GRACE_MS);

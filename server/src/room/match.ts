@@ -24,6 +24,7 @@ import {
   takeSeat,
   teamsOf,
 } from './roster.ts';
+import { reportProgress, reportRound, withoutAbsent } from './round-reports.ts';
 import { addScore, awardsOf, matchReport, onlookersOf, rankSeats } from './standings.ts';
 import { isPublic, type Match, type MatchSeat, type Member, type Room, walkedOut } from './state.ts';
 import { impliedScores, teamSeatOf } from './team-play.ts';
@@ -134,6 +135,7 @@ export function dealRound(room: Room, match: Match, world: World): void {
     const level = match.seats[seat]?.bot;
     return level ? [{ seat, level, at: null }] : [];
   });
+  if (match.played === 0) reportProgress(room, match, null, world);
   const counted = game.info.handicap;
   if (counted && context.players.some((player) => player.handicap[counted] > 0)) match.bent = true;
 }
@@ -172,10 +174,11 @@ export function finishRound(room: Room, match: Match, world: World): void {
   const game = gameOf(world.games, match.game);
   const context = contextOf(room, match, world);
   context.now = Math.min(context.now, match.until ?? Infinity);
-  const { scores, review, revealMs, shares } = game.finish(plain(match.round), context);
+  const { scores, review, revealMs, shares, mark: marked } = game.finish(plain(match.round), context);
+  const mark = marked ? withoutAbsent(marked, room, match, game) : null;
   game.remember?.(room.drawn, review);
   const run = room.attempt && game.challenge?.runOf(review, 0, context.settings);
-  if (run) room.attempt?.played.push({ run, mark: game.mark?.(review) ?? null });
+  if (run) room.attempt?.played.push({ run, mark });
 
   // Every seat is about to change, and a copy is cheaper to change than a draft.
   match.seats = structuredClone(plain(match.seats));
@@ -195,7 +198,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
   });
   match.result = result;
   match.played++;
-  room.reports.push({ kind: 'round', matchId: match.id, number: match.played, result });
+  reportRound(room, match, result, mark, world);
   enter(match, 'reveal', Math.min(revealMs, game.maxRevealMs ?? MAX_REVEAL_MS), world);
   match.held = room.options.waitForHost;
 

@@ -2,7 +2,7 @@
 
 import { type Answer, OK } from '@parlor/shared/answer';
 import type { BotLevel } from '@parlor/shared/game';
-import { GUEST_NAME, nameKey, readName } from '@parlor/shared/name';
+import { distinctName, GUEST_NAME, readName } from '@parlor/shared/name';
 import * as refusals from '@parlor/shared/refusals/room';
 import type { Chosen } from '@parlor/shared/report';
 import type { Person } from '@parlor/shared/room';
@@ -24,14 +24,6 @@ export function checkName(room: Room, typed: string, world: World): Answer<{ nam
 export function othersThan(room: Room, id: string): Person[] {
   const scoreboards = [...plain(runningMatch(room)?.seats ?? []), ...plain(room.night?.standings ?? [])];
   return [...plain(room.members), ...scoreboards].filter((other) => other.id !== id);
-}
-
-/** `Sam`, then `Sam 2`, and so on. */
-export function distinctName(others: readonly Person[], wanted: string): string {
-  const taken = new Set(others.map((other) => nameKey(other.name)));
-  let name = wanted;
-  for (let count = 2; taken.has(nameKey(name)); count++) name = `${wanted} ${count}`;
-  return name;
 }
 
 /** Every place that shows a person: the members, the match and the night's table. */

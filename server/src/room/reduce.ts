@@ -5,10 +5,12 @@ import { copyWith } from '@parlor/shared/copy';
 import type { JoinRequest } from '@parlor/shared/protocol';
 import type { Report } from '@parlor/shared/report';
 import { dropLinks, join, updateAccount, type Visitor } from './arrivals.ts';
+import { handOverAttempt } from './attempt.ts';
 import { moveDueBot } from './bots.ts';
 import { type CommandInput, runCommand } from './commands.ts';
 import { meetDeadlines, noteCaughtUp } from './deadlines.ts';
 import { dismiss } from './departures.ts';
+import { forget } from './forget.ts';
 import { setWordList } from './host.ts';
 import { voidMatch } from './match.ts';
 import { giveBackTime, PULSE_MS } from './outages.ts';
@@ -31,6 +33,10 @@ export type Input =
   | { type: 'outage' }
   /** The players' records have these reports, by `reportKey`. */
   | { type: 'recorded'; reports: string[] }
+  /** The attempt now belongs to this account. */
+  | { type: 'handOver'; account: string }
+  /** These players and matches have been deleted. */
+  | { type: 'forget'; ids: string[] }
   /** By an administrator. */
   | { type: 'close' }
   /** The match's game has thrown. */
@@ -60,6 +66,10 @@ function apply(room: Room, input: Input, world: World): Reduced {
       return withDraft(room, (draft) => dismiss(draft, input.member, 'deleted', world));
     case 'setWordList':
       return withDraft(room, (draft) => setWordList(draft, input.member, input.list));
+    case 'handOver':
+      return withDraft(room, (draft) => handOverAttempt(draft, input.account, world));
+    case 'forget':
+      return withDraft(room, (draft) => forget(draft, input.ids, world));
     case 'close':
       return { room: copyWith(room, { closed: true }), answer: OK };
     case 'tick':
@@ -80,5 +90,6 @@ function apply(room: Room, input: Input, world: World): Reduced {
 export function reportKey(report: Report): string {
   if (report.kind === 'correction')
     return [report.matchId, 'seat', report.seat, !report.removal, report.name].join('/');
+  if (report.kind === 'progress') return `${report.matchId}/${report.attempt.played.length}`;
   return report.kind === 'round' ? [report.matchId, report.number, report.struck].join('/') : report.matchId;
 }

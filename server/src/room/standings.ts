@@ -124,14 +124,14 @@ export function matchReport(room: Room, match: Match, now: number): MatchReport 
       return { ...seatView(seat), rank, chosen, outcomes, bests, ...(wins && { wins }), ...(share && { share }) };
     }),
     awards: plain(match.awards),
-    ...(room.attempt && { attempt: attemptReport(plain(room.attempt)) }),
+    ...(room.attempt && { attempt: attemptReport(room.code, room.attempt) }),
     ...(match.hostId && { hostId: match.hostId }),
     ...(match.private && { private: true, onlookers: plain(match.onlookers) }),
   };
 }
 
-function attemptReport({ deals: _deals, list: _list, ...attempt }: RoomAttempt): AttemptReport {
-  return attempt;
+export function attemptReport(code: string, { challenge, player, number, played }: RoomAttempt): AttemptReport {
+  return { challenge, player, number, code, played: [...plain(played)] };
 }
 
 export function onlookersOf(room: Room, match: Match): string[] {

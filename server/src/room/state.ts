@@ -157,6 +157,10 @@ export interface RoomAttempt extends AttemptReport {
   deals: unknown[];
   /** Not the room's own, which its host could ask about. */
   list: RoomList;
+  /** Who may come in, if no longer `player`: the account to which they have signed in. */
+  holder?: string;
+  /** Homework waits for its pupil until then, however long they are away. */
+  waitsUntil?: number;
 }
 
 export interface Room {
@@ -201,6 +205,8 @@ export interface Room {
   round: number;
   /** Kept until the players' records have them. */
   reports: Report[];
+  /** How often it has forgotten something that was deleted. Its log then begins anew. */
+  erasures?: number;
 }
 
 export function newRoom(code: string, game: string, now: number): Room {

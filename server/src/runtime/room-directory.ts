@@ -1,10 +1,11 @@
 // Rooms as the HTTP routes see them: from outside, without a seat.
 
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Answer } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { RoomSummary } from '@parlor/shared/records';
 import type { ListFit, ListInPlay } from '@parlor/shared/word-list';
-import { type AttemptPlan, withAttempt } from '../room/attempt.ts';
+import { type AttemptPlan, holderOf, withAttempt } from '../room/attempt.ts';
 import { NOT_HOST, wordListOf } from '../room/host.ts';
 import type { Input } from '../room/reduce.ts';
 import { type Room, type RoomAttempt, shownMatch } from '../room/state.ts';
@@ -13,7 +14,7 @@ import type { RoomStore } from '../store/rooms.ts';
 import { listFit } from './list-fit.ts';
 import { MISSING } from './refusals.ts';
 import { RoomActor } from './room-actor.ts';
-import { readRoom } from './room-format.ts';
+import { decodeRoom, readRoom } from './room-format.ts';
 import type { RoomRegistry } from './room-registry.ts';
 import type { RuntimeServices } from './services.ts';
 
@@ -29,6 +30,9 @@ export interface Directory {
   createAttempt(plan: AttemptPlan): Promise<Answer<{ code: string }>>;
   /** Whose try at what this room is, if it is one. */
   attemptIn(code: string): Promise<(RoomAttempt & { begun: boolean }) | null>;
+  handOverAttempt(code: string, account: string): Promise<Answer>;
+  /** Takes these deleted players, matches and challenges out of every room. Gives those that a room still needs. */
+  forget(ids: string[]): Promise<string[]>;
 }
 
 export function createDirectory(
@@ -52,7 +56,41 @@ export function createDirectory(
     );
   }
 
+  async function close(code: string): Promise<void> {
+    // First, so that everyone in it is told why.
+    await submit(code, { type: 'close' });
+    await store.remove(code);
+  }
+
+  /** False if it has to be asked again. */
+  async function forgetIn(room: Room, ids: string[]): Promise<boolean> {
+    const { attempt, code, reports } = room;
+    if (attempt && (ids.includes(attempt.challenge) || ids.includes(holderOf(attempt)))) {
+      await close(code);
+      return true;
+    }
+    // Reports hold names too, and leave the room once they are recorded.
+    return reports.length === 0 && (await submit(code, { type: 'forget', ids })).ok;
+  }
+
   return {
+    async forget(ids) {
+      const deleted = new Set(ids);
+      const needed: string[] = [];
+      for await (const code of store.codes()) {
+        const stored = await store.load(code);
+        if (typeof stored === 'string') continue;
+        // By its text, which also finds what only the log still holds.
+        const texts = [stored.snapshot.data, stored.wordList, ...stored.entries.map(({ data }) => data)];
+        const found = [...new Set(texts.join().match(/[\w-]{12,}/g))].filter((word) => deleted.has(word));
+        if (found.length > 0 && !(await forgetIn(decodeRoom(stored).room, found))) needed.push(...found);
+        await breathe();
+      }
+      return needed;
+    },
+
+    handOverAttempt: (code, account) => submit(code, { type: 'handOver', account }),
+
     async list() {
       const summaries: RoomSummary[] = [];
       for await (const code of store.codes()) {
@@ -64,11 +102,8 @@ export function createDirectory(
 
     async close(code) {
       const room = await read(code);
-      if (!room) return false;
-      // First, so that everyone in it is told why.
-      await submit(room.code, { type: 'close' });
-      await store.remove(room.code);
-      return true;
+      if (room) await close(room.code);
+      return room !== null;
     },
 
     // A room that is missing answers as one that is someone else's, so that these are no way to try out codes.

@@ -1,6 +1,7 @@
 // One node's copy of a room, and its place in the room's log. It only ever holds what the store has confirmed.
 
 import { applyPatch, diff } from '@parlor/shared/patch';
+import { waitsForPupil } from '../room/attempt.ts';
 import { withoutMissingGames } from '../room/missing-games.ts';
 import { type Room, runningMatch } from '../room/state.ts';
 import type { Append, Entry, Head, Missing } from '../store/rooms.ts';
@@ -15,12 +16,13 @@ const IDLE_MS = 24 * 3_600_000;
 const UNUSED_MS = 3_600_000;
 
 export function ttlOf(room: Room): number {
-  return room.used ? IDLE_MS : UNUSED_MS;
+  const waitsUntil = (runningMatch(room) && room.attempt?.waitsUntil) || 0;
+  return room.used ? Math.max(IDLE_MS, waitsUntil - room.changedAt) : UNUSED_MS;
 }
 
 /** Whether the room has something to finish even if nobody comes back to it. */
 export function hasWork(room: Room): boolean {
-  return room.reports.length > 0 || runningMatch(room) !== null;
+  return room.reports.length > 0 || (runningMatch(room) !== null && !waitsForPupil(room));
 }
 
 export class RoomLog {
@@ -98,7 +100,8 @@ export class RoomLog {
   }
 
   #appendFor(room: Room): Append {
-    const withList = this.#migrated || room.list !== this.room.list;
+    const dropEarlier = room.erasures !== this.room.erasures;
+    const withList = this.#migrated || dropEarlier || room.list !== this.room.list;
     const patch = withList ? SEE_SNAPSHOT : encodeEntry(diff(this.room, room));
     const data = patch.length > MAX_ENTRY_LENGTH ? SEE_SNAPSHOT : patch;
     const entry = { version: this.#head.version + 1, id: this.#services.random.id(8), data };
@@ -108,6 +111,7 @@ export class RoomLog {
       entry,
       snapshot: withSnapshot ? encodeSnapshot(room) : undefined,
       wordList: withList ? JSON.stringify(room.list) : undefined,
+      dropEarlier,
       ttlMs: ttlOf(room),
     };
   }

@@ -11,7 +11,7 @@ const CHALLENGE_SHARDS = Array.from({ length: 16 }, (_, n) => `challenges:${n}`)
 /** Their keys begin with a challenge's id. */
 const CHALLENGE_KINDS = ['challenge', 'attempt', 'spread'];
 /** So do the entries of these indexes. */
-const BY_CHALLENGE = ['attempts-at', 'ranked', 'latest-answers'];
+const BY_CHALLENGE = ['attempts-at', 'attempt-names', 'handed-over', 'ranked', 'latest-answers'];
 const CHALLENGE_INDEXES = [
   ...BY_CHALLENGE,
   ...['challenges-by', 'dailies', 'attempts-by'],

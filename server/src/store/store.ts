@@ -44,7 +44,7 @@ export interface Store {
 }
 
 /** Raise this when older code could misread what is stored. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** How long a room that is gone is told apart from one that never was. */
 export const REMEMBER_MS: number = 30 * 24 * 3_600_000;

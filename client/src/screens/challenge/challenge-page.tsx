@@ -27,9 +27,13 @@ import './challenge.css';
 
 const REFRESH_MS = 15_000;
 
-/** Keeps up with whoever finishes meanwhile. */
 export function useChallenge(id: string): Fetched<Standings> {
-  const fetched = useAnswer<Standings>(`challenges/${encodeURIComponent(id)}`);
+  return useRefreshed(`challenges/${encodeURIComponent(id)}`);
+}
+
+/** Keeps up with whoever plays meanwhile. */
+export function useRefreshed<T extends object>(path: string): Fetched<T> {
+  const fetched = useAnswer<T>(path);
   const { answer } = fetched;
   // A refresh that fails must not take the page away, with whatever is half typed on it.
   const last = useRef(answer);
@@ -97,7 +101,7 @@ export function ChallengeParts({ page }: { page: Standings }): VNode {
       {canPlay && !setsHomework && <Start page={page} />}
       {!canPlay && !you.result && !owned && <p class="card">{t.tooLate({ homework: kind === 'homework' })}</p>}
       {(kind !== 'homework' || owned) && kind !== 'practice' && <Ranking page={page} />}
-      {you.result && 'source' in challenge.settings && <MissedWords matchId={you.result.matchId} />}
+      {you.result?.matchId && 'source' in challenge.settings && <MissedWords matchId={you.result.matchId} />}
       {you.result && <Comparison page={page} you={you.result} />}
       {you.result?.matchId && (
         <a class="button" href={href(`m/${you.result.matchId}`)}>
@@ -112,10 +116,12 @@ export function ChallengeParts({ page }: { page: Standings }): VNode {
 function Start({ page }: { page: Standings }): VNode {
   const { challenge, owner, closed, you, rivals } = page;
   // A retry keeps its name, or the next pupil at this device would take over the row.
-  const [name, setName] = useState(() => you.result?.name ?? savedName());
+  const [name, setName] = useState(() => (you.result ?? you.unfinished)?.name ?? savedName());
   const { busy, refusal, attempt } = useAttempt();
   const rival = challenge.kind === 'recorded' ? rivals[0] : owner;
   const tries = challenge.retries > 0 ? t.triesLeft({ count: you.triesLeft }) : t.oneGo;
+  const left = challenge.kind === 'homework' && you.unfinished;
+  const begun = left ? t.goOn({ who: <bdi>{left.name}</bdi>, done: left.rounds, of: challenge.rounds }) : t.begun;
   const asksName = !(you.playing || you.result) || isAboutName(refusal);
   function start(event: Event): void {
     event.preventDefault();
@@ -132,7 +138,7 @@ function Start({ page }: { page: Standings }): VNode {
       {rival && <h2>{t.toBeat({ who: <bdi>{shownName(rival)}</bdi>, count: rival.points })}</h2>}
       {challenge.kind === 'recorded' && <p>{t.recordedNote}</p>}
       {gameInfo(challenge.game)?.challenges === 'position' && <h2>{t.winPosition}</h2>}
-      <p>{you.playing ? t.begun : closed ? t.oldDaily : tries}</p>
+      <p>{you.playing ? begun : closed ? t.oldDaily : tries}</p>
       {you.streak && you.streak.days > 0 && !closed && <p>{t.keepStreak({ count: you.streak.days })}</p>}
       {asksName && <NameField value={name} onChange={setName} refusal={refusal} />}
       <Button kind="primary" big icon="play" type="submit">

@@ -38,18 +38,26 @@ export function Report({ path, children }: ReportProps): VNode {
   return (
     <Answered {...fetched}>
       {({ report }) => (
-        <div class="class-report stack" data-game={report.game}>
-          <p class="muted">
-            {gameName(report.game)} · {dayAndTime(report.finishedAt)} ·{' '}
-            {figures.players({ count: report.pupils.length })}
-          </p>
-          <Actions report={report} path={path} />
-          {report.words.length > 0 && <Words report={report} />}
-          <Grid report={report} />
-          <div class="report-actions unprinted">{children}</div>
-        </div>
+        <ReportBody report={report} path={path}>
+          {children}
+        </ReportBody>
       )}
     </Answered>
+  );
+}
+
+export function ReportBody({ report, path, children }: ReportProps & { report: ClassReport }): VNode {
+  const players = report.pupils.filter(({ shared }) => !shared).length;
+  return (
+    <div class="class-report stack" data-game={report.game}>
+      <p class="muted">
+        {gameName(report.game)} · {dayAndTime(report.finishedAt)} · {figures.players({ count: players })}
+      </p>
+      <Actions report={report} path={path} />
+      {report.words.length > 0 && <Words report={report} />}
+      <Grid report={report} />
+      <div class="report-actions unprinted">{children}</div>
+    </div>
   );
 }
 

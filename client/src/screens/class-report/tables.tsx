@@ -1,5 +1,6 @@
 import type { ClassReport, Mark } from '@parlor/shared/class-report';
 import * as t from '@parlor/shared/messages/class-report';
+import * as names from '@parlor/shared/messages/names';
 import * as records from '@parlor/shared/messages/records';
 import type { VNode } from 'preact';
 import { shownName } from '../../given-names.ts';
@@ -45,6 +46,7 @@ export function Words({ report: { words, language } }: { report: ClassReport }):
 
 export function Grid({ report: { words, pupils, language } }: { report: ClassReport }): VNode {
   const hasWords = words.length > 0;
+  const isShared = pupils.some(({ shared }) => shared);
   return (
     <section class="card stack">
       <h2>{t.byPupil}</h2>
@@ -66,22 +68,21 @@ export function Grid({ report: { words, pupils, language } }: { report: ClassRep
             </tr>
           </thead>
           <tbody>
-            {pupils.map(({ name, marks, solved, asked, points }, row) => (
+            {pupils.map(({ name, marks, solved, asked, points, shared, unfinished }, row) => (
               <tr key={row}>
                 <th scope="row">
-                  <bdi>{shownName({ name })}</bdi>
+                  <bdi>{shared ? names.everyone : shownName({ name })}</bdi>{' '}
+                  {unfinished && <small class="muted">{t.unfinished}</small>}
                 </th>
-                {marks.map((mark, at) => (
-                  <Cell key={at} mark={mark} />
-                ))}
-                {hasWords && <td>{records.outOf({ part: solved, whole: asked })}</td>}
-                <td>{count(points)}</td>
+                {marks.map((mark, at) => (isShared && !mark ? <td key={at} /> : <Cell key={at} mark={mark} />))}
+                {hasWords && <td>{asked > 0 ? records.outOf({ part: solved, whole: asked }) : isShared || '–'}</td>}
+                <td>{shared || count(points)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       </section>
-      {hasWords && <p class="hint">{t.legend}</p>}
+      {hasWords && <p class="hint">{isShared ? t.sharedLegend : t.legend}</p>}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { Score } from '@parlor/shared/game';
 import { planCallouts } from '@parlor/shared/games/callouts';
 import type { Guess, HangmanReview } from '@parlor/shared/games/hangman/index';
 import type { Finish } from '../game.ts';
-import { review } from './review.ts';
+import { mark, review } from './review.ts';
 import { boardOf, type Guesser, type HangmanContext, type Round, statusOf } from './round.ts';
 
 /** For a word that nobody solves. In a race it is shared out by how many failed. */
@@ -17,7 +17,13 @@ export function finish(round: Round, context: HangmanContext): Finish<HangmanRev
     if (round.stage === 'setting' || seat !== round.setter) return { seat, outcome: 'lost', points: 0 };
     return { seat, ...setterScore(round), ...(!round.shared && { tiebreak: elapsed }) };
   });
-  return { scores, review: review(round, context), revealMs: planCallouts(scores).ms };
+  const shown = review(round, context);
+  const marked = mark(
+    shown,
+    round.boards.flatMap(({ guesses }) => guesses),
+    round.shared,
+  );
+  return { scores, review: shown, mark: marked, revealMs: planCallouts(scores).ms };
 }
 
 /** At a shared gallows the table wins or loses as one, and points tell its players apart. */

@@ -58,7 +58,7 @@ export const hangman: Game<HangmanTypes, Round, Memory> = {
   own,
   finish,
   remember,
-  mark,
+  mark: (review, { mode }) => mark(review, review.guesses, mode === 'turns'),
   // Those at one gallows are on one side.
   rivals: ({ shared, setter }, seat) => (!shared || seat === setter ? null : setter === null ? [] : [setter]),
   privacy,

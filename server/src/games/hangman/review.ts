@@ -5,7 +5,7 @@
 
 import type { MarkedRound } from '@parlor/shared/class-report';
 import { foldingOf } from '@parlor/shared/games/folding';
-import type { Board, HangmanReview, HangmanSettings, Outlook } from '@parlor/shared/games/hangman/index';
+import type { Board, Guess, HangmanReview, HangmanSettings, Outlook } from '@parlor/shared/games/hangman/index';
 import { compose } from '@parlor/shared/games/letters';
 import { clueOf } from '../clues.ts';
 import { entriesFor } from '../word-draw.ts';
@@ -59,7 +59,11 @@ export function review(round: Round, context: HangmanContext): HangmanReview {
   };
 }
 
-export function mark({ word, spelling, clue, progress, guesses }: HangmanReview): MarkedRound | null {
+export function mark(
+  { word, spelling, clue, progress }: HangmanReview,
+  guesses: Guess[],
+  shared: boolean,
+): MarkedRound | null {
   if (word === null) return null;
   const misses = guesses.filter(({ hit, text }) => !hit && text !== '');
   const answers = progress
@@ -69,7 +73,7 @@ export function mark({ word, spelling, clue, progress, guesses }: HangmanReview)
       solved: status === 'solved',
       wrong: misses.filter((guess) => guess.seat === seat).map(({ text }) => text),
     }));
-  return { word: spelling ?? word, clue: clue ?? null, answers };
+  return { word: spelling ?? word, clue: clue ?? null, ...(shared && { shared }), answers };
 }
 
 /** An evil round may have ended on any entry. */

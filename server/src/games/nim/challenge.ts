@@ -27,7 +27,7 @@ export function challengeRules(
       const slip = own.findIndex(({ better }) => better);
       const won = table.winner === seat;
       const share = own.map((_move, index) => (slip < 0 || index < slip ? '🟩' : index === slip ? '🟥' : '⬛'));
-      return { points: Number(won), ms: 0, steps: [], words: [], share: share.join('') };
+      return { points: Number(won), ms: 0, steps: [], moved: own.length > 0, words: [], share: share.join('') };
     },
   };
 }

@@ -176,8 +176,10 @@ export const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     );
     const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt, gaps));
     const clue = settings.source === 'list' && clueOf(spelling ?? word, context);
+    const typed = shown.map((attempt, at) => ({ ...attempt, guesses: attempts[at]?.guesses ?? [] }));
     return {
       scores,
+      mark: mark({ word, spelling, clue: clue || undefined, attempts: typed }),
       review: {
         word,
         ...(spelling && { spelling }),

@@ -34,7 +34,12 @@ export function bestFirst(attempts: readonly Attempt[]): Attempt[] {
   return attempts.toSorted((a, b) => pointsFor(b) - pointsFor(a) || solveMs(a) - solveMs(b));
 }
 
-export function mark({ word, spelling, clue, attempts }: ScrambleReview): MarkedRound {
+export function mark({
+  word,
+  spelling,
+  clue,
+  attempts,
+}: Pick<ScrambleReview, 'word' | 'spelling' | 'clue' | 'attempts'>): MarkedRound {
   const gaps = gapsOf(word);
   const answers = attempts
     .filter(({ left }) => !left)

@@ -11,10 +11,10 @@ import type { Attempt, StoredChallenge, Try } from '../documents.ts';
 import { ATTEMPTS_AT, CHALLENGES_BY, keyOf, PUBLIC_MATCHES, startingWith } from '../indexes.ts';
 import type { Transaction } from '../ledger.ts';
 import { decodeRecord, encodeRecord } from '../migrations.ts';
-import { authenticate, hasAccount } from '../sessions.ts';
-import { newAttempt, putPlayed, saveAttempt, totalOf } from './attempts.ts';
-import { eraseChallenge } from './erase.ts';
-import { attemptKey, playedKey } from './tries.ts';
+import { deleteDocument } from '../stored/deletion.ts';
+import { newAttempt, putPlayed, readPlayed, saveAttempt, totalOf } from './attempts.ts';
+import { endLostTry } from './recording.ts';
+import { attemptKey, OVERTIME_MS, playedKey } from './tries.ts';
 
 /** In any challenge but a daily. It bounds the work of a report. */
 const MAX_ENTRANTS = 1000;
@@ -41,6 +41,10 @@ export interface NextTry {
   number: number;
   /** Of the latest try's room. */
   code: string | null;
+  /** Whom that room may name: the player, or the guest who began it. */
+  players: string[];
+  /** Whether a round of this try has been dealt. */
+  isOpen: boolean;
   /** Why they may have no new room, if they may not. */
   refusal: Refusal | null;
 }
@@ -54,14 +58,14 @@ export class Challenges {
 
   /** Of two with the same id, the first stands. */
   async create(heading: Heading, dealt: Dealt, forerunners: Forerunner[] = []): Promise<Answer<{ id: string }>> {
-    const { ledger, matchMs } = this.#context;
-    const { id, ownerId, kind, closesAt } = heading;
+    const { ledger } = this.#context;
+    const { id, ownerId, kind } = heading;
     if (await this.exists(id)) return { ok: true, id };
     if (ownerId && kind !== 'practice' && (await this.#count(CHALLENGES_BY, ownerId, MAX_OWNED)) >= MAX_OWNED) {
       return refusals.challengesFull({ max: MAX_OWNED });
     }
     const { game, settings, language, deals } = dealt;
-    const expiresAt = closesAt + (kind === 'practice' || kind === 'recorded' ? 0 : matchMs);
+    const expiresAt = expiryOf(heading, this.#context);
     // A key of its own, so that the loser of a race cannot write over the winner's deal.
     const dealKey = `deal:${randomUUID()}`;
     const challenge = {
@@ -78,7 +82,7 @@ export class Challenges {
     const matchId = heading.matchId ?? '';
     for (const { seat, runs } of forerunners) {
       const rounds = runs.map((run) => ({ run, mark: null }));
-      await putPlayed(ledger, playedKey({ challenge: id, player: seat.id }, matchId), rounds, expiresAt);
+      await putPlayed(ledger, playedKey({ challenge: id, player: seat.id }, { matchId }), rounds, expiresAt);
     }
 
     // The match is in another shard. It is told first, so that a crash cannot leave its page showing the deal.
@@ -108,17 +112,26 @@ export class Challenges {
   }
 
   /** Asks nobody's right. */
-  async dealt(id: string): Promise<Dealt | null> {
+  async dealt(id: string): Promise<(Dealt & { waitsMs?: number }) | null> {
     const challenge = await findChallenge(this.#context, id);
     const deals = challenge && (await readDeals(this.#context, challenge));
-    return deals && { game: challenge.game, settings: challenge.settings, language: challenge.language, deals };
+    if (!deals) return null;
+    const { game, settings, language, kind, closesAt } = challenge;
+    const waitsMs = Math.round(closesAt + OVERTIME_MS - this.#context.clock.now());
+    return { game, settings, language, deals, ...(kind === 'homework' && { waitsMs }) };
   }
 
   async nextTry(id: string, player: string): Promise<Answer<NextTry>> {
     const challenge = await findChallenge(this.#context, id);
     if (!challenge) return refusals.unknownChallenge;
     const attempt = await this.#context.ledger.get('attempt', attemptKey(id, player));
-    const turn = { ok: true, number: (attempt?.tries.length ?? 0) + 1, code: attempt?.code ?? null } as const;
+    const turn = {
+      ok: true as const,
+      number: (attempt?.tries.length ?? 0) + 1,
+      code: attempt?.code ?? null,
+      players: [player, attempt?.begunBy ?? player],
+      isOpen: attempt?.open !== undefined,
+    };
     if (turn.number > challenge.retries + 1) return { ...turn, refusal: refusals.alreadyPlayed };
     // An old daily can still be played, for no place.
     if (challenge.kind === 'daily') return { ...turn, refusal: null };
@@ -139,9 +152,13 @@ export class Challenges {
       const key = attemptKey(id, player);
       const attempt = (await transaction.get('attempt', key)) ?? newAttempt(challenge, player);
       if (attempt.code !== claim.replaces || attempt.tries.length + 1 !== claim.number) return false;
-      await saveAttempt(transaction, key, { ...attempt, code: claim.code, begun: claim.number });
+      await saveAttempt(transaction, key, { ...attempt, code: claim.code, begun: claim.number, erased: undefined });
       return true;
     });
+  }
+
+  endLostTry(id: string, player: string, code: string | null): Promise<void> {
+    return endLostTry(this.#context, id, player, code);
   }
 
   /** For whoever set homework. */
@@ -155,27 +172,15 @@ export class Challenges {
   }
 
   played(attempt: Attempt, done: Try): Promise<PlayedRound[]> {
-    return readPlayed(this.#context, attempt, done);
+    return readPlayed(this.#context.ledger, attempt, done);
   }
 
   async remove(id: string, ownerId: string): Promise<Answer> {
     const challenge = await findChallenge(this.#context, id);
     if (!challenge) return refusals.unknownChallenge;
     if (challenge.ownerId !== ownerId) return refusals.notOwner;
-    await eraseChallenge(this.#context.ledger, id);
+    await deleteDocument(this.#context, 'challenge', id);
     return OK;
-  }
-
-  /** A guest who signs in takes their homework along, as they do their lists. */
-  async follow(guestToken: string, accountId: string): Promise<void> {
-    const { ledger } = this.#context;
-    const guest = await authenticate(ledger, guestToken);
-    if (!guest.ok || hasAccount(guest.player)) return;
-    const ids = (await ledger.store.range(CHALLENGES_BY, startingWith(`${guest.id}\t`, MAX_OWNED))).map(keyOf);
-    await ledger.transactEach('challenge', ids, async (transaction, id) => {
-      const challenge = await transaction.get('challenge', id);
-      if (challenge?.kind === 'homework') await transaction.put('challenge', id, { ...challenge, ownerId: accountId });
-    });
   }
 
   /** The latest first. */
@@ -210,6 +215,10 @@ export class Challenges {
   }
 }
 
+export function expiryOf({ kind, closesAt }: Heading, { matchMs }: RecordsContext): number {
+  return closesAt + (kind === 'practice' || kind === 'recorded' ? 0 : matchMs);
+}
+
 export async function findChallenge({ ledger, clock }: RecordsContext, id: string): Promise<StoredChallenge | null> {
   const challenge = await ledger.get('challenge', id);
   return challenge && challenge.expiresAt > clock.now() ? challenge : null;
@@ -220,12 +229,7 @@ export async function readDeals({ ledger }: RecordsContext, { dealKey }: StoredC
   return text ? decodeRecord('deals', text).deals : null;
 }
 
-export async function readPlayed({ ledger }: RecordsContext, attempt: Attempt, done: Try): Promise<PlayedRound[]> {
-  const text = await ledger.store.getBlob(playedKey(attempt, done.matchId));
-  return text ? decodeRecord('played', text).rounds : [];
-}
-
-/** A profile shows the word that set a personal best. Noting its match lets the profile keep that match's secret. */
+/** A profile shows the word that set a personal best, and before format 3 a best did not say which match set it. */
 async function markBests(transaction: Transaction, { game, forerunners = [] }: Dealt, matchId: string): Promise<void> {
   await transaction.load(
     'player',

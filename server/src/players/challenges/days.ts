@@ -1,6 +1,7 @@
 // The daily's calendar, in the server's time zone.
 
 import type { DailyStreak } from '@parlor/shared/challenge';
+import { DAY_MS } from '../context.ts';
 import type { Streak } from '../documents.ts';
 
 export function dayOf(time: number): string {
@@ -26,6 +27,14 @@ export function extendStreak(streak: Streak | undefined, day: string): Streak {
   if (streak && streak.day >= day) return streak;
   const days = streak?.day === dayBefore(day) ? streak.days + 1 : 1;
   return { day, days, best: Math.max(days, streak?.best ?? 0) };
+}
+
+/** As if one player had played the days of both. */
+export function joinStreaks(one: Streak, other: Streak = one): Streak {
+  const [earlier, later] = one.day < other.day ? [one, other] : [other, one];
+  const apart = (Date.parse(later.day) - Date.parse(earlier.day)) / DAY_MS;
+  const days = apart <= later.days ? Math.max(later.days, apart + earlier.days) : later.days;
+  return { day: later.day, days, best: Math.max(days, one.best, other.best) };
 }
 
 /** Yesterday's streak lives until today is over. */

@@ -1,27 +1,40 @@
-// One rule for every route: a deal is known to whoever has finished it, and to everyone once it has closed.
+// One rule for every route: a round of a deal is known to whoever has played it in a finished try, and to everyone once
+// no attempt can earn a place any more.
 
 import type { RecordsContext } from '../context.ts';
 import type { Attempt, StoredChallenge } from '../documents.ts';
-import { attemptKey } from './tries.ts';
+import { roundsSeen } from './attempts.ts';
+import { attemptKey, OVERTIME_MS } from './tries.ts';
 
-export function mayKnowDeal(
-  challenge: StoredChallenge,
-  reader: { id: string | null; attempt: Attempt | null },
-  now: number,
-): boolean {
-  if (challenge.kind === 'homework' && reader.id === challenge.ownerId) return true;
-  return now >= challenge.closesAt || Boolean(reader.attempt?.tries.length);
+export function secretUntil({ closesAt }: StoredChallenge): number {
+  return closesAt + OVERTIME_MS;
 }
 
-/** Of challenges that share one deal, the one that keeps it from this reader. Having finished any of them is enough. */
-export async function keptSecretBy(
+/** How many rounds the reader may know, from the first. */
+export async function roundsKnown(
   { ledger, clock }: RecordsContext,
+  challenge: StoredChallenge,
+  reader: { id: string | null; attempt: Attempt | null },
+): Promise<number> {
+  const setsIt = challenge.kind === 'homework' && reader.id === challenge.ownerId;
+  // They were in the match that it was made from.
+  const isForerunner = reader.attempt?.begun === 0;
+  const knowsAll = setsIt || isForerunner || clock.now() >= secretUntil(challenge);
+  return knowsAll ? challenge.rounds : roundsSeen(ledger, reader.attempt);
+}
+
+/** Of challenges that share one deal, the one that keeps it from this reader. Having played any of them out is enough. */
+export async function keptSecretBy(
+  context: RecordsContext,
   ids: string[],
   readerId: string | null,
 ): Promise<StoredChallenge | null> {
   if (ids.length === 0) return null;
-  const challenges = await ledger.getAll('challenge', ids);
-  const attempts = await ledger.getAll('attempt', readerId ? ids.map((id) => attemptKey(id, readerId)) : []);
-  if (attempts.some(({ tries }) => tries.length > 0)) return null;
-  return challenges.findLast((each) => !mayKnowDeal(each, { id: readerId, attempt: null }, clock.now())) ?? null;
+  let keeper = null;
+  for (const challenge of await context.ledger.getAll('challenge', ids)) {
+    const attempt = readerId ? await context.ledger.get('attempt', attemptKey(challenge.id, readerId)) : null;
+    if ((await roundsKnown(context, challenge, { id: readerId, attempt })) < challenge.rounds) keeper = challenge;
+    else if (attempt?.tries.length) return null;
+  }
+  return keeper;
 }

@@ -16,9 +16,10 @@ import type { NameFilter, RecordsContext } from '../context.ts';
 import type { Attempt, StoredChallenge } from '../documents.ts';
 import { CHALLENGES_BY, DAILIES, keyOf, LATEST_ANSWERS, RANKED, startingWith } from '../indexes.ts';
 import { BAD_CURSOR, PAGE_SIZE } from '../records.ts';
-import { findChallenge, readDeals, readPlayed } from './challenges.ts';
+import { readPlayed } from './attempts.ts';
+import { findChallenge, readDeals } from './challenges.ts';
 import { dayOf, seriesOf, streakOn } from './days.ts';
-import { mayKnowDeal } from './secrecy.ts';
+import { roundsKnown, secretUntil } from './secrecy.ts';
 import { attemptKey, bestTry } from './tries.ts';
 
 const MAX_RIVALS = 4;
@@ -59,7 +60,7 @@ export class ChallengeStandings {
     const seesScores = kind !== 'homework' || owned;
     const seesOthers = seesScores && !(kind === 'daily' && this.#options.privateRooms);
     const own = readerId ? await ledger.get('attempt', attemptKey(id, readerId)) : null;
-    const knows = mayKnowDeal(challenge, { id: readerId, attempt: own }, now);
+    const known = await roundsKnown(this.#context, challenge, { id: readerId, attempt: own });
     const spread = seesScores ? await this.#spread(id) : [];
     const { keys, next } = seesOthers ? await this.#keys(RANKED, id, PAGE_SIZE, query.after) : NO_KEYS;
 
@@ -71,10 +72,12 @@ export class ChallengeStandings {
     const rivals = others.filter(({ player }) => player !== readerId).slice(0, MAX_RIVALS);
 
     const ownTry = own && bestTry(own);
-    const result = ownTry ? { ...(await this.#rival(own, spread, true)), matchId: ownTry.matchId } : null;
+    const matchId = ownTry && !ownTry.noPage ? ownTry.matchId : null;
+    const result = ownTry ? { ...(await this.#rival(own, spread, Infinity)), matchId } : null;
     const streaks = kind === 'daily' && readerId ? await ledger.get('streaks', readerId) : null;
     const closed = now >= challenge.closesAt;
     const tries = own?.tries.length ?? 0;
+    const isOverdue = kind === 'homework' && now >= secretUntil(challenge);
     return {
       ok: true,
       challenge: infoOf(challenge),
@@ -91,15 +94,16 @@ export class ChallengeStandings {
       spread,
       standings: await this.#standings(seesOthers ? await ledger.getAll('attempt', keys) : own ? [own] : [], spread),
       next,
-      rivals: await Promise.all(rivals.map((attempt) => this.#rival(attempt, spread, knows))),
+      rivals: await Promise.all(rivals.map((attempt) => this.#rival(attempt, spread, known))),
       you: {
-        playing: (own?.begun ?? 0) > tries,
+        playing: (own?.begun ?? 0) > tries && !isOverdue,
+        unfinished: own?.open ? { name: own.name, rounds: own.open.played.length } : null,
         triesLeft: closed && kind !== 'daily' ? 0 : challenge.retries + 1 - tries,
         result,
         streak:
           kind === 'daily' ? streakOn(streaks?.series[seriesOf(challenge.game, challenge.language)], dayOf(now)) : null,
       },
-      deals: knows ? await readDeals(this.#context, challenge) : null,
+      deals: known > 0 ? ((await readDeals(this.#context, challenge))?.slice(0, known) ?? null) : null,
     };
   }
 
@@ -166,7 +170,7 @@ export class ChallengeStandings {
     return (attempt && bestTry(attempt)?.points) ?? null;
   }
 
-  /** An account goes by its name of today, and so does a guest whom an administrator has renamed. */
+  /** Outside homework an account goes by its name of today, and so does a guest whom an administrator has renamed. */
   async #standings(attempts: Attempt[], spread: Spread): Promise<Standing[]> {
     const records = await this.#context.ledger.getAll(
       'player',
@@ -178,7 +182,8 @@ export class ChallengeStandings {
       const { points, ms, finishedAt, late } = best;
       const record = records.find(({ id }) => id === attempt.player);
       const registered = record?.status === 'registered';
-      const name = record && (registered || record.replacedName !== null) ? record.name : attempt.name;
+      const isNamedByRecord = record && !attempt.homework && (registered || record.replacedName !== null);
+      const name = isNamedByRecord ? record.name : attempt.name;
       const place = late || spread.length === 0 ? null : 1 + sizeOf(spread.filter(([score]) => score > points));
       const shown = (await this.#options.isRude(name)) ? { name: GUEST_NAME, registered: false } : { name, registered };
       return { id: attempt.player, ...shown, look: attempt.look, points, ms, finishedAt, place };
@@ -186,12 +191,12 @@ export class ChallengeStandings {
     return (await Promise.all(standings)).flat();
   }
 
-  /** For an attempt with a finished try. */
-  async #rival(attempt: Attempt, spread: Spread, withWords: boolean): Promise<Rival> {
+  /** For an attempt with a finished try. Only the rounds that the reader knows have their words. */
+  async #rival(attempt: Attempt, spread: Spread, known: number): Promise<Rival> {
     const [standing] = await this.#standings([attempt], spread);
     const best = bestTry(attempt);
-    const played = best ? await readPlayed(this.#context, attempt, best) : [];
-    return { ...(standing as Standing), runs: played.map(({ run }) => (withWords ? run : { ...run, words: [] })) };
+    const played = best ? await readPlayed(this.#context.ledger, attempt, best) : [];
+    return { ...(standing as Standing), runs: played.map(({ run }, at) => (at < known ? run : { ...run, words: [] })) };
   }
 }
 

@@ -8,10 +8,12 @@ import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { type Migration, migrate } from '../migrate.ts';
+import type { Documents, Kind } from '../players/documents.ts';
+import { migrateRecord } from '../players/migrations.ts';
+import { declared } from '../players/stored/declaration.ts';
+import { STORED } from '../players/stored/index.ts';
 import { FORMAT_VERSION, messageOf } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
-import type { Documents, Kind } from './documents.ts';
-import { migrateRecord } from './migrations.ts';
 
 /** For the lines themselves. The rooms and records in them say their own formats, and are migrated as they are read. */
 const BACKUP_MIGRATIONS: readonly Migration[] = [(line) => (line.type === 'room' ? { ...line, wordList: null } : line)];
@@ -22,7 +24,6 @@ const header = z.object({ format: z.literal('parlor-backup'), version: z.int().m
 const end = z.object({ type: z.literal('end'), items: z.int() });
 const entry = z.object({ version: z.int(), id: z.string(), data: z.string() });
 
-/** gzip's checksum vouches for the contents, so a document is only checked for being the right kind of thing. */
 function document<K extends Kind>(type: K, shape: z.ZodRawShape) {
   const looksRight = z.object(shape);
   const value = z
@@ -31,26 +32,19 @@ function document<K extends Kind>(type: K, shape: z.ZodRawShape) {
   return z.object({ type: z.literal(type), key: z.string(), value });
 }
 
-const item = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('room'),
-    code: z.string(),
-    snapshot: entry,
-    entries: z.array(entry),
-    wordList: z.string().nullable(),
-  }),
-  z.object({ type: z.literal('blob'), key: z.string(), text: z.string(), expiresAt: z.number() }),
-  document('match', { finishedAt: z.number(), seats: z.array(z.object({ id: z.string() })) }),
-  document('ownedLists', { lists: z.array(z.object({ id: z.string() })), usedAt: z.number() }),
-  document('listEntries', { entries: z.array(z.unknown()) }),
-  document('challenge', { id: z.string(), expiresAt: z.number() }),
-  document('attempt', { challenge: z.string(), player: z.string(), tries: z.array(z.object({ points: z.number() })) }),
-  document('streaks', { series: z.object({}), at: z.number() }),
-  document('removal', { at: z.number() }),
-  document('player', { id: z.string(), name: z.string(), games: z.object({}) }),
-]);
+const room = z.object({
+  type: z.literal('room'),
+  code: z.string(),
+  snapshot: entry,
+  entries: z.array(entry),
+  wordList: z.string().nullable(),
+});
+const blob = z.object({ type: z.literal('blob'), key: z.string(), text: z.string(), expiresAt: z.number() });
+const documents = declared(STORED).flatMap(([kind, { backup }]) => (backup ? document(kind, backup.shape) : []));
+const item = z.discriminatedUnion('type', [room, blob, ...documents]) as z.ZodType<Item>;
 
-export type Item = z.infer<typeof item>;
+export type DocumentItem = { [K in Kind]: { type: K; key: string; value: Documents[K] } }[Kind];
+export type Item = z.infer<typeof room> | z.infer<typeof blob> | DocumentItem;
 
 /** Written beside `file` and then renamed, so that a failure cannot spoil an earlier backup. */
 export async function writeItems(file: string, items: AsyncIterable<Item>, now: number): Promise<void> {

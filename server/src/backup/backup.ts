@@ -1,29 +1,26 @@
 // Copying a whole store to a file and back, while servers may be using it.
 
 import { nameKey } from '@parlor/shared/name';
-import type { ListSummary } from '@parlor/shared/word-list';
+import type { Kind } from '../players/documents.ts';
+import { CHALLENGES_BY } from '../players/indexes.ts';
+import { Ledger } from '../players/ledger.ts';
+import { decodeRecord } from '../players/migrations.ts';
+import { roundKeys } from '../players/rounds.ts';
+import { declared } from '../players/stored/declaration.ts';
+import { STORED } from '../players/stored/index.ts';
+import { decodeRoom } from '../runtime/room-format.ts';
+import { ttlOf } from '../runtime/room-log.ts';
 import type { PlayerStore } from '../store/players.ts';
 import type { RoomStore, StoredRoom } from '../store/rooms.ts';
 import { groupByShard, shardOf } from '../store/shards.ts';
 import type { Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
-import { holdsSomething, type Item, readItems, writeItems } from './backup-file.ts';
-import { saveAttempt } from './challenges/attempts.ts';
-import { DAY_MS } from './context.ts';
-import type { Documents } from './documents.ts';
-import { CHALLENGES_BY } from './indexes.ts';
-import { Ledger } from './ledger.ts';
-import { savePlayer } from './name-owners.ts';
+import { type DocumentItem, holdsSomething, type Item, readItems, writeItems } from './file.ts';
 
 const BATCH = 250;
-/** Until its next change, which gives a restored room its usual life again. */
-const ROOM_TTL_MS = DAY_MS;
-
-/** An attempt is read before its page and streak, which are written before it. Spreads are derived from attempts. */
-const SCANNED = ['challenge', 'attempt', 'streaks', 'match', 'removal', 'player'] as const;
+const KINDS = declared(STORED);
 
 export type Contents = Record<Item['type'], number>;
-type DocumentItem = Exclude<Item, { type: 'room' | 'blob' }>;
 
 type OnProgress = (progress: { done: number; total?: number }) => void;
 
@@ -65,7 +62,7 @@ export async function restore(store: Store, file: string, { replace, onProgress 
 }
 
 async function fill(store: Store, file: string, onItem: (done: number) => void): Promise<void> {
-  const ledger = new Ledger(store.players);
+  const ledger = new Ledger(store.players, STORED);
   const batch: DocumentItem[] = [];
   const rooms: (StoredRoom & { code: string })[] = [];
   let done = 0;
@@ -73,8 +70,8 @@ async function fill(store: Store, file: string, onItem: (done: number) => void):
     onItem(++done);
     if (item.type === 'room') rooms.push(item);
     else if (item.type === 'blob') await store.players.putBlob(item);
-    // A list can be a megabyte, so it ends its batch.
-    else if (batch.push(item) === BATCH || item.type === 'listEntries') await putDocuments(ledger, batch.splice(0));
+    else if (batch.push(item) === BATCH || STORED[item.type].backup?.listedBy)
+      await putDocuments(ledger, batch.splice(0));
   }
   await putDocuments(ledger, batch);
   // Last, or a running server could record a room's match and then have that overwritten.
@@ -84,31 +81,43 @@ async function fill(store: Store, file: string, onItem: (done: number) => void):
 // The order matters. A match that finishes meanwhile is either in its room, to be recorded again for the players
 // whose records lack it, or has its page here, and then every record read after that includes it.
 async function* itemsOf({ rooms, players }: Store): AsyncIterable<Item> {
+  // A blob that nothing leads to was left by something deleted, and must not live on in backups.
+  const owned = new Set<string>();
+  const own = (keys: string[] = []): void => {
+    for (const key of keys) owned.add(key);
+  };
   for await (const code of rooms.codes()) {
-    const room = await rooms.load(code);
-    if (typeof room === 'object') yield { type: 'room', code, ...room };
+    const stored = await rooms.load(code);
+    if (typeof stored === 'string') continue;
+    yield { type: 'room', code, ...stored };
+    const { match, reports } = decodeRoom(stored).room;
+    if (match) own(roundKeys(match.id, match.played));
+    for (const report of reports) if (report.kind === 'match') own(roundKeys(report.matchId, report.rounds));
   }
-  for (const type of SCANNED) {
-    for await (const rows of players.scan(type)) {
-      for (const [key, text] of rows) yield { type, key, value: JSON.parse(text) };
+  for (const [kind, { backup, blobs }] of KINDS) {
+    if (!backup || backup.listedBy) continue;
+    for await (const rows of players.scan(kind)) {
+      for (const [key, text] of rows) {
+        own(blobs?.(decodeRecord(kind, text)));
+        yield* await withParts(players, kind, key, text);
+      }
     }
   }
-  for await (const rows of players.scan('ownedLists')) {
-    for (const [owner, text] of rows) yield* listsOf(players, owner, JSON.parse(text));
-  }
-  for await (const blob of players.blobs()) yield { type: 'blob', ...blob };
+  for await (const blob of players.blobs()) if (owned.has(blob.key)) yield { type: 'blob', ...blob };
 }
 
-/** Without any that has been deleted since `owned` was read. */
-async function* listsOf(players: PlayerStore, owner: string, owned: Documents['ownedLists']): AsyncIterable<Item> {
-  const lists: ListSummary[] = [];
-  for (const list of owned.lists) {
-    const [text] = await players.read('listEntries', [list.id]);
-    if (!text) continue;
-    lists.push(list);
-    yield { type: 'listEntries', key: list.id, value: JSON.parse(text) };
+/** A document behind those that it lists. If one of them has gone meanwhile, it is read again. */
+async function withParts(players: PlayerStore, kind: Kind, key: string, text: string): Promise<DocumentItem[]> {
+  const items: DocumentItem[] = [];
+  for (const [type, { backup }] of KINDS) {
+    if (backup?.listedBy?.kind !== kind) continue;
+    const keys = backup.listedBy.keys(decodeRecord(kind, text) as never);
+    const parts = await players.read(type, keys);
+    const [now] = parts.includes(null) ? await players.read(kind, [key]) : [text];
+    if (now !== text) return now ? withParts(players, kind, key, now) : [];
+    items.push(...keys.flatMap((each, at) => (parts[at] ? { type, key: each, value: JSON.parse(parts[at]) } : [])));
   }
-  yield { type: 'ownedLists', key: owner, value: { ...owned, lists } };
+  return [...items, { type: kind, key, value: JSON.parse(text) }];
 }
 
 async function isEmpty({ rooms, players }: Store): Promise<boolean> {
@@ -129,26 +138,30 @@ async function putDocuments(ledger: Ledger, items: DocumentItem[]): Promise<void
 }
 
 function putTogether(ledger: Ledger, items: DocumentItem[]): Promise<void> {
-  const keysOf = (type: Item['type']) => items.filter((item) => item.type === type).map(({ key }) => key);
   const names = items.flatMap((item) =>
     item.type === 'player' && item.value.status !== 'guest' ? nameKey(item.value.name) : [],
   );
   return ledger.transact(async (transaction) => {
-    for (const type of SCANNED) await transaction.load(type, keysOf(type));
+    // In one go each, where `put` would ask the store for every one.
+    for (const [kind] of KINDS)
+      await transaction.load(
+        kind,
+        items.flatMap(({ type, key }) => (type === kind ? key : [])),
+      );
     await transaction.load('name', names);
-    for (const item of items) {
-      if (item.type === 'player') await savePlayer(transaction, item.value);
-      else if (item.type === 'attempt') await saveAttempt(transaction, item.key, item.value);
-      else await transaction.put(item.type, item.key, item.value);
+    for (const { type, key, value } of items) {
+      const { restore } = STORED[type].backup ?? {};
+      await (restore ? restore(transaction, key, value as never) : transaction.put(type, key, value));
     }
   });
 }
 
 async function putRoom(rooms: RoomStore, room: StoredRoom & { code: string }): Promise<void> {
   const { code, snapshot, entries, wordList } = room;
-  if (!(await rooms.create(code, snapshot, ROOM_TTL_MS, wordList))) return;
+  const ttlMs = ttlOf(decodeRoom(room).room);
+  if (!(await rooms.create(code, snapshot, ttlMs, wordList))) return;
   for (const [i, entry] of entries.entries())
-    await rooms.append(code, { after: entries[i - 1] ?? snapshot, entry, ttlMs: ROOM_TTL_MS });
+    await rooms.append(code, { after: entries[i - 1] ?? snapshot, entry, ttlMs });
   // So that a match in progress is finished and recorded even if nobody comes back.
   await rooms.markOpen(code);
 }
@@ -158,16 +171,6 @@ function sumOf(contents: Contents): number {
 }
 
 function nothing(): Contents {
-  return {
-    player: 0,
-    match: 0,
-    room: 0,
-    blob: 0,
-    removal: 0,
-    ownedLists: 0,
-    listEntries: 0,
-    challenge: 0,
-    attempt: 0,
-    streaks: 0,
-  };
+  const kinds = KINDS.flatMap(([kind, { backup }]) => (backup ? kind : []));
+  return Object.fromEntries(['room', 'blob', ...kinds].map((type) => [type, 0])) as Contents;
 }
