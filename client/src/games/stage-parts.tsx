@@ -52,7 +52,9 @@ interface NamesProps {
 }
 
 export function Names({ of, seats, most = Infinity }: NamesProps): VNode {
-  const people = of.flatMap((seat) => (seats[seat]?.removed ? [] : (seats[seat] ?? [])));
+  // All whom a private room does not name share one seat.
+  const people = [...new Set(of)].flatMap((seat) => (seats[seat]?.removed ? [] : (seats[seat] ?? [])));
+  const more = Math.max(0, people.length - most) + of.length - new Set(of).size;
   return (
     <span class="names">
       {people.slice(0, most).map((person, at) => (
@@ -61,7 +63,7 @@ export function Names({ of, seats, most = Infinity }: NamesProps): VNode {
           <bdi>{person.name}</bdi>{' '}
         </span>
       ))}
-      {people.length > most && <span class="muted">{t.more({ count: people.length - most })}</span>}
+      {more > 0 && <span class="muted">{t.more({ count: more })}</span>}
     </span>
   );
 }

@@ -16,11 +16,11 @@ export interface Total {
 
 /** The scores from some of the words, best first. */
 export function totalsOf(review: BoggleReview, finders: Finders, words: Iterable<string>): Total[] {
-  const points = new Map(review.sheets.map(({ seat }) => [seat, 0]));
+  const points = new Map(review.sheets.filter(({ rest }) => !rest).map(({ seat }) => [seat, 0]));
   for (const word of words) {
     const seats = finders.get(word) ?? [];
     const each = earned(word, seats.length, review.scoring);
-    for (const seat of seats) points.set(seat, (points.get(seat) ?? 0) + each);
+    for (const seat of seats) if (points.has(seat)) points.set(seat, (points.get(seat) ?? 0) + each);
   }
   const sorted = [...points].sort((a, b) => b[1] - a[1]);
   return sorted.map(([seat, points]) => ({ seat, points, rank: sorted.findIndex((other) => other[1] === points) + 1 }));

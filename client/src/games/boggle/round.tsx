@@ -38,8 +38,8 @@ function progressOf({ match, view, seat }: Props): (Progress & { person: SeatVie
   return match.players
     .flatMap((each) => {
       const person = match.seats[each];
-      const count = view.counts[each] ?? 0;
-      return person && !person.removed
+      const count = view.counts[each];
+      return person && !person.removed && typeof count === 'number'
         ? [{ person, value: count, label: figures.words({ count }), you: each === seat }]
         : [];
     })

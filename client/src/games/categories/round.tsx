@@ -57,7 +57,10 @@ function Watching({ match, view: { categories, players } }: Props): VNode {
       </ul>
       <ReadyGrid
         seats={match.seats}
-        players={players.map((each) => ({ ...each, note: t.filled({ ...each, count }) }))}
+        players={players.map((each) => ({
+          ...each,
+          note: each.filled === null ? undefined : t.filled({ filled: each.filled, count }),
+        }))}
       />
     </>
   );

@@ -13,6 +13,7 @@ import { MAX_TYPED, plainWords, readWriting } from '../writing.ts';
 import { bot } from './bot.ts';
 import { type Card, dealCards, deckOf, distinctCards, firstWords, tidy, whyUnfit } from './deck.ts';
 import { finish, mark } from './finish.ts';
+import { privacy } from './privacy.ts';
 import { choicesOf, type Hand, handOf, isDone, layOut, MIN_MEANINGS, newHand, type Round } from './round.ts';
 
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds.`;
@@ -133,6 +134,7 @@ export const bluff: Game<BluffTypes, Round, null> = {
   finish,
   mark,
   maxRevealMs: 80_000,
+  privacy,
   bot,
 };
 

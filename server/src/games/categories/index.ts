@@ -25,6 +25,7 @@ import { bot } from './bot.ts';
 import { contentOf } from './content.ts';
 import { deal, type Memory } from './deal.ts';
 import { play } from './play.ts';
+import { privacy } from './privacy.ts';
 import { entriesIn, groupsIn, newSheet, type Round, sheetOf } from './round.ts';
 
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds.`;
@@ -160,6 +161,7 @@ export const categories: Game<CategoriesTypes, Round, Memory> = {
     return { scores, review: { letter: round.letter, categories: judged }, revealMs };
   },
   maxRevealMs: REVEAL_MS.category * COUNT.max + REVEAL_MS.scores,
+  privacy,
   bot,
 };
 

@@ -39,7 +39,8 @@ export interface CategoriesView {
   stage: number;
   /** Of the category that the room is going through. */
   entries: Entry[];
-  players: { seat: Seat; filled: number; done: boolean }[];
+  /** `filled` is null where a private room does not tell. */
+  players: { seat: Seat; filled: number | null; done: boolean }[];
 }
 
 export interface CategoriesOwn {
