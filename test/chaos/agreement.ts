@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { ParlorClient } from '@parlor/client/api/client';
-import { newToken } from '@parlor/client/api/token';
 import { eventually } from '../support/redis.ts';
 import type { Player } from './player.ts';
 import type { Rig } from './rig.ts';
@@ -16,7 +15,8 @@ export async function disagreements(rig: Rig, tables: Table[]) {
   const witness = await rig.spawnWitness();
   const found = await Promise.all(
     tables.map(async ({ code, players }) => {
-      const watcher = new ParlorClient({ url: witness.url, token: newToken(), transports: ['websocket'] });
+      // A player's own TV: a stranger who comes after a match is not shown its last round.
+      const watcher = new ParlorClient({ url: witness.url, token: players[0]!.token, transports: ['websocket'] });
       const joined = await watcher.join({ code, as: 'tv' });
       const agrees = ({ client: { state } }: Player) =>
         joined.ok
