@@ -23,14 +23,15 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const server = await startServer({ store, clock: shared.clock, logLevel: 'silent' });
     const ann = await server.host();
     await server.start(ann);
-    for (let beats = 0; beats < 10; beats++) {
-      await shared.clock.advance(2000);
-      await eventually('a pulse is stored', async () => {
-        const { changedAt } = (await readRoom(store.rooms, ann.code)).room;
-        return shared.clock.now() - changedAt <= 2000;
-      });
-    }
-    return { shared, clock: shared.clock, store, server, ann, left: timeLeft(ann, shared.clock) };
+    const { clock } = shared;
+    const dealtAt = clock.now();
+    // A node does its rounds between real round trips, so the clock is turned a little at a time.
+    await eventually('a pulse is stored', async () => {
+      await clock.advance(1000);
+      const { changedAt } = (await readRoom(store.rooms, ann.code)).room;
+      return changedAt >= dealtAt + 20_000 && clock.now() - changedAt <= 2000;
+    });
+    return { shared, clock, store, server, ann, left: timeLeft(ann, clock) };
   }
 
   function fail(store) {

@@ -102,7 +102,7 @@ test('a shared gallows does not say who missed', () => {
   expect(seatsIn(sentTo(table, 'Wes').match.result)).toEqual([8]);
 });
 
-test.each(GAMES.filter(({ privacy }) => privacy).map((game) => [game.info.id, game] as const))(
+test.each(GAMES.map((game) => [game.info.id, game] as const))(
   '%s names nobody in a round in which nobody has scored',
   (id) => {
     const table = lesson(id).start();

@@ -111,7 +111,7 @@ export class RoomActor {
   checkUp(): void {
     const now = this.#services.clock.now();
     if (now - this.#confirmedAt >= RECHECK_MS) this.recheck();
-    if (this.idle && this.#outages.needsPulse(this.room)) this.submit({ type: 'pulse' });
+    if (this.#outages.needsPulse(this.room)) this.submit({ type: 'pulse' });
     if (this.room.reports.length > 0) this.#owner.record(this);
     this.presence.checkUp(now);
     this.#armTimer();
