@@ -17,15 +17,27 @@ export async function clumsyPhone(party: Party, options: Parameters<Party['phone
   const page = await party.phone({ url: `http://127.0.0.1:${line.port}`, guarded: true, ...options });
   const notice = page.getByText('Reconnecting');
   const scripts = new Set<Request>();
-  page.on('request', (request) => request.resourceType() === 'script' && scripts.add(request));
+  let asked = 0;
+  page.on('request', (request) => {
+    if (request.resourceType() !== 'script') return;
+    scripts.add(request);
+    asked++;
+  });
   page.on('requestfinished', (request) => scripts.delete(request));
   page.on('requestfailed', (request) => scripts.delete(request));
   return {
     page,
     async goOffline() {
       // A page that has lost part of its script reloads itself, which is another test's business.
-      await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle, { timeout: 500 })));
-      await expect.poll(() => scripts.size).toBe(0);
+      // One chunk may ask for the next once it is drawn.
+      for (let seen = -1; seen !== asked; ) {
+        seen = asked;
+        await expect.poll(() => scripts.size).toBe(0);
+        await page.evaluate(async () => {
+          for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+          await new Promise((idle) => requestIdleCallback(idle, { timeout: 500 }));
+        });
+      }
       line.block();
       await notice.waitFor();
     },
