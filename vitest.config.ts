@@ -10,10 +10,19 @@ const LONG = [
 export default defineConfig(({ mode }) => {
   const project = (name: string, testTimeout: number) => {
     const long = LONG.filter((pattern) => pattern.startsWith(`test/${name}/`));
-    const files = mode === 'long' ? { include: long } : { include: [`test/${name}/**/*.test.ts`], exclude: long };
+    const ofGames =
+      { unit: ['games/*/tests/!(*.browser).test.ts'], browser: ['games/*/tests/*.browser.test.ts'] }[name] ?? [];
+    const files =
+      mode === 'long' ? { include: long } : { include: [`test/${name}/**/*.test.ts`, ...ofGames], exclude: long };
     return { extends: true as const, test: { name, ...files, testTimeout } };
   };
   return {
+    resolve: {
+      alias: {
+        'parlor/game': `${import.meta.dirname}/server/src/game-kit.ts`,
+        'parlor/ui': `${import.meta.dirname}/client/src/games/kit.ts`,
+      },
+    },
     test: {
       globalSetup: 'test/support/setup.ts',
       maxWorkers: Math.min(availableParallelism(), 4),

@@ -1,13 +1,12 @@
 // `npm run dev [LANGUAGE]`: Vite serves the page and reloads it, and passes the rest to a server that restarts on each change.
 
 import { spawn } from 'node:child_process';
-import { watch } from 'node:fs';
+import { existsSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { createLogger, createServer, type Plugin } from 'vite';
 import { freePort } from '../test/support/port.ts';
 import { inLanguage } from './build/language.ts';
-import { CATALOGUES, readCatalogues } from './messages/catalogue.ts';
-import { writeMessages } from './messages/write.ts';
+import { CATALOGUES, gameFolders, ownCatalogues, writeMessages } from './messages/write.ts';
 import { ROOT } from './root.ts';
 import { buildWords } from './words/build.ts';
 
@@ -33,7 +32,7 @@ const startVite = async () =>
       configFile: join(ROOT, 'vite.config.ts'),
       clearScreen: false,
       customLogger: logger,
-      plugins: [baseElement, inLanguage(language, readCatalogues())],
+      plugins: [baseElement, inLanguage(language, ownCatalogues())],
       server: {
         host: process.env.HOST ?? '127.0.0.1',
         port: Number(process.env.PORT ?? 3000),
@@ -46,7 +45,10 @@ vite.printUrls();
 
 // The catalogues are compiled as Vite starts.
 let restarted = Promise.resolve();
-watch(CATALOGUES, { recursive: true }, () => {
+const texts = gameFolders().flatMap((folder) => [join(folder, 'messages'), join(folder, 'content')]);
+for (const folder of [CATALOGUES, ...texts].filter(existsSync)) watch(folder, { recursive: true }, restart);
+
+function restart(): void {
   restarted = restarted
     .then(async () => {
       writeMessages();
@@ -54,7 +56,7 @@ watch(CATALOGUES, { recursive: true }, () => {
       vite = await startVite();
     })
     .catch((error: Error) => console.error(error.message));
-});
+}
 
 const tsx = join(ROOT, 'node_modules', 'tsx', 'dist', 'cli.mjs');
 const server = spawn(process.execPath, [tsx, 'watch', '--clear-screen=false', 'scripts/dev/server.ts'], {

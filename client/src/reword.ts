@@ -4,7 +4,13 @@ import type { Answer, Param, Refusal } from '@parlor/shared/answer';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import { SENTENCES as EVERYDAY } from '@parlor/shared/refusals/session';
 
-type Sentences = typeof EVERYDAY;
+export type Sentences = typeof EVERYDAY;
+
+const atHand: Sentences = { ...EVERYDAY };
+
+export function addSentences(sentences: Sentences): void {
+  Object.assign(atHand, sentences);
+}
 
 /** All the others. Without a connection they stay in English. */
 export async function loadSentences(): Promise<Sentences> {
@@ -15,7 +21,7 @@ export async function loadSentences(): Promise<Sentences> {
 /** The same answer, with any refusal's `message` in the page's language. */
 export async function reword<T extends Answer>(answer: T): Promise<T> {
   if (answer.ok || LANGUAGE === 'en') return answer;
-  return worded(answer, keyOf(answer) in EVERYDAY ? EVERYDAY : await loadSentences()) as T;
+  return worded(answer, keyOf(answer) in atHand ? atHand : await loadSentences()) as T;
 }
 
 function keyOf({ code, variant }: Refusal): string {

@@ -1,30 +1,42 @@
 // Makes a build of the page speak one language.
 
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { type Catalogue, pageText } from '../messages/catalogue.ts';
+import { areaOf } from '../messages/game.ts';
 import { modulesFor } from '../messages/modules.ts';
 import { ROOT } from '../root.ts';
 
-const IMPORT = /^@parlor\/shared\/((?:messages|refusals)\/[\w-]+)$/;
-const VIRTUAL = /^\0((?:messages|refusals)\/[\w-]+)~/;
+const IMPORT = /^@parlor\/shared\/((?:messages|refusals)\/[\w-]+)$|^(\..*)\/generated\/(messages|refusals)\.ts$/;
+const VIRTUAL = /^\0((?:messages|refusals)\/[^~]+)~/;
 
-export function inLanguage(language: string, catalogues: Map<string, Catalogue>): Plugin[] {
-  const modules = modulesFor(language, catalogues, false);
-  const suffix = language === 'en' ? '' : `.${language}`;
-  const text = (key: string): string => pageText(catalogues.get(language), key);
-  const escaped = (key: string): string => text(key).replace(/[&<]/g, (each) => `&#${each.charCodeAt(0)};`);
-
-  const messages: Plugin = {
-    name: 'messages',
+/** Answers imports of texts from these modules. */
+export function withTexts(modules: Map<string, string>): Plugin {
+  return {
+    name: 'texts',
     enforce: 'pre',
     // A module is never split between chunks. With a copy for each importer, a text goes only where it is used.
     resolveId: {
       filter: { id: IMPORT },
-      handler: (id, importer = '') => `\0${id.replace(IMPORT, '$1')}~${importer.replace(ROOT, '').replace(/\W/g, '-')}`,
+      handler(id, importer = '') {
+        const [, shared, folder = '', kind] = IMPORT.exec(id) ?? [];
+        const name = shared ?? `${kind}/${areaOf(join(dirname(importer), folder))}`;
+        return { id: `\0${name}~${importer.replace(ROOT, '').replace(/\W/g, '-')}`, moduleSideEffects: false };
+      },
     },
     load: { filter: { id: VIRTUAL }, handler: (id) => modules.get(VIRTUAL.exec(id)?.[1] ?? '') },
+  };
+}
+
+export function inLanguage(language: string, catalogues: Map<string, Catalogue>): Plugin[] {
+  const suffix = language === 'en' ? '' : `.${language}`;
+  const text = (key: string): string => pageText(catalogues.get(language), key);
+  const escaped = (key: string): string => text(key).replace(/[&<]/g, (each) => `&#${each.charCodeAt(0)};`);
+
+  const html: Plugin = {
+    name: 'language-html',
+    enforce: 'pre',
     transformIndexHtml: (html) =>
       html
         .replace('lang="en"', `lang="${language}"`)
@@ -51,5 +63,5 @@ export function inLanguage(language: string, catalogues: Map<string, Catalogue>)
       emit(`index${suffix}.json`, JSON.stringify({ description, invitation: text('invitation') }));
     },
   };
-  return [messages, files];
+  return [withTexts(modulesFor(language, catalogues, false)), html, files];
 }

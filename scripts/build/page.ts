@@ -1,26 +1,27 @@
 import { appendFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from 'vite';
-import { type Catalogue, readCatalogues } from '../messages/catalogue.ts';
+import type { Catalogue } from '../messages/catalogue.ts';
 import { PSEUDO, pseudoCatalogue } from '../messages/pseudo.ts';
+import { ownCatalogues } from '../messages/write.ts';
 import { ROOT } from '../root.ts';
 import { inLanguage } from './language.ts';
 import { licensesOf } from './licenses.ts';
 
 /** The English page, and the files that all languages share. */
 export async function buildPage(out: string): Promise<void> {
-  await buildIn('en', readCatalogues(), out);
+  await buildIn('en', ownCatalogues(), out);
   // Vite lists the libraries in the bundle, but not a font that arrives through CSS.
   await appendFile(join(out, 'public', 'licenses.txt'), licensesOf(['node_modules/@fontsource/fredoka']));
 }
 
 /** Adds to what `buildPage` has made. */
-export async function buildTranslations(out: string, catalogues = readCatalogues()): Promise<void> {
+export async function buildTranslations(out: string, catalogues = ownCatalogues()): Promise<void> {
   for (const language of catalogues.keys()) if (language !== 'en') await buildIn(language, catalogues, out);
 }
 
 export async function buildPseudo(out: string): Promise<void> {
-  const catalogues = readCatalogues();
+  const catalogues = ownCatalogues();
   await buildIn(PSEUDO, catalogues.set(PSEUDO, pseudoCatalogue(catalogues.get('en') as Catalogue)), out);
 }
 

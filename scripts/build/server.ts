@@ -12,6 +12,8 @@ const ENTRIES = {
   cli: 'server/src/cli/bin.ts',
   index: 'server/src/index.ts',
   client: 'client/src/api/index.ts',
+  game: 'server/src/game-kit.ts',
+  'build-game': 'scripts/build-game.ts',
   'upload-worker': 'server/src/http/upload-worker.ts',
 };
 
@@ -29,8 +31,12 @@ export async function buildServer(out: string): Promise<void> {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    // openskill, zod and obscenity are dev dependencies so that they are bundled: their many files are slow to load.
-    external: Object.keys(manifest.dependencies),
+    // openskill, zod and obscenity are bundled, since their many files are slow to load. Games need zod for its types.
+    external: [...Object.keys(manifest.dependencies).filter((name) => name !== 'zod'), 'vite'],
+    // For the CommonJS among them.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
     // Left to itself mutative picks its slower build unless NODE_ENV is set, which a program that embeds us may not do.
     alias: { mutative: 'mutative/dist/mutative.esm.production.min.mjs' },
     logLevel: 'warning',
@@ -43,16 +49,7 @@ export async function buildServer(out: string): Promise<void> {
   await buildWords(words);
   await rm(join(out, 'words'), { recursive: true, force: true });
   for (const name of LANGUAGES.flatMap(filesOf)) await cp(join(words, name), join(out, 'words', name));
-  await copyContent(join(out, 'content'));
   if (!out.startsWith(ROOT + sep)) await linkDependencies(out);
-}
-
-async function copyContent(out: string): Promise<void> {
-  const games = join(ROOT, 'server', 'src', 'games');
-  await rm(out, { recursive: true, force: true });
-  for (const path of await readdir(games, { recursive: true })) {
-    if (path.endsWith('.txt')) await cp(join(games, path), join(out, path));
-  }
 }
 
 /** Outside the checkout, Node would find neither the dependencies nor that the files are modules. */

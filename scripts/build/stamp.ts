@@ -5,7 +5,16 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../root.ts';
 
-const SOURCES = ['shared', 'server', 'client', 'scripts', 'package.json', 'package-lock.json', 'vite.config.ts'];
+const SOURCES = [
+  'shared',
+  'server',
+  'client',
+  'games',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'vite.config.ts',
+];
 
 export function sourceStamp(): string {
   const hash = createHash('sha256');

@@ -22,5 +22,6 @@ function withPortableImports(source: string, file: string, types: string): strin
   const top = relative(dirname(file), types).replaceAll('\\', '/');
   return source
     .replace(/(['"])@parlor\/(\w+)\/([\w/-]+)\1/g, `'${top}/$2/src/$3.js'`)
-    .replace(/(['"])(\.\.?\/[\w./-]+)\.ts\1/g, "'$2.js'");
+    .replace(/^import '.*\.css';\n/gm, '')
+    .replace(/(['"])(\.\.?\/[\w./-]+)\.tsx?\1/g, "'$2.js'");
 }

@@ -3,19 +3,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
-import { ROOT } from '../root.ts';
 import { elementsOf, parametersOf } from './compile.ts';
 
-export const CATALOGUES: string = join(ROOT, 'shared', 'messages');
-
-export type Message = MessageFormatElement[];
+/** `language` is set on one that stands in for a translation. */
+export type Message = MessageFormatElement[] & { language?: string };
 /** By key. A message in a group has the key `group/name`, and a refusal `refusals/code` or `refusals/code.variant`. */
 export type Area = Map<string, Message>;
 /** By the name of the area's file. */
 export type Catalogue = Map<string, Area>;
 
 /** By language, English first. Throws one error that lists whatever does not match the English. */
-export function readCatalogues(root: string = CATALOGUES): Map<string, Catalogue> {
+export function readCatalogues(root: string): Map<string, Catalogue> {
   const others = readdirSync(root).filter((name) => name !== 'en' && !name.startsWith('.'));
   const english = readCatalogue(root, 'en');
   const translations = others.sort().map((language) => [language, readCatalogue(root, language)] as const);
@@ -43,7 +41,7 @@ function readCatalogue(root: string, language: string): Catalogue {
   return new Map(files.sort().map((name) => [name.replace(/\.json$/, ''), readArea(join(root, language, name))]));
 }
 
-function readArea(file: string): Area {
+export function readArea(file: string): Area {
   const area: Area = new Map();
   let place = file;
   const add = (key: string, value: unknown): void => {
@@ -94,16 +92,16 @@ function* differences(english: Catalogue, catalogue: Catalogue, language: string
   }
 }
 
-function mismatches(original: Message, translation: Message): string[] {
+export function mismatches(original: Message, translation: Message, source = 'the English'): string[] {
   const [wanted, found] = [parameterNames(original), parameterNames(translation)];
-  if (wanted !== found) return [`has the parameters ${found}, and the English has ${wanted}.`];
+  if (wanted !== found) return [`has the parameters ${found}, and ${source} has ${wanted}.`];
   const choices = optionsOf(translation, TYPE.select);
   const lacking = optionsOf(original, TYPE.select).filter((choice) => !choices.includes(choice));
   return lacking.map((choice) => `lacks the choice ${choice}.`);
 }
 
 /** The page finds a refusal's words by its code and variant alone. */
-function* repeatedRefusals(english: Catalogue): Generator<string> {
+export function* repeatedRefusals(english: Catalogue): Generator<string> {
   const seen = new Map<string, string>();
   for (const [area, messages] of english) {
     for (const key of messages.keys()) {

@@ -37,6 +37,7 @@ export function hasMarkup(message: Message): boolean {
  */
 export function compile(message: Message, show = ''): string {
   const asParts = hasMarkup(message);
+  const language = message.language ? `, ${quote(message.language)}` : '';
 
   function sequence(elements: Message, count: string): string {
     const parts = elements.map((element) => expression(element, count));
@@ -69,7 +70,7 @@ export function compile(message: Message, show = ''): string {
         return branches(element.options, count, (key) => `"" + ${value} === ${quote(key)}`);
       case TYPE.plural: {
         const counted = element.offset ? `${value} - ${element.offset}` : value;
-        const category = `w.${element.pluralType === 'ordinal' ? 'ordinalForm' : 'pluralForm'}(${counted})`;
+        const category = `w.${element.pluralType === 'ordinal' ? 'ordinalForm' : 'pluralForm'}(${counted}${language})`;
         return branches(element.options, counted, (key) =>
           key.startsWith('=') ? `${value} === ${Number(key.slice(1))}` : `${category} === ${quote(key)}`,
         );

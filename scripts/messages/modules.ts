@@ -5,6 +5,7 @@ import { compile, hasMarkup, type ParameterKind, parametersOf } from './compile.
 
 const quote = JSON.stringify;
 const HEAD = "import * as w from '@parlor/shared/wording';";
+const GAME_HEAD = "import { wording as w } from 'parlor/game';";
 const REFUSAL = 'refusals/';
 
 const TYPES: Record<ParameterKind, string> = {
@@ -20,8 +21,16 @@ interface Export {
   type: string;
 }
 
-/** Source by module, such as `messages/home`. It is TypeScript if `typed`, and JavaScript otherwise. */
-export function modulesFor(language: string, catalogues: Map<string, Catalogue>, typed: boolean): Map<string, string> {
+/**
+ * Source by module, such as `messages/home`. It is TypeScript if `typed`, and JavaScript otherwise. `variant` goes on
+ * refusals that have none, which keeps an added game's apart from everyone else's.
+ */
+export function modulesFor(
+  language: string,
+  catalogues: Map<string, Catalogue>,
+  typed: boolean,
+  variant?: string,
+): Map<string, string> {
   const modules = new Map<string, string>();
   const add = (name: string, exports: Map<string, Export>): void => {
     if (exports.size === 0) return;
@@ -29,7 +38,7 @@ export function modulesFor(language: string, catalogues: Map<string, Catalogue>,
     const lines = [...exports].map(
       ([key, { value, type }]) => `const _${key}${typed ? `: ${type}` : ''} = ${value};\nexport { _${key} as ${key} };`,
     );
-    modules.set(name, [HEAD, ...lines, ''].join('\n'));
+    modules.set(name, [name.includes('/games/') ? GAME_HEAD : HEAD, ...lines, ''].join('\n'));
   };
 
   const sentences: string[] = [];
@@ -40,13 +49,15 @@ export function modulesFor(language: string, catalogues: Map<string, Catalogue>,
     for (const [key, message] of messages) {
       const kinds = parametersOf([...catalogues.values()].map((each) => each.get(area)?.get(key) ?? []));
       if (key.startsWith(REFUSAL)) {
-        const id = key.slice(REFUSAL.length);
-        refusals.set(camelCase(id), refusal(id, message, kinds));
+        const name = key.slice(REFUSAL.length);
+        const id = variant && !name.includes('.') ? `${name}.${variant}` : name;
+        refusals.set(camelCase(name), refusal(id, message, kinds));
         sentences.push(`${quote(id)}: (p) => ${compile(message, 'w.formatParam')}`);
       } else texts.set(key, text(message, kinds));
     }
     add(`messages/${area}`, grouped(texts));
-    if (refusals.size > 0) add(`refusals/${area}`, refusals.set('SENTENCES', table(sentences.slice(start))));
+    if (refusals.size > 0 || area.startsWith('games/'))
+      add(`refusals/${area}`, refusals.set('SENTENCES', table(sentences.slice(start))));
   }
   add('refusals/all', new Map([['SENTENCES', table(sentences)]]));
 

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import type { Report } from '@parlor/shared/report';
 import { ASSETS_DIR } from './assets.ts';
 import { type Clock, every, steadyClock, systemClock } from './clock.ts';
-import { GAMES } from './games/index.ts';
-import { seededRandom } from './games/random.ts';
+import type { Game } from './game/game.ts';
+import { seededRandom } from './game/random.ts';
 import { accountRoutes } from './http/account-routes.ts';
 import { adminRoutes } from './http/admin-routes.ts';
 import { challengeRoutes } from './http/challenge-routes.ts';
@@ -23,6 +23,7 @@ import { UploadReader } from './http/upload-reader.ts';
 import { createWeb } from './http/web.ts';
 import { wordRoutes } from './http/word-routes.ts';
 import { Limits } from './limits.ts';
+import { loadGames } from './load-games.ts';
 import { createLog, type Logger } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { createPlayers } from './players/players.ts';
@@ -44,7 +45,9 @@ const CHECK_TOKENS_MS = 2000;
 const TIDY_LIMITS_MS = 30_000;
 const TIDY_PLAYERS_MS = 5 * 60_000;
 
-export interface ParlorOptions extends Partial<Settings> {
+export interface ParlorOptions extends Partial<Omit<Settings, 'games'>> {
+  /** To add to the built-in ones: folders, names of packages, or what those packages export. */
+  games?: readonly (string | Game)[];
   /** Taken as it is, even on Redis. */
   clock?: Clock;
   /** Whoever passes a store closes it. */
@@ -67,13 +70,14 @@ export interface Parlor extends Addresses {
 
 /** Resolves once it is serving. Reads no environment variables. */
 export async function createParlor(options: ParlorOptions = {}): Promise<Parlor> {
-  const settings = withDefaults(options);
+  const settings = withDefaults({ ...options, games: [] });
+  const games = await loadGames(options.games ?? []);
   const { assetsDir = ASSETS_DIR, log = createLog(settings.logLevel) } = options;
   const words = { ...settings, dir: join(assetsDir, 'words') };
   const lexicon = options.lexicon ?? (await loadLexicon(words));
   const lexicons = new Lexicons(lexicon, words);
-  for (const game of GAMES) game.warmUp?.(lexicon);
-  const page = servePage(join(assetsDir, 'public'), settings);
+  for (const game of games) game.warmUp?.(lexicon);
+  const page = servePage(join(assetsDir, 'public'), settings, games);
   const timing = { clock: options.clock ?? systemClock, trustClock: options.clock !== undefined };
   const store = options.store ?? (await openStore({ ...settings, ...timing, serving: true, log }));
 
@@ -81,7 +85,13 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const clock = store.steady;
   const metrics = createMetrics(settings.metricsToken !== undefined);
   const limits = new Limits(settings, clock);
-  const players = createPlayers({ store, log, settings, isRude: rudeInAnyLanguage(lexicon, words.dir) });
+  const players = createPlayers({
+    store,
+    log,
+    settings,
+    games: games.map(({ info }) => info),
+    isRude: rudeInAnyLanguage(lexicon, words.dir),
+  });
   const node = randomBytes(6).toString('base64url');
   const pace = steadyClock;
   const services = { clock, pace, scheduler: new CommitScheduler(pace), limits, log, metrics };
@@ -93,16 +103,16 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     nodes: store.nodes,
     random: seededRandom(options.seed ?? randomBytes(32)),
     lexicons,
-    games: GAMES,
+    games,
     record: (report) => players.record(withDates(report, store)),
     maxRooms: settings.maxRooms,
     privateRooms: settings.privateRooms,
     listingOff,
   });
-  const directory = createDirectory(store.rooms, registry, { games: GAMES, lexicons });
+  const directory = createDirectory(store.rooms, registry, { games, lexicons });
   const listRooms = async () =>
     (await directory.list()).map((room) => ({ ...room, createdAt: dateOf(store, room.createdAt) }));
-  const openRooms = listingOff ? null : new OpenRooms(store, registry, GAMES);
+  const openRooms = listingOff ? null : new OpenRooms(store, registry, games);
   const dice = seededRandom(options.seed ? `challenges ${options.seed}` : randomBytes(32));
   const uploads = new UploadReader();
   const handleList = listHandler(players, limits, uploads);
@@ -113,8 +123,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     createWeb({
       settings,
       api: [
-        playerRoutes(players),
-        hostRoutes(players, GAMES),
+        playerRoutes(players, games),
+        hostRoutes(players, games),
         accountRoutes(players),
         openRoomRoutes(openRooms, players, limits),
         identityCookieRoutes(settings),
@@ -123,7 +133,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
         challengeRoutes({
           players,
           rooms: directory,
-          games: GAMES,
+          games,
           lexicons,
           clock: store.clock,
           limits,

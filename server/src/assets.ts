@@ -4,9 +4,3 @@ import { join } from 'node:path';
 export const ASSETS_DIR: string = import.meta.filename.endsWith('.ts')
   ? join(import.meta.dirname, '..', '..', '.cache')
   : import.meta.dirname;
-
-/** Holds a folder for each game, with its `LANGUAGE.txt` files. */
-export const CONTENT_DIR: string = join(
-  import.meta.dirname,
-  import.meta.filename.endsWith('.ts') ? 'games' : 'content',
-);

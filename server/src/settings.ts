@@ -18,6 +18,8 @@ export interface Settings {
   trustProxy: number;
   metricsToken: string | undefined;
   logLevel: LogLevel;
+  /** Folders or packages. */
+  games: readonly string[];
   wordsFile: string | undefined;
   dictionaryFile: string | undefined;
   matchDays: number;
@@ -58,6 +60,11 @@ function whole(min: number, max = 1e9): Reader<number> {
     read: (value) => (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max ? Number(value) : undefined),
   };
 }
+
+const names: Reader<readonly string[]> = {
+  expects: 'names with commas between them',
+  read: (value) => value.split(',').flatMap((name) => name.trim() || []),
+};
 
 const path: Reader<string> = {
   expects: 'a path such as /games',
@@ -132,6 +139,7 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
   trustProxy: setting('TRUST_PROXY', 'n', proxies, 0, 'proxies in front whose X-Forwarded headers are believed'),
   metricsToken: optional('METRICS_TOKEN', 'token', text, 'serve /metrics to requests with this bearer token'),
   logLevel: setting('LOG_LEVEL', 'level', level, 'info', LOG_LEVELS.join(', ')),
+  games: setting('GAMES', 'a,b', names, [], 'games to add, as folders or names of installed packages'),
   wordsFile: optional('WORDS_FILE', 'file', text, 'word list to use in place of the built-in secret words'),
   dictionaryFile: optional('DICTIONARY_FILE', 'file', text, 'dictionary to use for words found on a board'),
   matchDays: setting('MATCH_DAYS', 'days', whole(1, 36500), 90, "days that a match's page is kept"),

@@ -1,4 +1,4 @@
-// What both sides know about any game. The rules' interface is in server/src/games/game.ts.
+// What both sides know about any game. The rules' interface is in server/src/game/game.ts.
 
 import type { Language } from './language.ts';
 
@@ -24,6 +24,8 @@ export interface GameTypes {
 
 export interface GameInfo<Settings extends object = object> {
   id: string;
+  /** Of a built-in game, in the picker. Added games follow in the order given. */
+  order?: number;
   name: string;
   /** One line for the game picker. */
   tagline: string;

@@ -1,7 +1,6 @@
 // Records, accounts and administration as the HTTP API gives them. docs/http.md lists the routes.
 
 import type { Best, GameInfo, Share, Tally, Wins } from './game.ts';
-import { GAME_INFOS } from './games/index.ts';
 import type { Language } from './language.ts';
 import type { Award, Phase, SeatView } from './room.ts';
 
@@ -10,7 +9,9 @@ export const MAX_PASSWORD_LENGTH = 200;
 export const MAX_IMPORT_BYTES: number = 64 * 1024 * 1024;
 
 /** Imported figures count towards this game unless another is named. */
-export const IMPORT_GAME: string = (GAME_INFOS.find((info) => info.takesImports) ?? (GAME_INFOS[0] as GameInfo)).id;
+export function importGame(games: readonly GameInfo[]): string {
+  return (games.find((info) => info.takesImports) ?? (games[0] as GameInfo)).id;
+}
 
 /** In place of a game's id: all games together. */
 export const OVERALL = 'overall';

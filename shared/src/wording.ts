@@ -33,12 +33,13 @@ export function formatList(items: readonly string[], type: Intl.ListFormatType =
   return new Intl.ListFormat(LOCALE, { type }).format(items);
 }
 
-export function pluralForm(count: number): string {
-  return cardinals().select(count);
+/** `language` is that of a text which has not been translated. */
+export function pluralForm(count: number, language: string = LANGUAGE): string {
+  return (language === LANGUAGE ? cardinals() : new Intl.PluralRules(language)).select(count);
 }
 
-export function ordinalForm(rank: number): string {
-  return new Intl.PluralRules(LANGUAGE, { type: 'ordinal' }).select(rank);
+export function ordinalForm(rank: number, language: string = LANGUAGE): string {
+  return new Intl.PluralRules(language, { type: 'ordinal' }).select(rank);
 }
 
 /** Strings make a list, and refusals take a line each. */

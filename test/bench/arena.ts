@@ -1,8 +1,8 @@
 // Seeded matches between bots, through the real room: does each level beat the one below?
 
 import { parseArgs } from 'node:util';
-import { GAMES } from '@parlor/server/games/index';
 import { DEFAULT_LANGUAGE, isLanguage, LANGUAGES } from '@parlor/shared/language';
+import { GAMES } from '../../games/index.ts';
 import { lexicons } from '../support/lexicon.ts';
 import { duel } from './duel.ts';
 import { hangmanWinRate } from './hangman-rate.ts';

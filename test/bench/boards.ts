@@ -1,8 +1,8 @@
-import { rollPlayable } from '@parlor/server/games/boggle/dice';
-import { solve } from '@parlor/server/games/boggle/solver';
-import { seededRandom } from '@parlor/server/games/random';
-import { boggleInfo } from '@parlor/shared/games/boggle/index';
-import { shortestWord } from '@parlor/shared/games/boggle/rules';
+import { seededRandom } from '@parlor/server/game/random';
+import { info as boggleInfo } from '../../games/boggle/info.ts';
+import { shortestWord } from '../../games/boggle/rules.ts';
+import { rollPlayable } from '../../games/boggle/server/dice.ts';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { lexicon } from '../support/lexicon.ts';
 
 const random = seededRandom('bench');

@@ -1,9 +1,9 @@
 // What solving a board and finishing a round cost: npx tsx test/bench/boggle-cost.ts
 
-import { roll } from '@parlor/server/games/boggle/dice';
-import { boggle } from '@parlor/server/games/boggle/index';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { NO_HANDICAP } from '@parlor/shared/game';
+import { roll } from '../../games/boggle/server/dice.ts';
+import boggle from '../../games/boggle/server/index.ts';
 import { wordsOn } from '../support/boggle.ts';
 import { lexicon } from '../support/lexicon.ts';
 

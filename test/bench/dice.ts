@@ -5,12 +5,12 @@
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findWords } from '@parlor/server/games/boggle/solver';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { COMMON } from '@parlor/server/words/lexicon';
 import { buildTrie } from '@parlor/server/words/trie';
-import { shortestWord } from '@parlor/shared/games/boggle/rules';
 import { isLanguage, LANGUAGES } from '@parlor/shared/language';
+import { shortestWord } from '../../games/boggle/rules.ts';
+import { findWords } from '../../games/boggle/server/solver.ts';
 import { ROOT } from '../../scripts/root.ts';
 import { lexicons, wordsIn } from '../support/lexicon.ts';
 

@@ -1,4 +1,4 @@
-import type { Game } from '@parlor/server/games/game';
+import type { Game } from '@parlor/server/game/game';
 import type { BotLevel } from '@parlor/shared/game';
 import type { Language } from '@parlor/shared/language';
 import { must, Table } from '../support/table.ts';

@@ -4,12 +4,12 @@
 // decision tree plays every word to its end while asking the bot once for each position.
 
 import { createRequire } from 'node:module';
-import { hangman } from '@parlor/server/games/hangman/index';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import type { Lexicon } from '@parlor/server/words/lexicon';
 import { foldingOf } from '@parlor/shared/games/folding';
-import type { Board } from '@parlor/shared/games/hangman/index';
-import { CLASSIC_MISSES, HIDDEN, uncover } from '@parlor/shared/games/hangman/rules';
+import type { Board } from '../../games/hangman/info.ts';
+import { CLASSIC_MISSES, HIDDEN, uncover } from '../../games/hangman/rules.ts';
+import hangman from '../../games/hangman/server/index.ts';
 import { lexicon } from '../support/lexicon.ts';
 
 const KEYS = 'abcdefghijklmnopqrstuvwxyz';

@@ -1,7 +1,7 @@
 // How long Hangman's heaviest steps hold the event loop. Run with `npx tsx test/bench/hangman-stalls.ts`.
 
-import { hangman } from '@parlor/server/games/hangman/index';
 import type { BotLevel } from '@parlor/shared/game';
+import hangman from '../../games/hangman/server/index.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
 

@@ -1,7 +1,7 @@
 // The worst that we know a guest can do, legal or not. Each prepares, and then gives what is to be measured.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { runParlor } from '../support/process.ts';
 import { wordsOn } from './boards.ts';
 import type { ParlorService } from './contenders/parlor.ts';

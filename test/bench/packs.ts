@@ -3,15 +3,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSETS_DIR } from '@parlor/server/assets';
-import { rollPlayable } from '@parlor/server/games/boggle/dice';
-import { solve } from '@parlor/server/games/boggle/solver';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { COMMON, type Lexicon } from '@parlor/server/words/lexicon';
 import { decodePack, packFile } from '@parlor/server/words/pack';
-import { boggleInfo } from '@parlor/shared/games/boggle/index';
-import { shortestWord } from '@parlor/shared/games/boggle/rules';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { LANGUAGES } from '@parlor/shared/language';
+import { info as boggleInfo } from '../../games/boggle/info.ts';
+import { shortestWord } from '../../games/boggle/rules.ts';
+import { rollPlayable } from '../../games/boggle/server/dice.ts';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { readPackageFile } from '../../scripts/words/notices.ts';
 import { lexicons, wordsIn } from '../support/lexicon.ts';
 

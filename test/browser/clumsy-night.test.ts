@@ -1,9 +1,9 @@
 // A host who drums on the screen, reloads and loses the line around every change of phase, through a night of all games.
 
-import type { NimView } from '@parlor/shared/games/nim/index';
 import fc from 'fast-check';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import type { NimView } from '../../games/nim/info.ts';
 import { button, joinRoom, test } from '../support/browser.ts';
 import { FakeClock } from '../support/clock.ts';
 import { clumsyPhone, drum, middleOf } from '../support/clumsy.ts';

@@ -6,8 +6,8 @@ import { printAST } from '@formatjs/icu-messageformat-parser/printer.js';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { buildTranslations } from '../../scripts/build/page.ts';
-import { CATALOGUES, readCatalogues } from '../../scripts/messages/catalogue.ts';
 import { mapWords } from '../../scripts/messages/pseudo.ts';
+import { CATALOGUES, ownCatalogues } from '../../scripts/messages/write.ts';
 import { button, createRoom, test, textbox } from '../support/browser.ts';
 import { built } from '../support/build.ts';
 import { tempDir } from '../support/temp.ts';
@@ -63,7 +63,7 @@ test('each guest reads refusals and bots’ names in their own language', async 
   const botOn = (page: Page) => page.locator('.player-name', { hasText: 'bot' }).locator('bdi').textContent();
   const [english, spanish] = [await botOn(ann), await botOn(bo)];
   expect(spanish).not.toBe(english);
-  expect(readCatalogues().get('es')!.get('names')!.get(`bots/${english}`)).toMatchObject([{ value: spanish }]);
+  expect(ownCatalogues().get('es')!.get('names')!.get(`bots/${english}`)).toMatchObject([{ value: spanish }]);
 });
 
 test('the TV follows the room, and keeps its own language for other pages', async ({ party }) => {
@@ -88,7 +88,7 @@ test('a fifth catalogue, in another alphabet, needs no other change', async ({ p
   // Every part, so that no other test is still writing one.
   const dist = await built('server', 'translations', 'pseudo');
   for (const name of ['public', 'words']) cpSync(join(dist, name), join(assetsDir, name), { recursive: true });
-  await buildTranslations(assetsDir, readCatalogues(root));
+  await buildTranslations(assetsDir, ownCatalogues(root));
 
   await party.serve({ assetsDir });
   const page = await party.phone({ locale: 'qaa' });
@@ -100,7 +100,7 @@ test('a fifth catalogue, in another alphabet, needs no other change', async ({ p
   await alert(page, toGreek('There is no room with that code.'));
 });
 
-test.for([...readCatalogues().keys()])(
+test.for([...ownCatalogues().keys()])(
   'the lobby in %s takes at most 60 KB of gzipped script',
   async (locale, { party }) => {
     const page = await party.phone({ locale });

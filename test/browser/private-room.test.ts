@@ -1,7 +1,7 @@
 // Every game's screens, drawn from the little that a private room sends a pupil and the TV.
 
-import { GAMES } from '@parlor/server/games/index';
 import { expect } from 'vitest';
+import { GAMES } from '../../games/index.ts';
 import { joinRoom, test } from '../support/browser.ts';
 import { guests, heading } from '../support/room-page.ts';
 import { must } from '../support/table.ts';

@@ -1,6 +1,6 @@
-import { totalFor } from '@parlor/shared/games/boggle/rules';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { totalFor } from '../../games/boggle/rules.ts';
 import { PADDING } from '../../scripts/messages/pseudo.ts';
 import { accessibilityProblems, button, joinRoom, test } from '../support/browser.ts';
 import { leftBehind, overflowingText, padded, pseudoDevices } from '../support/pseudo.ts';

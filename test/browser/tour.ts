@@ -2,9 +2,9 @@
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
-import { solve } from '@parlor/server/games/boggle/solver';
-import { MAX_TURNS_PLAYERS } from '@parlor/shared/games/hangman/rules';
 import type { Page } from 'playwright-core';
+import { solve } from '../../games/boggle/server/solver.ts';
+import { MAX_TURNS_PLAYERS } from '../../games/hangman/rules.ts';
 import { typeWord } from '../support/boggle-page.ts';
 import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';

@@ -2,9 +2,9 @@
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
-import { solve } from '@parlor/server/games/boggle/solver';
-import type { NimView } from '@parlor/shared/games/nim/index';
 import type { Page } from 'playwright-core';
+import { solve } from '../../games/boggle/server/solver.ts';
+import type { NimView } from '../../games/nim/info.ts';
 import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';
 import type { Party } from '../support/party.ts';

@@ -1,5 +1,5 @@
-import { boggle } from '@parlor/server/games/boggle/index';
 import { expect, onTestFinished, vi } from 'vitest';
+import boggle from '../../games/boggle/server/index.ts';
 import { dice } from '../support/boggle-page.ts';
 import { accessibilityProblems, button, createRoom, startMatch, test } from '../support/browser.ts';
 

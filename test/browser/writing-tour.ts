@@ -3,12 +3,12 @@
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
-import type { BluffTypes } from '@parlor/shared/games/bluff/index';
-import { planReveal } from '@parlor/shared/games/bluff/reveal';
-import type { CategoriesTypes } from '@parlor/shared/games/categories/index';
 import type { MatchView } from '@parlor/shared/room';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
+import type { BluffTypes } from '../../games/bluff/info.ts';
+import { planReveal } from '../../games/bluff/reveal.ts';
+import type { CategoriesTypes } from '../../games/categories/info.ts';
 import { FakeClock } from '../support/clock.ts';
 import { button, createRoom, startMatch, textbox, watchRoom } from '../support/pages.ts';
 import type { Party } from '../support/party.ts';

@@ -1,7 +1,7 @@
 // The run: rooms play while faults strike, then the ledger is audited, then Redis loses data.
 
 import { setTimeout as delay } from 'node:timers/promises';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { eventually } from '../support/redis.ts';
 import { disagreements, rollBack, wipe } from './agreement.ts';
 import { desert } from './deserters.ts';

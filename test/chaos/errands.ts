@@ -1,7 +1,7 @@
 // What people do over HTTP while the faults strike. Each errand checks what it reads against what it was told before.
 
 import { newToken } from '@parlor/client/api/token';
-import { totalFor } from '@parlor/shared/games/boggle/rules';
+import { totalFor } from '../../games/boggle/rules.ts';
 import { SCRIPTS } from './games.ts';
 import { Ledger } from './ledger.ts';
 import { Player, type Stage } from './player.ts';

@@ -1,14 +1,14 @@
 // How a client plays each game, and how it finds its own moves again in a round's review.
 
-import { solve } from '@parlor/server/games/boggle/solver';
 import type { GameTypes, Seat } from '@parlor/shared/game';
-import type { BluffTypes } from '@parlor/shared/games/bluff/index';
-import type { BoggleTypes } from '@parlor/shared/games/boggle/index';
-import type { CategoriesTypes } from '@parlor/shared/games/categories/index';
-import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
-import type { NimTypes } from '@parlor/shared/games/nim/index';
-import { mover } from '@parlor/shared/games/nim/rules';
-import type { ScrambleTypes } from '@parlor/shared/games/scramble/index';
+import type { BluffTypes } from '../../games/bluff/info.ts';
+import type { BoggleTypes } from '../../games/boggle/info.ts';
+import { solve } from '../../games/boggle/server/solver.ts';
+import type { CategoriesTypes } from '../../games/categories/info.ts';
+import type { HangmanTypes } from '../../games/hangman/info.ts';
+import type { NimTypes } from '../../games/nim/info.ts';
+import { mover } from '../../games/nim/rules.ts';
+import type { ScrambleTypes } from '../../games/scramble/info.ts';
 import { lexicon } from '../support/lexicon.ts';
 
 export const BOGGLE_SECONDS = 15;

@@ -2,7 +2,7 @@
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
-import type { Random } from '@parlor/server/games/random';
+import type { Random } from '@parlor/server/game/random';
 import type { Action } from '@parlor/shared/protocol';
 import { ParlorClient as ReleasedClient } from '../fixtures/protocol-1/client.js';
 import { type Relay, startRelay } from '../support/relay.ts';

@@ -1,6 +1,6 @@
 // npm run chaos -- [--json] [--rooms 50] [--faults 30] [--seed TEXT] [--sqlite]
 
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { Command, InvalidArgumentError } from 'commander';
 import { runChaos } from './chaos.ts';
 import { type ALL_FAULTS, FAULTS, SQLITE_FAULTS } from './faults.ts';

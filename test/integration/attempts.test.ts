@@ -7,6 +7,7 @@ import { createPlayers } from '@parlor/server/players/players';
 import { expect, test } from 'vitest';
 import { challengesOn, someone } from '../support/challenges.ts';
 import { FakeClock } from '../support/clock.ts';
+import { GAME_INFOS } from '../support/games.ts';
 import { DAY, PASSWORD } from '../support/players.ts';
 import { must, startServer } from '../support/server.ts';
 import { openTestStore } from '../support/stores.ts';
@@ -24,7 +25,12 @@ async function parlor() {
     return must(await call(teacher, 'POST /challenges', terms)).id;
   }
   async function administrator() {
-    const players = createPlayers({ store, log: createLog('silent'), settings: { matchDays: 90, guestDays: 180 } });
+    const players = createPlayers({
+      games: GAME_INFOS,
+      store,
+      log: createLog('silent'),
+      settings: { matchDays: 90, guestDays: 180 },
+    });
     must(await players.admin.appoint('Root', PASSWORD));
     return must(await call(null, 'POST /account/sign-in', { name: 'Root', password: PASSWORD }));
   }

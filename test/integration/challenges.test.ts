@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { backUp, restore } from '@parlor/server/backup/backup';
-import { winningTakes } from '@parlor/server/games/nim/theory';
 import { dayOf, endOfDay, extendStreak, streakOn } from '@parlor/server/players/challenges/days';
 import { OVERTIME_MS } from '@parlor/server/players/challenges/tries';
 import { DESERTED_MS } from '@parlor/server/room/deadlines';
-import { totalFor } from '@parlor/shared/games/boggle/rules';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { totalFor } from '../../games/boggle/rules.ts';
+import { winningTakes } from '../../games/nim/server/theory.ts';
 import { challengesOn, someone } from '../support/challenges.ts';
 import { FakeClock } from '../support/clock.ts';
 import { contentsOf, DAY, expectConsistent } from '../support/players.ts';

@@ -2,12 +2,12 @@
 
 import { once } from 'node:events';
 import { newToken } from '@parlor/client/api/token';
-import { boggle } from '@parlor/server/games/boggle/index';
-import { nim } from '@parlor/server/games/nim/index';
 import { GRACE_MS } from '@parlor/server/room/deadlines';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import boggle from '../../games/boggle/server/index.ts';
+import nim from '../../games/nim/server/index.ts';
 import { FakeClock } from '../support/clock.ts';
 import { eventually } from '../support/redis.ts';
 import { must, startServer, wordsOnBoard } from '../support/server.ts';

@@ -3,10 +3,10 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSETS_DIR } from '@parlor/server/assets';
-import { findWords } from '@parlor/server/games/boggle/solver';
 import { Lexicons } from '@parlor/server/words/lexicons';
 import type { Language } from '@parlor/shared/language';
 import { expect, test, vi } from 'vitest';
+import { findWords } from '../../games/boggle/server/solver.ts';
 import { buildPack } from '../../scripts/words/build.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { startServer } from '../support/server.ts';

@@ -3,7 +3,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '@parlor/server/backup/backup';
-import { GAMES } from '@parlor/server/games/index';
 import { Ledger } from '@parlor/server/players/ledger';
 import { RECORD_MIGRATIONS } from '@parlor/server/players/migrations';
 import { STORED } from '@parlor/server/players/stored/index';
@@ -11,6 +10,7 @@ import { ROOM_MIGRATIONS } from '@parlor/server/room/migrations';
 import { newRoom, ROOM_FORMAT } from '@parlor/server/room/state';
 import { decodeRoom, readRoom } from '@parlor/server/runtime/room-format';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { GAMES } from '../../games/index.ts';
 import { FakeClock } from '../support/clock.ts';
 import { eventually } from '../support/redis.ts';
 import { must, startServer } from '../support/server.ts';

@@ -1,9 +1,9 @@
 // The first client of each protocol, as it was built, in the same rooms as today's.
 
-import { GAMES } from '@parlor/server/games/index';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { matchTime } from '@parlor/shared/room';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { GAMES } from '../../games/index.ts';
 import * as protocol1 from '../fixtures/protocol-1/client.js';
 import * as protocol2 from '../fixtures/protocol-2/client.js';
 import { FakeClock } from '../support/clock.ts';

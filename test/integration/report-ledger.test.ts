@@ -1,7 +1,7 @@
 // Pupils solve, fail, leave, drop, rejoin and sign in at random. A ledger notes what each was told, and every cell of the
 // report and of its file must agree with it. REPORT_SEEDS=100 searches for longer.
 
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
 import { readRoom } from '@parlor/server/runtime/room-format';
 import { parse } from 'csv-parse/sync';

@@ -2,12 +2,12 @@
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { socketDial } from '@parlor/client/api/wire';
-import { GAMES } from '@parlor/server/games/index';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { readRoom } from '@parlor/server/runtime/room-format';
 import { matchTime } from '@parlor/shared/room';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { GAMES } from '../../games/index.ts';
 import { ParlorClient as ReleasedClient } from '../fixtures/protocol-1/client.js';
 import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';

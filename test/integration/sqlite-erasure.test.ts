@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { checkIntegrity } from '@parlor/server/store/sqlite/file';
 import Database from 'libsql';
 import { expect, test } from 'vitest';

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { backUp, restore } from '@parlor/server/backup/backup';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { decodeRecord } from '@parlor/server/players/migrations';
 import { STORED } from '@parlor/server/players/stored/index';
 import { holderOf } from '@parlor/server/players/tokens';

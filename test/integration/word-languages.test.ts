@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { findWords } from '@parlor/server/games/boggle/solver';
 import { expect, test } from 'vitest';
+import { findWords } from '../../games/boggle/server/solver.ts';
 import { lexicons } from '../support/lexicon.ts';
 import { startServer } from '../support/server.ts';
 import { must } from '../support/table.ts';

@@ -3,11 +3,11 @@
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import { createParlor } from '@parlor/server/app';
-import { GAME_INFOS } from '@parlor/shared/games/index';
 import type { MatchView } from '@parlor/shared/room';
 import { expect, onTestFinished, test } from 'vitest';
 import { built } from '../support/build.ts';
 import { FakeClock } from '../support/clock.ts';
+import { GAME_INFOS } from '../support/games.ts';
 import { wordsOn } from '../support/room-page.ts';
 import { must } from '../support/table.ts';
 import { tempDir } from '../support/temp.ts';

@@ -1,6 +1,6 @@
-import { solve } from '@parlor/server/games/boggle/solver';
-import type { BoggleSettings, BoggleTypes } from '@parlor/shared/games/boggle/index';
-import { shortestWord } from '@parlor/shared/games/boggle/rules';
+import type { BoggleSettings, BoggleTypes } from '../../games/boggle/info.ts';
+import { shortestWord } from '../../games/boggle/rules.ts';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { lexicon } from './lexicon.ts';
 import { must, Table } from './table.ts';
 

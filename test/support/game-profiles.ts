@@ -1,13 +1,13 @@
 // What the conformance suite needs to know of each game: settings worth trying, careless moves, and its secrets.
 
-import type { Round as BluffRound } from '@parlor/server/games/bluff/round';
-import type { Round as BoggleRound } from '@parlor/server/games/boggle/round';
-import type { Round as CategoriesRound } from '@parlor/server/games/categories/round';
-import type { Round as HangmanRound } from '@parlor/server/games/hangman/round';
-import type { Random } from '@parlor/server/games/random';
-import type { ScrambleRound } from '@parlor/server/games/scramble/index';
+import type { Random } from '@parlor/server/game/random';
 import type { Seat } from '@parlor/shared/game';
-import { HIDDEN } from '@parlor/shared/games/hangman/rules';
+import type { Round as BluffRound } from '../../games/bluff/server/round.ts';
+import type { Round as BoggleRound } from '../../games/boggle/server/round.ts';
+import type { Round as CategoriesRound } from '../../games/categories/server/round.ts';
+import { HIDDEN } from '../../games/hangman/rules.ts';
+import type { Round as HangmanRound } from '../../games/hangman/server/round.ts';
+import type { ScrambleRound } from '../../games/scramble/server/index.ts';
 
 export interface Profile<Round = never> {
   /** Each is laid over the defaults. */

@@ -11,10 +11,10 @@ import { STORED } from '@parlor/server/players/stored/index';
 import { holderOf } from '@parlor/server/players/tokens';
 import type { PlayerStore } from '@parlor/server/store/players';
 import { NO_HANDICAP, type Outcome } from '@parlor/shared/game';
-import { GAME_INFOS } from '@parlor/shared/games/index';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { expect } from 'vitest';
 import { FakeClock } from './clock.ts';
+import { GAME_INFOS } from './games.ts';
 import { must } from './table.ts';
 
 export const DAY = 86_400_000;
@@ -22,7 +22,14 @@ export const PASSWORD = 'correct horse';
 
 export function playersOn(store: PlayersOptions['store'], isRude?: PlayersOptions['isRude']) {
   const settings = { matchDays: 90, guestDays: 180 };
-  const players = createPlayers({ store, log: createLog('silent'), settings, isRude, passwords: new Passwords(4) });
+  const players = createPlayers({
+    games: GAME_INFOS,
+    store,
+    log: createLog('silent'),
+    settings,
+    isRude,
+    passwords: new Passwords(4),
+  });
   return {
     ...players,
     tidy: () => players.tidy({ forget: async () => [] }),

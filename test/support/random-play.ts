@@ -1,7 +1,7 @@
 // Plays any game at random through the real room: people who move well, badly or not at all, beside real bots.
 
-import type { Game } from '@parlor/server/games/game';
-import { type Random, seededRandom } from '@parlor/server/games/random';
+import type { Game } from '@parlor/server/game/game';
+import { type Random, seededRandom } from '@parlor/server/game/random';
 import { gameOf } from '@parlor/server/room/world';
 import { BOT_LEVELS } from '@parlor/shared/game';
 import { matchTime } from '@parlor/shared/room';

@@ -2,9 +2,9 @@
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
-import { solve } from '@parlor/server/games/boggle/solver';
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { lexicon } from './lexicon.ts';
 import { button } from './pages.ts';
 import type { Party } from './party.ts';

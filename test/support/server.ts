@@ -3,10 +3,10 @@
 import { type ClientOptions, type JoinOptions, ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import { createParlor, type ParlorOptions } from '@parlor/server/app';
-import { solve } from '@parlor/server/games/boggle/solver';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { FakeClock } from './clock.ts';
 import { lexicon } from './lexicon.ts';
 import { must } from './table.ts';

@@ -1,6 +1,5 @@
-import type { Game } from '@parlor/server/games/game';
-import { GAMES } from '@parlor/server/games/index';
-import { seededRandom } from '@parlor/server/games/random';
+import type { Game } from '@parlor/server/game/game';
+import { seededRandom } from '@parlor/server/game/random';
 import { meetDeadlines, nextDeadline } from '@parlor/server/room/deadlines';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
 import { type Input, reduce } from '@parlor/server/room/reduce';
@@ -13,6 +12,7 @@ import type { BotLevel, GameTypes } from '@parlor/shared/game';
 import { applyPatch, diff, type Patch } from '@parlor/shared/patch';
 import type { Action, CommandAnswer, JoinRequest } from '@parlor/shared/protocol';
 import type { MatchView, YouView } from '@parlor/shared/room';
+import { GAMES } from '../../games/index.ts';
 import { lexicons } from './lexicon.ts';
 import { roomView, youView } from './views.ts';
 

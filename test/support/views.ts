@@ -1,6 +1,6 @@
 // A room's views in one piece, as a snapshot gives them.
 
-import type { Game } from '@parlor/server/games/game';
+import type { Game } from '@parlor/server/game/game';
 import { restrictedFrame, restrictedGame, restrictionOf } from '@parlor/server/room/restricted-view';
 import type { Room } from '@parlor/server/room/state';
 import { gameView, ownView, roomFrame, youFrame } from '@parlor/server/room/view';

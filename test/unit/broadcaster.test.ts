@@ -1,7 +1,7 @@
-import { solve } from '@parlor/server/games/boggle/solver';
 import { CommitScheduler } from '@parlor/server/runtime/commit-scheduler';
 import { Broadcaster, GATHER_MS } from '@parlor/server/sync/broadcaster';
 import { expect, test } from 'vitest';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';

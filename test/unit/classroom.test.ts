@@ -1,8 +1,8 @@
 import { buildClassReport } from '@parlor/server/class-report/build';
-import { hangman } from '@parlor/server/games/hangman/index';
-import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
 import { LANGUAGES } from '@parlor/shared/language';
 import { expect, test } from 'vitest';
+import type { HangmanTypes } from '../../games/hangman/info.ts';
+import hangman from '../../games/hangman/server/index.ts';
 import { lexicons } from '../support/lexicon.ts';
 import { guest, matchReport } from '../support/players.ts';
 import { must, Table } from '../support/table.ts';

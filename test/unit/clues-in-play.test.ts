@@ -1,8 +1,8 @@
-import { maskClue } from '@parlor/server/games/clues';
-import { scramble } from '@parlor/server/games/scramble/index';
-import type { HangmanTypes } from '@parlor/shared/games/hangman/index';
-import type { ScrambleTypes } from '@parlor/shared/games/scramble/index';
+import { maskClue } from '@parlor/server/game/clues';
 import { describe, expect, test } from 'vitest';
+import type { HangmanTypes } from '../../games/hangman/info.ts';
+import type { ScrambleTypes } from '../../games/scramble/info.ts';
+import scramble from '../../games/scramble/server/index.ts';
 import { must, Table } from '../support/table.ts';
 
 const people = ['Ann', 'Bo'];

@@ -1,14 +1,14 @@
 // What every game in GAMES owes the room. Each match is seeded, so a failure's name is enough to repeat it.
 
 import { isDeepStrictEqual } from 'node:util';
-import type { Game } from '@parlor/server/games/game';
-import { GAMES } from '@parlor/server/games/index';
-import { type ScrambleRound, scramble } from '@parlor/server/games/scramble/index';
+import type { Game } from '@parlor/server/game/game';
 import type { Room } from '@parlor/server/room/state';
 import { BOT_LEVELS } from '@parlor/shared/game';
-import { GAME_INFOS } from '@parlor/shared/games/index';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../games/index.ts';
+import { type ScrambleRound, scramble } from '../../games/scramble/server/index.ts';
 import { LIST, profileOf } from '../support/game-profiles.ts';
+import { GAME_INFOS } from '../support/games.ts';
 import { RandomPlay } from '../support/random-play.ts';
 import { must, Table } from '../support/table.ts';
 import { roomView, youView } from '../support/views.ts';

@@ -4,7 +4,12 @@ import { expect, test } from 'vitest';
 
 const ROOT = join(import.meta.dirname, '..', '..');
 const DOCS = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' }).map((name) => join('docs', name));
-const PAGES = ['README.md', 'NOTICE.md', 'examples/nim-bot/README.md', ...DOCS].filter((name) => name.endsWith('.md'));
+const READMES = ['examples', 'games'].flatMap((top) =>
+  readdirSync(join(ROOT, top)).map((name) => join(top, name, 'README.md')),
+);
+const PAGES = ['README.md', 'NOTICE.md', ...READMES.filter((name) => existsSync(join(ROOT, name))), ...DOCS].filter(
+  (name) => name.endsWith('.md'),
+);
 
 const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
 

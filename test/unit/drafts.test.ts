@@ -1,5 +1,5 @@
-import { solve } from '@parlor/server/games/boggle/solver';
 import { describe, expect, test } from 'vitest';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
 

@@ -1,17 +1,17 @@
 // The worst that a host or a player can legally do to a game, checked by size and by counted work.
 
-import { fitting, indexOf, outlook, outlookFor } from '@parlor/server/games/hangman/fitting';
-import { perList } from '@parlor/server/games/list-cache';
-import { seededRandom } from '@parlor/server/games/random';
-import { entriesWith, familiesOf } from '@parlor/server/games/scramble/families';
-import { shuffle, suits } from '@parlor/server/games/scramble/puzzle';
-import { drawWord } from '@parlor/server/games/word-draw';
+import { perList } from '@parlor/server/game/list-cache';
+import { seededRandom } from '@parlor/server/game/random';
+import { drawWord } from '@parlor/server/game/word-draw';
 import { foldingOf } from '@parlor/shared/games/folding';
-import { shapeOf, uncover } from '@parlor/shared/games/hangman/rules';
-import { spelling, tilesOf } from '@parlor/shared/games/scramble/rules';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { HangmanTable, playing } from '../support/hangman.ts';
+import { shapeOf, uncover } from '../../games/hangman/rules.ts';
+import { fitting, indexOf, outlook, outlookFor } from '../../games/hangman/server/fitting.ts';
+import { HangmanTable, playing } from '../../games/hangman/tests/support.ts';
+import { spelling, tilesOf } from '../../games/scramble/rules.ts';
+import { entriesWith, familiesOf } from '../../games/scramble/server/families.ts';
+import { shuffle, suits } from '../../games/scramble/server/puzzle.ts';
 import { lexicon } from '../support/lexicon.ts';
 
 const folding = foldingOf('en');

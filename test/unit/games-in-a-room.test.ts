@@ -1,16 +1,16 @@
 // What holds in every game: one filter, one memory of words, hurrying bots, and an account of who left.
 
-import { rollPlayable } from '@parlor/server/games/boggle/dice';
-import { pairPlayers } from '@parlor/server/games/nim/seating';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { HURRIED_MS } from '@parlor/server/room/bots';
 import { migrateRoom } from '@parlor/server/room/migrations';
 import { awardsOf } from '@parlor/server/room/standings';
 import { OK } from '@parlor/shared/answer';
 import { NO_HANDICAP } from '@parlor/shared/game';
-import { boggleInfo } from '@parlor/shared/games/boggle/index';
 import { describe, expect, test } from 'vitest';
-import { HangmanTable } from '../support/hangman.ts';
+import { info as boggleInfo } from '../../games/boggle/info.ts';
+import { rollPlayable } from '../../games/boggle/server/dice.ts';
+import { HangmanTable } from '../../games/hangman/tests/support.ts';
+import { pairPlayers } from '../../games/nim/server/seating.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
 

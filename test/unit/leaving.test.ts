@@ -1,7 +1,7 @@
-import { hangman } from '@parlor/server/games/hangman/index';
-import { scramble } from '@parlor/server/games/scramble/index';
 import type { MatchReport } from '@parlor/shared/report';
 import { describe, expect, test } from 'vitest';
+import hangman from '../../games/hangman/server/index.ts';
+import scramble from '../../games/scramble/server/index.ts';
 import { must, Table } from '../support/table.ts';
 
 const WORD_GAMES = [

@@ -7,12 +7,14 @@ import { parseSync, Visitor } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { readCatalogues } from '../../scripts/messages/catalogue.ts';
 import { compile, parametersOf } from '../../scripts/messages/compile.ts';
+import { readTranslations } from '../../scripts/messages/game.ts';
 import { modulesFor } from '../../scripts/messages/modules.ts';
 import { pseudoCatalogue } from '../../scripts/messages/pseudo.ts';
+import { gameFolders, ownCatalogues } from '../../scripts/messages/write.ts';
 import { ROOT } from '../../scripts/root.ts';
 import { tempDir } from '../support/temp.ts';
 
-const catalogues = readCatalogues();
+const catalogues = ownCatalogues();
 
 function load(source: string, imports: object) {
   const module = { exports: {} };
@@ -129,11 +131,11 @@ test('the pseudo-language is 40% longer', () => {
 });
 
 test('no markup holds words of its own, even on a screen that the tour does not reach', () => {
-  const source = join(ROOT, 'client/src');
   const found: string[] = [];
-  for (const name of readdirSync(source, { recursive: true, encoding: 'utf8' }).filter((each) =>
-    each.endsWith('.tsx'),
-  )) {
+  const names = ['client/src', 'games'].flatMap((top) =>
+    readdirSync(join(ROOT, top), { recursive: true, encoding: 'utf8' }).map((name) => join(top, name)),
+  );
+  for (const name of names.filter((each) => each.endsWith('.tsx'))) {
     const check = (text: unknown) =>
       /[a-z]{2}/.test(String(text).replace('Parlor', '')) && found.push(`${name}: ${text}`);
     new Visitor({
@@ -148,7 +150,12 @@ test('no markup holds words of its own, even on a screen that the tour does not 
         const isRead = /^(aria-)?(label|title|hint|message|placeholder|heading|action|alt)$/.test(name.name);
         if (isRead && value?.type === 'Literal') check(value.value);
       },
-    }).visit(parseSync(name, readFileSync(join(source, name), 'utf8')).program);
+    }).visit(parseSync(name, readFileSync(join(ROOT, name), 'utf8')).program);
   }
   expect(found).toEqual([]);
+});
+
+test.each(gameFolders())('%s has every text in every language', (folder) => {
+  const keys = [...catalogues.keys()].map((language) => [...readTranslations(folder).get(language)!.keys()].sort());
+  for (const each of keys) expect(each).toEqual(keys[0]);
 });

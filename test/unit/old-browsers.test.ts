@@ -17,10 +17,10 @@ const LACKED = {
 };
 
 test.each(Object.entries(LACKED))('the page’s code does without %s', (_, sign) => {
-  const files = ['client/src', 'shared/src'].flatMap((folder) =>
+  const files = ['client/src', 'shared/src', 'games'].flatMap((folder) =>
     (readdirSync(join(ROOT, folder), { recursive: true }) as string[]).map((file) => join(folder, file)),
   );
-  const sources = files.filter((file) => /\.tsx?$/.test(file));
+  const sources = files.filter((file) => /\.tsx?$/.test(file) && !/\/(server|tests)\/|content\.ts/.test(file));
   expect(sources.length).toBeGreaterThan(100);
   expect(sources.filter((file) => sign.test(readFileSync(join(ROOT, file), 'utf8')))).toEqual([]);
 });

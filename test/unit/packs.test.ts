@@ -1,15 +1,15 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSETS_DIR } from '@parlor/server/assets';
-import { rollPlayable } from '@parlor/server/games/boggle/dice';
-import { solve } from '@parlor/server/games/boggle/solver';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { COMMON, type Lexicon } from '@parlor/server/words/lexicon';
 import { Lexicons } from '@parlor/server/words/lexicons';
 import { loadLexicon } from '@parlor/server/words/load';
-import { boggleInfo } from '@parlor/shared/games/boggle/index';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { describe, expect, test } from 'vitest';
+import { info as boggleInfo } from '../../games/boggle/info.ts';
+import { rollPlayable } from '../../games/boggle/server/dice.ts';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { lexicon as english, lexicons } from '../support/lexicon.ts';
 import { tempDir } from '../support/temp.ts';
 

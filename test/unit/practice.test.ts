@@ -1,10 +1,10 @@
-import { readerOf } from '@parlor/client/games/boggle/reader';
-import { hintedPath, leftByLength, NEW_SEARCH, withFind, withHint } from '@parlor/client/games/boggle/search-state';
 import { COMMON } from '@parlor/server/words/lexicon';
-import { spell } from '@parlor/shared/games/boggle/board';
-import { commonWords, listedWords, nearMisses } from '@parlor/shared/games/boggle/study';
 import type { MatchReport } from '@parlor/shared/report';
 import { describe, expect, test } from 'vitest';
+import { spell } from '../../games/boggle/board.ts';
+import { readerOf } from '../../games/boggle/screens/reader.ts';
+import { hintedPath, leftByLength, NEW_SEARCH, withFind, withHint } from '../../games/boggle/screens/search-state.ts';
+import { commonWords, listedWords, nearMisses } from '../../games/boggle/study.ts';
 import { resultOf, tableWith, wordsOn } from '../support/boggle.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';

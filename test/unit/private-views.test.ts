@@ -1,7 +1,7 @@
 // In a private room a pupil is sent their own result and the leaders, in every game.
 
-import { GAMES } from '@parlor/server/games/index';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../games/index.ts';
 import { profileOf } from '../support/game-profiles.ts';
 import { RandomPlay } from '../support/random-play.ts';
 import { must, Table } from '../support/table.ts';

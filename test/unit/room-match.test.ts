@@ -1,9 +1,9 @@
-import { solve } from '@parlor/server/games/boggle/solver';
 import { DESERTED_MS, GRACE_MS } from '@parlor/server/room/deadlines';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
 import { SIT_OUT_MS } from '@parlor/server/room/roster';
 import { newRoom } from '@parlor/server/room/state';
 import { describe, expect, test } from 'vitest';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
 

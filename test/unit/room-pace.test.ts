@@ -1,9 +1,9 @@
-import { solve } from '@parlor/server/games/boggle/solver';
 import { COUNTDOWN_MS } from '@parlor/server/room/match';
 import { LAST_CALL_MS } from '@parlor/server/room/pace';
 import { SIT_OUT_MS } from '@parlor/server/room/roster';
 import { REMOVED_NAME } from '@parlor/shared/name';
 import { describe, expect, test } from 'vitest';
+import { solve } from '../../games/boggle/server/solver.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
 

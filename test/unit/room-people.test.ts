@@ -1,4 +1,4 @@
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { candidateCodes } from '@parlor/server/room/codes';
 import { STAND_IN_MS, setWordList, wordListOf } from '@parlor/server/room/host';
 import { readCode } from '@parlor/shared/code';

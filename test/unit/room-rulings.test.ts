@@ -1,8 +1,8 @@
 // What the host has ruled, and who has been let in, outlast leaving; and every screen tells one result.
 
-import { GAMES } from '@parlor/server/games/index';
 import { withoutMissingGames } from '@parlor/server/room/missing-games';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../games/index.ts';
 import { must, Table } from '../support/table.ts';
 
 const PEOPLE = ['Ann', 'Ben', 'Cy', 'Di'];

@@ -1,8 +1,7 @@
 // Every command, from anyone, in any order, between arrivals, drop-outs and waits.
 
 import { deepStrictEqual, ifError } from 'node:assert';
-import { GAMES } from '@parlor/server/games/index';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { isBanned } from '@parlor/server/room/door';
 import { newRoom, type Room, runningMatch } from '@parlor/server/room/state';
 import { Broadcaster } from '@parlor/server/sync/broadcaster';
@@ -12,6 +11,7 @@ import { applyPatch } from '@parlor/shared/patch';
 import type { Action } from '@parlor/shared/protocol';
 import { isListed } from '@parlor/shared/teams';
 import { expect, test } from 'vitest';
+import { GAMES } from '../../games/index.ts';
 import { FakeClock } from '../support/clock.ts';
 import { LIST, profileOf } from '../support/game-profiles.ts';
 import { soundMove } from '../support/random-play.ts';

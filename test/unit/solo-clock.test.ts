@@ -1,5 +1,5 @@
-import { GAMES } from '@parlor/server/games/index';
 import { expect, test } from 'vitest';
+import { GAMES } from '../../games/index.ts';
 
 test.each(GAMES)('$info.name accepts each clock that the home page offers, and its default is one', (game) => {
   const { defaults, soloClock } = game.info;

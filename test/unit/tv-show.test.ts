@@ -1,5 +1,5 @@
 import { legsOf } from '@parlor/client/screens/night/leads';
-import { MAX_REVEAL_MS } from '@parlor/server/games/game';
+import { MAX_REVEAL_MS } from '@parlor/server/game/game';
 import { planCallouts } from '@parlor/shared/games/callouts';
 import { MAX_PLAYERS, type NightView } from '@parlor/shared/room';
 import { expect, test } from 'vitest';

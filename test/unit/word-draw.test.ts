@@ -1,5 +1,5 @@
-import { seededRandom } from '@parlor/server/games/random';
-import { drawWord, swapLastDraw } from '@parlor/server/games/word-draw';
+import { seededRandom } from '@parlor/server/game/random';
+import { drawWord, swapLastDraw } from '@parlor/server/game/word-draw';
 import { capital, compose, fold, isLetter } from '@parlor/shared/games/letters';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

@@ -1,38 +1,30 @@
-import type { GameTypes } from '@parlor/shared/game';
+/// <reference types="vite/client" />
+
 import { type Chunk, chunk } from '../ui/lazy.tsx';
 import type { GameIntro, GameScreens } from './screens.ts';
 
-interface GameChunks {
-  intro: Chunk<GameIntro>;
-  screens: Chunk<GameScreens>;
-}
-
-type Load<Module> = () => Promise<{ default: Module }>;
-
-/** The server pairs each game's id with that game's views, so the frame may forget their types. */
-function game<T extends GameTypes>(intro: Load<GameIntro<T>>, screens: Load<GameScreens<T>>): GameChunks {
-  return { intro: chunk(intro), screens: chunk(screens) } as unknown as GameChunks;
-}
-
-// biome-ignore format: a line for each game
-const GAMES: Record<string, GameChunks> = {
-  boggle: game(() => import('./boggle/intro.ts'), () => import('./boggle/index.tsx')),
-  hangman: game(() => import('./hangman/intro.ts'), () => import('./hangman/index.tsx')),
-  scramble: game(() => import('./scramble/intro.ts'), () => import('./scramble/index.tsx')),
-  nim: game(() => import('./nim/intro.ts'), () => import('./nim/index.tsx')),
-  bluff: game(() => import('./bluff/intro.tsx'), () => import('./bluff/index.tsx')),
-  categories: game(() => import('./categories/intro.tsx'), () => import('./categories/index.tsx')),
-};
+const INTROS = import.meta.glob<{ default: GameIntro }>('../../../games/*/screens/intro.{ts,tsx}');
+const SCREENS = import.meta.glob<{ default: GameScreens }>('../../../games/*/screens/index.tsx');
 
 /** A game's rules and settings, loaded on demand. */
-export function gameIntro(id: string): Chunk<GameIntro> {
-  return (GAMES[id] ?? UNKNOWN).intro;
-}
+export const gameIntro: (id: string) => Chunk<GameIntro> = chunksOf((id) => (loaderOf(INTROS, id) ?? screensOf(id))());
 
 /** All of a game's screens, loaded on demand. */
-export function gameChunk(id: string): Chunk<GameScreens> {
-  return (GAMES[id] ?? UNKNOWN).screens;
+export const gameChunk: (id: string) => Chunk<GameScreens> = chunksOf((id) => screensOf(id)());
+
+function screensOf(id: string): () => Promise<{ default: GameScreens }> {
+  return loaderOf(SCREENS, id) ?? (async () => (await import('./added.ts')).loadAdded(id));
 }
 
-const missing = (): Promise<never> => Promise.reject(new Error('The server has a game that this page lacks.'));
-const UNKNOWN = game(missing, missing);
+function loaderOf<T>(modules: Record<string, T>, id: string): T | undefined {
+  return Object.entries(modules).find(([path]) => path.includes(`/games/${id}/`))?.[1];
+}
+
+function chunksOf<T>(load: (id: string) => Promise<{ default: T }>): (id: string) => Chunk<T> {
+  const chunks = new Map<string, Chunk<T>>();
+  return (id) => {
+    const known = chunks.get(id) ?? chunk(() => load(id));
+    chunks.set(id, known);
+    return known;
+  };
+}

@@ -7,9 +7,9 @@ import { NO_HANDICAP } from '@parlor/shared/game';
 import type { MatchPage } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { RoundResult } from '@parlor/shared/room';
-import type { ChallengeRules } from '../games/challenge.ts';
-import type { Context, Game, Setup } from '../games/game.ts';
-import type { Random } from '../games/random.ts';
+import type { ChallengeRules } from '../game/challenge.ts';
+import type { Context, Game, Setup } from '../game/game.ts';
+import type { Random } from '../game/random.ts';
 import type { Dealt, Forerunner } from '../players/challenges/challenges.ts';
 import type { Records } from '../players/records.ts';
 

@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { MarkedRound } from '@parlor/shared/class-report';
 import type { MatchPage } from '@parlor/shared/records';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import type { Records } from '../players/records.ts';
 import type { MarkedMatch } from './build.ts';
 

@@ -1,7 +1,7 @@
 import type { Answer } from '@parlor/shared/answer';
 import type { ClassReport } from '@parlor/shared/class-report';
 import { dealSecret } from '@parlor/shared/refusals/challenges';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import type { Records } from '../players/records.ts';
 import { buildClassReport } from './build.ts';
 import { markMatch } from './mark.ts';

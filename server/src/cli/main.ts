@@ -3,19 +3,12 @@ import { UserError } from '../user-error.ts';
 import { VERSION } from '../version.ts';
 import { addAdminCommand } from './admin.ts';
 import { addBackupCommand } from './backup.ts';
+import { addGameCommands } from './game-commands.ts';
 import { addPlayersCommand } from './players.ts';
 import { addServeCommand } from './serve.ts';
-import { addSolveCommand } from './solve.ts';
 import { addWordsCommand } from './words.ts';
 
-const COMMANDS = [
-  addServeCommand,
-  addSolveCommand,
-  addWordsCommand,
-  addAdminCommand,
-  addPlayersCommand,
-  addBackupCommand,
-];
+const COMMANDS = [addServeCommand, addWordsCommand, addAdminCommand, addPlayersCommand, addBackupCommand];
 
 const EPILOGUE = `
 Each option can also be set in the environment: DATA_DIR for --data-dir.
@@ -38,6 +31,7 @@ export async function main(argv: string[]): Promise<void> {
   process.stdout.on('error', leaveWhenUnread);
 
   try {
+    await addGameCommands(program, argv);
     await program.parseAsync(argv);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

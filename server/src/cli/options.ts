@@ -7,7 +7,7 @@ export function withAllOptions(command: Command): Command {
 
 /** For commands that open the store without serving. */
 export function withStoreOptions(command: Command): Command {
-  return withOptions(command, [SETTINGS.dataDir, SETTINGS.redisUrl, SETTINGS.redisPrefix]);
+  return withOptions(command, [SETTINGS.dataDir, SETTINGS.redisUrl, SETTINGS.redisPrefix, SETTINGS.games]);
 }
 
 /** Flags over environment variables over defaults. */
@@ -18,7 +18,7 @@ export function settingsOf(command: Command): Settings {
 // Commander is not told the defaults, or it would pass them as flags and hide the environment.
 function withOptions(command: Command, settings: Setting<unknown>[]): Command {
   for (const { flag, help, fallback } of settings) {
-    command.option(flag, fallback === undefined || fallback === '' ? help : `${help} (default: ${fallback})`);
+    command.option(flag, String(fallback ?? '') === '' ? help : `${help} (default: ${fallback})`);
   }
   return command;
 }

@@ -1,8 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import type { Tally } from '@parlor/shared/game';
-import { GAME_INFOS } from '@parlor/shared/games/index';
-import { IMPORT_GAME, type ImportPreview, type ImportResult } from '@parlor/shared/records';
-import { type Command, Option } from 'commander';
+import { type ImportPreview, type ImportResult, importGame } from '@parlor/shared/records';
+import type { Command } from 'commander';
+import { GAMES } from '../../../games/index.ts';
 import { readFileWith } from '../text/read-file.ts';
 import { withStoreOptions } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -13,24 +13,24 @@ A file has one player a line: <name> <rounds> <won> <lost>
 
 Examples:
   parlor players import players.txt
-  parlor players import players.txt --game nim --preview
+  parlor players import players.txt --game GAME --preview
   parlor players export > players.txt
   parlor players export --csv > players.csv`;
 
 export function addPlayersCommand(program: Command): void {
-  const game = (help: string) => new Option('--game <game>', help).choices(GAME_INFOS.map(({ id }) => id));
+  const usual = importGame(GAMES.map(({ info }) => info));
   const players = program
     .command('players')
     .description('import or export players’ figures')
     .addHelpText('afterAll', EXAMPLES);
   withStoreOptions(players.command('import <file>'))
     .description('add the players in a file whose names are new')
-    .addOption(game(`set this game’s figures, for existing players too (without it, new ones’ go to ${IMPORT_GAME})`))
+    .option('--game <game>', `set this game’s figures, for existing players too (without it, new ones’ go to ${usual})`)
     .option('--preview', 'say what would change, and change nothing')
     .action(importFile);
   withStoreOptions(players.command('export'))
     .description('write every player’s figures to standard output')
-    .addOption(game('one game’s figures instead of the overall ones'))
+    .option('--game <game>', 'one game’s figures instead of the overall ones')
     .option('--csv', 'for spreadsheets')
     .option('--lang <language>', 'of the spreadsheet, such as de or es-MX, which decides between commas and semicolons')
     .action(exportFile);

@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { systemClock } from '../clock.ts';
+import { loadGames } from '../load-games.ts';
 import { createLog } from '../log.ts';
+import { unknownGame } from '../players/administration.ts';
 import type { Players } from '../players/players.ts';
 import { openStore } from '../store/open.ts';
 import { messageOf, type Store, type StoreOptions } from '../store/store.ts';
@@ -16,10 +18,14 @@ export async function withStore<T>(
   const settings = settingsOf(command);
   const log = createLog('warn');
   const { createPlayers } = await import('../players/players.ts');
+  const games = (await loadGames(settings.games)).map(({ info }) => info);
+  const { game } = command.opts();
+  const unknown = game === undefined ? null : unknownGame(game, games);
+  if (unknown) throw new UserError(unknown.message);
   const store = await openStore({ ...settings, serving: false, purpose, clock: systemClock, log });
   if (store.isNew) console.error(`There was no Parlor data, so this made a new store: ${store.description}.`);
   try {
-    return await work(store, createPlayers({ store, log, settings }));
+    return await work(store, createPlayers({ store, log, settings, games }));
   } catch (error) {
     if (error instanceof UserError || store.ready()) throw error;
     throw new UserError(`Lost ${store.description} (${messageOf(error)}). Run the command again once it is back.`);

@@ -105,9 +105,14 @@ function audit(res: Response, action: string, input: object, answer: Answer): An
   return answer;
 }
 
-async function importFile({ transfer }: Players, uploads: UploadReader, req: Request, res: Response): Promise<void> {
+async function importFile(
+  { transfer, games }: Players,
+  uploads: UploadReader,
+  req: Request,
+  res: Response,
+): Promise<void> {
   const fail = (refusal: Answer) => reply(res, audit(res, 'import', {}, refusal));
-  const options = readTransferOptions(req);
+  const options = readTransferOptions(req, games);
   if (!options.ok) return fail(options);
   const body = await readBody(parseBytes, req, res);
   const file = body.ok ? await uploads.playerFile(req.body ?? new Uint8Array()) : body;
@@ -127,8 +132,8 @@ async function importFile({ transfer }: Players, uploads: UploadReader, req: Req
   else reply(res, answer);
 }
 
-async function exportFile({ transfer, log }: Players, req: Request, res: Response): Promise<void> {
-  const options = readTransferOptions(req);
+async function exportFile({ transfer, games, log }: Players, req: Request, res: Response): Promise<void> {
+  const options = readTransferOptions(req, games);
   audit(res, 'export', options.ok ? { game: options.input.game, format: options.input.format } : {}, options);
   if (!options.ok) return reply(res, options);
   const csv = options.input.format === 'csv';
@@ -140,7 +145,10 @@ async function exportFile({ transfer, log }: Players, req: Request, res: Respons
   );
 }
 
-function readTransferOptions(req: Request): Answer<{ input: z.infer<typeof transferOptions> }> {
+function readTransferOptions(
+  req: Request,
+  games: Players['games'],
+): Answer<{ input: z.infer<typeof transferOptions> }> {
   const read = readInput(transferOptions, req.query);
-  return read.ok && read.input.game !== undefined ? (unknownGame(read.input.game) ?? read) : read;
+  return read.ok && read.input.game !== undefined ? (unknownGame(read.input.game, games) ?? read) : read;
 }

@@ -2,7 +2,6 @@
 
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { MAX_RETRIES, MAX_TITLE_LENGTH } from '@parlor/shared/challenge';
-import { gameInfo } from '@parlor/shared/games/index';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { ListInPlay } from '@parlor/shared/word-list';
@@ -145,7 +144,7 @@ export function challengeRoutes(parts: MakerParts & { rooms: Directory; limits: 
     .get(
       '/daily/:game/archive',
       route(series, async ({ game, language, after }, req) => {
-        const info = gameInfo(game);
+        const info = players.games.find(({ id }) => id === game);
         if (!info?.challenges) return refusals.noChallenges;
         return standings.archive(game, info.usesWords ? language : DEFAULT_LANGUAGE, await readerOf(req), after);
       }),

@@ -8,7 +8,7 @@ import { buildClassReport } from '../class-report/build.ts';
 import { classReportCsv } from '../class-report/csv.ts';
 import { markMatch } from '../class-report/mark.ts';
 import { ownReport } from '../class-report/own.ts';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import type { Players } from '../players/players.ts';
 import { id, readInput, route, text } from './json-route.ts';
 import { fewAtATimePerAddress } from './pacing.ts';

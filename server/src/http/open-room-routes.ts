@@ -1,4 +1,3 @@
-import { GAME_INFOS } from '@parlor/shared/games/index';
 import { DEFAULT_LANGUAGE, LANGUAGES } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/open';
 import { Router } from 'express';
@@ -9,13 +8,12 @@ import type { OpenRooms } from '../runtime/open-rooms.ts';
 import { route } from './json-route.ts';
 import { addressOf, bearer } from './reply.ts';
 
-const wish = z.object({
-  game: z.enum(GAME_INFOS.map(({ id }) => id)),
-  language: z.enum(LANGUAGES).default(DEFAULT_LANGUAGE),
-});
-
 /** `rooms` is null where the operator has turned public rooms off. */
-export function openRoomRoutes(rooms: OpenRooms | null, { identify }: Players, limits: Limits): Router {
+export function openRoomRoutes(rooms: OpenRooms | null, { identify, games }: Players, limits: Limits): Router {
+  const wish = z.object({
+    game: z.enum(games.map(({ id }) => id)),
+    language: z.enum(LANGUAGES).default(DEFAULT_LANGUAGE),
+  });
   return Router()
     .get(
       '/open-rooms',

@@ -12,6 +12,7 @@ const UNBUILT = '<!doctype html><title>Parlor</title><p>The page has not been bu
 const COOKIE = 'parlor-language';
 
 export interface PageBuild {
+  language: string;
   html: string;
   description: string;
   /** With `{code}` for the room's code. */
@@ -28,10 +29,17 @@ export function readBuilds(publicDir: string): PageBuilds {
   const read = (name: string): string => readFileSync(join(publicDir, name), 'utf8');
   const translations = new Map<string, PageBuild>();
   for (const language of names.flatMap((name) => /^index\.(.+)\.json$/.exec(name)?.[1] ?? [])) {
-    translations.set(language, { ...JSON.parse(read(`index.${language}.json`)), html: read(`index.${language}.html`) });
+    translations.set(language, {
+      ...JSON.parse(read(`index.${language}.json`)),
+      language,
+      html: read(`index.${language}.html`),
+    });
   }
   const html = names.includes('index.html') ? read('index.html') : UNBUILT;
-  return { english: { html, description: t.description, invitation: t.invitation({ code: '{code}' }) }, translations };
+  return {
+    english: { language: 'en', html, description: t.description, invitation: t.invitation({ code: '{code}' }) },
+    translations,
+  };
 }
 
 /** For a CSV file. A spreadsheet follows its device, so the switch counts only where that is set to English. */

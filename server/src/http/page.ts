@@ -5,7 +5,9 @@ import { extname, join } from 'node:path';
 import { readCode } from '@parlor/shared/code';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import type { Game } from '../game/game.ts';
 import type { Settings } from '../settings.ts';
+import { addedScreens } from './added-games.ts';
 import { identityCookie } from './identity-cookie.ts';
 import { requestedHost } from './origin.ts';
 import { type PageBuild, pickBuild, readBuilds } from './page-language.ts';
@@ -36,15 +38,24 @@ export interface ServedPage {
   routes: Router;
 }
 
-export function servePage(publicDir: string, settings: Settings): ServedPage {
+export function servePage(publicDir: string, settings: Settings, games: readonly Game[]): ServedPage {
+  const added = addedScreens(games);
   const builds = readBuilds(publicDir);
   // It names every asset by its hash, so it changes whenever they do.
-  const build = createHash('sha256').update(builds.english.html).digest('hex').slice(0, 12);
+  const build = createHash('sha256')
+    .update(builds.english.html + added.hash)
+    .digest('hex')
+    .slice(0, 12);
   const send: RequestHandler = (request, response) => {
     const identity = identityCookie(request, settings.trustProxy);
     const own = identity && `<meta name="parlor-identity" content="${escapeAttribute(identity)}">`;
     const picked = pickBuild(builds, request, response, settings.basePath);
-    const page = picked.html.replace('<title>Parlor</title>', () => head(request, settings, picked, build) + own);
+    const infos = JSON.stringify(added.infosIn(picked.language));
+    const named = added.hash && `<meta name="parlor-games" content="${escapeAttribute(infos)}">`;
+    const page = picked.html.replace(
+      '<title>Parlor</title>',
+      () => head(request, settings, picked, build) + own + named,
+    );
     response.set('Cache-Control', identity ? 'private, no-cache' : 'no-cache');
     response.type('html').send(page);
   };
@@ -53,6 +64,7 @@ export function servePage(publicDir: string, settings: Settings): ServedPage {
     .get(ROUTES, send)
     .get(/^\/index(\.[\w-]+)?\.html$/, (_request, response) => response.redirect(`${settings.basePath}/`))
     .use('/assets', hashedAssets(join(publicDir, 'assets')))
+    .use(added.routes)
     .use(express.static(publicDir, { index: false, redirect: false, maxAge: '1h' }))
     .get('/{*anything}', (request, response, next) => {
       // A mistyped link gets the page, which says so and offers the way home.

@@ -2,7 +2,7 @@ import type { MatchPage } from '@parlor/shared/records';
 import { unknownRound } from '@parlor/shared/refusals/server';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
-import { GAMES } from '../games/index.ts';
+import type { Game } from '../game/game.ts';
 import type { Players } from '../players/players.ts';
 import { privateAwards, privateResult, privateSeats } from '../room/private-results.ts';
 import { id, readInput, route, text } from './json-route.ts';
@@ -13,7 +13,7 @@ const board = z.object({ game: text, by: z.enum(['rating', 'won']).optional(), a
 const round = z.object({ id, number: z.coerce.number().int().min(1) });
 
 /** What anyone may read. A token is needed only for a private match, or a challenge's secrets. */
-export function playerRoutes({ records, identify }: Players): Router {
+export function playerRoutes({ records, identify }: Players, games: readonly Game[]): Router {
   async function readerOf(req: Request): Promise<string | null> {
     const who = await identify(bearer(req));
     return who.ok ? who.id : null;
@@ -50,7 +50,7 @@ export function playerRoutes({ records, identify }: Players): Router {
       if (!found.ok) return reply(res, found);
       const { match, json } = found;
       if (!isRestricted(match)) return void res.type('json').end(`{"ok":true,"result":${json}}`);
-      const game = GAMES.find(({ info }) => info.id === match.game);
+      const game = games.find(({ info }) => info.id === match.game);
       if (game) res.json({ ok: true, result: privateResult(JSON.parse(json), match, game, readerId) });
       else reply(res, unknownRound);
     });

@@ -1,7 +1,7 @@
 // What administrators do to players. Callers check the right to do it, and log it.
 
 import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
-import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
+import type { GameInfo } from '@parlor/shared/game';
 import { readName } from '@parlor/shared/name';
 import type { AdminRow, Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
@@ -31,9 +31,11 @@ export interface Correction {
 
 type Changed = Answer<{ player: AdminRow }>;
 
-export function unknownGame(game: string): Refusal | null {
-  const games = GAME_INFOS.map(({ id }) => id).join(', ');
-  return gameInfo(game) ? null : refuse('unknown-game', `There is no game “${game}”. The games are ${games}.`);
+export function unknownGame(game: string, games: readonly GameInfo[]): Refusal | null {
+  const ids = games.map(({ id }) => id);
+  return ids.includes(game)
+    ? null
+    : refuse('unknown-game', `There is no game “${game}”. The games are ${ids.join(', ')}.`);
 }
 
 export class Administration {
@@ -97,7 +99,7 @@ export class Administration {
 
   async correct(id: string, game: string, correction: Correction): Promise<Changed> {
     return (
-      unknownGame(game) ??
+      unknownGame(game, this.#context.games) ??
       this.#change(id, async (player) => {
         const now = figuresOf(player, game);
         const { rounds = now.rounds, won = now.won, lost = now.lost, reset } = correction;

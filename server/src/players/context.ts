@@ -1,3 +1,4 @@
+import type { GameInfo } from '@parlor/shared/game';
 import type { Clock } from '../clock.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -10,6 +11,7 @@ export const DAY_MS = 86_400_000;
 export interface RecordsContext {
   ledger: Ledger;
   clock: Clock;
+  games: readonly GameInfo[];
   /** How long a match's page lasts. */
   matchMs: number;
   /** How long a guest's record outlasts their latest match. */

@@ -1,6 +1,7 @@
 // The way in to players' records, for the rooms, the routes and the command line.
 
 import type { Answer } from '@parlor/shared/answer';
+import type { GameInfo } from '@parlor/shared/game';
 import type { Report } from '@parlor/shared/report';
 import type { Logger } from '../log.ts';
 import type { Store } from '../store/store.ts';
@@ -27,6 +28,7 @@ import { Transfer } from './transfer.ts';
 export interface PlayersOptions {
   store: Pick<Store, 'players' | 'clock'>;
   log: Logger;
+  games: readonly GameInfo[];
   settings: { matchDays: number; guestDays: number; privateRooms?: boolean };
   /** Keeps names off accounts and leaderboards. The command line shows none, so it loads no word data. */
   isRude?: NameFilter;
@@ -52,12 +54,14 @@ export interface Players {
   lists: SavedLists;
   challenges: Challenges;
   challengeStandings: ChallengeStandings;
+  games: readonly GameInfo[];
   log: Logger;
 }
 
 export function createPlayers({
   store,
   log,
+  games,
   settings,
   isRude = () => false,
   passwords = new Passwords(),
@@ -65,6 +69,7 @@ export function createPlayers({
   const context: RecordsContext = {
     ledger: new Ledger(withWholeNameIndex(store.players), STORED),
     clock: store.clock,
+    games,
     matchMs: settings.matchDays * DAY_MS,
     guestMs: settings.guestDays * DAY_MS,
   };
@@ -82,6 +87,7 @@ export function createPlayers({
     lists: new SavedLists(context),
     challenges: new Challenges(context),
     challengeStandings: new ChallengeStandings(context, { isRude, privateRooms: settings.privateRooms }),
+    games,
     log,
   };
 }

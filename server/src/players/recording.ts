@@ -2,7 +2,7 @@
 // So whichever node dies or races another, it counts once or, until the room reports it again, not at all.
 // A private match gets its page and touches nothing else.
 
-import { gameInfo } from '@parlor/shared/games/index';
+import type { GameInfo } from '@parlor/shared/game';
 import { GUEST_NAME, nameKey } from '@parlor/shared/name';
 import type { RecentMatch } from '@parlor/shared/records';
 import type { Chosen, MatchReport, Report, SeatReport } from '@parlor/shared/report';
@@ -31,7 +31,10 @@ export async function record(context: RecordsContext, report: Report): Promise<v
   if (report.kind === 'match' && report.attempt) {
     return recordTry(context, { ...report, attempt: report.attempt }, storedMatchOf(report));
   }
-  if (report.kind === 'match') return ledger.transact((transaction) => recordMatch(transaction, report));
+  if (report.kind === 'match') {
+    const game = context.games.find(({ id }) => id === report.game);
+    return ledger.transact((transaction) => recordMatch(transaction, report, game));
+  }
   if (report.kind === 'correction') return ledger.transact((transaction) => correctMatch(transaction, report));
   await putRound(ledger, report, clock.now() + matchMs + LONGEST_MATCH_MS);
   // Afterwards, so that a deletion at the same moment either finds the round or is found.
@@ -39,7 +42,7 @@ export async function record(context: RecordsContext, report: Report): Promise<v
     await ledger.store.expireBlobs(roundKeys(report.matchId, report.number), 0);
 }
 
-async function recordMatch(transaction: Transaction, report: MatchReport): Promise<void> {
+async function recordMatch(transaction: Transaction, report: MatchReport, game: GameInfo | undefined): Promise<void> {
   if (await transaction.get('match', report.matchId)) return;
   const people = report.seats.filter((seat) => !seat.bot && !seat.isTeam);
   const ids = people.map((seat) => seat.id);
@@ -66,6 +69,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport): Promi
     if (entrant.player.recent.some(({ id }) => id === report.matchId)) continue;
     takeChosen(entrant.player, entrant.seat.chosen);
     addMatch(entrant, report, entrant.seat.unrated ? undefined : skills[i]);
+    if (game) improveBests(figuresOf(entrant.player, game.id), entrant.seat.bests, game, report);
     await transaction.put('player', entrant.player.id, entrant.player);
   }
   const seats = report.seats.map((seat) => shown.get(seat) ?? seat);
@@ -83,8 +87,6 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
   addDetails(figures, seat, report.finishedAt);
   extendStreaks(figures, seat.outcomes);
   extendStreaks(player, seat.outcomes);
-  const game = gameInfo(report.game);
-  if (game) improveBests(figures, seat.bests, game, report);
 
   const recent: RecentMatch = {
     id: report.matchId,

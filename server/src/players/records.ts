@@ -2,7 +2,6 @@
 
 import { type Answer, type Refusal, refuse } from '@parlor/shared/answer';
 import type { MarkedRound } from '@parlor/shared/class-report';
-import { gameInfo } from '@parlor/shared/games/index';
 import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
 import {
   type GameRecord,
@@ -64,7 +63,7 @@ export class Records {
   /** Equal scores share a place. A rude name has no row and takes no place, so a page may be short. */
   async leaderboard({ game, by, after }: BoardQuery): Promise<Answer<Page<LeaderboardRow>>> {
     const overall = game === OVERALL;
-    if (!overall && !gameInfo(game)) return refusals.unknownGameLeaderboard;
+    if (!overall && !this.#context.games.some(({ id }) => id === game)) return refusals.unknownGameLeaderboard;
     if (overall && by === 'rating') return refuse('bad-request', 'Ratings are kept for each game, not overall.');
     const cursor = after ? BOARD_CURSOR.exec(after) : undefined;
     if (cursor === null) return BAD_CURSOR;

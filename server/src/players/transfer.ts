@@ -4,10 +4,10 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Tally } from '@parlor/shared/game';
 import { nameKey } from '@parlor/shared/name';
 import {
-  IMPORT_GAME,
   type ImportPreview,
   type ImportProgress,
   type ImportResult,
+  importGame,
   MAX_IMPORT_NAMES,
 } from '@parlor/shared/records';
 import { newTally } from '@parlor/shared/tally';
@@ -124,6 +124,7 @@ export class Transfer {
 
   async #effects(transaction: Transaction, lines: PlayerLine[], game: string | undefined): Promise<Effect[]> {
     const now = this.#context.clock.now();
+    const target = game ?? importGame(this.#context.games);
     const keys = lines.map((line) => nameKey(line.name));
     await transaction.load('name', keys);
     const owners = await Promise.all(keys.map((key) => transaction.get('name', key)));
@@ -135,14 +136,14 @@ export class Transfer {
       arrivals.map(async ({ line, id }): Promise<Effect> => {
         const after = tallyOf({ ...line, drawn: line.rounds - line.won - line.lost });
         const owner = await transaction.get('player', id);
-        const before = owner && tallyOf(owner.games[game ?? IMPORT_GAME] ?? newTally());
+        const before = owner && tallyOf(owner.games[target] ?? newTally());
         const effect = { name: owner?.name ?? line.name, before, after };
         const isLeftAlone = before
           ? game === undefined || line.nameOnly || sameTally(before, after)
           : await this.#isGuest(line.name, after, game);
         if (isLeftAlone) return { ...effect, kind: 'unchanged' };
         const player = owner ?? newPlayer(id, line.name, 'imported', now);
-        setTally(player, game ?? IMPORT_GAME, after);
+        setTally(player, target, after);
         return { ...effect, kind: owner ? 'changed' : 'added', player };
       }),
     );

@@ -4,7 +4,7 @@ import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Action, JoinRequest } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { GameChoice, RoomOptions } from '@parlor/shared/room';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import type { Visitor } from './arrivals.ts';
 import { finishMatch, startMatch } from './match.ts';
 import { takeOverSeat } from './sign-in.ts';

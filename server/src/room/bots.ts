@@ -3,7 +3,7 @@
 import { copyWith } from '@parlor/shared/copy';
 import type { GameTypes } from '@parlor/shared/game';
 import { matchTime } from '@parlor/shared/room';
-import type { Game, Sight } from '../games/game.ts';
+import type { Game, Sight } from '../game/game.ts';
 import type { BotTurn, Match, Room } from './state.ts';
 import { contextOf, gameOf, type World } from './world.ts';
 

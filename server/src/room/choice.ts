@@ -4,7 +4,7 @@ import { type Answer, OK, refuse } from '@parlor/shared/answer';
 import type { GameRequest } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
 import type { GameChoice } from '@parlor/shared/room';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import type { Room } from './state.ts';
 import { gameOf, plain, type World } from './world.ts';
 

@@ -1,5 +1,5 @@
 import { CODE_LETTERS, MAX_CODE_LENGTH, MIN_CODE_LENGTH } from '@parlor/shared/code';
-import type { Random } from '../games/random.ts';
+import type { Random } from '../game/random.ts';
 
 // Consonants alone still spell these to anyone who texts.
 const RUDE =

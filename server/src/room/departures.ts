@@ -3,7 +3,7 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import type { Seat } from '@parlor/shared/game';
 import * as refusals from '@parlor/shared/refusals/room';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import { strikeOut } from './corrections.ts';
 import { banAndAskFirst, type Departure, noteLeaver } from './door.ts';
 import { passOnHost } from './host.ts';

@@ -7,7 +7,7 @@ import * as refusals from '@parlor/shared/refusals/room';
 import * as teamRefusals from '@parlor/shared/refusals/teams';
 import { type GameChoice, matchTime, type Phase } from '@parlor/shared/room';
 import { isListed } from '@parlor/shared/teams';
-import { MAX_REVEAL_MS } from '../games/game.ts';
+import { MAX_REVEAL_MS } from '../game/game.ts';
 import { nextChoice } from './choice.ts';
 import { handInDrafts } from './drafts.ts';
 import { restartFinishedNight, scoreNight } from './night.ts';

@@ -1,7 +1,7 @@
 // A room may outlive a game that the operator has taken off the server.
 
 import { OK } from '@parlor/shared/answer';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import { voidMatch } from './match.ts';
 import type { Room } from './state.ts';
 import { withDraft } from './world.ts';

@@ -6,7 +6,7 @@ import { distinctName, GUEST_NAME, readName } from '@parlor/shared/name';
 import * as refusals from '@parlor/shared/refusals/room';
 import type { Chosen } from '@parlor/shared/report';
 import type { Person } from '@parlor/shared/room';
-import type { Random } from '../games/random.ts';
+import type { Random } from '../game/random.ts';
 import { type Member, type Room, runningMatch } from './state.ts';
 import { plain, type World } from './world.ts';
 

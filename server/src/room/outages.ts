@@ -5,7 +5,7 @@
 
 import { OK } from '@parlor/shared/answer';
 import { matchTime } from '@parlor/shared/room';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import type { Room } from './state.ts';
 import { gameOf, type World, withDraft } from './world.ts';
 

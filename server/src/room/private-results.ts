@@ -6,8 +6,8 @@ import { UNNAMED } from '@parlor/shared/name';
 import type { Award, RoundResult, SeatView } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { UNNAMED_ID } from '@parlor/shared/teams';
-import type { Game } from '../games/game.ts';
-import { leadersOf, type Reader } from '../games/privacy.ts';
+import type { Game } from '../game/game.ts';
+import { leadersOf, type Reader } from '../game/privacy.ts';
 
 const BLANK = { handicap: NO_HANDICAP, tally: newTally() };
 /** Past any player's, and short of the teams'. */

@@ -2,7 +2,7 @@
 
 import type { Score, Seat, Share, Wins } from '@parlor/shared/game';
 import { addWins } from '@parlor/shared/tally';
-import type { Game, Player } from '../games/game.ts';
+import type { Game, Player } from '../game/game.ts';
 import type { Match } from './state.ts';
 import { plain } from './world.ts';
 

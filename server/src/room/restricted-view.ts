@@ -4,7 +4,7 @@
 import { NO_HANDICAP } from '@parlor/shared/game';
 import { type MatchView, type NightView, PLACE_POINTS, type RoomView, type RoundResult } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import { isPupil, leadingPupils, privateAwards, privateResult, privateSeats, readerOf } from './private-results.ts';
 import { type Match, type Room, shownMatch } from './state.ts';
 import { gameOf } from './world.ts';

@@ -4,7 +4,7 @@ import { NO_HANDICAP, type Seat } from '@parlor/shared/game';
 import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { teamPerson } from '@parlor/shared/teams';
-import type { Game, Player } from '../games/game.ts';
+import type { Game, Player } from '../game/game.ts';
 import { newBot } from './names.ts';
 import { type Match, type MatchSeat, type Member, NOTHING_CHOSEN, personOf, type Room } from './state.ts';
 import { teamSeatOf } from './team-play.ts';

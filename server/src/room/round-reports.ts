@@ -2,7 +2,7 @@
 
 import type { MarkedRound } from '@parlor/shared/class-report';
 import type { RoundResult } from '@parlor/shared/room';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import { attemptReport } from './standings.ts';
 import type { Match, Room } from './state.ts';
 import { playingFrom } from './team-play.ts';

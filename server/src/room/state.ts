@@ -17,8 +17,8 @@ import type {
   SeatView,
   Spectator,
 } from '@parlor/shared/room';
-import type { Player } from '../games/game.ts';
-import type { DrawMemory } from '../games/word-draw.ts';
+import type { Player } from '../game/game.ts';
+import type { DrawMemory } from '../game/word-draw.ts';
 
 /** Whenever the shapes here or a game's stored round change, raise this and add a step to migrations.ts. */
 export const ROOM_FORMAT = 3;

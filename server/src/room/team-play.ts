@@ -2,7 +2,7 @@
 
 import type { Score, Seat } from '@parlor/shared/game';
 import { averageOf } from '@parlor/shared/teams';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import { type BotTurn, type Match, type MatchSeat, type Room, walkedOut } from './state.ts';
 import { plain } from './world.ts';
 

@@ -2,7 +2,7 @@
 
 import type { Seat } from '@parlor/shared/game';
 import type { MatchView, MemberView, RoomView, YouView } from '@parlor/shared/room';
-import type { Game, Player } from '../games/game.ts';
+import type { Game, Player } from '../game/game.ts';
 import { nextChoice } from './choice.ts';
 import { nightView } from './night.ts';
 import { seatOf } from './roster.ts';

@@ -1,7 +1,7 @@
 // The host's word list in a room: how it is kept, and what games get of it.
 
 import { type ListEntry, type ListInPlay, reverseEntries } from '@parlor/shared/word-list';
-import type { Game, Setup } from '../games/game.ts';
+import type { Game, Setup } from '../game/game.ts';
 import type { Room, RoomList } from './state.ts';
 
 export type NewList = Omit<RoomList, 'owner'>;

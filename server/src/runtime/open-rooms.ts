@@ -4,7 +4,7 @@
 import type { Answer } from '@parlor/shared/answer';
 import { LANGUAGES, type Language } from '@parlor/shared/language';
 import type { OpenRoom } from '@parlor/shared/open-rooms';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import { nextChoice } from '../room/choice.ts';
 import { maxPlayers } from '../room/roster.ts';
 import { type Room, runningMatch } from '../room/state.ts';

@@ -1,7 +1,7 @@
 import type { Report } from '@parlor/shared/report';
 import type { Clock } from '../clock.ts';
-import type { Game } from '../games/game.ts';
-import type { Random } from '../games/random.ts';
+import type { Game } from '../game/game.ts';
+import type { Random } from '../game/random.ts';
 import type { Limits } from '../limits.ts';
 import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';

@@ -3,7 +3,7 @@
 
 import type { RoomView, YouView } from '@parlor/shared/room';
 import { BREAK_MS, type Cancel, type Clock, TimeSlice } from '../clock.ts';
-import type { Game } from '../games/game.ts';
+import type { Game } from '../game/game.ts';
 import { type Restriction, restrictedFrame, restrictedGame, restrictionOf } from '../room/restricted-view.ts';
 import type { Room } from '../room/state.ts';
 import { gameView, haveSameFrames, isRace, ownView, roomFrame, youFrame } from '../room/view.ts';

@@ -41,8 +41,6 @@ export interface Lexicon {
   /** Whether every word of a phrase, typed in any way, is a word of the language. */
   knows(phrase: string): boolean;
   define(word: string): string | null;
-  /** The lines of a game's own file for this language, such as its questions. Empty if it has none. */
-  content(game: string): readonly string[];
   /** Whether the server should avoid volunteering a word: as a secret, a bot's find or a missed word. */
   isOffensive(word: string): boolean;
   /** Whether any text from a player, such as a name, is rude. Lets Cummings and Scunthorpe through. */

@@ -6,7 +6,6 @@ import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import { ASSETS_DIR } from '../assets.ts';
 import { readFileWith } from '../text/read-file.ts';
 import { UserError } from '../user-error.ts';
-import { contentIn } from './content.ts';
 import type { Lexicon } from './lexicon.ts';
 import { decodePack, type Lists, type Pack, packFile } from './pack.ts';
 import { rudeness } from './rude.ts';
@@ -79,7 +78,6 @@ function lexiconOf(language: Language, pack: Pack, isRudeInEnglish?: Lexicon['is
       const start = pack.glossAt[accepted.find(word)];
       return start ? glosses.toString('utf8', start, glosses.indexOf('\n', start)) : null;
     },
-    content: contentIn(language),
     isOffensive: (word) => offensive.has(word),
     isRude: rudeness(lists, { language, accepted, commonness }, isRudeInEnglish),
   };

@@ -3,6 +3,7 @@ import { createLog } from '@parlor/server/log';
 import { createPlayers, type Players } from '@parlor/server/players/players';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
+import { GAME_INFOS } from '../../support/games.ts';
 import { startCluster } from '../../support/redis.ts';
 import { redisCpuUs, startParlor } from '../contenders/parlor.ts';
 import { runLoad, type Workload } from '../load.ts';
@@ -88,7 +89,7 @@ async function attempt(players: Players, number: number) {
 async function busiestPerJob({ url, masters }: Cluster, jobs: number, job: Job) {
   const log = createLog('error');
   const store = await openStore({ dataDir: '', redisUrl: url, serving: false, clock: systemClock, log });
-  const players = createPlayers({ store, log, settings: readSettings({}, {}) });
+  const players = createPlayers({ games: GAME_INFOS, store, log, settings: readSettings({}, {}) });
   const before = await Promise.all(masters.map(redisCpuUs));
   let next = 0;
   async function recorder() {

@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { systemClock } from '@parlor/server/clock';
-import { seededRandom } from '@parlor/server/games/random';
+import { seededRandom } from '@parlor/server/game/random';
 import { createLog } from '@parlor/server/log';
 import { createPlayers, type Players } from '@parlor/server/players/players';
 import { holderOf } from '@parlor/server/players/tokens';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
+import { GAME_INFOS } from '../../support/games.ts';
 import type { ParlorService } from '../contenders/parlor.ts';
 import { progress } from '../report.ts';
 import { compareSizes, matchOf, type Queries } from './records.ts';
@@ -51,7 +52,7 @@ async function fill(service: ParlorService, size: number): Promise<Queries> {
 async function addAttempts({ dataDir, redis }: ParlorService, challenge: string, count: number) {
   const log = createLog('error');
   const store = await openStore({ dataDir, redisUrl: redis?.url, serving: false, clock: systemClock, log });
-  const players = createPlayers({ store, log, settings: readSettings({}, {}) });
+  const players = createPlayers({ games: GAME_INFOS, store, log, settings: readSettings({}, {}) });
   for (let number = 0; number < count; number++) {
     if (number % 10_000 === 0) progress(`Adding attempts: ${number} of ${count}`);
     // SQLite never yields, and a kept-alive socket that the server has closed must be noticed.

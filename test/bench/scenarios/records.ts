@@ -6,6 +6,7 @@ import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
 import { NO_HANDICAP } from '@parlor/shared/game';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
+import { GAME_INFOS } from '../../support/games.ts';
 import { onRedis, onSqlite, type ParlorService } from '../contenders/parlor.ts';
 import { percentile, printTable, printTargets, progress, round } from '../report.ts';
 import { type CommonOptions, chosen, scenario, using } from './scenario.ts';
@@ -97,7 +98,7 @@ async function fill(service: ParlorService, size: number): Promise<Queries> {
 async function addPlayers({ dataDir, redis }: ParlorService, count: number) {
   const log = createLog('error');
   const store = await openStore({ dataDir, redisUrl: redis?.url, serving: false, clock: systemClock, log });
-  const players = createPlayers({ store, log, settings: readSettings({}, {}) });
+  const players = createPlayers({ games: GAME_INFOS, store, log, settings: readSettings({}, {}) });
   for (let first = 0; first < count; first += SEATS) {
     if (first % 10_000 === 0) progress(`Adding players: ${first} of ${count}`);
     await players.record(matchOf(first));

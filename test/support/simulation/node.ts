@@ -2,8 +2,7 @@
 
 import { createServer } from 'node:http';
 import { setImmediate as turn } from 'node:timers/promises';
-import { GAMES } from '@parlor/server/games/index';
-import type { Random } from '@parlor/server/games/random';
+import type { Random } from '@parlor/server/game/random';
 import { Limits } from '@parlor/server/limits';
 import { createMetrics } from '@parlor/server/metrics';
 import { CommitScheduler } from '@parlor/server/runtime/commit-scheduler';
@@ -12,6 +11,7 @@ import { withDefaults } from '@parlor/server/settings';
 import type { Store } from '@parlor/server/store/store';
 import { GATHER_MS } from '@parlor/server/sync/broadcaster';
 import { openGateway } from '@parlor/server/transport/gateway';
+import { GAMES } from '../../../games/index.ts';
 import type { FakeClock } from '../clock.ts';
 import { lexicons } from '../lexicon.ts';
 import { agentFor } from './network.ts';

@@ -1,7 +1,7 @@
-import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/challenges';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { gameInfo } from '../../games/infos.ts';
 import { request } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

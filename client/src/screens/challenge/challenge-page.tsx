@@ -1,9 +1,9 @@
 import type { ChallengePage as Standings } from '@parlor/shared/challenge';
-import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/challenges';
 import { readName } from '@parlor/shared/name';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { gameInfo } from '../../games/infos.ts';
 import { shownName } from '../../given-names.ts';
 import { href, navigate } from '../../router.ts';
 import { request, savedName, saveName } from '../../session.ts';

@@ -1,8 +1,8 @@
 import type { ChallengePage, Rival, Run } from '@parlor/shared/challenge';
-import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/challenges';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { gameInfo } from '../../games/infos.ts';
 import { shownName } from '../../given-names.ts';
 import { Select } from '../../ui/fields.tsx';
 import { useAnswer } from '../records/use-answer.ts';

@@ -1,10 +1,10 @@
 import type { ArchivedDay } from '@parlor/shared/challenge';
-import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
 import { DEFAULT_LANGUAGE, isLanguage, LANGUAGE_NAMES, LANGUAGES } from '@parlor/shared/language';
 import * as t from '@parlor/shared/messages/challenges';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { GAME_INFOS, gameInfo } from '../../games/infos.ts';
 import { href, navigate, route } from '../../router.ts';
 import { Select } from '../../ui/fields.tsx';
 import { Page } from '../../ui/page.tsx';

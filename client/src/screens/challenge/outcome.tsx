@@ -1,10 +1,10 @@
 // How a finished attempt went: the score, the place, and a line to share.
 
 import type { ChallengePage, Rival } from '@parlor/shared/challenge';
-import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/challenges';
 import * as figures from '@parlor/shared/messages/figures';
 import type { VNode } from 'preact';
+import { gameInfo } from '../../games/infos.ts';
 import { shownName } from '../../given-names.ts';
 import { Button } from '../../ui/button.tsx';
 import { toast } from '../../ui/toast.tsx';

@@ -1,11 +1,11 @@
 import { MAX_CHALLENGE_ROUNDS, MAX_RETRIES, MAX_TITLE_LENGTH } from '@parlor/shared/challenge';
-import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
 import { DEFAULT_LANGUAGE, isLanguage } from '@parlor/shared/language';
 import * as t from '@parlor/shared/messages/challenges';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAME_INFOS, gameInfo } from '../../games/infos.ts';
 import { navigate } from '../../router.ts';
 import { request } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';

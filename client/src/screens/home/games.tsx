@@ -1,13 +1,13 @@
 import type { BotLevel, ClockSetting } from '@parlor/shared/game';
-import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/home';
 import { formatList } from '@parlor/shared/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GamePicker } from '../../games/game-picker.tsx';
+import { GAME_INFOS, gameInfo } from '../../games/infos.ts';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
 import { formatClock } from '../../ui/format.ts';
-import { GamePicker } from '../../ui/game-picker.tsx';
 import { bold } from '../../ui/markup.tsx';
 import { LEVELS } from '../lobby/members.tsx';
 

@@ -1,9 +1,9 @@
 import type { Handicap } from '@parlor/shared/game';
-import { GAME_INFOS } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/menu';
 import { type Knock, MAX_HANDICAP, type MemberView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAME_INFOS } from '../../games/infos.ts';
 import { client } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';

@@ -1,20 +1,20 @@
 // The line-up of a game night: everyone sees it, and whoever is in charge arranges it.
 
-import { GAME_INFOS } from '@parlor/shared/games/index';
-import { nightsIn } from '@parlor/shared/games/nights';
 import * as t from '@parlor/shared/messages/night';
 import type { GameRequest } from '@parlor/shared/protocol';
 import { type GameChoice, MAX_NIGHT_GAMES, type NightView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GameArt } from '../../games/game-art.tsx';
 import { gameIntro } from '../../games/index.ts';
+import { GAME_INFOS } from '../../games/infos.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
-import { GameArt } from '../../ui/game-art.tsx';
 import { HowToPlay, Summary } from '../lobby/game-notes.tsx';
 import { act, useOptimistic } from '../room/act.ts';
 import { infoOf, isOver, type ViewerProps } from '../room/viewer.ts';
 import { EndNight } from './end-night.tsx';
+import { nightsIn } from './presets.ts';
 import { Scoreboard } from './scoreboard.tsx';
 import { ScoringNotes } from './scoring-notes.tsx';
 import './plan.css';

@@ -1,10 +1,10 @@
 import type { Answer } from '@parlor/shared/answer';
-import { GAME_INFOS } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/admin';
 import type { AdminRow, GameRecord, Profile } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/admin';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAME_INFOS } from '../../games/infos.ts';
 import { request } from '../../session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';

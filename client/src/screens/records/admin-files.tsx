@@ -1,8 +1,8 @@
-import { GAME_INFOS } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/admin';
-import { IMPORT_GAME } from '@parlor/shared/records';
+import { importGame } from '@parlor/shared/records';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAME_INFOS } from '../../games/infos.ts';
 import { Select, Switch } from '../../ui/fields.tsx';
 import { Import } from './admin-import.tsx';
 import { download } from './admin-transfer.ts';
@@ -16,7 +16,7 @@ function gameOptions(usual: string): { value: string | null; label: string }[] {
 export function AdminFiles(): VNode {
   return (
     <>
-      <Import games={gameOptions(t.usual({ game: gameName(IMPORT_GAME) }))} />
+      <Import games={gameOptions(t.usual({ game: gameName(importGame(GAME_INFOS)) }))} />
       <Export />
     </>
   );

@@ -2,15 +2,16 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import type { Tally } from '@parlor/shared/game';
 import * as t from '@parlor/shared/messages/admin';
 import {
-  IMPORT_GAME,
   type ImportPreview,
   type ImportProgress,
   type ImportResult,
+  importGame,
   MAX_IMPORT_BYTES,
 } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/admin';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { GAME_INFOS } from '../../games/infos.ts';
 import { Select } from '../../ui/fields.tsx';
 import { upload } from './admin-transfer.ts';
 import { Form } from './form.tsx';
@@ -112,7 +113,7 @@ function Report({ status, game }: { status: NonNullable<Status>; game: string | 
       {leftAlone}
       {status.examples.length > 0 && (
         <table class="records-table">
-          <caption class="hint">{t.examples({ game: gameName(game ?? IMPORT_GAME) })}</caption>
+          <caption class="hint">{t.examples({ game: gameName(game ?? importGame(GAME_INFOS)) })}</caption>
           <thead>
             <tr>
               <th class="who">{t.player}</th>

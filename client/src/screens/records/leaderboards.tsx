@@ -1,8 +1,8 @@
-import { GAME_INFOS, gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/records';
 import { type LeaderboardRow, OVERALL, type Ranking, type Totals } from '@parlor/shared/records';
 import { formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
+import { GAME_INFOS, gameInfo } from '../../games/infos.ts';
 import { navigate, route } from '../../router.ts';
 import { classes } from '../../ui/classes.ts';
 import { Segmented } from '../../ui/fields.tsx';

@@ -2,7 +2,6 @@
 
 import type { Accepted, Answer } from '@parlor/shared/answer';
 import type { Tally } from '@parlor/shared/game';
-import { gameInfo } from '@parlor/shared/games/index';
 import { DEFAULT_LANGUAGE, LANGUAGE_NAMES, type Language } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/records';
@@ -10,6 +9,7 @@ import type { PlayerSummary } from '@parlor/shared/records';
 import { formatDate, formatNumber } from '@parlor/shared/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { gameInfo } from '../../games/infos.ts';
 import { shownName } from '../../given-names.ts';
 import { href, keepForBack, route } from '../../router.ts';
 import { PlayerName, type Someone } from '../../ui/avatar.tsx';

@@ -1,7 +1,7 @@
-import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/records';
 import type { GameRecord, Profile } from '@parlor/shared/records';
 import type { VNode } from 'preact';
+import { gameInfo } from '../../games/infos.ts';
 import { shownName } from '../../given-names.ts';
 import { href } from '../../router.ts';
 import { Avatar } from '../../ui/avatar.tsx';

@@ -1,7 +1,7 @@
-import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/results';
 import type { Award, Person } from '@parlor/shared/room';
 import type { VNode } from 'preact';
+import { gameInfo } from '../../games/infos.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { describeBest } from '../../ui/format.ts';
 import { Icon } from '../../ui/icon.tsx';

@@ -1,8 +1,8 @@
 import type { GameInfo } from '@parlor/shared/game';
-import { gameInfo } from '@parlor/shared/games/index';
 import * as t from '@parlor/shared/messages/room';
 import type { Audience, MatchView, MemberView, NightView, RoomView, YouView } from '@parlor/shared/room';
 import { teamPerson } from '@parlor/shared/teams';
+import { gameInfo } from '../../games/infos.ts';
 
 /** The room, and who is looking at it. */
 export interface Viewer {

@@ -1,0 +1,30 @@
+import * as t from '@parlor/shared/messages/ui';
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { GameArt } from './game-art.tsx';
+import { GAME_INFOS } from './infos.ts';
+import './game-picker.css';
+
+/** Four such names do not fit side by side on a phone. */
+const LONG_NAMES = GAME_INFOS.some(({ name }) => name.length > 10);
+
+export function GamePicker({ value, onChange }: { value: string; onChange(game: string): void }): VNode {
+  const name = useId();
+  return (
+    <div class="game-picker" data-long={LONG_NAMES} role="radiogroup" aria-label={t.game}>
+      {GAME_INFOS.map((game) => (
+        <label key={game.id} data-game={game.id}>
+          <GameArt game={game} />
+          {game.name}
+          <input
+            type="radio"
+            name={name}
+            aria-label={game.name}
+            checked={game.id === value}
+            onChange={() => onChange(game.id)}
+          />
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { figures, nameKey, visibleText, writing } from 'parlor/game';
+import {
+  Button,
+  bold,
+  ClockField,
+  formatClock,
+  type GameIntro,
+  HowTo,
+  type SettingsProps,
+  Stepper,
+  TextField,
+  Tile,
+  useState,
+  type VNode,
+} from 'parlor/ui';
+import * as t from '../generated/messages.ts';
+import type { CategoriesTypes } from '../info.ts';
+import { COUNT, judgingSeconds, MAX_LENGTH, MAX_OWN, MAX_ROUNDS, POINTS, WRITING_SECONDS } from '../rules.ts';
+import './intro.css';
+
+/** An estimate: a room is usually ready before the clock. */
+const JUDGING_SHARE = 0.8;
+
+function HowToPlay(): VNode {
+  const picture = (
+    <div class="categories-example">
+      <Tile tone="selected">B</Tile>
+      <span>{t.exampleOne({ b: bold })}</span>
+      <span>{t.exampleTwo({ b: bold })}</span>
+    </div>
+  );
+  return (
+    <HowTo picture={picture} caption={t.caption}>
+      <p>{t.howScore(POINTS)}</p>
+      <p>{t.howJudge}</p>
+    </HowTo>
+  );
+}
+
+function Settings({ settings, change }: SettingsProps<CategoriesTypes>): VNode {
+  return (
+    <div class="stack">
+      <Stepper
+        label={writing.rounds}
+        value={settings.rounds}
+        min={1}
+        max={MAX_ROUNDS}
+        onChange={(rounds) => change({ rounds })}
+      />
+      <Stepper label={t.count} value={settings.count} {...COUNT} onChange={(count) => change({ count })} />
+      <ClockField
+        label={writing.time}
+        value={settings.clock}
+        {...WRITING_SECONDS}
+        onChange={(clock) => change({ clock })}
+      />
+      <OwnCategories names={settings.own} onChange={(own) => change({ own })} />
+    </div>
+  );
+}
+
+function OwnCategories({ names, onChange }: { names: string[]; onChange(names: string[]): void }): VNode {
+  const [typed, setTyped] = useState('');
+  const full = names.length >= MAX_OWN;
+  function add(event: Event): void {
+    event.preventDefault();
+    const name = visibleText(typed);
+    if (full) return;
+    if (name && names.every((each) => nameKey(each) !== nameKey(name))) onChange([...names, name]);
+    setTyped('');
+  }
+  return (
+    // Leaving the box adds it too, so that a host who goes straight to Start does not lose it.
+    <form class="stack" onSubmit={add} onFocusOut={add}>
+      <TextField
+        label={t.own}
+        hint={full ? t.ownFull : t.ownHint}
+        value={typed}
+        maxLength={MAX_LENGTH}
+        onChange={setTyped}
+      />
+      <div class="row categories-own">
+        <Button type="submit" icon="plus" aria-disabled={full}>
+          {t.add}
+        </Button>
+        {names.map((name) => (
+          <Button
+            key={name}
+            kind="quiet"
+            icon="close"
+            aria-label={t.remove({ name })}
+            onClick={() => onChange(names.filter((each) => each !== name))}
+          >
+            <bdi>{name}</bdi>
+          </Button>
+        ))}
+      </div>
+    </form>
+  );
+}
+
+const intro: GameIntro<CategoriesTypes> = {
+  HowToPlay,
+  Settings,
+  summary: ({ rounds, count, own, clock }) => [
+    figures.rounds({ count: rounds }),
+    t.categories({ count }),
+    ...(own.length > 0 ? [t.ownCount({ count: own.length })] : []),
+    ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
+  ],
+  minutes({ rounds, count, clock }, players) {
+    const write = typeof clock === 'number' ? clock : WRITING_SECONDS.usual;
+    return (rounds * (write + count * JUDGING_SHARE * judgingSeconds(players))) / 60;
+  },
+};
+
+export default intro;

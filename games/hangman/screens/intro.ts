@@ -1,0 +1,8 @@
+import type { GameIntro } from 'parlor/ui';
+import type { HangmanTypes } from '../info.ts';
+import { HowToPlay } from './how-to-play.tsx';
+import { minutes, Settings, summary } from './settings.tsx';
+
+const intro: GameIntro<HangmanTypes> = { HowToPlay, Settings, summary, minutes };
+
+export default intro;

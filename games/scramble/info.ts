@@ -1,0 +1,109 @@
+import type { ClockSetting, ClueSettings, GameInfo, Rest, Seat } from 'parlor/game';
+import * as t from './generated/messages.ts';
+
+export interface ScrambleSettings extends ClueSettings {
+  source: 'builtin' | 'list';
+  /** Of the built-in words. */
+  difficulty: 'easy' | 'medium' | 'hard';
+  /** Null goes on until the host ends the match. */
+  rounds: number | null;
+  clock: ClockSetting;
+  /** Whether é is another letter than e. */
+  accentsCount?: boolean;
+  /** A word with a clue is asked by its clue alone, with no tiles. */
+  recall?: boolean;
+}
+
+export type Status = 'guessing' | 'solved' | 'out';
+
+export interface Progress {
+  seat: Seat;
+  status: Status;
+  /** Guesses made, and allowed in all. */
+  used: number;
+  allowed: number;
+}
+
+export interface Guess {
+  /** The tiles in the order guessed. None for another's miss in a private room. */
+  letters: string[];
+  /** Which of them were in the right place; all of them in a correct guess. Longer if the guess stops short. */
+  placed: boolean[];
+  /** Since the word was dealt. */
+  ms: number;
+}
+
+export interface ScrambleView {
+  /** The shuffled tiles, in lower case. Each is a letter with its marks. None if the word is asked by its clue alone. */
+  letters: string[];
+  /** For a phrase: the spaces and punctuation after each letter of the answer. */
+  gaps?: string[];
+  /** The list's, masked, if everyone may see it. */
+  clue?: string;
+  /** Every word has been used, and with this one the list starts afresh. */
+  afresh: boolean;
+  players: Progress[];
+  rest?: Rest;
+}
+
+export interface Attempt {
+  seat: Seat;
+  allowed: number;
+  solved: boolean;
+  guesses: Guess[];
+  /** In a review: walked out before they had finished. */
+  left?: true;
+}
+
+export interface ScrambleReview {
+  word: string;
+  /** Where it is not written as it was played: `Straße` for `Strasse`. */
+  spelling?: string;
+  /** The list's clue, unmasked. With one, there is no definition. */
+  clue?: string;
+  definition: string | null;
+  letters: string[];
+  /** Other words that would have been correct, in their proper spelling. */
+  others: string[];
+  /** The highest score first. */
+  attempts: Attempt[];
+  rest?: Rest;
+}
+
+export interface ScrambleTypes {
+  settings: ScrambleSettings;
+  move: { guess: string };
+  reply: { correct: boolean; placed: boolean[]; left: number };
+  view: ScrambleView;
+  /** `clue` is for a player who has earned it with a miss. */
+  own: { guesses: Guess[]; clue?: string };
+  review: ScrambleReview;
+}
+
+export const info: GameInfo<ScrambleSettings> = {
+  id: 'scramble',
+  order: 3,
+  name: t.name,
+  tagline: t.tagline,
+  defaults: {
+    source: 'builtin',
+    difficulty: 'medium',
+    rounds: 5,
+    clock: 'auto',
+    accentsCount: false,
+    clues: 'start',
+    recall: false,
+  },
+  bests: { fastestSolve: { label: t.fastestSolve, better: 'lower', unit: 'ms' } },
+  usesWords: true,
+  nights: [
+    { night: 'quick', place: 1, settings: { rounds: 3 } },
+    { night: 'party', place: 1, settings: { rounds: 3 } },
+    { night: 'words', place: 3, settings: { rounds: 5, difficulty: 'hard' } },
+    { night: 'kids', place: 2, settings: { rounds: 4, difficulty: 'easy' } },
+  ],
+  takesImports: true,
+  handicap: 'extraTries',
+  challenges: 'match',
+  soloClock: { setting: 'clock', label: t.wordTime, choices: ['auto', 15, 30, 60, 120] },
+};

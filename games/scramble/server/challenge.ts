@@ -1,0 +1,45 @@
+import { type ChallengeRules, type Context, clockAsRaced, roughly, type Step } from 'parlor/game';
+import type { ScrambleTypes } from '../info.ts';
+import { pointsFor, ROUND_SECONDS } from '../rules.ts';
+import type { ScrambleRound } from './index.ts';
+
+interface Deal {
+  word: string;
+  clue: string;
+  letters: string[];
+}
+
+/** `dealFrom` sets up a round of the entry, whatever else is a word. */
+export function challengeRules(
+  dealFrom: (context: Context<ScrambleTypes['settings']>) => ScrambleRound,
+): ChallengeRules<ScrambleTypes, ScrambleRound, Deal> {
+  return {
+    alone: (settings, rounds, raced) => ({
+      ...settings,
+      rounds,
+      clock: clockAsRaced(settings.clock, ROUND_SECONDS.usual, raced),
+    }),
+    daily: () => ({ rounds: 5, clock: ROUND_SECONDS.usual }),
+    dealOf: ({ word, spelling, clue, letters }) => ({ word: spelling ?? word, clue: clue ?? '', letters }),
+    entryOf: (deal) => deal,
+
+    replay({ word, clue, letters }, context) {
+      const settings = { ...context.settings, source: 'list' as const };
+      return { ...dealFrom({ ...context, settings, list: [word], clues: [clue] }), letters };
+    },
+
+    runOf({ word, spelling, attempts }, seat) {
+      const attempt = attempts.find((each) => each.seat === seat);
+      if (!attempt) return null;
+      const { guesses, solved, allowed } = attempt;
+      const points = pointsFor(attempt);
+      const steps = guesses.map(({ ms, placed }, index): Step => {
+        const step = { at: ms, points: 0, part: roughly(placed.filter(Boolean).length / placed.length) };
+        if (solved && index === guesses.length - 1) return { ...step, points, end: 'solved' };
+        return index === allowed - 1 ? { ...step, end: 'failed' } : step;
+      });
+      const share = '🟥'.repeat(guesses.length - Number(solved)) + (solved ? '🟩' : '⬛');
+      return { points, ms: steps.at(-1)?.at ?? 0, steps, words: [{ word: spelling ?? word, points }], share };
+    },
+  };
+}

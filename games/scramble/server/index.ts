@@ -1,0 +1,221 @@
+import {
+  clockMs,
+  clockSetting,
+  clueOf,
+  clueSetting,
+  compose,
+  copyWith,
+  drawWord,
+  entriesFor,
+  foldingOf,
+  type Game,
+  type Player,
+  planCallouts,
+  type RoundClue,
+  roundClue,
+  type Seat,
+  type Setup,
+  shownClue,
+  z,
+} from 'parlor/game';
+import * as refusals from '../generated/refusals.ts';
+import { type Attempt, info, type ScrambleSettings, type ScrambleTypes, type Status } from '../info.ts';
+import { GUESSES, gapsOf, MAX_ROUNDS, MAX_TILES, MIN_TILES, ROUND_SECONDS, spelling, tilesOf } from '../rules.ts';
+import { bot } from './bot.ts';
+import { challengeRules } from './challenge.ts';
+import { isWord } from './dictionary.ts';
+import { entriesWith } from './families.ts';
+import { arrange, readRecalled } from './guess.ts';
+import { privacy } from './privacy.ts';
+import { type Source, shuffle, suits, whyNoPuzzle } from './puzzle.ts';
+import { bestFirst, filtered, mark, otherAnswers, scoreAttempt } from './review.ts';
+
+export interface ScrambleRound {
+  word: string;
+  /** As it was listed, where `word` has its ß or œ written out. */
+  spelling?: string;
+  /** Spellings of the word and of the list's other entries with its letters, kept since the list may be edited. */
+  listed: string[];
+  letters: string[];
+  gaps?: string[];
+  clue?: RoundClue;
+  /** The tiles are kept from the players. */
+  recall?: true;
+  afresh: boolean;
+  attempts: Attempt[];
+  /** Seats that walked out. */
+  gone: Seat[];
+}
+
+const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds, or null to go on until the host ends it.`;
+
+const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
+  info,
+  settings: z.strictObject({
+    source: z.enum(['builtin', 'list'], 'Words come from "builtin" or "list".'),
+    difficulty: z.enum(['easy', 'medium', 'hard'], 'The difficulty is "easy", "medium" or "hard".'),
+    rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR).nullable(),
+    clock: clockSetting(ROUND_SECONDS.min, ROUND_SECONDS.max),
+    accentsCount: z.boolean('Whether accents count is true or false.').optional(),
+    clues: clueSetting,
+    recall: z.boolean('Recall is true or false.').optional(),
+  }),
+  move: z.object({ guess: z.string().max(200) }),
+  memory: null,
+
+  check(setup) {
+    const source = sourceOf(setup);
+    if (source.entries.some((entry) => suits(entry, source))) return null;
+    if (source.entries.length === 0) {
+      return refusals.noWordsScramble;
+    }
+    return refusals.noWordsUnshuffled({ min: MIN_TILES, max: MAX_TILES });
+  },
+  usesList: (settings) => settings.source === 'list',
+  whyUnfit: (entry, setup) =>
+    whyNoPuzzle(entry, sourceOf({ ...setup, settings: { ...setup.settings, source: 'list' } })),
+  rounds: (settings) => settings.rounds,
+
+  deal(_memory, context, drawn) {
+    const source = sourceOf(context);
+    const draw = drawWord(drawn, { entries: source.entries, suits: (entry) => suits(entry, source) }, context.random);
+    if (!draw) throw new RangeError('Scramble was dealt from a list that `check` refuses.');
+    const word = source.folding.expand(draw.word);
+    const tiles = tilesOf(word);
+    const gaps = gapsOf(word);
+    const clue = clueFor(draw.word, context);
+    return {
+      ...(word === compose(draw.word) ? { word: draw.word } : { word, spelling: draw.word }),
+      listed: entriesWith(tiles, source.entries, source.folding),
+      letters: shuffle(tiles, source, context.random),
+      ...(gaps && { gaps }),
+      ...(clue && { clue }),
+      ...(clue && context.settings.recall && { recall: true }),
+      afresh: draw.afresh,
+      attempts: context.players.map(newAttempt),
+      gone: [],
+    };
+  },
+
+  roundMs: (_, { settings, players }) => clockMs(settings.clock, ROUND_SECONDS.usual, players),
+
+  play(round, seat, { guess }, { settings, lexicon, now, startedAt }) {
+    const folding = foldingOf(lexicon.language, settings);
+    const attempt = attemptOf(round, seat);
+    if (attempt.solved) return refusals.alreadySolved;
+    if (statusOf(round, attempt) === 'out') return refusals.noGuessesLeft;
+    const arranged = round.recall ? readRecalled(guess, folding) : arrange(guess, round.letters, folding);
+    if (!arranged.ok) return arranged;
+    const { letters } = arranged;
+    const word = spelling(letters, folding);
+    if (attempt.guesses.some((earlier) => spelling(earlier.letters, folding) === word)) {
+      return refusals.alreadyGuessedScramble;
+    }
+
+    const secret = tilesOf(round.word).map(folding.fold);
+    const anyWordCounts = !shownClue(round.clue, attempt.guesses.length > 0).clue;
+    const isOtherAnswer = (): boolean => round.listed.includes(word) || (!round.gaps && isWord(word, lexicon, folding));
+    const correct = word === secret.join('') || (anyWordCounts && isOtherAnswer());
+    const placed = letters.map((tile, index) => correct || folding.fold(tile) === secret[index]);
+    if (letters.length < secret.length) placed.push(false);
+    const guesses = [...attempt.guesses, { letters, placed, ms: now - startedAt }];
+    const attempts = round.attempts.with(
+      round.attempts.indexOf(attempt),
+      copyWith(attempt, { guesses, solved: correct }),
+    );
+    const reply = { correct, placed, left: attempt.allowed - guesses.length };
+    return { ok: true, round: copyWith(round, { attempts }), reply };
+  },
+
+  isRace: () => true,
+
+  join({ attempts }, player) {
+    if (attempts.some(({ seat }) => seat === player.seat)) return false;
+    attempts.push(newAttempt(player));
+    return true;
+  },
+
+  leave(round, seat) {
+    Object.assign(attemptOf(round, seat), { solved: false, guesses: [] });
+    round.gone.push(seat);
+    return 'out';
+  },
+
+  isFinished: (round, seat) => statusOf(round, attemptOf(round, seat)) !== 'guessing',
+  isOver: (round) => round.attempts.every((attempt) => statusOf(round, attempt) !== 'guessing'),
+
+  view: (round) => ({
+    letters: round.recall ? [] : round.letters,
+    ...(round.gaps && !round.recall && { gaps: round.gaps }),
+    ...shownClue(round.clue, false),
+    afresh: round.afresh,
+    players: round.attempts.map((attempt) => ({
+      seat: attempt.seat,
+      status: statusOf(round, attempt),
+      used: attempt.guesses.length,
+      allowed: attempt.allowed,
+    })),
+  }),
+
+  own(round, seat) {
+    const { guesses, solved } = attemptOf(round, seat);
+    return { guesses, ...(round.clue?.afterMiss && shownClue(round.clue, guesses.length > Number(solved))) };
+  },
+
+  finish({ word, spelling, letters, attempts, gaps, gone, clue: shownAs }, context) {
+    const { settings, lexicon, now, startedAt } = context;
+    const folding = foldingOf(lexicon.language, settings);
+    const shown = attempts.map(
+      (attempt): Attempt =>
+        gone.includes(attempt.seat) ? { ...attempt, left: true } : filtered(attempt, word, folding, context),
+    );
+    const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt, gaps));
+    const clue = settings.source === 'list' && clueOf(spelling ?? word, context);
+    const typed = shown.map((attempt, at) => ({ ...attempt, guesses: attempts[at]?.guesses ?? [] }));
+    return {
+      scores,
+      mark: mark({ word, spelling, clue: clue || undefined, attempts: typed }),
+      review: {
+        word,
+        ...(spelling && { spelling }),
+        ...(clue && { clue }),
+        definition: clue ? null : lexicon.define(word.toLowerCase()),
+        letters,
+        others: gaps || shownAs ? [] : otherAnswers(word, lexicon, folding),
+        attempts: bestFirst(shown),
+      },
+      revealMs: planCallouts(scores).ms,
+    };
+  },
+
+  mark,
+  privacy,
+  bot,
+  challenge: challengeRules((context) => scramble.deal(null, context, { used: '', earlier: '' })),
+};
+
+function sourceOf(setup: Setup<ScrambleSettings>): Source {
+  const { lexicon, settings } = setup;
+  const isClued = (entry: string): boolean => clueFor(entry, setup)?.afterMiss === false;
+  return { entries: entriesFor(setup), lexicon, folding: foldingOf(lexicon.language, settings), isClued };
+}
+
+function clueFor(entry: string, setup: Setup<ScrambleSettings>): RoundClue | null {
+  const { source, recall, clues } = setup.settings;
+  return source === 'list' ? roundClue(entry, recall ? 'start' : clues, setup) : null;
+}
+
+function newAttempt({ seat, handicap }: Player): Attempt {
+  return { seat, allowed: GUESSES + handicap.extraTries, solved: false, guesses: [] };
+}
+
+function attemptOf(round: ScrambleRound, seat: Seat): Attempt {
+  return round.attempts.find((attempt) => attempt.seat === seat) as Attempt;
+}
+
+function statusOf(round: ScrambleRound, { seat, solved, guesses, allowed }: Attempt): Status {
+  if (solved) return 'solved';
+  return guesses.length >= allowed || round.gone.includes(seat) ? 'out' : 'guessing';
+}
+
+export default scramble;

@@ -1,0 +1,29 @@
+// What `import … from 'parlor/game'` gives a game's rules. docs/adding-a-game.md is its tour.
+
+export * from '@parlor/shared/games/kit';
+export { type ZodType, z } from 'zod';
+export { type ChallengeRules, clockAsRaced, roughly } from './game/challenge.ts';
+export { clockMs, clockSetting } from './game/clock-setting.ts';
+export { clueOf, clueSetting, type RoundClue, roundClue, shownClue } from './game/clues.ts';
+export type { Command, CommandTools } from './game/command.ts';
+export { type Content, contentOf } from './game/content.ts';
+export { defineGame } from './game/define.ts';
+export { type Filter, isFiltered, masksFor } from './game/filter.ts';
+export type { Bot, Context, Finish, Game, MoveAnswer, Player, Setup, Sight } from './game/game.ts';
+export { perFolding, perList } from './game/list-cache.ts';
+export { leadersOf, type Privacy, type Reader, withUnnamed } from './game/privacy.ts';
+export type { Random } from './game/random.ts';
+export { outcomeAmong } from './game/top-score.ts';
+export {
+  type DrawMemory,
+  drawWord,
+  entriesFor,
+  findAtRandom,
+  lastDrawn,
+  type Pool,
+  swapLastDraw,
+  tooRecent,
+} from './game/word-draw.ts';
+export { joinWords, MAX_TYPED, plainWords, readWriting, withoutArticle, writingKey } from './game/writing.ts';
+export { UserError } from './user-error.ts';
+export { COMMON, type Lexicon, type Trie } from './words/lexicon.ts';
