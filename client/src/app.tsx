@@ -1,34 +1,34 @@
 import * as t from '@parlor/shared/messages/ui';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { href, route } from './router.ts';
-import { Home } from './screens/home/home.tsx';
-import { CallBack } from './screens/room/call-back.tsx';
-import { RoomRoute } from './screens/room/route.tsx';
-import { recall } from './storage.ts';
+import { Home } from './home/home.tsx';
+import { href, route } from './page/router.ts';
+import { recall } from './page/storage.ts';
+import { CallBack } from './room/call-back.tsx';
+import { RoomRoute } from './room-route.tsx';
 import { Button } from './ui/button.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Notice } from './ui/notice.tsx';
 import { Toasts } from './ui/toast.tsx';
 
-const NewTvRoom = lazy(() => import('./screens/tv/new-room.tsx'));
-const Profile = lazy(() => import('./screens/records/profile.tsx'));
-const Leaderboards = lazy(() => import('./screens/records/leaderboards.tsx'));
-const Match = lazy(() => import('./screens/records/match.tsx'));
-const Account = lazy(() => import('./screens/records/account.tsx'));
-const Admin = lazy(() => import('./screens/records/admin.tsx'));
-const Hosted = lazy(() => import('./screens/class-report/hosted-page.tsx'));
-const MatchReport = lazy(() => import('./screens/class-report/match-report-page.tsx'));
-const Lists = lazy(() => import('./screens/word-list/lists-page.tsx'));
-const List = lazy(() => import('./screens/word-list/list-page.tsx'));
-const SharedList = lazy(() => import('./screens/word-list/shared-page.tsx'));
-const Daily = lazy(() => import('./screens/challenge/daily-page.tsx'));
-const Challenge = lazy(() => import('./screens/challenge/challenge-page.tsx'));
-const Challenges = lazy(() => import('./screens/challenge/owned-page.tsx'));
-const HomeworkReport = lazy(() => import('./screens/challenge/homework-report.tsx'));
+const NewTvRoom = lazy(() => import('./tv/new-room.tsx'));
+const Profile = lazy(() => import('./records/profile.tsx'));
+const Leaderboards = lazy(() => import('./records/leaderboards.tsx'));
+const Match = lazy(() => import('./records/match.tsx'));
+const Account = lazy(() => import('./accounts/account.tsx'));
+const Admin = lazy(() => import('./admin/admin.tsx'));
+const Hosted = lazy(() => import('./reports/hosted-page.tsx'));
+const MatchReport = lazy(() => import('./reports/match-report-page.tsx'));
+const Lists = lazy(() => import('./lists/lists-page.tsx'));
+const List = lazy(() => import('./lists/list-page.tsx'));
+const SharedList = lazy(() => import('./lists/shared-page.tsx'));
+const Daily = lazy(() => import('./challenges/daily-page.tsx'));
+const Challenge = lazy(() => import('./challenges/challenge-page.tsx'));
+const Challenges = lazy(() => import('./challenges/owned-page.tsx'));
+const HomeworkReport = lazy(() => import('./challenges/homework-report.tsx'));
 
 // At once, so that they are on the server for whichever device is used next.
-if (recall('word-lists')) void import('./screens/word-list/browser-lists.ts').then((it) => it.moveBrowserLists());
+if (recall('word-lists')) void import('./lists/browser-lists.ts').then((it) => it.moveBrowserLists());
 
 function screenAt(path: string): VNode {
   const [section, id, more] = path.split('/');

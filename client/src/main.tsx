@@ -3,8 +3,8 @@ import './ui/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
-import { finishLeaving } from './screens/room/leave-later.ts';
-import { state } from './session.ts';
+import { finishLeaving } from './member/leave-later.ts';
+import { state } from './page/session.ts';
 import { reloadOnce } from './ui/reload.ts';
 import { guardTaps } from './ui/tap-guard.ts';
 

@@ -1,4 +1,4 @@
-// A room as clients see it. The server builds these in server/src/room/view.ts, and sends nothing else.
+// A room as clients see it. The server builds these in server/src/room/views/view.ts, and sends nothing else.
 
 import type { Best, BotLevel, GameTypes, Handicap, Score, Seat, Tally } from './game.ts';
 import type { Language } from './language.ts';

@@ -1,5 +1,5 @@
-import { MAX_IDENTITY_CHANGES } from '@parlor/server/players/identity-changes';
-import { Passwords } from '@parlor/server/players/passwords';
+import { MAX_IDENTITY_CHANGES } from '@parlor/server/accounts/identity-changes';
+import { Passwords } from '@parlor/server/accounts/passwords';
 import { describe, expect, test, vi } from 'vitest';
 import { contentsOf, DAY, expectConsistent, freshPlayers, guest, PASSWORD, playersOn } from '../support/players.ts';
 import { STORE_KINDS, useBackend } from '../support/stores.ts';

@@ -1,9 +1,9 @@
 // What an attempt gives away, what it earns, and whose name is on it.
 
+import { joinStreaks } from '@parlor/server/challenges/days';
+import { OVERTIME_MS } from '@parlor/server/challenges/tries';
 import { createLog } from '@parlor/server/log';
-import { joinStreaks } from '@parlor/server/players/challenges/days';
-import { OVERTIME_MS } from '@parlor/server/players/challenges/tries';
-import { createPlayers } from '@parlor/server/players/players';
+import { createPlayers } from '@parlor/server/players';
 import { expect, test } from 'vitest';
 import { challengesOn, someone } from '../support/challenges.ts';
 import { FakeClock } from '../support/clock.ts';

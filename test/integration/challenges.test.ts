@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { backUp, restore } from '@parlor/server/backup/backup';
-import { dayOf, endOfDay, extendStreak, streakOn } from '@parlor/server/players/challenges/days';
-import { OVERTIME_MS } from '@parlor/server/players/challenges/tries';
+import { dayOf, endOfDay, extendStreak, streakOn } from '@parlor/server/challenges/days';
+import { OVERTIME_MS } from '@parlor/server/challenges/tries';
 import { DESERTED_MS } from '@parlor/server/room/deadlines';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { totalFor } from '../../games/boggle/rules.ts';

@@ -8,7 +8,7 @@ import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import { fewAtATimePerAddress, paced } from '@parlor/server/http/pacing';
 import { UploadReader } from '@parlor/server/http/upload-reader';
-import { parseListJson } from '@parlor/server/words/entries';
+import { parseListJson } from '@parlor/server/lists/reader/entries';
 import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { spawnServer } from '../support/process.ts';

@@ -1,6 +1,6 @@
 // What a change to an account does to the connections that are in rooms, and the cookie that backs a token.
 
-import { TokenWatch } from '@parlor/server/players/token-watch';
+import { TokenWatch } from '@parlor/server/accounts/token-watch';
 import { describe, expect, test, vi } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import { guest, PASSWORD, playersOn } from '../support/players.ts';

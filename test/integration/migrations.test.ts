@@ -3,9 +3,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '@parlor/server/backup/backup';
-import { Ledger } from '@parlor/server/players/ledger';
-import { RECORD_MIGRATIONS } from '@parlor/server/players/migrations';
-import { STORED } from '@parlor/server/players/stored/index';
+import { Ledger } from '@parlor/server/documents/ledger';
+import { RECORD_MIGRATIONS } from '@parlor/server/documents/migrations';
+import { STORED } from '@parlor/server/features';
 import { ROOM_MIGRATIONS } from '@parlor/server/room/migrations';
 import { newRoom, ROOM_FORMAT } from '@parlor/server/room/state';
 import { decodeRoom, readRoom } from '@parlor/server/runtime/room-format';

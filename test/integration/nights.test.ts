@@ -1,4 +1,4 @@
-import { nightsIn } from '@parlor/client/screens/night/presets';
+import { nightsIn } from '@parlor/client/room/night/presets';
 import { expect, test } from 'vitest';
 import { must, startServer } from '../support/server.ts';
 

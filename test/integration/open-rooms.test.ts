@@ -1,5 +1,5 @@
-import { STAND_IN_MS } from '@parlor/server/room/host';
-import { AUTO_START_MS } from '@parlor/server/room/public';
+import { AUTO_START_MS } from '@parlor/server/room/kinds/public';
+import { STAND_IN_MS } from '@parlor/server/room/members/host';
 import { RELIST_MS } from '@parlor/server/runtime/open-rooms';
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';

@@ -1,7 +1,7 @@
 // No player pays for a store or a node that is slow or away.
 
 import { GRACE_MS } from '@parlor/server/room/deadlines';
-import { OUTAGE_MS } from '@parlor/server/room/outages';
+import { OUTAGE_MS } from '@parlor/server/room/match/outages';
 import { encodeSnapshot, readRoom } from '@parlor/server/runtime/room-format';
 import { matchTime } from '@parlor/shared/room';
 import { describe, expect, test, vi } from 'vitest';

@@ -1,4 +1,4 @@
-import { adminRoutes } from '@parlor/server/http/admin-routes';
+import { adminRoutes } from '@parlor/server/admin/routes';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';

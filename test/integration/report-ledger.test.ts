@@ -2,7 +2,7 @@
 // report and of its file must agree with it. REPORT_SEEDS=100 searches for longer.
 
 import { seededRandom } from '@parlor/server/game/random';
-import { COUNTDOWN_MS } from '@parlor/server/room/match';
+import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
 import { readRoom } from '@parlor/server/runtime/room-format';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { newToken } from '@parlor/client/api/token';
 import { backUp, restore } from '@parlor/server/backup/backup';
-import { DAY_MS } from '@parlor/server/players/context';
+import { DAY_MS } from '@parlor/server/documents/context';
 import { MAX_SAVED_LISTS } from '@parlor/shared/word-list';
 import { describe, expect, test } from 'vitest';
 import { freshPlayers, guest, playersOn } from '../support/players.ts';

@@ -3,11 +3,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { holderOf } from '@parlor/server/accounts/tokens';
 import { backUp, restore } from '@parlor/server/backup/backup';
+import { decodeRecord } from '@parlor/server/documents/migrations';
+import { STORED } from '@parlor/server/features';
 import { seededRandom } from '@parlor/server/game/random';
-import { decodeRecord } from '@parlor/server/players/migrations';
-import { STORED } from '@parlor/server/players/stored/index';
-import { holderOf } from '@parlor/server/players/tokens';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 // Making and playing challenges over a real server's API.
 
 import { newToken } from '@parlor/client/api/token';
-import { COUNTDOWN_MS } from '@parlor/server/room/match';
+import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
 import { eventually } from './redis.ts';
 import { must, type startServer } from './server.ts';
 

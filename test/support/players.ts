@@ -1,14 +1,14 @@
 // Players' records on a real store, fed with made-up reports.
 
 import { randomUUID } from 'node:crypto';
+import { Passwords } from '@parlor/server/accounts/passwords';
+import { holderOf } from '@parlor/server/accounts/tokens';
+import * as indexes from '@parlor/server/documents/indexes';
+import { derivedFrom } from '@parlor/server/documents/ledger';
+import { RETIRED_INDEXES } from '@parlor/server/documents/migrations';
+import { STORED } from '@parlor/server/features';
 import { createLog } from '@parlor/server/log';
-import * as indexes from '@parlor/server/players/indexes';
-import { derivedFrom } from '@parlor/server/players/ledger';
-import { RETIRED_INDEXES } from '@parlor/server/players/migrations';
-import { Passwords } from '@parlor/server/players/passwords';
-import { createPlayers, type PlayersOptions } from '@parlor/server/players/players';
-import { STORED } from '@parlor/server/players/stored/index';
-import { holderOf } from '@parlor/server/players/tokens';
+import { createPlayers, type PlayersOptions } from '@parlor/server/players';
 import type { PlayerStore } from '@parlor/server/store/players';
 import { NO_HANDICAP, type Outcome } from '@parlor/shared/game';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';

@@ -3,7 +3,7 @@
 import { type ClientOptions, type JoinOptions, ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import { createParlor, type ParlorOptions } from '@parlor/server/app';
-import { COUNTDOWN_MS } from '@parlor/server/room/match';
+import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { solve } from '../../games/boggle/server/solver.ts';

@@ -1,7 +1,7 @@
 import type { Game } from '@parlor/server/game/game';
 import { seededRandom } from '@parlor/server/game/random';
 import { meetDeadlines, nextDeadline } from '@parlor/server/room/deadlines';
-import { COUNTDOWN_MS } from '@parlor/server/room/match';
+import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
 import { type Input, reduce } from '@parlor/server/room/reduce';
 import { newRoom, type Room } from '@parlor/server/room/state';
 import { type Reduced, type World, withDraft } from '@parlor/server/room/world';

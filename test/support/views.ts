@@ -1,9 +1,9 @@
 // A room's views in one piece, as a snapshot gives them.
 
 import type { Game } from '@parlor/server/game/game';
-import { restrictedFrame, restrictedGame, restrictionOf } from '@parlor/server/room/restricted-view';
 import type { Room } from '@parlor/server/room/state';
-import { gameView, ownView, roomFrame, youFrame } from '@parlor/server/room/view';
+import { restrictedFrame, restrictedGame, restrictionOf } from '@parlor/server/room/views/restricted-view';
+import { gameView, ownView, roomFrame, youFrame } from '@parlor/server/room/views/view';
 import { whole } from '@parlor/server/sync/view-diff';
 
 export function roomView(room: Room, games: readonly Game[]) {

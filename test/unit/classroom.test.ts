@@ -1,4 +1,4 @@
-import { buildClassReport } from '@parlor/server/class-report/build';
+import { buildClassReport } from '@parlor/server/reports/build';
 import { LANGUAGES } from '@parlor/shared/language';
 import { expect, test } from 'vitest';
 import type { HangmanTypes } from '../../games/hangman/info.ts';

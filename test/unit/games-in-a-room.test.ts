@@ -1,9 +1,9 @@
 // What holds in every game: one filter, one memory of words, hurrying bots, and an account of who left.
 
 import { seededRandom } from '@parlor/server/game/random';
-import { HURRIED_MS } from '@parlor/server/room/bots';
+import { HURRIED_MS } from '@parlor/server/room/match/bots';
+import { awardsOf } from '@parlor/server/room/match/standings';
 import { migrateRoom } from '@parlor/server/room/migrations';
-import { awardsOf } from '@parlor/server/room/standings';
 import { OK } from '@parlor/shared/answer';
 import { NO_HANDICAP } from '@parlor/shared/game';
 import { describe, expect, test } from 'vitest';

@@ -1,6 +1,6 @@
+import { readPlayerFile } from '@parlor/server/admin/player-file';
+import { formatPlayerLine } from '@parlor/server/admin/player-file-row';
 import { formatRows } from '@parlor/server/text/csv';
-import { readPlayerFile } from '@parlor/server/text/player-file';
-import { formatPlayerLine } from '@parlor/server/text/player-file-row';
 import { nameKey, readName } from '@parlor/shared/name';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

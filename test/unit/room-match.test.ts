@@ -1,6 +1,6 @@
 import { DESERTED_MS, GRACE_MS } from '@parlor/server/room/deadlines';
-import { COUNTDOWN_MS } from '@parlor/server/room/match';
-import { SIT_OUT_MS } from '@parlor/server/room/roster';
+import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
+import { SIT_OUT_MS } from '@parlor/server/room/members/roster';
 import { newRoom } from '@parlor/server/room/state';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../games/boggle/server/solver.ts';

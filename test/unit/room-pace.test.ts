@@ -1,6 +1,6 @@
-import { COUNTDOWN_MS } from '@parlor/server/room/match';
-import { LAST_CALL_MS } from '@parlor/server/room/pace';
-import { SIT_OUT_MS } from '@parlor/server/room/roster';
+import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
+import { LAST_CALL_MS } from '@parlor/server/room/match/pace';
+import { SIT_OUT_MS } from '@parlor/server/room/members/roster';
 import { REMOVED_NAME } from '@parlor/shared/name';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../games/boggle/server/solver.ts';

@@ -1,6 +1,6 @@
 import { seededRandom } from '@parlor/server/game/random';
 import { candidateCodes } from '@parlor/server/room/codes';
-import { STAND_IN_MS, setWordList, wordListOf } from '@parlor/server/room/host';
+import { STAND_IN_MS, setWordList, wordListOf } from '@parlor/server/room/members/host';
 import { readCode } from '@parlor/shared/code';
 import { COMMAND_WINDOW } from '@parlor/shared/protocol';
 import { describe, expect, test } from 'vitest';

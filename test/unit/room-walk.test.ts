@@ -2,7 +2,7 @@
 
 import { deepStrictEqual, ifError } from 'node:assert';
 import { seededRandom } from '@parlor/server/game/random';
-import { isBanned } from '@parlor/server/room/door';
+import { isBanned } from '@parlor/server/room/members/door';
 import { newRoom, type Room, runningMatch } from '@parlor/server/room/state';
 import { Broadcaster } from '@parlor/server/sync/broadcaster';
 import { BOT_LEVELS } from '@parlor/shared/game';

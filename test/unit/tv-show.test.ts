@@ -1,4 +1,4 @@
-import { legsOf } from '@parlor/client/screens/night/leads';
+import { legsOf } from '@parlor/client/room/night/leads';
 import { MAX_REVEAL_MS } from '@parlor/server/game/game';
 import { planCallouts } from '@parlor/shared/games/callouts';
 import { MAX_PLAYERS, type NightView } from '@parlor/shared/room';

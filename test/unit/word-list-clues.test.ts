@@ -1,6 +1,6 @@
+import { readWordList } from '@parlor/server/lists/reader/word-list';
 import { contextOf } from '@parlor/server/room/world';
 import { unpackWorkbook } from '@parlor/server/text/workbook';
-import { readWordList } from '@parlor/server/words/word-list';
 import { type ReadOptions, reverseEntries } from '@parlor/shared/word-list';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';

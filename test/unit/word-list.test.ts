@@ -1,5 +1,5 @@
+import { checkEntries, readWordList } from '@parlor/server/lists/reader/word-list';
 import { readDictionary } from '@parlor/server/words/dictionary';
-import { checkEntries, readWordList } from '@parlor/server/words/word-list';
 import { inPlainWords } from '@parlor/shared/word-list';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

@@ -4,7 +4,7 @@ import * as game from '@parlor/shared/games/kit';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import type { VNode } from 'preact';
 import * as jsx from 'preact/jsx-runtime';
-import { addSentences, type Sentences } from '../reword.ts';
+import { addSentences, type Sentences } from '../page/reword.ts';
 import * as ui from './kit.ts';
 import type { GameScreens } from './screens.ts';
 

@@ -1,8 +1,8 @@
 // What a player is typing outlives a reload, and the end of their time.
 
 import { type Dispatch, type StateUpdater, useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { client, state } from '../session.ts';
-import { recall, remember } from '../storage.ts';
+import { client, state } from '../page/session.ts';
+import { recall, remember } from '../page/storage.ts';
 
 /** Less than the server's grace, so the last key before the clock runs out still counts. */
 const SEND_EVERY_MS = 250;

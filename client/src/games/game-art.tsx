@@ -4,8 +4,8 @@ import type { GameInfo } from '@parlor/shared/game';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { ADDED } from '../page/game-infos.ts';
 import { artDie } from '../ui/art-die.tsx';
-import { ADDED } from './infos.ts';
 import './game-art.css';
 
 type Art = () => VNode[];

@@ -1,8 +1,8 @@
 import * as t from '@parlor/shared/messages/ui';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { GAME_INFOS } from '../page/game-infos.ts';
 import { GameArt } from './game-art.tsx';
-import { GAME_INFOS } from './infos.ts';
 import './game-picker.css';
 
 /** Four such names do not fit side by side on a phone. */

@@ -2,10 +2,10 @@
 
 export type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes, TargetedPointerEvent, VNode } from 'preact';
 export { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-export { act } from '../screens/room/act.ts';
-export { isMidMatch } from '../screens/room/step-away.ts';
-export { default as WordListEditor } from '../screens/word-list/index.tsx';
-export { recall, remember } from '../storage.ts';
+export { default as WordListEditor } from '../lists/index.tsx';
+export { act } from '../member/act.ts';
+export { isMidMatch } from '../member/step-away.ts';
+export { recall, remember } from '../page/storage.ts';
 export { announce } from '../ui/announce.ts';
 export { artDie } from '../ui/art-die.tsx';
 export { Avatar, colourOf, PlayerName } from '../ui/avatar.tsx';

@@ -3,9 +3,9 @@
 import type { Answer } from '@parlor/shared/answer';
 import type { GameRequest } from '@parlor/shared/protocol';
 import type { MatchView } from '@parlor/shared/room';
-import { beginAttempt } from '../screens/challenge/begin.ts';
-import { stepAway } from '../screens/room/step-away.ts';
-import { request, state } from '../session.ts';
+import { beginAttempt } from '../member/begin-attempt.ts';
+import { stepAway } from '../member/step-away.ts';
+import { request, state } from '../page/session.ts';
 
 /** As it is now, for code that runs later than the render that set it up. */
 export function currentMatch(): MatchView | null {

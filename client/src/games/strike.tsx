@@ -5,7 +5,7 @@ import * as t from '@parlor/shared/messages/writing';
 import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { act } from '../screens/room/act.ts';
+import { act } from '../member/act.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import './strike.css';

@@ -6,7 +6,7 @@ import * as clueTexts from '@parlor/shared/messages/clues';
 import * as t from '@parlor/shared/messages/games';
 import type { RoomView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import WordListEditor from '../screens/word-list/index.tsx';
+import WordListEditor from '../lists/index.tsx';
 import { Segmented, Switch } from '../ui/fields.tsx';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;

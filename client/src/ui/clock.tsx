@@ -2,7 +2,7 @@ import * as t from '@parlor/shared/messages/ui';
 import { type MatchClock, matchTime } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useEffect, useReducer, useRef } from 'preact/hooks';
-import { client } from '../session.ts';
+import { client } from '../page/session.ts';
 import { announce } from './announce.ts';
 import { classes } from './classes.ts';
 import { formatClock } from './format.ts';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { recall } from '../storage.ts';
+import { recall } from '../page/storage.ts';
 
 const PATTERNS = {
   tap: [8],

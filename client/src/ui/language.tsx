@@ -4,7 +4,7 @@ import { LANGUAGE, LANGUAGE_NAMES } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/ui';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { href } from '../router.ts';
+import { href } from '../page/router.ts';
 import './language.css';
 
 const YEAR_S = 365 * 24 * 3600;

@@ -1,7 +1,7 @@
 import * as t from '@parlor/shared/messages/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { href } from '../router.ts';
+import { href } from '../page/router.ts';
 import { classes } from './classes.ts';
 import { LanguageSwitch } from './language.tsx';
 import { Tile } from './tile.tsx';

@@ -1,5 +1,5 @@
-import { href } from '../router.ts';
-import { recall, remember } from '../storage.ts';
+import { href } from '../page/router.ts';
+import { recall, remember } from '../page/storage.ts';
 
 const AT_MOST_EVERY_MS = 30_000;
 const RETRY_MS = 2000;

@@ -1,4 +1,4 @@
-import { nightsIn } from '@parlor/client/screens/night/presets';
+import { nightsIn } from '@parlor/client/room/night/presets';
 import { reportKey } from '@parlor/server/room/reduce';
 import { COMMON } from '@parlor/server/words/lexicon';
 import { expect, test } from 'vitest';

@@ -1,13 +1,13 @@
 // Copying a whole store to a file and back, while servers may be using it.
 
 import { nameKey } from '@parlor/shared/name';
-import type { Kind } from '../players/documents.ts';
-import { CHALLENGES_BY } from '../players/indexes.ts';
-import { Ledger } from '../players/ledger.ts';
-import { decodeRecord } from '../players/migrations.ts';
-import { roundKeys } from '../players/rounds.ts';
-import { declared } from '../players/stored/declaration.ts';
-import { STORED } from '../players/stored/index.ts';
+import { declared } from '../documents/declaration.ts';
+import type { Kind } from '../documents/documents.ts';
+import { CHALLENGES_BY } from '../documents/indexes.ts';
+import { Ledger } from '../documents/ledger.ts';
+import { decodeRecord } from '../documents/migrations.ts';
+import { STORED } from '../features.ts';
+import { roundKeys } from '../records/rounds.ts';
 import { decodeRoom } from '../runtime/room-format.ts';
 import { ttlOf } from '../runtime/room-log.ts';
 import type { PlayerStore } from '../store/players.ts';

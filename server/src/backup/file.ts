@@ -7,11 +7,11 @@ import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
+import { declared } from '../documents/declaration.ts';
+import type { Documents, Kind } from '../documents/documents.ts';
+import { migrateRecord } from '../documents/migrations.ts';
+import { STORED } from '../features.ts';
 import { type Migration, migrate } from '../migrate.ts';
-import type { Documents, Kind } from '../players/documents.ts';
-import { migrateRecord } from '../players/migrations.ts';
-import { declared } from '../players/stored/declaration.ts';
-import { STORED } from '../players/stored/index.ts';
 import { FORMAT_VERSION, messageOf } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 

@@ -3,9 +3,9 @@
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/challenges';
-import type { Challenges } from '../players/challenges/challenges.ts';
-import { holderOf } from '../room/attempt.ts';
+import { holderOf } from '../room/kinds/attempt.ts';
 import type { Directory } from '../runtime/room-directory.ts';
+import type { Challenges } from './challenges.ts';
 
 /** `charge` may refuse a new room. */
 export async function attemptRoom(

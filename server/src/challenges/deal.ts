@@ -10,8 +10,8 @@ import type { RoundResult } from '@parlor/shared/room';
 import type { ChallengeRules } from '../game/challenge.ts';
 import type { Context, Game, Setup } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
-import type { Dealt, Forerunner } from '../players/challenges/challenges.ts';
-import type { Records } from '../players/records.ts';
+import type { Records } from '../records/records.ts';
+import type { Dealt, Forerunner } from './challenges.ts';
 
 export type ChallengeGame = Game & { challenge: ChallengeRules };
 

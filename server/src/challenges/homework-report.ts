@@ -4,10 +4,10 @@ import type { HomeworkProgress } from '@parlor/shared/challenge';
 import type { ClassReport } from '@parlor/shared/class-report';
 import { NO_HANDICAP } from '@parlor/shared/game';
 import { newTally } from '@parlor/shared/tally';
-import { buildClassReport, type MarkedMatch, withDistinctNames } from '../class-report/build.ts';
-import { totalOf } from '../players/challenges/attempts.ts';
-import type { Challenges } from '../players/challenges/challenges.ts';
-import { bestTry } from '../players/challenges/tries.ts';
+import { buildClassReport, type MarkedMatch, withDistinctNames } from '../reports/build.ts';
+import { totalOf } from './attempts.ts';
+import type { Challenges } from './challenges.ts';
+import { bestTry } from './tries.ts';
 
 /**
  * From one try of each pupil: the best, or the first, which was made before they had seen the answers. For a pupil who

@@ -41,7 +41,7 @@ async function importFile(
   { game, preview }: { game?: string; preview?: true },
   command: Command,
 ): Promise<void> {
-  const { readPlayerFile } = await import('../text/player-file.ts');
+  const { readPlayerFile } = await import('../admin/player-file.ts');
   const { rows, guessed } = await readFileWith(readPlayerFile, file);
   if (guessed) console.error(`${file} was read as ${guessed}. If a name’s accents look wrong, save it as UTF-8.`);
   // In order, each batch touches fewer pages of the store's indexes.
@@ -69,7 +69,7 @@ async function exportFile(
   command: Command,
 ): Promise<void> {
   const [{ exportText }, { separatorFor }] = await Promise.all([
-    import('../players/export-text.ts'),
+    import('../admin/export-text.ts'),
     import('../text/csv.ts'),
   ]);
   const options = { game, separator: csv && separatorFor(lang) };

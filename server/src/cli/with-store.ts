@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { unknownGame } from '../admin/administration.ts';
 import { systemClock } from '../clock.ts';
 import { loadGames } from '../load-games.ts';
 import { createLog } from '../log.ts';
-import { unknownGame } from '../players/administration.ts';
-import type { Players } from '../players/players.ts';
+import type { Players } from '../players.ts';
 import { openStore } from '../store/open.ts';
 import { messageOf, type Store, type StoreOptions } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
@@ -17,7 +17,7 @@ export async function withStore<T>(
 ): Promise<T> {
   const settings = settingsOf(command);
   const log = createLog('warn');
-  const { createPlayers } = await import('../players/players.ts');
+  const { createPlayers } = await import('../players.ts');
   const games = (await loadGames(settings.games)).map(({ info }) => info);
   const { game } = command.opts();
   const unknown = game === undefined ? null : unknownGame(game, games);

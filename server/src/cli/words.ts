@@ -35,7 +35,7 @@ async function check(
   file: string,
   { json, limit, ...flags }: ReadOptions & { json?: boolean; limit: boolean },
 ): Promise<void> {
-  const { readWordList } = await import('../words/word-list.ts');
+  const { readWordList } = await import('../lists/reader/word-list.ts');
   const options = { ...flags, clue: flags.clue === 0 ? null : flags.clue, limited: limit };
   const list = inPlainWords(await readFileWith((bytes) => readWordList(bytes, options), file));
   if (json) {

@@ -5,10 +5,10 @@ import { extname, join } from 'node:path';
 import { readCode } from '@parlor/shared/code';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { identityCookie } from '../accounts/identity-cookie.ts';
 import type { Game } from '../game/game.ts';
 import type { Settings } from '../settings.ts';
 import { addedScreens } from './added-games.ts';
-import { identityCookie } from './identity-cookie.ts';
 import { requestedHost } from './origin.ts';
 import { type PageBuild, pickBuild, readBuilds } from './page-language.ts';
 

@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/list-files';
 import { Tinypool } from 'tinypool';
-import type { PlayerRow } from '../text/player-file.ts';
+import type { PlayerRow } from '../admin/player-file.ts';
 import type { ListUpload, UploadedList } from './upload-worker.ts';
 
 const WORKER = import.meta.url.endsWith('.ts') ? './upload-worker-source.js' : './upload-worker.js';

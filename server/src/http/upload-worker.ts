@@ -11,10 +11,10 @@ import {
   type ReadOptions,
 } from '@parlor/shared/word-list';
 import { Tinypool } from 'tinypool';
-import { type PlayerRow, readPlayerFile } from '../text/player-file.ts';
+import { type PlayerRow, readPlayerFile } from '../admin/player-file.ts';
+import { jsonEntries, parseListJson } from '../lists/reader/entries.ts';
+import { checkEntries, readWordList } from '../lists/reader/word-list.ts';
 import { unpackWorkbook } from '../text/workbook.ts';
-import { jsonEntries, parseListJson } from '../words/entries.ts';
-import { checkEntries, readWordList } from '../words/word-list.ts';
 
 const MAX_SKIPPED_SENT = 200;
 const ROWS_PER_LINE = 2000;

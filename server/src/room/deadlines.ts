@@ -3,17 +3,17 @@
 import { OK } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import { matchTime } from '@parlor/shared/room';
-import { botsToWake, nextBotTime } from './bots.ts';
-import { dropOldKnocks, KNOCK_MS } from './door.ts';
-import { handInDrafts } from './drafts.ts';
-import { appointStandIn, standInTime } from './host.ts';
-import { beginCountdown, dealRound, finishMatch, finishStage } from './match.ts';
-import { OUTAGE_MS } from './outages.ts';
-import { isBriefingOver, LAST_CALL_MS, waitsOnlyForAbsent } from './pace.ts';
-import { autoStart, autoStartTime } from './public.ts';
-import { desertedSince, isAttended } from './roster.ts';
+import { autoStart, autoStartTime } from './kinds/public.ts';
+import { botsToWake, nextBotTime } from './match/bots.ts';
+import { handInDrafts } from './match/drafts.ts';
+import { beginCountdown, dealRound, finishMatch, finishStage } from './match/match.ts';
+import { OUTAGE_MS } from './match/outages.ts';
+import { isBriefingOver, LAST_CALL_MS, waitsOnlyForAbsent } from './match/pace.ts';
+import { teamBots } from './match/team-play.ts';
+import { dropOldKnocks, KNOCK_MS } from './members/door.ts';
+import { appointStandIn, standInTime } from './members/host.ts';
+import { desertedSince, isAttended } from './members/roster.ts';
 import type { Match, Member, Room } from './state.ts';
-import { teamBots } from './team-play.ts';
 import { contextOf, gameOf, type World, withDraft } from './world.ts';
 
 /** Moves on their way when the clock runs out still count. */

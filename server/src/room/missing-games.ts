@@ -2,7 +2,7 @@
 
 import { OK } from '@parlor/shared/answer';
 import type { Game } from '../game/game.ts';
-import { voidMatch } from './match.ts';
+import { voidMatch } from './match/match.ts';
 import type { Room } from './state.ts';
 import { withDraft } from './world.ts';
 

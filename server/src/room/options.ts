@@ -3,9 +3,9 @@ import * as openRefusals from '@parlor/shared/refusals/open';
 import * as refusals from '@parlor/shared/refusals/privacy';
 import type { RoomOptions } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
-import { generateName } from './generated-names.ts';
-import { showName } from './names.ts';
-import { checkPublicOptions } from './public.ts';
+import { checkPublicOptions } from './kinds/public.ts';
+import { generateName } from './members/generated-names.ts';
+import { showName } from './members/names.ts';
 import { type Room, runningMatch } from './state.ts';
 import type { World } from './world.ts';
 

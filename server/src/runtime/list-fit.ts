@@ -3,7 +3,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as refusals from '@parlor/shared/refusals/lists';
 import { canReverse, type ListFit, type Skipped } from '@parlor/shared/word-list';
-import { nextChoice } from '../room/choice.ts';
+import { nextChoice } from '../room/night/choice.ts';
 import type { Room } from '../room/state.ts';
 import { playedList } from '../room/word-list.ts';
 import { gameOf } from '../room/world.ts';

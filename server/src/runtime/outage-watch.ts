@@ -1,6 +1,6 @@
 // When a node stores a room's pulse, and when it takes a silence for an outage. See room/outages.ts.
 
-import { isClockRunning, OUTAGE_MS, PULSE_MS } from '../room/outages.ts';
+import { isClockRunning, OUTAGE_MS, PULSE_MS } from '../room/match/outages.ts';
 import type { Room } from '../room/state.ts';
 import type { NodeLiveness } from './node-liveness.ts';
 import type { RuntimeServices } from './services.ts';

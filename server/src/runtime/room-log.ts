@@ -1,7 +1,7 @@
 // One node's copy of a room, and its place in the room's log. It only ever holds what the store has confirmed.
 
 import { applyPatch, diff } from '@parlor/shared/patch';
-import { waitsForPupil } from '../room/attempt.ts';
+import { waitsForPupil } from '../room/kinds/attempt.ts';
 import { withoutMissingGames } from '../room/missing-games.ts';
 import { type Room, runningMatch } from '../room/state.ts';
 import type { Append, Entry, Head, Missing } from '../store/rooms.ts';

@@ -1,5 +1,5 @@
 // What players' records need of a store: documents, sorted indexes and counters that change together or not at all.
-// The store sees only text; server/src/players/ledger.ts gives it meaning.
+// The store sees only text; server/src/documents/ledger.ts gives it meaning.
 // Any call may throw, and then a write may or may not have happened.
 
 interface DocumentChange {

@@ -4,9 +4,9 @@
 import type { RoomView, YouView } from '@parlor/shared/room';
 import { BREAK_MS, type Cancel, type Clock, TimeSlice } from '../clock.ts';
 import type { Game } from '../game/game.ts';
-import { type Restriction, restrictedFrame, restrictedGame, restrictionOf } from '../room/restricted-view.ts';
 import type { Room } from '../room/state.ts';
-import { gameView, haveSameFrames, isRace, ownView, roomFrame, youFrame } from '../room/view.ts';
+import { type Restriction, restrictedFrame, restrictedGame, restrictionOf } from '../room/views/restricted-view.ts';
+import { gameView, haveSameFrames, isRace, ownView, roomFrame, youFrame } from '../room/views/view.ts';
 import type { RoomEvent, Subscriber, ViewPatch } from './subscriber.ts';
 import { roomPatch, type Views, whole, youPatch } from './view-diff.ts';
 

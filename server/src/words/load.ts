@@ -91,7 +91,7 @@ function knowsAll(phrase: string, accepted: FlatTrie, { oneLetterWords, clitics 
 
 // The readers are slow to load, and few servers need them.
 async function readSecrets(path: string): Promise<string[]> {
-  const { readWordList } = await import('./word-list.ts');
+  const { readWordList } = await import('../lists/reader/word-list.ts');
   const read = await readFileWith((bytes) => readWordList(bytes, { limited: false }), path, `WORDS_FILE ${path}`);
   return read.words;
 }

@@ -1,7 +1,7 @@
 // A room on Parlor, in which every move is a real one.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { COUNTDOWN_MS } from '@parlor/server/room/match';
+import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
 import type { Answer } from '@parlor/shared/answer';
 import type { RoomView } from '@parlor/shared/room';
 import { wordsOn } from '../boards.ts';

@@ -1,6 +1,6 @@
 import { systemClock } from '@parlor/server/clock';
 import { createLog } from '@parlor/server/log';
-import { createPlayers, type Players } from '@parlor/server/players/players';
+import { createPlayers, type Players } from '@parlor/server/players';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
 import { GAME_INFOS } from '../../support/games.ts';

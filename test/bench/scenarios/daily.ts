@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
+import { holderOf } from '@parlor/server/accounts/tokens';
 import { systemClock } from '@parlor/server/clock';
 import { seededRandom } from '@parlor/server/game/random';
 import { createLog } from '@parlor/server/log';
-import { createPlayers, type Players } from '@parlor/server/players/players';
-import { holderOf } from '@parlor/server/players/tokens';
+import { createPlayers, type Players } from '@parlor/server/players';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
 import { GAME_INFOS } from '../../support/games.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { systemClock } from '@parlor/server/clock';
 import { createLog } from '@parlor/server/log';
-import { createPlayers } from '@parlor/server/players/players';
+import { createPlayers } from '@parlor/server/players';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
 import { NO_HANDICAP } from '@parlor/shared/game';

@@ -1,0 +1,55 @@
+import type { Answer } from '@parlor/shared/answer';
+import type { ClassReport } from '@parlor/shared/class-report';
+import type { ListEntry } from '@parlor/shared/word-list';
+import { play, playClass, speak } from '../lists/my-lists.ts';
+import { act } from '../member/act.ts';
+import { stepAway } from '../member/step-away.ts';
+import { navigate } from '../page/router.ts';
+import { request, state } from '../page/session.ts';
+
+/** The most rounds that the word games play. */
+const MOST_ROUNDS = 20;
+
+/** Whatever anyone failed to solve, the hardest first. */
+export function missedEntries({ words }: ClassReport): ListEntry[] {
+  return words.filter(({ solved, asked }) => solved < asked).map(({ word, clue }) => ({ word, clue }));
+}
+
+/** Leads to a lobby that is set to play them as before: in the room where the class still is, or else in a new one. */
+export async function playMissed(report: ClassReport): Promise<Answer> {
+  const code = idleRoom();
+  if (!code) await stepAway();
+  return playAgain(report, code ? ({ entries }) => reuseRoom(code, entries) : report.private ? playClass : play);
+}
+
+/** The same for one player's own report. Always in a new room, so that the list of the one they are in stays. */
+export async function practiseMissed(report: ClassReport): Promise<Answer> {
+  await stepAway();
+  const opened = await playAgain(report, play);
+  return opened.ok && report.private ? act({ type: 'setOptions', options: { private: true } }) : opened;
+}
+
+async function playAgain(report: ClassReport, open: typeof play): Promise<Answer> {
+  const { game, settings, language } = report;
+  const entries = missedEntries(report);
+  const opened = await open({ entries, language, name: '', reversed: false, listId: null });
+  if (!opened.ok || !('source' in settings)) return opened;
+  await speak(language);
+  const rounds = Math.min(entries.length, MOST_ROUNDS);
+  return act({ type: 'choose', game, settings: { ...settings, source: 'list', rounds } });
+}
+
+/** The room that this tab is the host of, unless a match or a night is under way there. */
+function idleRoom(): string | null {
+  const { status, room, you } = state.peek();
+  const isIdle = room && !room.night && (!room.match || room.match.phase === 'over');
+  return status === 'live' && isIdle && room.hostId === you?.id ? room.code : null;
+}
+
+async function reuseRoom(code: string, entries: ListEntry[]): Promise<Answer> {
+  const saved = await request(`rooms/${code}/words`, { method: 'PUT', body: { entries } });
+  if (!saved.ok) return saved;
+  if (state.peek().room?.match) await act({ type: 'lobby' });
+  navigate(`r/${code}`);
+  return saved;
+}

@@ -1,8 +1,0 @@
-import type { Answer } from '@parlor/shared/answer';
-import { savedName } from '../../session.ts';
-import { enterGivenRoom } from '../room/entry.ts';
-
-/** Takes this tab into the player's attempt. Its clock starts on arrival. */
-export function beginAttempt(id: string, name = savedName()): Promise<Answer> {
-  return enterGivenRoom(`challenges/${id}/attempt`, name);
-}

@@ -1,0 +1,86 @@
+// Who a token is, and what signing in and setting a password do to an account.
+
+import type { Answer } from '@parlor/shared/answer';
+import type { Me, SignedIn } from '@parlor/shared/records';
+import * as refusals from '@parlor/shared/refusals/server';
+import type { Account, PlayerRecord } from '../documents/documents.ts';
+import type { Reader } from '../documents/ledger.ts';
+import { ratingOf } from './figures.ts';
+import { hashOf, holderOf, issueToken, isToken, newSecret } from './tokens.ts';
+
+/** Beyond this many sessions, or devices, the oldest is forgotten. */
+const MAX_SESSIONS = 20;
+
+type AccountHolder = PlayerRecord & { account: Account };
+
+/** Who a token is, as a room needs to know it. */
+export interface Identity {
+  id: string;
+  /** The registered name. */
+  account: string | null;
+  look: number | null;
+  /** The mean over the games in which they have one. */
+  rating?: number;
+  /** The guest who has signed in to this account, if they showed their token too. */
+  guestId?: string;
+}
+
+/** `player` is null for a guest who has yet to finish a match. */
+export async function authenticate(
+  reader: Reader,
+  token: string,
+): Promise<Answer<{ id: string; player: PlayerRecord | null }>> {
+  if (!isToken(token)) return refusals.badToken;
+  const { id, issued } = holderOf(token);
+  const player = await reader.get('player', id);
+  // The guest token that claimed an account is just its first session, and ends like any other.
+  if (player?.account)
+    return player.account.sessions.includes(hashOf(token)) ? { ok: true, id, player } : refusals.signedOut;
+  if (issued || (!player && (await reader.get('removal', id))?.account)) return refusals.signedOut;
+  return { ok: true, id, player };
+}
+
+export async function identify(reader: Reader, token: string, guestToken?: string): Promise<Answer<Identity>> {
+  const who = await authenticate(reader, token);
+  if (!who.ok) return who;
+  const { id, account } = meOf(who.id, who.player);
+  const identity = { ok: true, id, account, look: who.player?.look ?? null, ...meanRating(who.player) } as const;
+  const guest = account !== null && guestToken ? await authenticate(reader, guestToken) : null;
+  return guest?.ok && !hasAccount(guest.player) ? { ...identity, guestId: guest.id } : identity;
+}
+
+function meanRating(player: PlayerRecord | null): Pick<Identity, 'rating'> {
+  const ratings = Object.values(player?.games ?? {}).flatMap(({ skill }) => (skill ? ratingOf(skill) : []));
+  return ratings.length > 0 ? { rating: Math.round(ratings.reduce((sum, each) => sum + each) / ratings.length) } : {};
+}
+
+export async function accountOf(reader: Reader, token: string): Promise<Answer<{ player: AccountHolder }>> {
+  const who = await authenticate(reader, token);
+  if (!who.ok) return who;
+  return hasAccount(who.player) ? { ok: true, player: who.player } : refusals.noAccount;
+}
+
+export function hasAccount(player: PlayerRecord | null): player is AccountHolder {
+  return player?.account !== undefined;
+}
+
+export function meOf(id: string, player: PlayerRecord | null): Me {
+  return { id, account: hasAccount(player) ? player.name : null, admin: player?.account?.admin ?? false };
+}
+
+/** Ends every session, device and link: whoever knew the old password is out. */
+export function withPassword({ link: _link, ...player }: PlayerRecord, hash: string): AccountHolder {
+  const account = { password: hash, sessions: [], devices: [], admin: player.account?.admin ?? false };
+  return { ...player, status: 'registered', account };
+}
+
+export function openSession(player: AccountHolder, given: { token?: string; device?: string } = {}): SignedIn {
+  const { token = issueToken(player.id), device = newSecret() } = given;
+  player.account.sessions = withNewest(player.account.sessions, hashOf(token));
+  player.account.devices = withNewest(player.account.devices, hashOf(device));
+  return { ...meOf(player.id, player), token, device };
+}
+
+function withNewest(hashes: string[], hash: string): string[] {
+  return [hash, ...hashes.filter((other) => other !== hash)].slice(0, MAX_SESSIONS);
+}

@@ -1,0 +1,99 @@
+// Taking challenges and attempts out before their time. Each step can be run again after a crash.
+
+import { FORMER_NAME } from '@parlor/shared/name';
+import type { PlayedRound } from '@parlor/shared/report';
+import type { RecordsContext } from '../documents/context.ts';
+import { deleteDocument } from '../documents/deletion.ts';
+import type { Attempt, StoredMatch } from '../documents/documents.ts';
+import { ATTEMPTS_AT } from '../documents/indexes.ts';
+import type { Ledger } from '../documents/ledger.ts';
+import { keysUnder } from '../documents/ties.ts';
+import { roundKeys } from '../records/rounds.ts';
+import { putPlayed, readPlayed, saveAttempt } from './attempts.ts';
+import { attemptKey, pagesOf, playedKey, recordedId } from './tries.ts';
+
+export async function eraseChallenge({ ledger }: RecordsContext, id: string): Promise<void> {
+  // First, so that no attempt begins or finishes meanwhile.
+  await ledger.erase('challenge', [id]);
+  for await (const keys of keysUnder(ledger, ATTEMPTS_AT, id)) await eraseAttempts(ledger, keys);
+}
+
+/** A teacher keeps the row of a pupil who deletes their account, without the name or what they typed. */
+export async function eraseOwnAttempts({ ledger }: RecordsContext, keys: string[]): Promise<void> {
+  for (const attempt of await ledger.getAll('attempt', keys)) {
+    const isHomework = (await ledger.get('challenge', attempt.challenge))?.kind === 'homework';
+    if (isHomework) await anonymise(ledger, attempt);
+    else await eraseAttempts(ledger, [attemptKey(attempt.challenge, attempt.player)]);
+  }
+}
+
+/** The copies of a match's results in the challenges that were made from it. */
+export async function eraseForerunners(context: RecordsContext, match: StoredMatch): Promise<void> {
+  const { ledger } = context;
+  if (await ledger.get('challenge', recordedId(match.id)))
+    await deleteDocument(context, 'challenge', recordedId(match.id));
+  for (const id of match.challenges ?? []) {
+    for await (const keys of keysUnder(ledger, ATTEMPTS_AT, id)) {
+      const forerunners = (await ledger.getAll('attempt', keys)).filter((each) => pagesOf(each).includes(match.id));
+      await eraseAttempts(
+        ledger,
+        forerunners.map(({ player }) => attemptKey(id, player)),
+      );
+    }
+    await ledger.update('challenge', [id], (challenge) => ({ ...challenge, forerunners: 0 }));
+  }
+}
+
+async function eraseAttempts(ledger: Ledger, keys: string[]): Promise<void> {
+  for (;;) {
+    const attempts = await ledger.getAll('attempt', keys);
+    if (attempts.length === 0) return;
+    const pages = await erasePages(ledger, attempts);
+    // One that has finished a try meanwhile goes round again.
+    const isBare = (attempt: Attempt): boolean => pagesOf(attempt).every((page) => pages.includes(page));
+    await ledger.erase('attempt', keys, isBare, (transaction, key) => saveAttempt(transaction, key, null));
+  }
+}
+
+/** Before their attempts, since nothing else leads to them. */
+async function erasePages(ledger: Ledger, attempts: Attempt[]): Promise<string[]> {
+  const pages = attempts.flatMap(pagesOf);
+  // The match that a challenge was made from is not the attempt's to take.
+  await ledger.erase('match', pages, (match) => match.attemptAt !== undefined);
+  return pages;
+}
+
+async function anonymise(ledger: Ledger, { challenge, player }: Attempt): Promise<void> {
+  const key = attemptKey(challenge, player);
+  // With no room, nothing more is recorded in it.
+  await ledger.update('attempt', [key], (attempt) => ({ ...attempt, code: null }));
+  const attempt = await ledger.get('attempt', key);
+  if (!attempt) return;
+  const { open, expiresAt } = attempt;
+  await erasePages(ledger, [attempt]);
+  if (open) await ledger.store.expireBlobs(roundKeys(open.matchId, open.played.length), 0);
+  for (const done of attempt.tries) {
+    await putPlayed(
+      ledger,
+      playedKey(attempt, done),
+      withoutGuesses(await readPlayed(ledger, attempt, done)),
+      expiresAt,
+    );
+  }
+  await ledger.update('attempt', [key], (each) => ({
+    ...each,
+    name: FORMER_NAME,
+    look: null,
+    registered: false,
+    erased: true as const,
+    tries: each.tries.map((done) => ({ ...done, noPage: true as const })),
+    open: open && { ...open, played: withoutGuesses(open.played) },
+  }));
+}
+
+function withoutGuesses(rounds: PlayedRound[]): PlayedRound[] {
+  return rounds.map(({ run, mark }) => ({
+    run: { ...run, words: [] },
+    mark: mark && { ...mark, answers: mark.answers.map((each) => ({ ...each, wrong: each.wrong.map(() => '') })) },
+  }));
+}

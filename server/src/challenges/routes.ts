@@ -1,0 +1,159 @@
+// Challenges, homework and the daily. docs/http.md describes the routes.
+
+import { type Answer, refuse } from '@parlor/shared/answer';
+import { MAX_RETRIES, MAX_TITLE_LENGTH } from '@parlor/shared/challenge';
+import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
+import * as refusals from '@parlor/shared/refusals/challenges';
+import type { ListInPlay } from '@parlor/shared/word-list';
+import express, { type Request, Router } from 'express';
+import { z } from 'zod';
+import { id, readBody, readInput, route, text } from '../http/json-route.ts';
+import { fewAtATimePerAddress } from '../http/pacing.ts';
+import { addressOf, bearer, reply } from '../http/reply.ts';
+import { type Limits, slowDown } from '../limits.ts';
+import { checkEntries } from '../lists/reader/word-list.ts';
+import { sendClassReport } from '../reports/routes.ts';
+import type { Directory } from '../runtime/room-directory.ts';
+import { attemptRoom } from './attempt-room.ts';
+import { homeworkReport } from './homework-report.ts';
+import { ChallengeMaker, type MakerParts } from './maker.ts';
+
+/** A longer list is saved first and named by its id, which keeps the reading of it off this thread. */
+const MAX_ENTRIES_SENT = 500;
+const parseJson = express.json({ limit: '256kb' });
+
+const language = z.custom<Language>(isLanguage, 'not a language of this server').default(DEFAULT_LANGUAGE);
+const series = z.object({ game: text, language, after: text.optional() });
+const time = z.union([z.int(), z.iso.datetime({ offset: true }).transform(Date.parse)], 'not a time');
+const creation = z.strictObject({
+  matchId: id.optional(),
+  game: text.optional(),
+  settings: z.record(z.string(), z.unknown()).optional(),
+  language,
+  listId: id.optional(),
+  words: z.array(text).max(MAX_ENTRIES_SENT).optional(),
+  entries: z
+    .array(z.object({ word: text, clue: text.nullish() }))
+    .max(MAX_ENTRIES_SENT)
+    .optional(),
+  reversed: z.boolean().default(false),
+  kind: z.enum(['friend', 'homework', 'practice']).default('friend'),
+  title: z
+    .string()
+    .max(MAX_TITLE_LENGTH)
+    .transform((title) => title.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ').trim())
+    .default(''),
+  deadline: time.nullish(),
+  retries: z.int().min(0).max(MAX_RETRIES).default(0),
+});
+const reportQuery = z.object({
+  id,
+  format: z.enum(['json', 'csv']).optional(),
+  tries: z.enum(['best', 'first']).default('best'),
+});
+
+type Creation = z.infer<typeof creation>;
+
+export function challengeRoutes(parts: MakerParts & { rooms: Directory; limits: Limits }): Router {
+  const { players, rooms, limits } = parts;
+  const { identify, challenges, challengeStandings: standings } = players;
+  const maker = new ChallengeMaker(parts);
+
+  async function asCaller<T extends object>(req: Request, act: (id: string) => Promise<Answer<T>>): Promise<Answer<T>> {
+    const who = await identify(bearer(req));
+    return who.ok ? act(who.id) : who;
+  }
+
+  async function readerOf(req: Request): Promise<string | null> {
+    const who = await identify(bearer(req));
+    return who.ok ? who.id : null;
+  }
+
+  /** A challenge or an attempt costs an address as much as a room. */
+  function charge(req: Request) {
+    const wait = limits.rooms.take(addressOf(req));
+    return wait > 0 ? slowDown('rooms', wait) : null;
+  }
+
+  async function listOf(me: string, input: Creation): Promise<Answer<{ list: ListInPlay | null }>> {
+    const { listId, reversed } = input;
+    const sent = input.entries ?? input.words?.map((word) => ({ word, clue: null }));
+    if (listId) {
+      const saved = await players.lists.get(me, listId);
+      return saved.ok ? { ok: true, list: { entries: saved.list.entries, reversed, listId } } : saved;
+    }
+    const checked = sent && checkEntries(sent.map(({ word, clue }) => ({ word, clue: clue ?? null })));
+    if (checked?.ok === false) return checked;
+    return { ok: true, list: checked ? { entries: checked.entries, reversed, listId: null } : null };
+  }
+
+  async function create(me: string, input: Creation): Promise<Answer<{ id: string }>> {
+    const { matchId, game, settings, language, kind, title, deadline, retries } = input;
+    const terms = { kind, title, deadline, retries };
+    if (retries > 0 && kind !== 'homework') return refuse('bad-request', 'Only homework has “retries”.');
+    if (matchId) return maker.fromMatch(me, matchId, terms);
+    if (!game) return refuse('bad-request', 'Send a “matchId”, or a “game”.');
+    const read = await listOf(me, input);
+    return read.ok ? maker.fromSettings(me, { game, settings, language, list: read.list }, terms) : read;
+  }
+
+  const inTurn = fewAtATimePerAddress();
+  return Router()
+    .post('/challenges', inTurn, async (req, res) => {
+      const answer = await asCaller(req, async (me) => {
+        const body = await readBody(parseJson, req, res);
+        const read = body.ok ? readInput(creation, req.body ?? {}) : body;
+        return read.ok ? (charge(req) ?? create(me, read.input)) : read;
+      });
+      reply(res, answer);
+    })
+    .get(
+      '/challenges',
+      route(z.object({ after: text.optional() }), ({ after }, req) =>
+        asCaller(req, (me) => standings.owned(me, after)),
+      ),
+    )
+    .get(
+      '/challenges/:id',
+      route(z.object({ id, after: text.optional(), rival: id.optional() }), async ({ id, ...query }, req) =>
+        standings.page(id, await readerOf(req), query),
+      ),
+    )
+    .delete(
+      '/challenges/:id',
+      route(z.object({ id }), ({ id }, req) => asCaller(req, (me) => challenges.remove(id, me))),
+    )
+    .post(
+      '/challenges/:id/attempt',
+      route(z.object({ id }), ({ id }, req) =>
+        asCaller(req, (me) => attemptRoom({ challenges, rooms }, id, me, () => charge(req))),
+      ),
+    )
+    .get('/challenges/:id/report{/:tries}', inTurn, async (req, res) => {
+      const read = readInput(reportQuery, { ...req.query, ...req.params });
+      if (!read.ok) return reply(res, read);
+      const { id, format, tries } = read.input;
+      const found = await asCaller(req, (me) => homeworkReport(challenges, id, me, tries));
+      if (found.ok && format === 'csv') sendClassReport(res, found.report, format);
+      else reply(res, found);
+    })
+    .get(
+      '/daily/:game',
+      route(series, ({ game, language }) => maker.daily(game, language)),
+    )
+    .get(
+      '/daily/:game/archive',
+      route(series, async ({ game, language, after }, req) => {
+        const info = players.games.find(({ id }) => id === game);
+        if (!info?.challenges) return refusals.noChallenges;
+        return standings.archive(game, info.usesWords ? language : DEFAULT_LANGUAGE, await readerOf(req), after);
+      }),
+    )
+    .post(
+      '/recorded-rounds',
+      inTurn,
+      route(series, ({ game, language }, req) =>
+        asCaller(req, async (me) => charge(req) ?? maker.recorded(me, game, language)),
+      ),
+    );
+}

@@ -1,0 +1,40 @@
+// One rule for every route: a round of a deal is known to whoever has played it in a finished try, and to everyone once
+// no attempt can earn a place any more.
+
+import type { RecordsContext } from '../documents/context.ts';
+import type { Attempt, StoredChallenge } from '../documents/documents.ts';
+import { roundsSeen } from './attempts.ts';
+import { attemptKey, OVERTIME_MS } from './tries.ts';
+
+export function secretUntil({ closesAt }: StoredChallenge): number {
+  return closesAt + OVERTIME_MS;
+}
+
+/** How many rounds the reader may know, from the first. */
+export async function roundsKnown(
+  { ledger, clock }: RecordsContext,
+  challenge: StoredChallenge,
+  reader: { id: string | null; attempt: Attempt | null },
+): Promise<number> {
+  const setsIt = challenge.kind === 'homework' && reader.id === challenge.ownerId;
+  // They were in the match that it was made from.
+  const isForerunner = reader.attempt?.begun === 0;
+  const knowsAll = setsIt || isForerunner || clock.now() >= secretUntil(challenge);
+  return knowsAll ? challenge.rounds : roundsSeen(ledger, reader.attempt);
+}
+
+/** Of challenges that share one deal, the one that keeps it from this reader. Having played any of them out is enough. */
+export async function keptSecretBy(
+  context: RecordsContext,
+  ids: string[],
+  readerId: string | null,
+): Promise<StoredChallenge | null> {
+  if (ids.length === 0) return null;
+  let keeper = null;
+  for (const challenge of await context.ledger.getAll('challenge', ids)) {
+    const attempt = readerId ? await context.ledger.get('attempt', attemptKey(challenge.id, readerId)) : null;
+    if ((await roundsKnown(context, challenge, { id: readerId, attempt })) < challenge.rounds) keeper = challenge;
+    else if (attempt?.tries.length) return null;
+  }
+  return keeper;
+}

@@ -1,0 +1,70 @@
+// What a feature says of each kind of document that it stores. The ledger, backups, expiry, deletion and a guest's
+// hand-over all walk these declarations, and none of them keeps a list of its own.
+
+import type { Answer } from '@parlor/shared/answer';
+import type { ZodRawShape } from 'zod';
+import type { IndexEntry } from '../store/players.ts';
+import type { RecordsContext } from './context.ts';
+import type { Documents, Kind } from './documents.ts';
+import type { Transaction } from './ledger.ts';
+
+export interface Stored<Document> {
+  /** Its entries in indexes, which the ledger keeps in step with it. */
+  entries?(document: Document, key: string): IndexEntry[];
+  /** What it adds to the service's totals. */
+  counts?(document: Document): Record<string, number>;
+  /** Keys of the blobs that live and die with it. */
+  blobs?(document: Document): string[];
+  /** Null if restoring derives it, or if it matters only to the nodes that are running. */
+  backup: Backup<Document> | null;
+  /** Null if it goes with a document of another kind, or if there is only ever one. */
+  expiry: Expiry<Document> | null;
+  /** Every way in which it belongs to a player or names one. */
+  ties: Tie[];
+  /** For a kind that users delete. It can be run again after a crash. */
+  erase?(context: RecordsContext, key: string): Promise<void>;
+}
+
+interface Backup<Document> {
+  /** Enough to tell that a line holds this kind of thing. gzip's checksum vouches for the rest. */
+  shape: ZodRawShape;
+  /** Where a plain `put` would leave out what is derived from it. */
+  restore?(transaction: Transaction, key: string, document: Document): Promise<void>;
+  /** A megabyte each: read and written one at a time, by the keys that documents of another kind give. */
+  listedBy?: ListedBy;
+}
+
+type ListedBy = { [K in Kind]: { kind: K; keys(document: Documents[K]): string[] } }[Kind];
+
+interface Expiry<Document> {
+  /** When its life is counted from, or null if this one lasts. */
+  since(document: Document): number | null;
+  lasts(context: RecordsContext): number;
+  /** In place of removing it and its blobs. */
+  expire?(transaction: Transaction, key: string, context: RecordsContext): Promise<void>;
+  /** After `MATCH_DAYS` has changed: moves the times that were worked out from it. */
+  retime?(context: RecordsContext, document: Document, key: string): Promise<void>;
+}
+
+export interface Renaming {
+  player: string;
+  from: string;
+  to: string;
+}
+
+/** Each step gets a batch of the documents' keys, and can be run again after a crash. */
+export interface Tie {
+  /** An index whose entries begin with the player's id, or null if that id is the document's key. */
+  index: string | null;
+  erase(context: RecordsContext, keys: string[], player: string): Promise<void>;
+  /** When a guest signs in. Null leaves it with the guest. */
+  handOver: ((context: RecordsContext, keys: string[], guest: string, account: string) => Promise<Answer>) | null;
+  /** When an administrator replaces a name. */
+  rename?(context: RecordsContext, keys: string[], renaming: Renaming): Promise<void>;
+}
+
+export type Declarations<K extends Kind = Kind> = { [Each in K]: Stored<Documents[Each]> };
+
+export function declared(declarations: Declarations): [Kind, Stored<unknown>][] {
+  return Object.entries(declarations) as [Kind, Stored<unknown>][];
+}

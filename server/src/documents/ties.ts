@@ -1,0 +1,46 @@
+// Everything that belongs to one player or names them.
+
+import { setImmediate as breathe } from 'node:timers/promises';
+import { type Answer, OK } from '@parlor/shared/answer';
+import { authenticate, hasAccount } from '../accounts/sessions.ts';
+import type { RecordsContext } from './context.ts';
+import { declared, type Renaming, type Tie } from './declaration.ts';
+import { keyOf, startingWith } from './indexes.ts';
+import type { Ledger } from './ledger.ts';
+
+const BATCH = 25;
+
+export async function* walkTies(ledger: Ledger, player: string): AsyncIterable<[tie: Tie, keys: string[]]> {
+  for (const tie of declared(ledger.stored).flatMap(([, { ties }]) => ties)) {
+    if (tie.index === null) yield [tie, [player]];
+    else for await (const keys of keysUnder(ledger, tie.index, player)) yield [tie, keys];
+  }
+}
+
+/** The documents that an index lists under this first field, in batches. They may be changed meanwhile. */
+export async function* keysUnder(ledger: Ledger, index: string, field: string): AsyncIterable<string[]> {
+  const range = startingWith(`${field}\t`, BATCH);
+  for (;;) {
+    const entries = await ledger.store.range(index, range);
+    if (entries.length > 0) yield entries.map(keyOf);
+    if (entries.length < BATCH) return;
+    range.after = entries.at(-1) as string;
+    await breathe();
+  }
+}
+
+/** Gives an account what the guest who has signed in to it owns. Signing in again finishes one that was cut short. */
+export async function handOver(context: RecordsContext, guestToken: string, account: string): Promise<Answer> {
+  const guest = await authenticate(context.ledger, guestToken);
+  if (!guest.ok || hasAccount(guest.player)) return OK;
+  for await (const [tie, keys] of walkTies(context.ledger, guest.id)) {
+    const moved = await tie.handOver?.(context, keys, guest.id, account);
+    if (moved?.ok === false) return moved;
+  }
+  return OK;
+}
+
+export async function renameEverywhere(context: RecordsContext, renaming: Renaming): Promise<void> {
+  for await (const [tie, keys] of walkTies(context.ledger, renaming.player))
+    await tie.rename?.(context, keys, renaming);
+}

@@ -1,0 +1,137 @@
+// Word lists from hosts and operators. docs/word-lists.md describes the formats.
+
+import type { Answer, Refusal } from '@parlor/shared/answer';
+import * as notes from '@parlor/shared/refusals/list-files';
+import {
+  type CheckedList,
+  entryKey,
+  type ListEntry,
+  MAX_CLUE_LENGTH,
+  MAX_ENTRY_LENGTH,
+  MAX_LIST_BYTES,
+  MAX_LIST_ENTRIES,
+  type Reading,
+  type ReadOptions,
+  type Skipped,
+} from '@parlor/shared/word-list';
+import { decodeText } from '../../text/decode.ts';
+import { excerpt } from '../../text/excerpt.ts';
+import { entriesOf, type Found, guessColumns, jsonEntries, parseListJson } from './entries.ts';
+import { languageOf } from './header.ts';
+import { tableOf } from './table.ts';
+
+/** A file with this many skipped entries for each one allowed is not a word list, and is not read to its end. */
+const SKIPPED_PER_ENTRY = 3;
+const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
+
+/** Reads a file within a room's limits, or without any for the operator's own. */
+export function readWordList(bytes: Uint8Array, options: ReadOptions & { limited?: boolean } = {}): Answer<Reading> {
+  const limit = options.limited === false ? Number.POSITIVE_INFINITY : MAX_LIST_ENTRIES;
+  if (options.limited !== false && bytes.length > MAX_LIST_BYTES) return notes.tooLargeList;
+  const decoded = decodeText(bytes, options.encoding);
+  if (!decoded.ok) return decoded;
+  const { text, guessed = null } = decoded;
+  const read = readText(text, options, limit);
+  if (!read.ok) return read;
+  if (read.entries.length === 0) {
+    const last = read.skipped.at(-1);
+    return last ? notes.noWordsSkipped({ text: last.text, why: last.why }) : notes.noWordsInFile;
+  }
+  const example = excerpt(/[^\s,;]{0,20}[^\0-\x7f][^\s,;]*/.exec(text)?.[0] ?? '');
+  if (guessed) read.warnings.unshift(notes.guessedEncoding({ encoding: guessed, example }));
+  return { ...read, encoding: options.encoding ?? guessed };
+}
+
+function readText(text: string, options: ReadOptions, limit: number): Answer<Omit<Reading, 'encoding'>> {
+  const json = jsonEntries(parseListJson(text));
+  if (json) {
+    const list = checkEntries(json, limit);
+    return list.ok ? { ...list, titles: [], columns: null, header: false, language: null } : list;
+  }
+  if (/\{\s*"(entries|words?)"\s*:/.test(text)) return notes.notTextJson;
+  let lines = 0;
+  for (const _line of text.matchAll(/^.*\S/gm)) if (++lines > (SKIPPED_PER_ENTRY + 1) * limit) return tooMany(limit);
+
+  const table = tableOf(text, options.header);
+  const guess = guessColumns(table);
+  const { word, clue, justWords } = options;
+  const missing = [word, clue].find((column) => column && column > guess.titles.length);
+  if (missing) return notes.badColumnMissing({ column: missing, count: guess.titles.length });
+  if (word && word === clue) return notes.badColumnTwice;
+  const isChosen = word !== undefined || clue !== undefined;
+  // Naming the other's column swaps the two.
+  const usual = guess.columns ?? { word: 1, clue: null };
+  const chosen = {
+    word: word ?? (clue === usual.word ? (usual.clue ?? 2) : usual.word),
+    clue: clue !== undefined ? clue : word === usual.clue ? usual.word : usual.clue,
+  };
+  const columns = justWords ? null : isChosen ? chosen : guess.columns;
+  const list = checkEntries(entriesOf(table, columns), limit);
+  if (!list.ok) return list;
+  const doubts = isChosen || justWords ? [] : guess.doubts;
+  const warnings = [
+    ...doubts.filter(({ code }) => code !== 'no-header' || options.header === undefined),
+    ...list.warnings,
+  ];
+  const language = columns && languageOf(table.header?.[columns.word - 1] ?? '');
+  return { ...list, warnings, titles: guess.titles, columns, header: table.header !== null, language };
+}
+
+/** Tidies entries that are already apart, drops those that cannot be played, and sorts the rest. */
+export function checkEntries(found: Iterable<Found>, limit = MAX_LIST_ENTRIES): Answer<CheckedList> {
+  const kept = new Map<string, ListEntry>();
+  const skipped: Skipped[] = [];
+  const cut: string[] = [];
+  let empty = 0;
+  const skip = (text: string, why: Refusal) => skipped.push({ text: excerpt(text), why });
+  for (const entry of found) {
+    if (entry === null) empty++;
+    else if ('why' in entry) skip(entry.text, entry.why);
+    else {
+      const word = tidy(entry.word);
+      const whole = tidy(entry.clue ?? '');
+      const clue = excerpt(whole, MAX_CLUE_LENGTH) || null;
+      const twin = kept.get(entryKey(word));
+      const why = faultOf(word) ?? (twin && notes.skippedRepeat({ word: twin.word }));
+      if (why) skip(word, why);
+      else kept.set(entryKey(word), { word, clue });
+      if (twin) twin.clue ??= clue;
+      else if (!why && whole.length > MAX_CLUE_LENGTH) cut.push(word);
+    }
+    if (kept.size > limit || skipped.length + empty > SKIPPED_PER_ENTRY * limit) return tooMany(limit);
+  }
+  const entries = [...kept.values()].sort((a, b) => alphabetically(a.word, b.word));
+  const warnings = cut.slice(0, 1).map((word) => notes.cluesCut({ word, count: cut.length, max: MAX_CLUE_LENGTH }));
+  return { ok: true, words: entries.map(({ word }) => word), entries, skipped, warnings };
+}
+
+function tooMany(max: number): Refusal {
+  return notes.tooManyWords({ max });
+}
+
+function tidy(entry: string): string {
+  return (
+    entry
+      .replace(/\s+/g, ' ')
+      // Still too long to be kept, but quick to compose.
+      .slice(0, 2 * MAX_CLUE_LENGTH)
+      // Joiners stay, as Persian and the scripts of India are spelled with them.
+      .replace(/(?!\u200c|\u200d)[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
+      // Text copied from a PDF has ﬁ and ﬂ as single characters.
+      .replace(/[ﬀ-ﬆ]/g, (ligature) => ligature.normalize('NFKC'))
+      .replace(/ {2,}/g, ' ')
+      .normalize('NFC')
+      .trim()
+  );
+}
+
+function faultOf(text: string): Refusal | null {
+  const max = MAX_ENTRY_LENGTH;
+  if (text.length > max) return text.includes(' ') ? notes.skippedLongPhrase({ max }) : notes.skippedLong({ max });
+  // Ã and a sign are what is left of an accent after a program has mistaken the encoding.
+  if (/\ufffd|Ã[¡-º¼Ÿ]/.test(text)) return notes.skippedLostLetter;
+  if (/^#(N\/A|[A-Z/0]+[!?])$/.test(text)) return notes.skippedSheetError;
+  const letters = text.match(/\p{L}/gu)?.length ?? 0;
+  if (letters === 0) return notes.skippedNoLetters;
+  return letters === 1 ? notes.skippedOneLetter : null;
+}

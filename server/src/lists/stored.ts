@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { Declarations } from '../documents/declaration.ts';
+import { SHARED_LISTS } from '../documents/indexes.ts';
+import { expireLists, handOverLists, removeLists } from './saved-lists.ts';
+
+export const STORED_LISTS: Declarations<'ownedLists' | 'listEntries'> = {
+  ownedLists: {
+    entries: ({ lists }, key) => lists.flatMap(({ share }) => (share ? [[SHARED_LISTS, `${share}\t${key}`]] : [])),
+    backup: { shape: { lists: z.array(z.object({ id: z.string() })), usedAt: z.number() } },
+    expiry: { since: ({ usedAt }) => usedAt, lasts: ({ guestMs }) => guestMs, expire: expireLists },
+    ties: [
+      {
+        index: null,
+        erase: ({ ledger }, _keys, owner) => ledger.transact((transaction) => removeLists(transaction, owner)),
+        handOver: (context, _keys, guest, account) => handOverLists(context, guest, account),
+      },
+    ],
+  },
+  listEntries: {
+    backup: {
+      shape: { entries: z.array(z.unknown()) },
+      listedBy: { kind: 'ownedLists', keys: ({ lists }) => lists.map(({ id }) => id) },
+    },
+    expiry: null,
+    ties: [],
+  },
+};

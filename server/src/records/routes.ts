@@ -1,0 +1,62 @@
+import type { MatchPage } from '@parlor/shared/records';
+import { unknownRound } from '@parlor/shared/refusals/server';
+import { type Request, Router } from 'express';
+import { z } from 'zod';
+import type { Game } from '../game/game.ts';
+import { id, readInput, route, text } from '../http/json-route.ts';
+import { fewAtATimePerAddress } from '../http/pacing.ts';
+import { bearer, reply } from '../http/reply.ts';
+import type { Players } from '../players.ts';
+import { privateAwards, privateResult, privateSeats } from '../room/views/private-results.ts';
+
+const board = z.object({ game: text, by: z.enum(['rating', 'won']).optional(), after: text.optional() });
+const round = z.object({ id, number: z.coerce.number().int().min(1) });
+
+/** What anyone may read. A token is needed only for a private match, or a challenge's secrets. */
+export function playerRoutes({ records, identify }: Players, games: readonly Game[]): Router {
+  async function readerOf(req: Request): Promise<string | null> {
+    const who = await identify(bearer(req));
+    return who.ok ? who.id : null;
+  }
+
+  return Router()
+    .get(
+      '/players/:id',
+      route(z.object({ id }), async ({ id }, req) => records.profile(id, await readerOf(req))),
+    )
+    .get(
+      '/leaderboards/:game',
+      route(board, (query) => records.leaderboard(query)),
+    )
+    .get(
+      '/totals',
+      route(z.object({}), async () => ({ ok: true, totals: await records.totals() })),
+    )
+    .get(
+      '/matches/:id',
+      route(z.object({ id }), async ({ id }, req) => {
+        const readerId = await readerOf(req);
+        const found = await records.match(id, readerId);
+        if (!found.ok || !isRestricted(found.match)) return found;
+        const { seats, awards } = found.match;
+        const shown = { seats: privateSeats(seats, readerId), awards: privateAwards(awards, seats, readerId) };
+        return { ok: true, match: { ...found.match, ...shown } };
+      }),
+    )
+    .get('/matches/:id/rounds/:number', fewAtATimePerAddress(), async (req, res) => {
+      const read = readInput(round, req.params);
+      const readerId = await readerOf(req);
+      const found = read.ok ? await records.round(read.input.id, read.input.number, readerId) : read;
+      if (!found.ok) return reply(res, found);
+      const { match, json } = found;
+      if (!isRestricted(match)) return void res.type('json').end(`{"ok":true,"result":${json}}`);
+      const game = games.find(({ info }) => info.id === match.game);
+      if (game) res.json({ ok: true, result: privateResult(JSON.parse(json), match, game, readerId) });
+      else reply(res, unknownRound);
+    });
+}
+
+/** An attempt is one pupil's, and opens only for them and their teacher. */
+function isRestricted(match: MatchPage): boolean {
+  return Boolean(match.private && !match.hosted && !match.attemptAt);
+}

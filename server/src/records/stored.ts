@@ -1,0 +1,122 @@
+import { OK } from '@parlor/shared/answer';
+import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
+import { FORMER_NAME, nameKey } from '@parlor/shared/name';
+import type { SeatView } from '@parlor/shared/room';
+import { z } from 'zod';
+import { eraseForerunners } from '../challenges/erase.ts';
+import type { RecordsContext } from '../documents/context.ts';
+import type { Declarations, Renaming, Tie } from '../documents/declaration.ts';
+import { deleteDocument } from '../documents/deletion.ts';
+import type { PlayerRecord, StoredMatch } from '../documents/documents.ts';
+import { HOSTED, latestFirst, PLAYED, PUBLIC_MATCHES } from '../documents/indexes.ts';
+import type { IndexEntry } from '../store/players.ts';
+import { roundKeys } from './rounds.ts';
+
+const hosted: Tie = {
+  index: HOSTED,
+  // A private match is its host's report, which nobody else could delete.
+  async erase(context, keys) {
+    await deleteWhere(context, keys, (match) => match.private === true);
+    await context.ledger.update('match', keys, ({ hostId: _hostId, ...match }) => match);
+  },
+  async handOver({ ledger }, keys, _guest, hostId) {
+    await ledger.update('match', keys, (match) => ({ ...match, hostId }));
+    return OK;
+  },
+};
+
+const played: Tie = {
+  index: PLAYED,
+  async erase(context, keys, player) {
+    // One with other people in it is theirs too, and so is a lesson its teacher's.
+    const isOnlyTheirs = ({ seats, hostId = player }: StoredMatch): boolean =>
+      hostId === player && peopleOf(seats).every(({ id }) => id === player);
+    await deleteWhere(context, keys, isOnlyTheirs);
+    await context.ledger.update('match', keys, (match) => withSeatOf(match, player, anonymous));
+  },
+  // A seat in a public match stays with the record that it moved.
+  async handOver({ ledger }, keys, guest, id) {
+    await ledger.update('match', keys, (match) => {
+      const isTaken = match.seats.some((seat) => seat.id === id);
+      return match.private && !match.attemptAt && !isTaken
+        ? withSeatOf(match, guest, (seat) => ({ ...seat, id }))
+        : match;
+    });
+    return OK;
+  },
+  rename: ({ ledger }, keys, renaming) =>
+    ledger.update('match', keys, (match) =>
+      withSeatOf(match, renaming.player, (seat) => ({ ...seat, name: renamed(seat.name, renaming, match.private) })),
+    ),
+};
+
+export const STORED_MATCHES: Declarations<'match'> = {
+  match: {
+    entries: matchEntries,
+    blobs: ({ id, rounds }) => roundKeys(id, rounds),
+    backup: { shape: { finishedAt: z.number(), seats: z.array(z.object({ id: z.string() })) } },
+    expiry: {
+      since: ({ finishedAt }) => finishedAt,
+      lasts: ({ matchMs }) => matchMs,
+      retime: ({ ledger, matchMs }, { id, rounds, finishedAt }) =>
+        ledger.store.expireBlobs(roundKeys(id, rounds), finishedAt + matchMs),
+    },
+    ties: [hosted, played],
+    erase: eraseMatch,
+  },
+};
+
+export function anonymous<Seat extends SeatView>(seat: Seat): Seat {
+  return { ...seat, id: '', name: FORMER_NAME, registered: false };
+}
+
+/** In private, a name other than the one replaced stays: a teacher may have given it, and knows the pupil by it. */
+export function renamed(name: string, { from, to }: Renaming, isPrivate = false): string {
+  const isReplaced = [name, name.replace(/ \d+$/, '')].some((each) => nameKey(each) === nameKey(from));
+  return isReplaced || !isPrivate ? to : name;
+}
+
+export function withSeatOf(match: StoredMatch, player: string, change: (seat: SeatView) => SeatView): StoredMatch {
+  return { ...match, seats: match.seats.map((seat) => (seat.id === player ? change(seat) : seat)) };
+}
+
+function peopleOf(seats: SeatView[]): SeatView[] {
+  return seats.filter((seat) => seat.id && !seat.bot && !seat.isTeam);
+}
+
+function matchEntries(match: StoredMatch, key: string): IndexEntry[] {
+  const { game, language = DEFAULT_LANGUAGE, finishedAt, hostId } = match;
+  const entries = peopleOf(match.seats).map((seat): IndexEntry => [PLAYED, `${seat.id}\t${key}`]);
+  if (hostId) entries.push(latestFirst(HOSTED, hostId, finishedAt, key));
+  if (!match.private && !match.attemptAt)
+    entries.push(latestFirst(PUBLIC_MATCHES, `${game}\t${language}`, finishedAt, key));
+  return entries;
+}
+
+async function deleteWhere(
+  context: RecordsContext,
+  keys: string[],
+  goes: (match: StoredMatch) => boolean,
+): Promise<void> {
+  for (const match of await context.ledger.getAll('match', keys)) {
+    if (goes(match)) await deleteDocument(context, 'match', match.id);
+  }
+}
+
+/** Totals and ratings stay as they are, or a host could undo a defeat, and other people's wins. */
+async function eraseMatch(context: RecordsContext, id: string): Promise<void> {
+  const { ledger } = context;
+  const match = await ledger.get('match', id);
+  if (!match) return;
+  if (!match.attemptAt) await eraseForerunners(context, match);
+  const players = match.private ? [] : peopleOf(match.seats).map((seat) => seat.id);
+  await ledger.update('player', players, (player) => withoutMatch(player, id));
+  await ledger.erase('match', [id]);
+}
+
+function withoutMatch(player: PlayerRecord, id: string): PlayerRecord {
+  for (const best of Object.values(player.games).flatMap(({ bests }) => Object.values(bests))) {
+    if (best.matchId === id) Object.assign(best, { text: undefined, matchId: undefined });
+  }
+  return { ...player, recent: player.recent.filter((match) => match.id !== id) };
+}

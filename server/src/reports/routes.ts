@@ -1,0 +1,56 @@
+// The matches that a player has hosted, their reports, and a player's own part of one.
+
+import type { Answer } from '@parlor/shared/answer';
+import type { ClassReport } from '@parlor/shared/class-report';
+import { type Request, type Response, Router } from 'express';
+import { z } from 'zod';
+import type { Game } from '../game/game.ts';
+import { id, readInput, route, text } from '../http/json-route.ts';
+import { fewAtATimePerAddress } from '../http/pacing.ts';
+import { pickSeparator } from '../http/page-language.ts';
+import { bearer, reply } from '../http/reply.ts';
+import type { Players } from '../players.ts';
+import { buildClassReport } from './build.ts';
+import { classReportCsv } from './csv.ts';
+import { markMatch } from './mark.ts';
+import { ownReport } from './own.ts';
+
+export const reportQuery: z.ZodType<{ id: string; format?: 'json' | 'csv' }> = z.object({
+  id,
+  format: z.enum(['json', 'csv']).optional(),
+});
+
+export function sendClassReport(res: Response, report: ClassReport, format?: 'json' | 'csv'): void {
+  if (format === 'csv') res.attachment('report.csv').send(classReportCsv(report, pickSeparator(res.req)));
+  else reply(res, { ok: true, ...{ report } });
+}
+
+export function hostRoutes({ identify, hosted, records }: Players, games: readonly Game[]): Router {
+  async function asCaller<T extends object>(req: Request, act: (id: string) => Promise<Answer<T>>): Promise<Answer<T>> {
+    const who = await identify(bearer(req));
+    return who.ok ? act(who.id) : who;
+  }
+
+  return Router()
+    .get(
+      '/hosted-matches',
+      route(z.object({ after: text.optional() }), ({ after }, req) => asCaller(req, (me) => hosted.list(me, after))),
+    )
+    .delete(
+      '/matches/:id',
+      route(z.object({ id }), ({ id }, req) => asCaller(req, (me) => hosted.remove(me, id))),
+    )
+    .get(
+      '/matches/:id/own-report',
+      fewAtATimePerAddress(),
+      route(z.object({ id }), ({ id }, req) => asCaller(req, (me) => ownReport(id, me, records, games))),
+    )
+    .get('/matches/:id/report', fewAtATimePerAddress(), async (req, res) => {
+      const read = readInput(reportQuery, { ...req.query, ...req.params });
+      if (!read.ok) return reply(res, read);
+      const found = await asCaller(req, (me) => hosted.get(me, read.input.id));
+      if (!found.ok) return reply(res, found);
+      const report = buildClassReport(found.match, [await markMatch(found.match, records, games)]);
+      sendClassReport(res, report, read.input.format);
+    });
+}

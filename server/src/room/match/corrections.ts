@@ -1,0 +1,38 @@
+// What the host does to a person on the scoreboard of a match that has been reported. Its page must follow.
+
+import { REMOVED_NAME } from '@parlor/shared/name';
+import type { CorrectionReport } from '@parlor/shared/report';
+import { rescoreNight } from '../night/night.ts';
+import { type Match, type MatchSeat, type Room, shownMatch } from '../state.ts';
+import { gameOf, plain, type World } from '../world.ts';
+import { awardsOf, rankSeats, reportedRank } from './standings.ts';
+
+/** Takes someone who is being removed out of the result, unless the room has moved on from it. */
+export function strikeOut(room: Room, id: string, world: World): void {
+  const { match } = room;
+  const seat = match?.seats.find((each) => each.id === id);
+  if (!match || !seat) return;
+  Object.assign(seat, { name: REMOVED_NAME, registered: false });
+  if (match.shelved) return;
+  Object.assign(seat, { removed: true, points: 0, bests: {} });
+  if (!match.finished) return;
+
+  seat.left = true;
+  delete seat.excused;
+  rankSeats(match);
+  match.awards = awardsOf(plain(match.seats), gameOf(world.games, match.game).info);
+  if (room.night && match.played > 0) rescoreNight(room.night, plain(match.seats), id);
+  const ranks = plain(match.seats).map((each) => reportedRank(match, each));
+  room.reports.push({ ...correctionOf(match, id), removal: { ranks, awards: plain(match.awards) } });
+}
+
+export function reportRename(room: Room, id: string): void {
+  const match = shownMatch(room);
+  if (match?.finished && match.seats.some((seat) => seat.id === id)) room.reports.push(correctionOf(match, id));
+}
+
+function correctionOf(match: Match, id: string): CorrectionReport {
+  const seat = match.seats.findIndex((each) => each.id === id);
+  const { name, registered } = match.seats[seat] as MatchSeat;
+  return { kind: 'correction', matchId: match.id, seat, name, registered };
+}

@@ -1,0 +1,68 @@
+// A game night: places, not points, carry over, since no two games score alike.
+
+import { type Answer, OK } from '@parlor/shared/answer';
+import { type NightStanding, type NightView, PLACE_POINTS } from '@parlor/shared/room';
+import { hasTeams, isListed, teamPerson } from '@parlor/shared/teams';
+import { rankOf } from '../match/standings.ts';
+import { type MatchSeat, personOf, type Room, walkedOut } from '../state.ts';
+import { plain } from '../world.ts';
+
+export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void {
+  const byId = new Map<string, NightStanding>();
+  for (const standing of plain(night.standings)) byId.set(standing.id, { ...standing, gained: 0 });
+  const entrants = seats.filter((seat) => !seat.extra && isListed(seat, hasTeams(seats)));
+  for (const seat of entrants) {
+    const place = rankOf(seat, entrants, (a, b) => a.rank - b.rank);
+    // Otherwise all who scored nothing would share a high place, or even the first.
+    const prize = PLACE_POINTS[Math.min(seat.points > 0 ? place : Infinity, PLACE_POINTS.length) - 1] ?? 0;
+    const gained = walkedOut(seat) ? 0 : prize;
+    byId.set(seat.id, { ...personOf(seat), points: (byId.get(seat.id)?.points ?? 0) + gained, gained, rank: 0 });
+  }
+  night.standings = ranked([...byId.values()]);
+  night.history.push(Object.fromEntries(entrants.map(({ id }) => [id, byId.get(id)?.gained ?? 0])));
+  night.played++;
+}
+
+export function dropFromNight(night: NightView, id: string): void {
+  night.standings = ranked(plain(night.standings).filter((standing) => standing.id !== id));
+  for (const gains of night.history) delete gains[id];
+}
+
+/** Scores the latest game again, after `id` has been taken out of its result. */
+export function rescoreNight(night: NightView, seats: readonly MatchSeat[], id: string): void {
+  const gains = plain(night.history).at(-1);
+  if (!gains || !Object.hasOwn(gains, id)) return;
+  night.standings = plain(night.standings).map((each) => ({ ...each, points: each.points - (gains[each.id] ?? 0) }));
+  night.history.pop();
+  night.played--;
+  scoreNight(night, seats);
+}
+
+export function nightView({ members }: Room, { games, played, standings, history }: NightView): NightView {
+  const here = new Set(members.flatMap(({ id, team }) => (team === undefined ? id : [id, teamPerson(team).id])));
+  const marked = standings.map((each): NightStanding => (here.has(each.id) ? each : { ...each, left: true }));
+  return { games, played, standings: marked, history };
+}
+
+export function returnToLobby(room: Room): Answer {
+  const { night, match } = room;
+  if (match && night && night.played < night.games.length) match.shelved = true;
+  else room.match = null;
+  return OK;
+}
+
+function ranked(standings: NightStanding[]): NightStanding[] {
+  return standings.toSorted(byPoints).map((standing) => ({ ...standing, rank: rankOf(standing, standings, byPoints) }));
+}
+
+function byPoints(a: NightStanding, b: NightStanding): number {
+  return b.points - a.points;
+}
+
+export function restartFinishedNight({ night }: Room): void {
+  if (!night || night.played < night.games.length) return;
+  night.played = 0;
+  night.standings = [];
+  night.history = [];
+  delete night.privateTo;
+}
