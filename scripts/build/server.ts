@@ -14,7 +14,7 @@ const ENTRIES = {
   client: 'client/src/api/index.ts',
   game: 'server/src/game-kit.ts',
   'build-game': 'scripts/build-game.ts',
-  'upload-worker': 'server/src/http/upload-worker.ts',
+  'upload-worker': 'server/src/upload-worker.ts',
 };
 
 /** Bundles our own code and leaves dependencies to npm. Every file lands beside `words/`: see server/src/assets.ts. */

@@ -4,28 +4,25 @@ import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { Report } from '@parlor/shared/report';
-import { identityCookieRoutes } from './accounts/identity-cookie.ts';
-import { accountRoutes } from './accounts/routes.ts';
-import { adminRoutes } from './admin/routes.ts';
+import { identityCookie } from './accounts/identity-cookie.ts';
+import { identify } from './accounts/sessions.ts';
+import { TokenWatch } from './accounts/token-watch.ts';
 import { ASSETS_DIR } from './assets.ts';
-import { challengeRoutes } from './challenges/routes.ts';
 import { type Clock, every, steadyClock, systemClock } from './clock.ts';
+import { tidy } from './documents/tidy.ts';
+import type { FeatureParts } from './feature.ts';
+import { createContext, FEATURES, record, SHARDS } from './features.ts';
 import type { Game } from './game/game.ts';
 import { seededRandom } from './game/random.ts';
 import { type Addresses, listen } from './http/listen.ts';
 import { servePage } from './http/page.ts';
-import { UploadReader } from './http/upload-reader.ts';
+import { Uploads } from './http/uploads.ts';
 import { createWeb } from './http/web.ts';
 import { Limits } from './limits.ts';
-import { listHandler } from './lists/requests.ts';
-import { wordRoutes } from './lists/room-routes.ts';
-import { listRoutes } from './lists/routes.ts';
+import { readOperatorFiles } from './lists/operator-files.ts';
 import { loadGames } from './load-games.ts';
 import { createLog, type Logger } from './log.ts';
 import { createMetrics } from './metrics.ts';
-import { createPlayers } from './players.ts';
-import { playerRoutes } from './records/routes.ts';
-import { hostRoutes } from './reports/routes.ts';
 import { CommitScheduler } from './runtime/commit-scheduler.ts';
 import { OpenRooms, RELIST_MS } from './runtime/open-rooms.ts';
 import { createDirectory } from './runtime/room-directory.ts';
@@ -73,25 +70,29 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const settings = withDefaults({ ...options, games: [] });
   const games = await loadGames(options.games ?? []);
   const { assetsDir = ASSETS_DIR, log = createLog(settings.logLevel) } = options;
-  const words = { ...settings, dir: join(assetsDir, 'words') };
+  const words = { ...(await readOperatorFiles(settings)), dir: join(assetsDir, 'words') };
   const lexicon = options.lexicon ?? (await loadLexicon(words));
-  const lexicons = new Lexicons(lexicon, words);
+  const lexicons = new Lexicons(lexicon, { dir: words.dir, secrets: words.secrets });
   for (const game of games) game.warmUp?.(lexicon);
-  const page = servePage(join(assetsDir, 'public'), settings, games);
+  const page = servePage({
+    publicDir: join(assetsDir, 'public'),
+    settings,
+    games,
+    paths: FEATURES.flatMap(({ pages = [] }) => pages),
+    identityOf: (request) => identityCookie(request, settings.trustProxy),
+  });
   const timing = { clock: options.clock ?? systemClock, trustClock: options.clock !== undefined };
-  const store = options.store ?? (await openStore({ ...settings, ...timing, serving: true, log }));
+  const store = options.store ?? (await openStore({ shards: SHARDS, ...settings, ...timing, serving: true, log }));
 
   // Rooms and limits measure durations. Only records and challenges go by the date.
   const clock = store.steady;
   const metrics = createMetrics(settings.metricsToken !== undefined);
   const limits = new Limits(settings, clock);
-  const players = createPlayers({
+  const context = createContext(
     store,
-    log,
+    games.map(({ info }) => info),
     settings,
-    games: games.map(({ info }) => info),
-    isRude: rudeInAnyLanguage(lexicon, words.dir),
-  });
+  );
   const node = randomBytes(6).toString('base64url');
   const pace = steadyClock;
   const services = { clock, pace, scheduler: new CommitScheduler(pace), limits, log, metrics };
@@ -104,7 +105,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     random: seededRandom(options.seed ?? randomBytes(32)),
     lexicons,
     games,
-    record: (report) => players.record(withDates(report, store)),
+    record: (report) => record(context, withDates(report, store)),
     maxRooms: settings.maxRooms,
     privateRooms: settings.privateRooms,
     listingOff,
@@ -113,9 +114,20 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const listRooms = async () =>
     (await directory.list()).map((room) => ({ ...room, createdAt: dateOf(store, room.createdAt) }));
   const openRooms = listingOff ? null : new OpenRooms(store, registry, games);
-  const dice = seededRandom(options.seed ? `challenges ${options.seed}` : randomBytes(32));
-  const uploads = new UploadReader();
-  const handleList = listHandler(players, limits, uploads);
+  const uploads = new Uploads();
+  const parts: FeatureParts = {
+    context,
+    settings,
+    games,
+    rooms: { ...directory, list: listRooms },
+    lexicon,
+    lexicons,
+    isRude: rudeInAnyLanguage(lexicon, words.dir),
+    random: seededRandom(options.seed ? `challenges ${options.seed}` : randomBytes(32)),
+    uploads,
+    limits,
+    log,
+  };
 
   let addresses: Addresses | undefined;
   let closing: Promise<void> | undefined;
@@ -123,23 +135,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     createWeb({
       settings,
       api: [
-        playerRoutes(players, games),
-        hostRoutes(players, games),
-        accountRoutes(players),
-        openRoomRoutes(openRooms, players, limits),
-        identityCookieRoutes(settings),
-        adminRoutes(players, { ...directory, list: listRooms }, uploads),
-        wordRoutes({ handle: handleList, rooms: directory, lexicon, limits }),
-        challengeRoutes({
-          players,
-          rooms: directory,
-          games,
-          lexicons,
-          clock: store.clock,
-          limits,
-          random: dice,
-        }),
-        listRoutes(players.lists, handleList, limits),
+        openRoomRoutes(openRooms, context, limits),
+        ...FEATURES.flatMap((feature) => feature.routes?.(parts) ?? []),
       ],
       page: page.routes,
       info: () => ({ version: VERSION, publicUrl: settings.publicUrl ?? null, lanUrl: addresses?.lanUrl ?? null }),
@@ -149,15 +146,20 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
       log,
     }),
   );
-  const { identify, tokenWatch } = players;
+  const tokenWatch = new TokenWatch(context.ledger);
   const watchToken = tokenWatch.add.bind(tokenWatch);
-  const gateway = openGateway(http, { ...services, registry, identify, watchToken }, settings, page.build);
+  const gateway = openGateway(
+    http,
+    { ...services, registry, identify: identify.bind(null, context.ledger), watchToken },
+    settings,
+    page.build,
+  );
   const chores = [
     every(clock, CHECK_TOKENS_MS, () => tokenWatch.check().catch((err) => log.warn({ err }, 'The store failed'))),
     every(clock, RELIST_MS, () => openRooms?.refresh().catch((err) => log.warn({ err }, 'The store failed'))),
     every(clock, TIDY_LIMITS_MS, () => limits.tidy()),
     every(clock, TIDY_PLAYERS_MS, () =>
-      players.tidy(directory).catch((err) => log.warn({ err }, 'Could not tidy the records')),
+      tidy(context, directory).catch((err) => log.warn({ err }, 'Could not tidy the records')),
     ),
   ];
 

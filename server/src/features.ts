@@ -1,18 +1,54 @@
-import { STORED_PLAYERS } from './accounts/stored.ts';
-import { STORED_CHALLENGES } from './challenges/stored.ts';
+import type { GameInfo } from '@parlor/shared/game';
+import type { Report } from '@parlor/shared/report';
+import { accounts } from './accounts/feature.ts';
+import { withWholeNameIndex } from './accounts/name-index.ts';
+import { admin } from './admin/feature.ts';
+import { challenges } from './challenges/feature.ts';
+import { DAY_MS, type RecordsContext } from './documents/context.ts';
 import type { Declarations } from './documents/declaration.ts';
 import { STORED_HOUSEKEEPING } from './documents/housekeeping.ts';
-import { STORED_LISTS } from './lists/stored.ts';
-import { STORED_MATCHES } from './records/stored.ts';
+import { Ledger } from './documents/ledger.ts';
+import type { Feature } from './feature.ts';
+import { lists } from './lists/feature.ts';
+import { records } from './records/feature.ts';
+import { reports } from './reports/feature.ts';
+import type { Settings } from './settings.ts';
+import { Shards } from './store/shards.ts';
+import type { Store } from './store/store.ts';
 
 /**
  * In the order of a backup, which is the reverse of the order of writing: an attempt before its page, and a page before
  * the records that it moved. So whatever a backup holds, it also holds what that depends on.
  */
-export const STORED: Declarations = {
-  ...STORED_CHALLENGES,
-  ...STORED_MATCHES,
-  ...STORED_HOUSEKEEPING,
-  ...STORED_PLAYERS,
-  ...STORED_LISTS,
-};
+export const FEATURES: Feature[] = [
+  challenges,
+  records,
+  { stored: STORED_HOUSEKEEPING },
+  accounts,
+  lists,
+  reports,
+  admin,
+];
+
+export const STORED: Declarations = Object.assign({}, ...FEATURES.map(({ stored }) => stored));
+export const SHARDS: Shards = new Shards(STORED);
+
+export function createContext(
+  store: Pick<Store, 'players' | 'clock'>,
+  games: readonly GameInfo[],
+  { matchDays, guestDays }: Pick<Settings, 'matchDays' | 'guestDays'>,
+): RecordsContext {
+  return {
+    ledger: new Ledger(withWholeNameIndex(store.players, STORED), STORED),
+    clock: store.clock,
+    games,
+    matchMs: matchDays * DAY_MS,
+    guestMs: guestDays * DAY_MS,
+    matchRules: FEATURES.flatMap(({ matchRules }) => matchRules ?? []),
+  };
+}
+
+/** Idempotent. If it throws, call it again. */
+export async function record(context: RecordsContext, report: Report): Promise<void> {
+  for (const feature of FEATURES) await feature.record?.(context, report);
+}

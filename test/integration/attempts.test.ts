@@ -2,14 +2,13 @@
 
 import { joinStreaks } from '@parlor/server/challenges/days';
 import { OVERTIME_MS } from '@parlor/server/challenges/tries';
-import { createLog } from '@parlor/server/log';
-import { createPlayers } from '@parlor/server/players';
 import { expect, test } from 'vitest';
 import { challengesOn, someone } from '../support/challenges.ts';
 import { FakeClock } from '../support/clock.ts';
 import { GAME_INFOS } from '../support/games.ts';
 import { DAY, PASSWORD } from '../support/players.ts';
 import { must, startServer } from '../support/server.ts';
+import { createPlayers } from '../support/services.ts';
 import { openTestStore } from '../support/stores.ts';
 
 const WORDS = ['perro', 'caballo', 'gallina', 'conejo'];
@@ -28,7 +27,6 @@ async function parlor() {
     const players = createPlayers({
       games: GAME_INFOS,
       store,
-      log: createLog('silent'),
       settings: { matchDays: 90, guestDays: 180 },
     });
     must(await players.admin.appoint('Root', PASSWORD));

@@ -6,8 +6,9 @@ import { connect } from 'node:net';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
+import { playerFileReader } from '@parlor/server/admin/upload-reader';
 import { fewAtATimePerAddress, paced } from '@parlor/server/http/pacing';
-import { UploadReader } from '@parlor/server/http/upload-reader';
+import { Uploads } from '@parlor/server/http/uploads';
 import { parseListJson } from '@parlor/server/lists/reader/entries';
 import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -84,10 +85,11 @@ describe('word lists', () => {
 });
 
 test('player files are read in a worker, whole and in order, and only a few wait for it', async () => {
-  const reader = new UploadReader();
-  onTestFinished(() => reader.close());
+  const uploads = new Uploads();
+  onTestFinished(() => uploads.close());
+  const readFile = playerFileReader(uploads);
   const names = Array.from({ length: 4500 }, (_, at) => `Zoë ${at}`);
-  const read = () => reader.playerFile(Buffer.from(names.map((name) => `${name} 3 2 1`).join('\n')));
+  const read = () => readFile(Buffer.from(names.map((name) => `${name} 3 2 1`).join('\n')));
   const answers = await Promise.all([read(), read(), read(), read()]);
   expect(answers.map((answer) => answer.ok || answer.code)).toEqual([true, true, true, 'busy']);
   expect(must(answers[0]).rows.map(({ name }) => name)).toEqual(names);

@@ -4,7 +4,6 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp, restore } from '@parlor/server/backup/backup';
 import { Ledger } from '@parlor/server/documents/ledger';
-import { RECORD_MIGRATIONS } from '@parlor/server/documents/migrations';
 import { STORED } from '@parlor/server/features';
 import { ROOM_MIGRATIONS } from '@parlor/server/room/migrations';
 import { newRoom, ROOM_FORMAT } from '@parlor/server/room/state';
@@ -114,8 +113,8 @@ test('records pass through their chain when read, restored or backed up, and nev
   await restore(before, released, { replace: false });
 
   // A step that counts how often it has run.
-  RECORD_MIGRATIONS.player.push((player) => ({ ...player, steps: Number(player.steps ?? 0) + 1 }));
-  onTestFinished(() => void RECORD_MIGRATIONS.player.pop());
+  STORED.player.migrations!.push((player) => ({ ...player, steps: Number(player.steps ?? 0) + 1 }));
+  onTestFinished(() => void STORED.player.migrations!.pop());
   await restore(after, released, { replace: false });
   const file = join(tempDir(), 'backup');
   await backUp(after, file);
@@ -131,9 +130,9 @@ test('records pass through their chain when read, restored or backed up, and nev
       replacedName: null,
       steps: 1,
     });
-    expect(JSON.parse((await players.read('player', [id]))[0]).format).toBe(RECORD_MIGRATIONS.player.length + 1);
+    expect(JSON.parse((await players.read('player', [id]))[0]).format).toBe(STORED.player.migrations!.length + 1);
   }
 
-  RECORD_MIGRATIONS.player.pop();
+  STORED.player.migrations!.pop();
   await expect(ledger.get('player', id)).rejects.toThrow(/newer version/);
 });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { holderOf } from '@parlor/server/accounts/tokens';
 import { backUp, restore } from '@parlor/server/backup/backup';
-import { decodeRecord } from '@parlor/server/documents/migrations';
+import { decode } from '@parlor/server/documents/format';
 import { STORED } from '@parlor/server/features';
 import { seededRandom } from '@parlor/server/game/random';
 import { Redis } from 'ioredis';
@@ -160,7 +160,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const { documents } = await contentsOf(store.players);
     const owned = Object.entries(documents).flatMap(([place, text]) => {
       const [kind] = place.split(':');
-      return STORED[kind].blobs?.(decodeRecord(kind, text)) ?? [];
+      return STORED[kind].blobs?.(decode(text, STORED[kind].migrations)) ?? [];
     });
     const blobsOf = async ({ players }) => {
       const blobs = [];

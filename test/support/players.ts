@@ -1,20 +1,22 @@
 // Players' records on a real store, fed with made-up reports.
 
 import { randomUUID } from 'node:crypto';
+import * as accounts from '@parlor/server/accounts/documents';
 import { Passwords } from '@parlor/server/accounts/passwords';
 import { holderOf } from '@parlor/server/accounts/tokens';
+import * as challenges from '@parlor/server/challenges/documents';
 import * as indexes from '@parlor/server/documents/indexes';
 import { derivedFrom } from '@parlor/server/documents/ledger';
-import { RETIRED_INDEXES } from '@parlor/server/documents/migrations';
 import { STORED } from '@parlor/server/features';
-import { createLog } from '@parlor/server/log';
-import { createPlayers, type PlayersOptions } from '@parlor/server/players';
+import * as lists from '@parlor/server/lists/documents';
+import * as records from '@parlor/server/records/documents';
 import type { PlayerStore } from '@parlor/server/store/players';
 import { NO_HANDICAP, type Outcome } from '@parlor/shared/game';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { expect } from 'vitest';
 import { FakeClock } from './clock.ts';
 import { GAME_INFOS } from './games.ts';
+import { createPlayers, type PlayersOptions } from './services.ts';
 import { must } from './table.ts';
 
 export const DAY = 86_400_000;
@@ -25,7 +27,6 @@ export function playersOn(store: PlayersOptions['store'], isRude?: PlayersOption
   const players = createPlayers({
     games: GAME_INFOS,
     store,
-    log: createLog('silent'),
     settings,
     isRude,
     passwords: new Passwords(4),
@@ -94,8 +95,8 @@ export function matchReport(seats: Seats, more: Partial<MatchReport> = {}): Matc
 // Those two are notes for the nodes that are running, not something that is kept.
 const KINDS = Object.keys(STORED).filter((kind) => kind !== 'identityChanges' && kind !== 'retention');
 export const INDEXES = [
-  ...Object.keys(RETIRED_INDEXES),
-  ...Object.values(indexes).filter((name) => typeof name === 'string'),
+  ...Object.values(STORED).flatMap(({ retiredIndexes = [] }) => retiredIndexes),
+  ...[indexes, accounts, records, lists, challenges].flatMap(Object.values).filter((name) => typeof name === 'string'),
   ...KINDS.map((kind) => `age:${kind}`),
   ...['overall', ...GAME_INFOS.map(({ id }) => id)].flatMap((game) => [`board:${game}:won`, `board:${game}:rating`]),
 ];

@@ -7,6 +7,7 @@ import { gzipSync } from 'node:zlib';
 import { ParlorClient } from '@parlor/client/api/client';
 import { createParlor } from '@parlor/server/app';
 import { backUp, restore } from '@parlor/server/backup/backup';
+import { SHARDS } from '@parlor/server/features';
 import { createLog } from '@parlor/server/log';
 import { openStore } from '@parlor/server/store/open';
 import { type Action, PROTOCOL_VERSION } from '@parlor/shared/protocol';
@@ -28,7 +29,8 @@ mkdirSync(folder);
 const clock = new FakeClock();
 const log = createLog('warn');
 const dataDir = tempDir();
-const open = (more = {}) => openStore({ dataDir, serving: false, clock, trustClock: true, log, ...more });
+const open = (more = {}) =>
+  openStore({ shards: SHARDS, dataDir, serving: false, clock, trustClock: true, log, ...more });
 const serve = (store) => createParlor({ host: '127.0.0.1', port: 0, store, clock, lexicon, log });
 
 const steps = await playAnEvening();

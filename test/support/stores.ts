@@ -7,6 +7,7 @@
 
 import { randomUUID } from 'node:crypto';
 import { systemClock } from '@parlor/server/clock';
+import { SHARDS } from '@parlor/server/features';
 import { createLog } from '@parlor/server/log';
 import { openStore, type StoreOptions } from '@parlor/server/store/open';
 import { afterAll, beforeAll, beforeEach, onTestFinished } from 'vitest';
@@ -29,6 +30,7 @@ export const STORE_KINDS: StoreKind[] = ['sqlite', 'redis'];
 /** Closed when the test ends. A clock that is given is trusted, even on Redis. */
 export async function openTestStore(options: Partial<StoreOptions> = {}) {
   const store = await openStore({
+    shards: SHARDS,
     serving: false,
     clock: systemClock,
     trustClock: options.clock !== undefined,

@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSETS_DIR } from '@parlor/server/assets';
+import { readOperatorFiles } from '@parlor/server/lists/operator-files';
 import { COMMON } from '@parlor/server/words/lexicon';
 import { loadLexicon } from '@parlor/server/words/load';
 import { englishDataset } from 'obscenity';
@@ -196,13 +197,15 @@ describe('names', () => {
 
 describe('the operator’s files', () => {
   test('WORDS_FILE replaces the secrets of every difficulty', async () => {
-    const own = await loadLexicon({ wordsFile: fileOf('Rome, café au lait\nМосква') });
+    const own = await readOperatorFiles({ wordsFile: fileOf('Rome, café au lait\nМосква') }).then(loadLexicon);
     expect(own.secrets('easy')).toEqual(['café au lait', 'Rome', 'Москва']);
     expect(own.secrets('hard')).toEqual(own.secrets('easy'));
   });
 
   test('DICTIONARY_FILE replaces the board’s words, narrows the everyday ones and lets in no slur', async () => {
-    const { board, accepted } = await loadLexicon({ dictionaryFile: fileOf('CAT\r\nxqzzy\r\nwop\r\n') });
+    const { board, accepted } = await readOperatorFiles({ dictionaryFile: fileOf('CAT\r\nxqzzy\r\nwop\r\n') }).then(
+      loadLexicon,
+    );
     const probes = split('cat xqzzy wop dog');
     expect(probes.filter((word) => board.all.has(word))).toEqual(['cat', 'xqzzy']);
     expect(probes.filter((word) => board.everyday.has(word))).toEqual(['cat']);
@@ -210,10 +213,12 @@ describe('the operator’s files', () => {
   });
 
   test('a bad one is named, with the cause', async () => {
-    await expect(loadLexicon({ wordsFile: 'missing.txt' })).rejects.toThrow(
+    await expect(readOperatorFiles({ wordsFile: 'missing.txt' }).then(loadLexicon)).rejects.toThrow(
       'WORDS_FILE missing.txt: There is no such file.',
     );
-    await expect(loadLexicon({ dictionaryFile: fileOf('%PDF-1.7') })).rejects.toThrow(/^DICTIONARY_FILE .*is a PDF/);
+    await expect(readOperatorFiles({ dictionaryFile: fileOf('%PDF-1.7') }).then(loadLexicon)).rejects.toThrow(
+      /^DICTIONARY_FILE .*is a PDF/,
+    );
   });
 });
 

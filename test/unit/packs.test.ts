@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ASSETS_DIR } from '@parlor/server/assets';
 import { seededRandom } from '@parlor/server/game/random';
+import { readOperatorFiles } from '@parlor/server/lists/operator-files';
 import { COMMON, type Lexicon } from '@parlor/server/words/lexicon';
 import { Lexicons } from '@parlor/server/words/lexicons';
 import { loadLexicon } from '@parlor/server/words/load';
@@ -120,7 +121,7 @@ test('a language is loaded once, and only when it is asked for', async () => {
 test('WORDS_FILE holds in every language, and DICTIONARY_FILE in English', async () => {
   const file = join(tempDir(), 'list.txt');
   writeFileSync(file, 'zebra\nxqzzy\n');
-  const options = { wordsFile: file, dictionaryFile: file };
+  const options = await readOperatorFiles({ wordsFile: file, dictionaryFile: file });
   const german = await new Lexicons(await loadLexicon(options), options).load('de');
   expect(german.secrets('hard')).toEqual(['xqzzy', 'zebra']);
   expect([german.board.all.has('ein'), german.board.all.has('xqzzy')]).toEqual([true, false]);

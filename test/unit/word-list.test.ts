@@ -1,5 +1,5 @@
+import { readDictionary } from '@parlor/server/lists/reader/dictionary';
 import { checkEntries, readWordList } from '@parlor/server/lists/reader/word-list';
-import { readDictionary } from '@parlor/server/words/dictionary';
 import { inPlainWords } from '@parlor/shared/word-list';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

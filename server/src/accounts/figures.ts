@@ -6,7 +6,7 @@ import type { Streaks } from '@parlor/shared/records';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { addWins, beats, newTally } from '@parlor/shared/tally';
 import { rate, rating } from 'openskill';
-import type { GameFigures, PlayerRecord, Skill } from '../documents/documents.ts';
+import type { GameFigures, PlayerRecord, Skill } from './documents.ts';
 
 const NEWCOMER = rating();
 const FIRST_RATING = 1000;

@@ -2,8 +2,8 @@
 // document lists the players whose sessions have ended, or whose registered name has changed, most lately.
 
 import { randomBytes } from 'node:crypto';
-import type { IdentityChange } from '../documents/documents.ts';
 import type { Reader, Transaction } from '../documents/ledger.ts';
+import type { IdentityChange } from './documents.ts';
 
 export const MAX_IDENTITY_CHANGES = 100;
 const KEY = 'latest';

@@ -2,18 +2,15 @@
 // spares a cookie that the server set, so the page keeps a copy in one, and gets it back in its HTML.
 // The cookie authorises nothing: no route reads a token from it.
 
-import { parse, stringify } from 'node:querystring';
+import { stringify } from 'node:querystring';
 import { OK } from '@parlor/shared/answer';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
-import { DAY_MS } from '../documents/context.ts';
+import { COOKIE_MS, readCookie } from '../http/cookies.ts';
 import { route } from '../http/json-route.ts';
 import { requestedHost } from '../http/origin.ts';
 import type { Settings } from '../settings.ts';
 import { isToken } from './tokens.ts';
-
-/** The longest that browsers allow. */
-export const COOKIE_MS = 400 * DAY_MS;
 
 const token = z.string().refine(isToken, 'not a token');
 // Anything unfit is left out rather than refused, so that it cannot keep the token from being saved.
@@ -39,12 +36,6 @@ export function identityCookieRoutes({ basePath, trustProxy }: Settings): Router
 /** As a query string; empty if there is none. */
 export function identityCookie(req: Request, trustProxy: number): string {
   return readCookie(req, cookieName(req, trustProxy));
-}
-
-/** Of several, the browser sends the one with the longest path first. */
-export function readCookie(req: Request, name: string): string {
-  const cookies = parse(req.get('cookie') ?? '', '; ', '=', { decodeURIComponent: String });
-  return [cookies[name]].flat()[0] ?? '';
 }
 
 /** Unlike localStorage, cookies are shared by all the ports of a host. */

@@ -3,21 +3,20 @@
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import { nameKey } from '@parlor/shared/name';
+import type { Declarations } from '../documents/declaration.ts';
 import { Ledger } from '../documents/ledger.ts';
-import { decodeRecord } from '../documents/migrations.ts';
-import { STORED } from '../features.ts';
 import type { PlayerStore } from '../store/players.ts';
 
 /** Present while the index is whole. No name has this key. */
 const WHOLE = ' ';
 
-export function withWholeNameIndex(store: PlayerStore): PlayerStore {
+export function withWholeNameIndex(store: PlayerStore, stored: Declarations): PlayerStore {
   let rebuilding: Promise<void> | null = null;
   async function read(kind: string, keys: string[]): Promise<(string | null)[]> {
     if (kind !== 'name') return store.read(kind, keys);
     const [whole, ...owners] = await store.read(kind, [WHOLE, ...keys]);
     if (whole !== null || !owners.includes(null)) return owners;
-    rebuilding ??= rebuild(store).finally(() => {
+    rebuilding ??= rebuild(store, stored).finally(() => {
       rebuilding = null;
     });
     await rebuilding;
@@ -26,10 +25,10 @@ export function withWholeNameIndex(store: PlayerStore): PlayerStore {
   return { ...store, read };
 }
 
-async function rebuild(store: PlayerStore): Promise<void> {
-  const ledger = new Ledger(store, STORED);
+async function rebuild(store: PlayerStore, stored: Declarations): Promise<void> {
+  const ledger = new Ledger(store, stored);
   for await (const rows of store.scan('player')) {
-    const ids = rows.flatMap(([id, text]) => (decodeRecord('player', text).status === 'guest' ? [] : id));
+    const ids = rows.flatMap(([id, text]) => (ledger.decode('player', text).status === 'guest' ? [] : id));
     await ledger.transact(async (transaction) => {
       await transaction.load('player', ids);
       const players = (await Promise.all(ids.map((id) => transaction.get('player', id)))).filter(

@@ -4,8 +4,8 @@ import type { Refusal } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
 import type { PlayerStatus } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
-import type { PlayerRecord } from '../documents/documents.ts';
 import type { Reader, Transaction } from '../documents/ledger.ts';
+import type { PlayerRecord } from './documents.ts';
 import { noteIdentityChange } from './identity-changes.ts';
 
 export const NO_PLAYER: Refusal = refusals.unknownPlayer;
@@ -31,6 +31,12 @@ export async function savePlayer(transaction: Transaction, player: PlayerRecord)
   await retire(transaction, player.id, player);
   if (player.status !== 'guest') await transaction.put('name', nameKey(player.name), { id: player.id });
   await transaction.put('player', player.id, player);
+}
+
+/** Follow with `erase` once committed. */
+export async function removePlayer(transaction: Transaction, player: PlayerRecord, at: number): Promise<void> {
+  await dropPlayer(transaction, player.id);
+  await transaction.put('removal', player.id, { at, account: player.status !== 'guest', erased: false });
 }
 
 export async function dropPlayer(transaction: Transaction, id: string): Promise<void> {

@@ -76,3 +76,6 @@ function derive(password: string, salt: string, cost: number): Promise<Buffer> {
     scrypt(password.normalize('NFKC'), salt, 32, options, (error, key) => (error ? reject(error) : resolve(key)));
   });
 }
+
+/** One for the process, so that all its hashing waits in one queue. */
+export const PASSWORDS: Passwords = new Passwords();

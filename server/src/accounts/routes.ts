@@ -3,10 +3,12 @@ import type { SignedIn } from '@parlor/shared/records';
 import { MAX_LOOK } from '@parlor/shared/room';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
+import type { FeatureParts } from '../feature.ts';
 import { route, text } from '../http/json-route.ts';
 import { addressOf, bearer } from '../http/reply.ts';
-import type { Players } from '../players.ts';
-import type { Caller } from './accounts.ts';
+import { Accounts, type Caller } from './accounts.ts';
+import { PASSWORDS } from './passwords.ts';
+import { handOverGuest } from './sessions.ts';
 
 const credentials = z.object({ name: text, password: text, device: text.optional() });
 const signOut = z.object({ everywhere: z.boolean().default(false) });
@@ -14,7 +16,8 @@ const passwords = z.object({ password: text, newPassword: text });
 const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
-export function accountRoutes({ accounts, handOver }: Players): Router {
+export function accountRoutes({ context, isRude }: FeatureParts): Router {
+  const accounts = new Accounts(context, PASSWORDS, isRude);
   const router = Router();
   const post = <Input>(
     path: string,
@@ -27,7 +30,7 @@ export function accountRoutes({ accounts, handOver }: Players): Router {
     );
   async function bringingBelongings({ token }: Caller, signingIn: Promise<Answer<SignedIn>>): Promise<Answer> {
     const session = await signingIn;
-    const moved = session.ok ? await handOver(token, session.id) : session;
+    const moved = session.ok ? await handOverGuest(context, token, session.id) : session;
     return moved.ok ? session : moved;
   }
 

@@ -1,10 +1,13 @@
 // Who a token is, and what signing in and setting a password do to an account.
 
 import type { Answer } from '@parlor/shared/answer';
+import { OK } from '@parlor/shared/answer';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
-import type { Account, PlayerRecord } from '../documents/documents.ts';
+import type { RecordsContext } from '../documents/context.ts';
 import type { Reader } from '../documents/ledger.ts';
+import { handOver } from '../documents/ties.ts';
+import type { Account, PlayerRecord } from './documents.ts';
 import { ratingOf } from './figures.ts';
 import { hashOf, holderOf, issueToken, isToken, newSecret } from './tokens.ts';
 
@@ -47,6 +50,12 @@ export async function identify(reader: Reader, token: string, guestToken?: strin
   const identity = { ok: true, id, account, look: who.player?.look ?? null, ...meanRating(who.player) } as const;
   const guest = account !== null && guestToken ? await authenticate(reader, guestToken) : null;
   return guest?.ok && !hasAccount(guest.player) ? { ...identity, guestId: guest.id } : identity;
+}
+
+/** Gives an account what the guest who has signed in to it owns. */
+export async function handOverGuest(context: RecordsContext, guestToken: string, account: string): Promise<Answer> {
+  const guest = await authenticate(context.ledger, guestToken);
+  return guest.ok && !hasAccount(guest.player) ? handOver(context, guest.id, account) : OK;
 }
 
 function meanRating(player: PlayerRecord | null): Pick<Identity, 'rating'> {

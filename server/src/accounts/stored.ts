@@ -1,17 +1,20 @@
 import { OVERALL } from '@parlor/shared/records';
 import { z } from 'zod';
 import type { Declarations } from '../documents/declaration.ts';
-import type { PlayerRecord } from '../documents/documents.ts';
-import { ascending, BY_NAME, BY_WORD, boardIndex, descending, sortKey } from '../documents/indexes.ts';
+import { ascending, descending } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
+import type { AccountDocuments, PlayerRecord } from './documents.ts';
+import { BY_NAME, BY_WORD, boardIndex, sortKey } from './documents.ts';
 import { overallTally, ratingOf } from './figures.ts';
 import { savePlayer } from './name-owners.ts';
 import { FORGET_FAILURES_MS } from './throttle.ts';
 
-export const STORED_PLAYERS: Declarations<'player' | 'name' | 'failures' | 'identityChanges'> = {
+export const STORED_PLAYERS: Declarations<keyof AccountDocuments> = {
   // Deleted by the commit that begins a player's erasure. A guest's record is not handed over: ratings cannot be added
   // up, and a player could sign in only after the matches that went well.
   player: {
+    migrations: [(player) => ({ ...player, replacedName: null, look: null }), playerToFormat3],
+    retiredIndexes: ['former-name'],
     entries: playerEntries,
     counts: (player) => ({ players: 1, ...overallTally(player) }),
     backup: {
@@ -28,6 +31,14 @@ export const STORED_PLAYERS: Declarations<'player' | 'name' | 'failures' | 'iden
   failures: { backup: null, expiry: { since: ({ lastAt }) => lastAt, lasts: () => FORGET_FAILURES_MS }, ties: [] },
   identityChanges: { backup: null, expiry: null, ties: [] },
 };
+
+function playerToFormat3({
+  formerNames: _formerNames,
+  recent,
+  ...player
+}: Record<string, unknown>): Record<string, unknown> {
+  return { ...player, recent: (recent as { deleted?: true }[]).filter(({ deleted }) => !deleted) };
+}
 
 function playerEntries(player: PlayerRecord): IndexEntry[] {
   const { id } = player;

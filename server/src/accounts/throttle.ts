@@ -5,8 +5,8 @@
 import { type Refusal, retryAfter } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/server';
 import type { RecordsContext } from '../documents/context.ts';
-import type { Failures } from '../documents/documents.ts';
 import type { Transaction } from '../documents/ledger.ts';
+import type { Failures } from './documents.ts';
 import { hashOf } from './tokens.ts';
 
 export const FORGET_FAILURES_MS: number = 60 * 60_000;

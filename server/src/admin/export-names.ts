@@ -1,7 +1,7 @@
 // What an export calls a player.
 
 import { MAX_NAME_LENGTH } from '@parlor/shared/name';
-import type { PlayerRecord } from '../documents/documents.ts';
+import type { PlayerRecord } from '../accounts/documents.ts';
 
 /** Of a guest's id, to tell them from others of the same name. */
 const TAG_LENGTH = 8;

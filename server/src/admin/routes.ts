@@ -1,18 +1,22 @@
 import { pipeline } from 'node:stream/promises';
 import { type Answer, OK } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
-import { type ImportProgress, MAX_IMPORT_BYTES, type RoomSummary } from '@parlor/shared/records';
+import type { GameInfo } from '@parlor/shared/game';
+import { type ImportProgress, MAX_IMPORT_BYTES } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import express, { type Request, type Response, Router } from 'express';
 import { type ZodType, z } from 'zod';
+import { PASSWORDS } from '../accounts/passwords.ts';
+import { authenticate, meOf } from '../accounts/sessions.ts';
+import type { FeatureParts } from '../feature.ts';
 import { id, readBody, readInput, route, text } from '../http/json-route.ts';
 import { pickSeparator } from '../http/page-language.ts';
 import { addressOf, bearer, reply } from '../http/reply.ts';
-import type { UploadReader } from '../http/upload-reader.ts';
 import type { Logger } from '../log.ts';
-import type { Players } from '../players.ts';
-import { unknownGame } from './administration.ts';
+import { Administration, unknownGame } from './administration.ts';
 import { exportText } from './export-text.ts';
+import { Transfer } from './transfer.ts';
+import { type PlayerFileReader, playerFileReader } from './upload-reader.ts';
 
 const PROGRESS_TYPE = 'application/x-ndjson';
 
@@ -33,23 +37,27 @@ const transferOptions = z.object({
 });
 const parseBytes = express.raw({ type: () => true, limit: MAX_IMPORT_BYTES });
 
-interface LiveRooms {
-  list(): Promise<RoomSummary[]>;
-  close(code: string): Promise<boolean>;
+interface TransferParts {
+  transfer: Transfer;
+  games: readonly GameInfo[];
+  readFile: PlayerFileReader;
+  log: Logger;
 }
 
-export function adminRoutes(players: Players, rooms: LiveRooms, uploads: UploadReader): Router {
-  const { admin } = players;
+export function adminRoutes({ context, rooms, uploads, log }: FeatureParts): Router {
+  const admin = new Administration(context, PASSWORDS);
+  const files = { transfer: new Transfer(context), games: context.games, readFile: playerFileReader(uploads), log };
   const router = Router();
 
   // In front of everything under /admin, so that no route can forget it and no stranger's body is read.
   router.use('/admin', async (req, res, next) => {
-    const me = await players.accounts.me(bearer(req));
-    if (me.ok && me.admin) {
-      res.locals.audit = players.log.child({ admin: me.account, adminId: me.id, address: addressOf(req) });
+    const who = await authenticate(context.ledger, bearer(req));
+    if (!who.ok) return reply(res, who);
+    const me = meOf(who.id, who.player);
+    if (me.admin) {
+      res.locals.audit = log.child({ admin: me.account, adminId: me.id, address: addressOf(req) });
       return next();
     }
-    if (!me.ok) return reply(res, me);
     reply(res, me.account ? refusals.notAdmin : refusals.noAccount);
   });
 
@@ -94,8 +102,8 @@ export function adminRoutes(players: Players, rooms: LiveRooms, uploads: UploadR
       '/admin/rooms/:code',
       action('close room', z.object({ code: text }), ({ code }) => closeRoom(code)),
     )
-    .post('/admin/import', (req, res) => importFile(players, uploads, req, res))
-    .get('/admin/export', (req, res) => exportFile(players, req, res));
+    .post('/admin/import', (req, res) => importFile(files, req, res))
+    .get('/admin/export', (req, res) => exportFile(files, req, res));
 }
 
 /** Logs what was asked and whether it was done, but not the answer, which may hold a link's secret. */
@@ -105,17 +113,12 @@ function audit(res: Response, action: string, input: object, answer: Answer): An
   return answer;
 }
 
-async function importFile(
-  { transfer, games }: Players,
-  uploads: UploadReader,
-  req: Request,
-  res: Response,
-): Promise<void> {
+async function importFile({ transfer, games, readFile }: TransferParts, req: Request, res: Response): Promise<void> {
   const fail = (refusal: Answer) => reply(res, audit(res, 'import', {}, refusal));
   const options = readTransferOptions(req, games);
   if (!options.ok) return fail(options);
   const body = await readBody(parseBytes, req, res);
-  const file = body.ok ? await uploads.playerFile(req.body ?? new Uint8Array()) : body;
+  const file = body.ok ? await readFile(req.body ?? new Uint8Array()) : body;
   if (!file.ok) return fail(file);
 
   const { game, preview } = options.input;
@@ -132,7 +135,7 @@ async function importFile(
   else reply(res, answer);
 }
 
-async function exportFile({ transfer, games, log }: Players, req: Request, res: Response): Promise<void> {
+async function exportFile({ transfer, games, log }: TransferParts, req: Request, res: Response): Promise<void> {
   const options = readTransferOptions(req, games);
   audit(res, 'export', options.ok ? { game: options.input.game, format: options.input.format } : {}, options);
   if (!options.ok) return reply(res, options);
@@ -147,7 +150,7 @@ async function exportFile({ transfer, games, log }: Players, req: Request, res: 
 
 function readTransferOptions(
   req: Request,
-  games: Players['games'],
+  games: readonly GameInfo[],
 ): Answer<{ input: z.infer<typeof transferOptions> }> {
   const read = readInput(transferOptions, req.query);
   return read.ok && read.input.game !== undefined ? (unknownGame(read.input.game, games) ?? read) : read;

@@ -11,12 +11,13 @@ import {
   MAX_IMPORT_NAMES,
 } from '@parlor/shared/records';
 import { newTally } from '@parlor/shared/tally';
+import type { PlayerRecord } from '../accounts/documents.ts';
+import { BY_NAME, sortKey } from '../accounts/documents.ts';
 import { overallTally, sameTally, setTally, tallyOf } from '../accounts/figures.ts';
 import { newPlayer, savePlayer } from '../accounts/name-owners.ts';
 import { newId } from '../accounts/tokens.ts';
 import type { RecordsContext } from '../documents/context.ts';
-import type { PlayerRecord } from '../documents/documents.ts';
-import { BY_NAME, keyOf, sortKey, startingWith } from '../documents/indexes.ts';
+import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Transaction } from '../documents/ledger.ts';
 import { exportName, TAGGED } from './export-names.ts';
 

@@ -3,16 +3,15 @@
 import { nameKey } from '@parlor/shared/name';
 import { declared } from '../documents/declaration.ts';
 import type { Kind } from '../documents/documents.ts';
-import { CHALLENGES_BY } from '../documents/indexes.ts';
+import { decode } from '../documents/format.ts';
 import { Ledger } from '../documents/ledger.ts';
-import { decodeRecord } from '../documents/migrations.ts';
 import { STORED } from '../features.ts';
 import { roundKeys } from '../records/rounds.ts';
 import { decodeRoom } from '../runtime/room-format.ts';
 import { ttlOf } from '../runtime/room-log.ts';
 import type { PlayerStore } from '../store/players.ts';
 import type { RoomStore, StoredRoom } from '../store/rooms.ts';
-import { groupByShard, shardOf } from '../store/shards.ts';
+import { groupByShard } from '../store/shards.ts';
 import type { Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import { type DocumentItem, holdsSomething, type Item, readItems, writeItems } from './file.ts';
@@ -98,7 +97,7 @@ async function* itemsOf({ rooms, players }: Store): AsyncIterable<Item> {
     if (!backup || backup.listedBy) continue;
     for await (const rows of players.scan(kind)) {
       for (const [key, text] of rows) {
-        own(blobs?.(decodeRecord(kind, text)));
+        own(blobs?.(decode(text, STORED[kind].migrations)));
         yield* await withParts(players, kind, key, text);
       }
     }
@@ -111,7 +110,7 @@ async function withParts(players: PlayerStore, kind: Kind, key: string, text: st
   const items: DocumentItem[] = [];
   for (const [type, { backup }] of KINDS) {
     if (backup?.listedBy?.kind !== kind) continue;
-    const keys = backup.listedBy.keys(decodeRecord(kind, text) as never);
+    const keys = backup.listedBy.keys(decode(text, STORED[kind].migrations) as never);
     const parts = await players.read(type, keys);
     const [now] = parts.includes(null) ? await players.read(kind, [key]) : [text];
     if (now !== text) return now ? withParts(players, kind, key, now) : [];
@@ -121,19 +120,18 @@ async function withParts(players: PlayerStore, kind: Kind, key: string, text: st
 }
 
 async function isEmpty({ rooms, players }: Store): Promise<boolean> {
-  // A daily that nobody has tried is only a sign that a server has been asked for it.
-  if ((await players.range(CHALLENGES_BY, { after: '', limit: 1 })).length > 0) return false;
-  for (const things of [
-    rooms.codes(),
-    ...['player', 'match', 'ownedLists', 'attempt'].map((kind) => players.scan(kind)),
-  ]) {
-    for await (const _thing of things) return false;
+  for await (const _code of rooms.codes()) return false;
+  for (const [kind, { backup, migrations }] of KINDS) {
+    if (!backup || backup.listedBy) continue;
+    for await (const rows of players.scan(kind)) {
+      if (rows.some(([, text]) => !backup.isIncidental?.(decode(text, migrations)))) return false;
+    }
   }
   return true;
 }
 
 async function putDocuments(ledger: Ledger, items: DocumentItem[]): Promise<void> {
-  const groups = groupByShard(items, ({ type, key }) => shardOf(type, key));
+  const groups = groupByShard(items, ({ type, key }) => ledger.shards.of(type, key));
   for (const group of groups.values()) await putTogether(ledger, group);
 }
 

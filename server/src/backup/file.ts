@@ -9,7 +9,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { declared } from '../documents/declaration.ts';
 import type { Documents, Kind } from '../documents/documents.ts';
-import { migrateRecord } from '../documents/migrations.ts';
+import { upgrade } from '../documents/format.ts';
 import { STORED } from '../features.ts';
 import { type Migration, migrate } from '../migrate.ts';
 import { FORMAT_VERSION, messageOf } from '../store/store.ts';
@@ -28,7 +28,7 @@ function document<K extends Kind>(type: K, shape: z.ZodRawShape) {
   const looksRight = z.object(shape);
   const value = z
     .custom<Documents[K]>((it) => looksRight.safeParse(it).success)
-    .transform((it) => migrateRecord(type, it));
+    .transform((it) => upgrade<Documents[K]>(it, STORED[type].migrations));
   return z.object({ type: z.literal(type), key: z.string(), value });
 }
 
@@ -91,11 +91,12 @@ function isAnotherProcess(pid: number): boolean {
   }
 }
 
-/** Whether it is a file with more in it than what a server makes unasked: dailies and their deals. */
+/** Whether it is a file with more in it than incidental documents and their blobs. */
 export async function holdsSomething(file: string): Promise<boolean> {
   try {
     for await (const item of readItems(file)) {
-      if (item.type !== 'blob' && !(item.type === 'challenge' && item.value.kind === 'daily')) return true;
+      if (item.type === 'room') return true;
+      if (item.type !== 'blob' && !STORED[item.type].backup?.isIncidental?.(item.value as never)) return true;
     }
     return false;
   } catch {

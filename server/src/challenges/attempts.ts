@@ -2,9 +2,9 @@
 
 import type { Run } from '@parlor/shared/challenge';
 import type { PlayedRound } from '@parlor/shared/report';
-import type { Attempt, StoredChallenge, Try } from '../documents/documents.ts';
+import { decode, encode } from '../documents/format.ts';
 import type { Ledger, Transaction } from '../documents/ledger.ts';
-import { decodeRecord, encodeRecord } from '../documents/migrations.ts';
+import type { Attempt, StoredChallenge, Try } from './documents.ts';
 import { playedKey, rankedTry } from './tries.ts';
 
 /** Null removes it. */
@@ -34,12 +34,12 @@ export function totalOf(runs: readonly Run[]): Pick<Try, 'points' | 'ms'> {
 }
 
 export function putPlayed(ledger: Ledger, key: string, rounds: PlayedRound[], expiresAt: number): Promise<void> {
-  return ledger.store.putBlob({ key, text: encodeRecord('played', { rounds }), expiresAt });
+  return ledger.store.putBlob({ key, text: encode({ rounds }), expiresAt });
 }
 
 export async function readPlayed(ledger: Ledger, attempt: Attempt, done: Try): Promise<PlayedRound[]> {
   const text = await ledger.store.getBlob(playedKey(attempt, done));
-  return text ? decodeRecord('played', text).rounds : [];
+  return text ? decode<{ rounds: PlayedRound[] }>(text).rounds : [];
 }
 
 /** The most rounds that they have seen to the end in any finished try. */

@@ -8,11 +8,13 @@ import type { PlayedRound } from '@parlor/shared/report';
 import type { SeatView } from '@parlor/shared/room';
 import type { RecordsContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
-import type { Attempt, StoredChallenge, Try } from '../documents/documents.ts';
-import { ATTEMPTS_AT, CHALLENGES_BY, keyOf, PUBLIC_MATCHES, startingWith } from '../documents/indexes.ts';
+import { decode, encode } from '../documents/format.ts';
+import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Transaction } from '../documents/ledger.ts';
-import { decodeRecord, encodeRecord } from '../documents/migrations.ts';
+import { PUBLIC_MATCHES } from '../records/documents.ts';
 import { newAttempt, putPlayed, readPlayed, saveAttempt, totalOf } from './attempts.ts';
+import type { Attempt, StoredChallenge, Try } from './documents.ts';
+import { ATTEMPTS_AT, CHALLENGES_BY } from './documents.ts';
 import { endLostTry } from './recording.ts';
 import { attemptKey, OVERTIME_MS, playedKey } from './tries.ts';
 
@@ -78,7 +80,7 @@ export class Challenges {
       expiresAt,
       forerunners: forerunners.length,
     };
-    await ledger.store.putBlob({ key: dealKey, text: encodeRecord('deals', { deals }), expiresAt });
+    await ledger.store.putBlob({ key: dealKey, text: encode({ deals }), expiresAt });
     const matchId = heading.matchId ?? '';
     for (const { seat, runs } of forerunners) {
       const rounds = runs.map((run) => ({ run, mark: null }));
@@ -226,7 +228,7 @@ export async function findChallenge({ ledger, clock }: RecordsContext, id: strin
 
 export async function readDeals({ ledger }: RecordsContext, { dealKey }: StoredChallenge): Promise<unknown[] | null> {
   const text = await ledger.store.getBlob(dealKey);
-  return text ? decodeRecord('deals', text).deals : null;
+  return text ? decode<{ deals: unknown[] }>(text).deals : null;
 }
 
 /** A profile shows the word that set a personal best, and before format 3 a best did not say which match set it. */

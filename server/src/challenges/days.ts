@@ -2,7 +2,7 @@
 
 import type { DailyStreak } from '@parlor/shared/challenge';
 import { DAY_MS } from '../documents/context.ts';
-import type { Streak } from '../documents/documents.ts';
+import type { Streak } from './documents.ts';
 
 export function dayOf(time: number): string {
   const date = new Date(time);

@@ -4,12 +4,13 @@ import { FORMER_NAME } from '@parlor/shared/name';
 import type { PlayedRound } from '@parlor/shared/report';
 import type { RecordsContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
-import type { Attempt, StoredMatch } from '../documents/documents.ts';
-import { ATTEMPTS_AT } from '../documents/indexes.ts';
 import type { Ledger } from '../documents/ledger.ts';
 import { keysUnder } from '../documents/ties.ts';
+import type { StoredMatch } from '../records/documents.ts';
 import { roundKeys } from '../records/rounds.ts';
 import { putPlayed, readPlayed, saveAttempt } from './attempts.ts';
+import type { Attempt } from './documents.ts';
+import { ATTEMPTS_AT } from './documents.ts';
 import { attemptKey, pagesOf, playedKey, recordedId } from './tries.ts';
 
 export async function eraseChallenge({ ledger }: RecordsContext, id: string): Promise<void> {

@@ -9,10 +9,11 @@ import type { Clock } from '../clock.ts';
 import { DAY_MS } from '../documents/context.ts';
 import type { Game } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
-import type { Players } from '../players.ts';
+import type { Records } from '../records/records.ts';
 import { readChoice } from '../room/night/choice.ts';
 import { playedList, toNewList } from '../room/word-list.ts';
 import type { Lexicons } from '../words/lexicons.ts';
+import type { Challenges } from './challenges.ts';
 import { dailyId, dayOf, endOfDay } from './days.ts';
 import { type ChallengeGame, dealAfresh, dealFromMatch } from './deal.ts';
 import { idFrom, recordedId } from './tries.ts';
@@ -23,7 +24,8 @@ const MAX_DAYS = 366;
 const RECORDED_CHOICE = 25;
 
 export interface MakerParts {
-  players: Players;
+  challenges: Challenges;
+  records: Records;
   games: readonly Game[];
   lexicons: Lexicons;
   clock: Clock;
@@ -54,7 +56,7 @@ export class ChallengeMaker {
   }
 
   async fromSettings(ownerId: string, source: FreshSource, terms: Terms): Made {
-    const { players, games, random } = this.#parts;
+    const { challenges, games, random } = this.#parts;
     const heading = this.#heading(ownerId, terms);
     if (!heading.ok) return heading;
     const game = this.#game(source.game);
@@ -66,12 +68,12 @@ export class ChallengeMaker {
     const list = playedList(source.list && { ...toNewList(source.list), owner: ownerId });
     const lexicon = await this.#lexicon(game, source.language);
     const dealt = await dealAfresh(game, { settings: read.choice.settings, lexicon, ...list }, random);
-    return dealt.ok ? players.challenges.create(heading.heading, dealt) : dealt;
+    return dealt.ok ? challenges.create(heading.heading, dealt) : dealt;
   }
 
   /** Asking again gives the same challenge, unless the terms differ. */
   async fromMatch(ownerId: string, matchId: string, terms: Terms): Made {
-    const { records, challenges } = this.#parts.players;
+    const { records, challenges } = this.#parts;
     const heading = this.#heading(ownerId, terms);
     if (!heading.ok) return heading;
     const found = await records.match(matchId, ownerId);
@@ -91,13 +93,13 @@ export class ChallengeMaker {
 
   /** Dealt by whichever node is asked first that day, from its own dice: until then there is nothing to work out. */
   async daily(gameId: string, asked: Language): Made {
-    const { players, clock, random } = this.#parts;
+    const { challenges, clock, random } = this.#parts;
     const game = this.#game(gameId);
     if (!game) return refusals.noChallenges;
     const now = clock.now();
     const language = game.info.usesWords ? asked : DEFAULT_LANGUAGE;
     const id = dailyId(gameId, language, dayOf(now));
-    if (await players.challenges.exists(id)) return { ok: true, id };
+    if (await challenges.exists(id)) return { ok: true, id };
     const settings = { ...game.info.defaults, ...game.challenge.daily(random) };
     const lexicon = await this.#lexicon(game, language);
     const dealt = await dealAfresh(game, { settings, lexicon, list: [], clues: [] }, random);
@@ -109,22 +111,22 @@ export class ChallengeMaker {
       closesAt: endOfDay(now),
       day: dayOf(now),
     } as const;
-    return dealt.ok ? players.challenges.create(heading, dealt) : dealt;
+    return dealt.ok ? challenges.create(heading, dealt) : dealt;
   }
 
   /** A stranger's recent public match that the player has not seen. */
   async recorded(playerId: string, gameId: string, language: Language): Made {
-    const { players, clock, random } = this.#parts;
+    const { challenges, clock, random } = this.#parts;
     const game = this.#game(gameId);
     if (!game || game.challenge.opponent) return refusals.noRecordedRound;
-    for (const matchId of random.shuffled(await players.challenges.publicMatches(gameId, language, RECORDED_CHOICE))) {
+    for (const matchId of random.shuffled(await challenges.publicMatches(gameId, language, RECORDED_CHOICE))) {
       const id = recordedId(matchId);
-      const found = await players.records.match(matchId);
-      if (!found.ok || found.match.secret || (await players.challenges.hasBegun(id, playerId))) continue;
+      const found = await this.#parts.records.match(matchId);
+      if (!found.ok || found.match.secret || (await challenges.hasBegun(id, playerId))) continue;
       const { match } = found;
       const isOwnWords = 'source' in match.settings && match.settings.source !== 'builtin';
       if (isOwnWords || match.seats.some((seat) => seat.id === playerId)) continue;
-      const dealt = await dealFromMatch(game, match, players.records);
+      const dealt = await dealFromMatch(game, match, this.#parts.records);
       const scorers = dealt.ok ? dealt.forerunners.filter(({ runs }) => runs.some(({ points }) => points > 0)) : [];
       if (!dealt.ok || scorers.length === 0) continue;
       const now = clock.now();
@@ -135,7 +137,7 @@ export class ChallengeMaker {
         createdAt: now,
         closesAt: now + USUAL_DAYS * DAY_MS,
       } as const;
-      return players.challenges.create(heading, dealt, scorers);
+      return challenges.create(heading, dealt, scorers);
     }
     return refusals.noRecordedRound;
   }

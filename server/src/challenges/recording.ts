@@ -3,12 +3,14 @@
 import { distinctName, nameKey } from '@parlor/shared/name';
 import type { AttemptReport, MatchReport, PlayedRound, ProgressReport, SeatReport } from '@parlor/shared/report';
 import type { RecordsContext } from '../documents/context.ts';
-import type { Attempt, StoredChallenge, StoredMatch, Try } from '../documents/documents.ts';
-import { ATTEMPT_NAMES, HANDED_OVER, keyOf, startingWith } from '../documents/indexes.ts';
+import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Ledger, Transaction } from '../documents/ledger.ts';
+import type { StoredMatch } from '../records/documents.ts';
 import { putRound, roundKeys } from '../records/rounds.ts';
 import { putPlayed, saveAttempt, totalOf } from './attempts.ts';
 import { extendStreak, seriesOf } from './days.ts';
+import type { Attempt, StoredChallenge, Try } from './documents.ts';
+import { ATTEMPT_NAMES, HANDED_OVER } from './documents.ts';
 import { attemptKey, OVERTIME_MS, pagesOf, playedKey } from './tries.ts';
 
 const MAX_NAMESAKES = 1000;

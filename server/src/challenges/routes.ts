@@ -7,16 +7,21 @@ import * as refusals from '@parlor/shared/refusals/challenges';
 import type { ListInPlay } from '@parlor/shared/word-list';
 import express, { type Request, Router } from 'express';
 import { z } from 'zod';
+import { callers } from '../accounts/callers.ts';
+import type { FeatureParts } from '../feature.ts';
 import { id, readBody, readInput, route, text } from '../http/json-route.ts';
 import { fewAtATimePerAddress } from '../http/pacing.ts';
-import { addressOf, bearer, reply } from '../http/reply.ts';
-import { type Limits, slowDown } from '../limits.ts';
+import { addressOf, reply } from '../http/reply.ts';
+import { slowDown } from '../limits.ts';
 import { checkEntries } from '../lists/reader/word-list.ts';
+import { SavedLists } from '../lists/saved-lists.ts';
+import { Records } from '../records/records.ts';
 import { sendClassReport } from '../reports/routes.ts';
-import type { Directory } from '../runtime/room-directory.ts';
 import { attemptRoom } from './attempt-room.ts';
+import { Challenges } from './challenges.ts';
 import { homeworkReport } from './homework-report.ts';
-import { ChallengeMaker, type MakerParts } from './maker.ts';
+import { ChallengeMaker } from './maker.ts';
+import { ChallengeStandings } from './standings.ts';
 
 /** A longer list is saved first and named by its id, which keeps the reading of it off this thread. */
 const MAX_ENTRIES_SENT = 500;
@@ -54,20 +59,18 @@ const reportQuery = z.object({
 
 type Creation = z.infer<typeof creation>;
 
-export function challengeRoutes(parts: MakerParts & { rooms: Directory; limits: Limits }): Router {
-  const { players, rooms, limits } = parts;
-  const { identify, challenges, challengeStandings: standings } = players;
-  const maker = new ChallengeMaker(parts);
-
-  async function asCaller<T extends object>(req: Request, act: (id: string) => Promise<Answer<T>>): Promise<Answer<T>> {
-    const who = await identify(bearer(req));
-    return who.ok ? act(who.id) : who;
-  }
-
-  async function readerOf(req: Request): Promise<string | null> {
-    const who = await identify(bearer(req));
-    return who.ok ? who.id : null;
-  }
+export function challengeRoutes(parts: FeatureParts): Router {
+  const { context, rooms, limits, isRude, settings } = parts;
+  const { asCaller, readerOf } = callers(context);
+  const challenges = new Challenges(context);
+  const standings = new ChallengeStandings(context, { isRude, privateRooms: settings.privateRooms });
+  const lists = new SavedLists(context);
+  const maker = new ChallengeMaker({
+    ...parts,
+    challenges,
+    records: new Records(context, isRude),
+    clock: context.clock,
+  });
 
   /** A challenge or an attempt costs an address as much as a room. */
   function charge(req: Request) {
@@ -79,7 +82,7 @@ export function challengeRoutes(parts: MakerParts & { rooms: Directory; limits: 
     const { listId, reversed } = input;
     const sent = input.entries ?? input.words?.map((word) => ({ word, clue: null }));
     if (listId) {
-      const saved = await players.lists.get(me, listId);
+      const saved = await lists.get(me, listId);
       return saved.ok ? { ok: true, list: { entries: saved.list.entries, reversed, listId } } : saved;
     }
     const checked = sent && checkEntries(sent.map(({ word, clue }) => ({ word, clue: clue ?? null })));
@@ -144,7 +147,7 @@ export function challengeRoutes(parts: MakerParts & { rooms: Directory; limits: 
     .get(
       '/daily/:game/archive',
       route(series, async ({ game, language, after }, req) => {
-        const info = players.games.find(({ id }) => id === game);
+        const info = context.games.find(({ id }) => id === game);
         if (!info?.challenges) return refusals.noChallenges;
         return standings.archive(game, info.usesWords ? language : DEFAULT_LANGUAGE, await readerOf(req), after);
       }),

@@ -2,8 +2,8 @@
 // no attempt can earn a place any more.
 
 import type { RecordsContext } from '../documents/context.ts';
-import type { Attempt, StoredChallenge } from '../documents/documents.ts';
 import { roundsSeen } from './attempts.ts';
+import type { Attempt, StoredChallenge } from './documents.ts';
 import { attemptKey, OVERTIME_MS } from './tries.ts';
 
 export function secretUntil({ closesAt }: StoredChallenge): number {

@@ -13,12 +13,13 @@ import { GUEST_NAME } from '@parlor/shared/name';
 import type { Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { NameFilter, RecordsContext } from '../documents/context.ts';
-import type { Attempt, StoredChallenge } from '../documents/documents.ts';
-import { CHALLENGES_BY, DAILIES, keyOf, LATEST_ANSWERS, RANKED, startingWith } from '../documents/indexes.ts';
+import { keyOf, startingWith } from '../documents/indexes.ts';
 import { BAD_CURSOR, PAGE_SIZE } from '../records/records.ts';
 import { readPlayed } from './attempts.ts';
 import { findChallenge, readDeals } from './challenges.ts';
 import { dayOf, seriesOf, streakOn } from './days.ts';
+import type { Attempt, StoredChallenge } from './documents.ts';
+import { CHALLENGES_BY, DAILIES, LATEST_ANSWERS, RANKED } from './documents.ts';
 import { roundsKnown, secretUntil } from './secrecy.ts';
 import { attemptKey, bestTry } from './tries.ts';
 

@@ -4,29 +4,36 @@ import { z } from 'zod';
 import type { RecordsContext } from '../documents/context.ts';
 import type { Declarations, Tie } from '../documents/declaration.ts';
 import { deleteDocument } from '../documents/deletion.ts';
-import type { Attempt } from '../documents/documents.ts';
+import { ascending, descending, latestFirst } from '../documents/indexes.ts';
+import { renamed, withSeatOf } from '../records/stored.ts';
+import type { IndexEntry } from '../store/players.ts';
+import type { Sharding } from '../store/shards.ts';
+import { saveAttempt } from './attempts.ts';
+import { expiryOf } from './challenges.ts';
+import { joinStreaks, seriesOf } from './days.ts';
+import type { Attempt, ChallengeDocuments } from './documents.ts';
 import {
   ATTEMPT_NAMES,
   ATTEMPTS_AT,
   ATTEMPTS_BY,
-  ascending,
   CHALLENGES_BY,
   DAILIES,
-  descending,
   HANDED_OVER,
   LATEST_ANSWERS,
-  latestFirst,
   RANKED,
-} from '../documents/indexes.ts';
-import { renamed, withSeatOf } from '../records/stored.ts';
-import type { IndexEntry } from '../store/players.ts';
-import { saveAttempt } from './attempts.ts';
-import { expiryOf } from './challenges.ts';
-import { joinStreaks, seriesOf } from './days.ts';
+} from './documents.ts';
 import { eraseChallenge, eraseOwnAttempts } from './erase.ts';
 import { attemptKey, blobsOfAttempt, pagesOf, rankedTry } from './tries.ts';
 
 const AT_ITS_TIME = { since: ({ expiresAt }: { expiresAt: number }) => expiresAt, lasts: () => 0 };
+
+/** A challenge changes together with its attempts and its rankings. */
+const sharding: Sharding = {
+  name: 'challenges',
+  count: 16,
+  keyedIndexes: [ATTEMPTS_AT, ATTEMPT_NAMES, HANDED_OVER, RANKED, LATEST_ANSWERS],
+  otherIndexes: [CHALLENGES_BY, DAILIES, ATTEMPTS_BY],
+};
 
 const made: Tie = {
   index: CHALLENGES_BY,
@@ -65,14 +72,19 @@ const streaks: Tie = {
     }),
 };
 
-export const STORED_CHALLENGES: Declarations<'challenge' | 'attempt' | 'spread' | 'streaks'> = {
+export const STORED_CHALLENGES: Declarations<keyof ChallengeDocuments> = {
   challenge: {
+    sharding,
     entries: ({ kind, game, language, ownerId, createdAt }, key) => [
       ...(ownerId && kind !== 'practice' ? [latestFirst(CHALLENGES_BY, ownerId, createdAt, key)] : []),
       ...(kind === 'daily' ? [latestFirst(DAILIES, seriesOf(game, language), createdAt, key)] : []),
     ],
     blobs: ({ dealKey }) => [dealKey],
-    backup: { shape: { id: z.string(), expiresAt: z.number() } },
+    backup: {
+      shape: { id: z.string(), expiresAt: z.number() },
+      // A daily that nobody has tried is only a sign that a server has been asked for it.
+      isIncidental: ({ kind }) => kind === 'daily',
+    },
     expiry: {
       ...AT_ITS_TIME,
       async retime(context, challenge, id) {
@@ -86,6 +98,7 @@ export const STORED_CHALLENGES: Declarations<'challenge' | 'attempt' | 'spread' 
     erase: eraseChallenge,
   },
   attempt: {
+    sharding,
     entries: attemptEntries,
     blobs: blobsOfAttempt,
     backup: {
@@ -103,7 +116,7 @@ export const STORED_CHALLENGES: Declarations<'challenge' | 'attempt' | 'spread' 
     },
     ties: [attempted],
   },
-  spread: { backup: null, expiry: AT_ITS_TIME, ties: [] },
+  spread: { sharding, backup: null, expiry: AT_ITS_TIME, ties: [] },
   streaks: {
     backup: { shape: { series: z.object({}), at: z.number() } },
     expiry: {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Attempt, Try } from '../documents/documents.ts';
 import { roundKeys } from '../records/rounds.ts';
+import type { Attempt, Try } from './documents.ts';
 
 /** For an attempt that was under way at the deadline. */
 export const OVERTIME_MS: number = 15 * 60_000;

@@ -1,5 +1,7 @@
 import { readName } from '@parlor/shared/name';
 import type { Command } from 'commander';
+import { PASSWORDS } from '../accounts/passwords.ts';
+import { Administration } from '../admin/administration.ts';
 import { UserError } from '../user-error.ts';
 import { withStoreOptions } from './options.ts';
 import { readPassword } from './password-prompt.ts';
@@ -24,8 +26,8 @@ export function addAdminCommand(program: Command): void {
 async function add(name: string, _options: object, command: Command): Promise<void> {
   const read = readName(name);
   if (!read.ok) throw new UserError(read.message);
-  await withStore(command, async (store, { admin }) => {
-    const made = await admin.appoint(name, await readPassword());
+  await withStore(command, async (store, context) => {
+    const made = await new Administration(context, PASSWORDS).appoint(name, await readPassword());
     if (!made.ok) throw new UserError(made.message);
     console.log(`${made.name} is an administrator in ${store.description}. Sign in at /admin.`);
     if (made.existed) console.log('The player of that name keeps their record, and is signed out everywhere.');
@@ -33,7 +35,11 @@ async function add(name: string, _options: object, command: Command): Promise<vo
 }
 
 async function remove(name: string, _options: object, command: Command): Promise<void> {
-  const answer = await withStore(command, (_store, { admin }) => admin.dismiss(name), 'change');
+  const answer = await withStore(
+    command,
+    (_store, context) => new Administration(context, PASSWORDS).dismiss(name),
+    'change',
+  );
   if (!answer.ok) throw new UserError(answer.message);
   console.log(`${name} is no longer an administrator.`);
 }

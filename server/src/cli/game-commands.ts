@@ -11,7 +11,7 @@ import { buildTrie } from '../words/trie.ts';
 const TOOLS: CommandTools = {
   lexicon: async (language) => new Lexicons(await loadLexicon()).load(language),
   async dictionary(file, language) {
-    const { readDictionary } = await import('../words/dictionary.ts');
+    const { readDictionary } = await import('../lists/reader/dictionary.ts');
     const { words } = await readFileWith((bytes) => readDictionary(bytes, language), file);
     return buildTrie(words, ALPHABETS[language].letters);
   },

@@ -3,6 +3,7 @@ import type { Tally } from '@parlor/shared/game';
 import { type ImportPreview, type ImportResult, importGame } from '@parlor/shared/records';
 import type { Command } from 'commander';
 import { GAMES } from '../../../games/index.ts';
+import { Transfer } from '../admin/transfer.ts';
 import { readFileWith } from '../text/read-file.ts';
 import { withStoreOptions } from './options.ts';
 import { showProgress } from './progress.ts';
@@ -48,7 +49,8 @@ async function importFile(
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));
   const result: Partial<ImportPreview> & ImportResult = await withStore(
     command,
-    (_store, { transfer }) => transfer[preview ? 'preview' : 'import'](rows, { game, onProgress: showProgress }),
+    (_store, context) =>
+      new Transfer(context)[preview ? 'preview' : 'import'](rows, { game, onProgress: showProgress }),
     preview && 'read',
   );
   const { added, changed, unchanged, leftAlone, examples = [] } = result;
@@ -73,5 +75,9 @@ async function exportFile(
     import('../text/csv.ts'),
   ]);
   const options = { game, separator: csv && separatorFor(lang) };
-  await withStore(command, (_store, { transfer }) => pipeline(exportText(transfer, options), process.stdout), 'read');
+  await withStore(
+    command,
+    (_store, context) => pipeline(exportText(new Transfer(context), options), process.stdout),
+    'read',
+  );
 }

@@ -7,7 +7,7 @@ export type NameFilter = (name: string) => boolean | Promise<boolean>;
 
 export const DAY_MS = 86_400_000;
 
-/** What every part of this folder is given. */
+/** What all code that reads or writes documents is given. */
 export interface RecordsContext {
   ledger: Ledger;
   clock: Clock;

@@ -3,12 +3,20 @@
 
 import type { Answer } from '@parlor/shared/answer';
 import type { ZodRawShape } from 'zod';
+import type { Migration } from '../migrate.ts';
 import type { IndexEntry } from '../store/players.ts';
+import type { Sharding } from '../store/shards.ts';
 import type { RecordsContext } from './context.ts';
 import type { Documents, Kind } from './documents.ts';
 import type { Transaction } from './ledger.ts';
 
 export interface Stored<Document> {
+  /** A step must leave a document's place in the indexes as it was: they are only rewritten with the document. */
+  migrations?: Migration[];
+  /** Indexes that listed it in earlier formats. Tidying empties them. */
+  retiredIndexes?: string[];
+  /** Without it, it is in the main shard. */
+  sharding?: Sharding;
   /** Its entries in indexes, which the ledger keeps in step with it. */
   entries?(document: Document, key: string): IndexEntry[];
   /** What it adds to the service's totals. */
@@ -30,6 +38,8 @@ interface Backup<Document> {
   shape: ZodRawShape;
   /** Where a plain `put` would leave out what is derived from it. */
   restore?(transaction: Transaction, key: string, document: Document): Promise<void>;
+  /** Whether a store that holds only such documents counts as empty. */
+  isIncidental?(document: Document): boolean;
   /** A megabyte each: read and written one at a time, by the keys that documents of another kind give. */
   listedBy?: ListedBy;
 }

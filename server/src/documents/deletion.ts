@@ -1,19 +1,11 @@
-// Deleting a player, a match or a challenge begins with one commit, which stores a removal. Erasing all that belongs to
+// Deleting a player or a document begins with one commit, which stores a removal. Erasing all that belongs to
 // it can take many more, so any node's tidying finishes what a dead node began, and then takes it out of the rooms.
 
-import { dropPlayer } from '../accounts/name-owners.ts';
 import type { RecordsContext } from './context.ts';
-import type { PlayerRecord, Removal } from './documents.ts';
-import type { Transaction } from './ledger.ts';
+import type { Kind } from './documents.ts';
 import { walkTies } from './ties.ts';
 
-/** Follow with `erase` once committed. */
-export async function removePlayer(transaction: Transaction, player: PlayerRecord, at: number): Promise<void> {
-  await dropPlayer(transaction, player.id);
-  await transaction.put('removal', player.id, { at, account: player.status !== 'guest', erased: false });
-}
-
-export async function deleteDocument(context: RecordsContext, of: Required<Removal>['of'], key: string): Promise<void> {
+export async function deleteDocument(context: RecordsContext, of: Kind, key: string): Promise<void> {
   const removal = { at: context.clock.now(), of, account: false, erased: false };
   await context.ledger.transact((transaction) => transaction.put('removal', key, removal));
   await erase(context, key);

@@ -5,7 +5,7 @@ import { IN_ROOMS, UNERASED } from './indexes.ts';
 export const STORED_HOUSEKEEPING: Declarations<'removal' | 'retention'> = {
   removal: {
     entries: ({ erased, inRooms }, key) => (!erased ? [[UNERASED, key]] : inRooms ? [[IN_ROOMS, key]] : []),
-    backup: { shape: { at: z.number() } },
+    backup: { shape: { at: z.number() }, isIncidental: () => true },
     expiry: { since: ({ erased, at }) => (erased ? at : null), lasts: ({ guestMs }) => guestMs },
     ties: [],
   },

@@ -3,11 +3,11 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Commit, IndexEntry, PlayerStore } from '../store/players.ts';
-import { groupByShard, shardOf } from '../store/shards.ts';
+import { groupByShard, Shards } from '../store/shards.ts';
 import type { Declarations } from './declaration.ts';
 import type { Documents, Kind } from './documents.ts';
+import { decode, encode } from './format.ts';
 import { aged } from './indexes.ts';
-import { decodeRecord, encodeRecord } from './migrations.ts';
 
 /** A conflict means that another node got through, so this many in a row is not ordinary contention. */
 const MAX_TRIES = 100;
@@ -19,11 +19,18 @@ export interface Reader {
 export class Ledger implements Reader {
   readonly store: PlayerStore;
   readonly stored: Declarations;
+  readonly shards: Shards;
   #retries: Promise<unknown> = Promise.resolve();
 
   constructor(store: PlayerStore, stored: Declarations) {
     this.store = store;
     this.stored = stored;
+    this.shards = new Shards(stored);
+  }
+
+  /** For a document that was read from the store directly. */
+  decode<K extends Kind>(kind: K, text: string): Documents[K] {
+    return decode(text, this.stored[kind].migrations);
   }
 
   async get<K extends Kind>(kind: K, key: string): Promise<Documents[K] | null> {
@@ -34,7 +41,7 @@ export class Ledger implements Reader {
   /** Leaves out those that do not exist. */
   async getAll<K extends Kind>(kind: K, keys: string[]): Promise<Documents[K][]> {
     const texts = await this.store.read(kind, keys);
-    return texts.flatMap((text) => (text === null ? [] : [decodeRecord(kind, text)]));
+    return texts.flatMap((text) => (text === null ? [] : [this.decode(kind, text)]));
   }
 
   /** `decide` may run several times, so it must change nothing but its transaction. Reads that must agree use it too. */
@@ -59,7 +66,7 @@ export class Ledger implements Reader {
     keys: string[],
     decide: (transaction: Transaction, key: string) => Promise<void>,
   ): Promise<void> {
-    for (const group of groupByShard(keys, (key) => shardOf(kind, key)).values()) {
+    for (const group of groupByShard(keys, (key) => this.shards.of(kind, key)).values()) {
       await this.transact(async (transaction) => {
         await transaction.load(kind, group);
         for (const key of group) await decide(transaction, key);
@@ -136,11 +143,11 @@ export class Transaction implements Reader {
   /** A copy: changes to it count once it is `put`. */
   async get<K extends Kind>(kind: K, key: string): Promise<Documents[K] | null> {
     const { after } = await this.#slot(kind, key);
-    return after === null ? null : decodeRecord(kind, after);
+    return after === null ? null : decode(after, this.#stored[kind].migrations);
   }
 
   async put<K extends Kind>(kind: K, key: string, document: Documents[K]): Promise<void> {
-    (await this.#slot(kind, key)).after = encodeRecord(kind, document);
+    (await this.#slot(kind, key)).after = encode(document, this.#stored[kind].migrations);
   }
 
   async remove(kind: Kind, key: string): Promise<void> {
@@ -186,8 +193,8 @@ interface Derived {
 /** Where a document is listed, and what it adds to the totals. */
 export function derivedFrom<K extends Kind>(stored: Declarations, kind: K, key: string, text: string | null): Derived {
   if (text === null) return { entries: [], counts: {} };
-  const document: Documents[K] = decodeRecord(kind, text);
-  const { entries, counts, expiry } = stored[kind];
+  const { migrations, entries, counts, expiry } = stored[kind];
+  const document: Documents[K] = decode(text, migrations);
   const since = expiry?.since(document) ?? null;
   const age = since === null ? [] : [aged(kind, since, key)];
   return { entries: [...age, ...(entries?.(document, key) ?? [])], counts: counts?.(document) ?? {} };

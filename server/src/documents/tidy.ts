@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
+import { ageIndex } from '../store/shards.ts';
 import type { RecordsContext } from './context.ts';
 import { declared, type Stored } from './declaration.ts';
 import { erase } from './deletion.ts';
 import type { Kind } from './documents.ts';
-import { ageIndex, IN_ROOMS, keyOf, olderThan, UNERASED } from './indexes.ts';
+import { IN_ROOMS, keyOf, olderThan, UNERASED } from './indexes.ts';
 import type { Ledger } from './ledger.ts';
-import { decodeRecord, RETIRED_INDEXES } from './migrations.ts';
 
 const BATCH = 100;
 /** The rest of a large backlog waits for the next run. */
@@ -23,7 +23,9 @@ export async function tidy(context: RecordsContext, rooms: LiveRooms): Promise<v
   const { ledger } = context;
   for (const key of await ledger.store.range(UNERASED, { after: '', limit: BATCH })) await erase(context, key);
   await forgetInRooms(ledger, rooms);
-  for (const [index, kind] of Object.entries(RETIRED_INDEXES)) await retire(ledger, index, kind);
+  for (const [kind, { retiredIndexes = [] }] of declared(ledger.stored)) {
+    for (const index of retiredIndexes) await retire(ledger, index, kind);
+  }
   await retime(context);
   for (const [kind, stored] of declared(ledger.stored)) await expire(context, kind, stored);
 }
@@ -58,7 +60,7 @@ async function retime(context: RecordsContext): Promise<void> {
     if (!expiry?.retime) continue;
     for await (const rows of ledger.store.scan(kind)) {
       for (const [key, text] of rows) {
-        await expiry.retime(context, decodeRecord(kind, text), key);
+        await expiry.retime(context, ledger.decode(kind, text), key);
         await breathe();
       }
     }

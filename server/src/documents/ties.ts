@@ -2,7 +2,6 @@
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type Answer, OK } from '@parlor/shared/answer';
-import { authenticate, hasAccount } from '../accounts/sessions.ts';
 import type { RecordsContext } from './context.ts';
 import { declared, type Renaming, type Tie } from './declaration.ts';
 import { keyOf, startingWith } from './indexes.ts';
@@ -30,11 +29,9 @@ export async function* keysUnder(ledger: Ledger, index: string, field: string): 
 }
 
 /** Gives an account what the guest who has signed in to it owns. Signing in again finishes one that was cut short. */
-export async function handOver(context: RecordsContext, guestToken: string, account: string): Promise<Answer> {
-  const guest = await authenticate(context.ledger, guestToken);
-  if (!guest.ok || hasAccount(guest.player)) return OK;
-  for await (const [tie, keys] of walkTies(context.ledger, guest.id)) {
-    const moved = await tie.handOver?.(context, keys, guest.id, account);
+export async function handOver(context: RecordsContext, guest: string, account: string): Promise<Answer> {
+  for await (const [tie, keys] of walkTies(context.ledger, guest)) {
+    const moved = await tie.handOver?.(context, keys, guest, account);
     if (moved?.ok === false) return moved;
   }
   return OK;

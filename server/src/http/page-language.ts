@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as t from '@parlor/shared/messages/page';
 import type { Request, Response } from 'express';
-import { COOKIE_MS, readCookie } from '../accounts/identity-cookie.ts';
 import { type Separator, separatorFor } from '../text/csv.ts';
+import { COOKIE_MS, readCookie } from './cookies.ts';
 
 const UNBUILT = '<!doctype html><title>Parlor</title><p>The page has not been built. Run npm run build.</p>';
 /** The page's switch sets it. */

@@ -5,40 +5,30 @@ import { extname, join } from 'node:path';
 import { readCode } from '@parlor/shared/code';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { identityCookie } from '../accounts/identity-cookie.ts';
 import type { Game } from '../game/game.ts';
 import type { Settings } from '../settings.ts';
 import { addedScreens } from './added-games.ts';
 import { requestedHost } from './origin.ts';
 import { type PageBuild, pickBuild, readBuilds } from './page-language.ts';
 
-const ROUTES = [
-  '/',
-  '/tv',
-  '/r/:code',
-  '/r/:code/tv',
-  '/m/:id',
-  '/m/:id/report',
-  '/reports',
-  '/p/:id',
-  '/leaderboards',
-  '/account',
-  '/admin',
-  '/lists',
-  '/lists/:id',
-  '/l/:secret',
-  '/daily',
-  '/challenges',
-  '/c/:id',
-  '/c/:id/report',
-];
+const ROOM_PATHS = ['/', '/tv', '/r/:code', '/r/:code/tv'];
+
+interface PageParts {
+  publicDir: string;
+  settings: Settings;
+  games: readonly Game[];
+  /** Where it is served, besides the home page and the rooms. */
+  paths: string[];
+  /** What the browser left with us, and gets back in its HTML. */
+  identityOf(request: Request): string;
+}
 
 export interface ServedPage {
   build: string;
   routes: Router;
 }
 
-export function servePage(publicDir: string, settings: Settings, games: readonly Game[]): ServedPage {
+export function servePage({ publicDir, settings, games, paths, identityOf }: PageParts): ServedPage {
   const added = addedScreens(games);
   const builds = readBuilds(publicDir);
   // It names every asset by its hash, so it changes whenever they do.
@@ -47,7 +37,7 @@ export function servePage(publicDir: string, settings: Settings, games: readonly
     .digest('hex')
     .slice(0, 12);
   const send: RequestHandler = (request, response) => {
-    const identity = identityCookie(request, settings.trustProxy);
+    const identity = identityOf(request);
     const own = identity && `<meta name="parlor-identity" content="${escapeAttribute(identity)}">`;
     const picked = pickBuild(builds, request, response, settings.basePath);
     const infos = JSON.stringify(added.infosIn(picked.language));
@@ -61,7 +51,7 @@ export function servePage(publicDir: string, settings: Settings, games: readonly
   };
 
   const routes = Router()
-    .get(ROUTES, send)
+    .get([...ROOM_PATHS, ...paths], send)
     .get(/^\/index(\.[\w-]+)?\.html$/, (_request, response) => response.redirect(`${settings.basePath}/`))
     .use('/assets', hashedAssets(join(publicDir, 'assets')))
     .use(added.routes)

@@ -5,13 +5,13 @@ import * as fileRefusals from '@parlor/shared/refusals/list-files';
 import { bytesOfEntries, inPlainWords, type ListEntry, MAX_LIST_BYTES, type PlainList } from '@parlor/shared/word-list';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { type ZodType, z } from 'zod';
+import { authenticate } from '../accounts/sessions.ts';
+import type { FeatureParts } from '../feature.ts';
 import { readBody, readInput } from '../http/json-route.ts';
 import { fewAtATimePerAddress } from '../http/pacing.ts';
 import { addressOf, bearer, reply } from '../http/reply.ts';
-import type { UploadReader } from '../http/upload-reader.ts';
-import type { UploadedList } from '../http/upload-worker.ts';
-import { type Limits, slowDown } from '../limits.ts';
-import type { Players } from '../players.ts';
+import { slowDown } from '../limits.ts';
+import type { ListUpload, UploadedList } from './upload.ts';
 
 /** What any request for a list counts as, beside the bytes that it moves. */
 const REQUEST_BYTES = 32 * 1024;
@@ -45,7 +45,9 @@ export interface ListCall {
 /** `serve` gives null if it has answered by itself. */
 export type ListHandler = (serve: (call: ListCall) => Promise<Answer | null>) => RequestHandler[];
 
-export function listHandler(players: Players, limits: Limits, uploads: UploadReader): ListHandler {
+export function listHandler({ context, limits, uploads }: FeatureParts): ListHandler {
+  const readUpload = uploads.reader<ListUpload, Answer<UploadedList>>('wordList', { waiting: 64, heapMb: 96 });
+
   function callOf(req: Request, res: Response, playerId: string): ListCall {
     const address = addressOf(req);
     return {
@@ -64,7 +66,7 @@ export function listHandler(players: Players, limits: Limits, uploads: UploadRea
         const bytes: Uint8Array = req.body ?? new Uint8Array();
         // A small workbook can be megabytes of work.
         if (bytes[0] === 0x50 && bytes[1] === 0x4b) limits.listBytes.charge(address, MAX_LIST_BYTES);
-        const list = await uploads.wordList({ bytes, isJson, options: options.input, addTo });
+        const list = await readUpload({ bytes, isJson, options: options.input, addTo });
         if (!list.ok) return list;
         const read = readInput(schema, { ...req.query, ...list.fields });
         return read.ok ? { ...read, list } : read;
@@ -76,7 +78,7 @@ export function listHandler(players: Players, limits: Limits, uploads: UploadRea
   return (serve) => [
     inTurn,
     async (req, res) => {
-      const player = await players.identify(bearer(req));
+      const player = await authenticate(context.ledger, bearer(req));
       if (!player.ok) return reply(res, player, player.code === 'unavailable' ? undefined : 401);
       const wait = limits.listBytes.take(addressOf(req), REQUEST_BYTES);
       if (wait > 0) return reply(res, slowDown('lists', wait));

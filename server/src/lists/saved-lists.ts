@@ -14,8 +14,9 @@ import {
 } from '@parlor/shared/word-list';
 import { newId, newSecret } from '../accounts/tokens.ts';
 import { DAY_MS, type RecordsContext } from '../documents/context.ts';
-import { keyOf, SHARED_LISTS, startingWith } from '../documents/indexes.ts';
+import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Reader, Transaction } from '../documents/ledger.ts';
+import { SHARED_LISTS } from './documents.ts';
 
 const SAMPLE_WORDS = 4;
 /** What a list takes in the store beside its entries, roughly. */

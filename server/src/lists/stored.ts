@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Declarations } from '../documents/declaration.ts';
-import { SHARED_LISTS } from '../documents/indexes.ts';
+import type { ListDocuments } from './documents.ts';
+import { SHARED_LISTS } from './documents.ts';
 import { expireLists, handOverLists, removeLists } from './saved-lists.ts';
 
-export const STORED_LISTS: Declarations<'ownedLists' | 'listEntries'> = {
+export const STORED_LISTS: Declarations<keyof ListDocuments> = {
   ownedLists: {
     entries: ({ lists }, key) => lists.flatMap(({ share }) => (share ? [[SHARED_LISTS, `${share}\t${key}`]] : [])),
     backup: { shape: { lists: z.array(z.object({ id: z.string() })), usedAt: z.number() } },

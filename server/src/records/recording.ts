@@ -7,13 +7,13 @@ import { GUEST_NAME, nameKey } from '@parlor/shared/name';
 import type { RecentMatch } from '@parlor/shared/records';
 import type { Chosen, MatchReport, Report, SeatReport } from '@parlor/shared/report';
 import { countOutcomes } from '@parlor/shared/tally';
+import { type PlayerRecord, RECENT_MATCHES, type Skill } from '../accounts/documents.ts';
 import { addDetails, extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from '../accounts/figures.ts';
 import { newPlayer } from '../accounts/name-owners.ts';
-import { recordProgress, recordTry } from '../challenges/recording.ts';
 import { DAY_MS, type RecordsContext } from '../documents/context.ts';
-import { type PlayerRecord, RECENT_MATCHES, type Skill, type StoredMatch } from '../documents/documents.ts';
 import type { Transaction } from '../documents/ledger.ts';
 import { correctMatch } from './corrections.ts';
+import type { StoredMatch } from './documents.ts';
 import { putRound, roundKeys } from './rounds.ts';
 import { anonymous, renamed } from './stored.ts';
 
@@ -27,10 +27,8 @@ interface Entrant {
 
 export async function record(context: RecordsContext, report: Report): Promise<void> {
   const { ledger, clock, matchMs } = context;
-  if (report.kind === 'progress') return recordProgress(context, report);
-  if (report.kind === 'match' && report.attempt) {
-    return recordTry(context, { ...report, attempt: report.attempt }, storedMatchOf(report));
-  }
+  // Those are a challenge's.
+  if (report.kind === 'progress' || (report.kind === 'match' && report.attempt)) return;
   if (report.kind === 'match') {
     const game = context.games.find(({ id }) => id === report.game);
     return ledger.transact((transaction) => recordMatch(transaction, report, game));
@@ -113,7 +111,7 @@ function takeChosen(player: PlayerRecord, { name, look }: Chosen): void {
   player.replacedName = null;
 }
 
-function storedMatchOf(report: MatchReport): StoredMatch {
+export function storedMatchOf(report: MatchReport): StoredMatch {
   const { matchId, game, language, settings, startedAt, finishedAt, rounds, rated, awards, hostId, onlookers } = report;
   const seats = report.seats.map(
     ({ outcomes: _outcomes, bests: _bests, chosen: _chosen, wins: _wins, share: _share, ...seat }) => seat,

@@ -16,12 +16,13 @@ import {
 } from '@parlor/shared/records';
 import * as challengeRefusals from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/server';
+import type { GameFigures, PlayerRecord } from '../accounts/documents.ts';
+import { boardIndex } from '../accounts/documents.ts';
 import { figuresOf, overallTally, ratingOf, tallyOf } from '../accounts/figures.ts';
 import { NO_PLAYER } from '../accounts/name-owners.ts';
-import { keptSecretBy, secretUntil } from '../challenges/secrecy.ts';
 import type { NameFilter, RecordsContext } from '../documents/context.ts';
-import type { GameFigures, PlayerRecord, StoredChallenge, StoredMatch } from '../documents/documents.ts';
-import { boardIndex, keyOf } from '../documents/indexes.ts';
+import { keyOf } from '../documents/indexes.ts';
+import type { StoredMatch } from './documents.ts';
 import { readMarks, readRoundJson } from './rounds.ts';
 
 export const PAGE_SIZE = 25;
@@ -100,12 +101,11 @@ export class Records {
   async match(id: string, readerId: string | null = null): Promise<Answer<{ match: MatchPage }>> {
     const match = await this.#context.ledger.get('match', id);
     if (!match || !isKept(match.finishedAt, this.#context)) return refusals.unknownMatch;
-    if (!mayOpen(match, readerId) && !(await this.#hasSet(match, readerId))) return refusals.unknownMatch;
+    if (!mayOpen(match, readerId) && !(await this.#isAdmitted(match, readerId))) return refusals.unknownMatch;
     const page = pageOf(match, readerId);
-    const keeper = await this.#keptSecretBy(match, readerId);
-    if (!keeper) return { ok: true, match: page };
+    const secret = await this.#secretFrom(match, readerId);
+    if (!secret) return { ok: true, match: page };
     const awards = page.awards.map((award) => ({ ...award, best: { value: award.best.value } }));
-    const secret = { until: secretUntil(keeper), challenge: keeper.kind === 'homework' ? null : keeper.id };
     return { ok: true, match: { ...page, awards, secret } };
   }
 
@@ -131,15 +131,20 @@ export class Records {
     return readMarks(this.#context.ledger, matchId, number);
   }
 
-  /** Whether the match is a try at homework that the reader has set. */
-  async #hasSet({ attemptAt }: StoredMatch, readerId: string | null): Promise<boolean> {
-    const challenge = attemptAt && readerId ? await this.#context.ledger.get('challenge', attemptAt) : null;
-    return challenge?.kind === 'homework' && challenge.ownerId === readerId;
+  async #isAdmitted(match: StoredMatch, readerId: string | null): Promise<boolean> {
+    for (const rules of this.#context.matchRules) {
+      if (readerId && (await rules.admits?.(this.#context, match, readerId))) return true;
+    }
+    return false;
   }
 
-  async #keptSecretBy(match: StoredMatch, readerId: string | null): Promise<StoredChallenge | null> {
-    const wasThere = match.hostId === readerId || match.seats.some(({ id }) => id === readerId);
-    return wasThere ? null : keptSecretBy(this.#context, match.challenges ?? [], readerId);
+  async #secretFrom(match: StoredMatch, readerId: string | null): Promise<MatchPage['secret']> {
+    if (match.hostId === readerId || match.seats.some(({ id }) => id === readerId)) return undefined;
+    for (const rules of this.#context.matchRules) {
+      const secret = await rules.secret?.(this.#context, match, readerId);
+      if (secret) return secret;
+    }
+    return undefined;
   }
 
   /** Takes the word off each best that would give away the deal of an open challenge. */
@@ -147,7 +152,7 @@ export class Records {
     for (const best of Object.values(player.games).flatMap(({ bests }) => Object.values(bests))) {
       const match = best.matchId ? await this.#context.ledger.get('match', best.matchId) : null;
       delete best.matchId;
-      if (match && (await this.#keptSecretBy(match, readerId))) delete best.text;
+      if (match && (await this.#secretFrom(match, readerId))) delete best.text;
     }
   }
 }

@@ -2,8 +2,8 @@
 
 import type { MarkedRound } from '@parlor/shared/class-report';
 import type { RoundReport } from '@parlor/shared/report';
+import { decode, decodeAsJson, encode } from '../documents/format.ts';
 import type { Ledger } from '../documents/ledger.ts';
-import { decodeRecord, encodeRecord, recordJson } from '../documents/migrations.ts';
 
 export function roundKeys(matchId: string, rounds: number): string[] {
   return Array.from({ length: rounds }, (_, index) => keysOf(matchId, index + 1)).flat();
@@ -12,20 +12,20 @@ export function roundKeys(matchId: string, rounds: number): string[] {
 export async function putRound({ store }: Ledger, round: Omit<RoundReport, 'kind'>, expiresAt: number): Promise<void> {
   const [result, marks] = keysOf(round.matchId, round.number);
   await Promise.all([
-    store.putBlob({ key: result, text: encodeRecord('round', round.result), expiresAt }),
-    round.mark && store.putBlob({ key: marks, text: encodeRecord('marks', round.mark), expiresAt }),
+    store.putBlob({ key: result, text: encode(round.result), expiresAt }),
+    round.mark && store.putBlob({ key: marks, text: encode(round.mark), expiresAt }),
   ]);
 }
 
 /** A `RoundResult`, left as text: a large room's takes long to parse and to write out again. */
 export async function readRoundJson({ store }: Ledger, matchId: string, number: number): Promise<string | null> {
   const text = await store.getBlob(keysOf(matchId, number)[0]);
-  return text ? recordJson('round', text) : null;
+  return text ? decodeAsJson(text) : null;
 }
 
 export async function readMarks({ store }: Ledger, matchId: string, number: number): Promise<MarkedRound | null> {
   const text = await store.getBlob(keysOf(matchId, number)[1]);
-  return text ? decodeRecord('marks', text) : null;
+  return text ? decode<MarkedRound>(text) : null;
 }
 
 function keysOf(matchId: string, number: number): [result: string, marks: string] {

@@ -1,23 +1,22 @@
 import type { MatchPage } from '@parlor/shared/records';
 import { unknownRound } from '@parlor/shared/refusals/server';
-import { type Request, Router } from 'express';
+import { Router } from 'express';
 import { z } from 'zod';
-import type { Game } from '../game/game.ts';
+import { callers } from '../accounts/callers.ts';
+import type { FeatureParts } from '../feature.ts';
 import { id, readInput, route, text } from '../http/json-route.ts';
 import { fewAtATimePerAddress } from '../http/pacing.ts';
-import { bearer, reply } from '../http/reply.ts';
-import type { Players } from '../players.ts';
+import { reply } from '../http/reply.ts';
 import { privateAwards, privateResult, privateSeats } from '../room/views/private-results.ts';
+import { Records } from './records.ts';
 
 const board = z.object({ game: text, by: z.enum(['rating', 'won']).optional(), after: text.optional() });
 const round = z.object({ id, number: z.coerce.number().int().min(1) });
 
 /** What anyone may read. A token is needed only for a private match, or a challenge's secrets. */
-export function playerRoutes({ records, identify }: Players, games: readonly Game[]): Router {
-  async function readerOf(req: Request): Promise<string | null> {
-    const who = await identify(bearer(req));
-    return who.ok ? who.id : null;
-  }
+export function recordRoutes({ context, games, isRude }: FeatureParts): Router {
+  const records = new Records(context, isRude);
+  const { readerOf } = callers(context);
 
   return Router()
     .get(

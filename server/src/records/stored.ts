@@ -3,13 +3,14 @@ import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
 import { FORMER_NAME, nameKey } from '@parlor/shared/name';
 import type { SeatView } from '@parlor/shared/room';
 import { z } from 'zod';
-import { eraseForerunners } from '../challenges/erase.ts';
+import type { PlayerRecord } from '../accounts/documents.ts';
 import type { RecordsContext } from '../documents/context.ts';
 import type { Declarations, Renaming, Tie } from '../documents/declaration.ts';
 import { deleteDocument } from '../documents/deletion.ts';
-import type { PlayerRecord, StoredMatch } from '../documents/documents.ts';
-import { HOSTED, latestFirst, PLAYED, PUBLIC_MATCHES } from '../documents/indexes.ts';
+import { latestFirst } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
+import type { MatchDocuments, StoredMatch } from './documents.ts';
+import { HOSTED, PLAYED, PUBLIC_MATCHES } from './documents.ts';
 import { roundKeys } from './rounds.ts';
 
 const hosted: Tie = {
@@ -50,8 +51,10 @@ const played: Tie = {
     ),
 };
 
-export const STORED_MATCHES: Declarations<'match'> = {
+export const STORED_MATCHES: Declarations<keyof MatchDocuments> = {
   match: {
+    // Whoever has set homework opens its pages by the challenge, which may since have another owner.
+    migrations: [({ onlookers, ...match }) => (match.attemptAt || !onlookers ? match : { ...match, onlookers })],
     entries: matchEntries,
     blobs: ({ id, rounds }) => roundKeys(id, rounds),
     backup: { shape: { finishedAt: z.number(), seats: z.array(z.object({ id: z.string() })) } },
@@ -108,7 +111,7 @@ async function eraseMatch(context: RecordsContext, id: string): Promise<void> {
   const { ledger } = context;
   const match = await ledger.get('match', id);
   if (!match) return;
-  if (!match.attemptAt) await eraseForerunners(context, match);
+  for (const rules of context.matchRules) await rules.erase?.(context, match);
   const players = match.private ? [] : peopleOf(match.seats).map((seat) => seat.id);
   await ledger.update('player', players, (player) => withoutMatch(player, id));
   await ledger.erase('match', [id]);

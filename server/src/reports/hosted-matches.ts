@@ -7,8 +7,9 @@ import * as roomRefusals from '@parlor/shared/refusals/room';
 import * as refusals from '@parlor/shared/refusals/server';
 import type { RecordsContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
-import type { StoredMatch } from '../documents/documents.ts';
-import { HOSTED, keyOf, startingWith } from '../documents/indexes.ts';
+import { keyOf, startingWith } from '../documents/indexes.ts';
+import type { StoredMatch } from '../records/documents.ts';
+import { HOSTED } from '../records/documents.ts';
 import { BAD_CURSOR, isKept, mayOpen, PAGE_SIZE, pageOf } from '../records/records.ts';
 
 const CURSOR = /^[0-9a-z]+\.[\w-]+$/;

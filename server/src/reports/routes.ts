@@ -1,17 +1,18 @@
 // The matches that a player has hosted, their reports, and a player's own part of one.
 
-import type { Answer } from '@parlor/shared/answer';
 import type { ClassReport } from '@parlor/shared/class-report';
-import { type Request, type Response, Router } from 'express';
+import { type Response, Router } from 'express';
 import { z } from 'zod';
-import type { Game } from '../game/game.ts';
+import { callers } from '../accounts/callers.ts';
+import type { FeatureParts } from '../feature.ts';
 import { id, readInput, route, text } from '../http/json-route.ts';
 import { fewAtATimePerAddress } from '../http/pacing.ts';
 import { pickSeparator } from '../http/page-language.ts';
-import { bearer, reply } from '../http/reply.ts';
-import type { Players } from '../players.ts';
+import { reply } from '../http/reply.ts';
+import { Records } from '../records/records.ts';
 import { buildClassReport } from './build.ts';
 import { classReportCsv } from './csv.ts';
+import { HostedMatches } from './hosted-matches.ts';
 import { markMatch } from './mark.ts';
 import { ownReport } from './own.ts';
 
@@ -25,11 +26,10 @@ export function sendClassReport(res: Response, report: ClassReport, format?: 'js
   else reply(res, { ok: true, ...{ report } });
 }
 
-export function hostRoutes({ identify, hosted, records }: Players, games: readonly Game[]): Router {
-  async function asCaller<T extends object>(req: Request, act: (id: string) => Promise<Answer<T>>): Promise<Answer<T>> {
-    const who = await identify(bearer(req));
-    return who.ok ? act(who.id) : who;
-  }
+export function reportRoutes({ context, games, isRude }: FeatureParts): Router {
+  const records = new Records(context, isRude);
+  const hosted = new HostedMatches(context);
+  const { asCaller } = callers(context);
 
   return Router()
     .get(

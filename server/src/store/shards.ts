@@ -1,47 +1,70 @@
-// Which documents can change together. Players' records all can, and so can each challenge with its attempts and its
-// rankings. Nothing else is promised, which lets a Redis Cluster spread the challenges over its masters.
+// Which documents can change together: all those of the main shard, or those of one sharding that share an id.
+// Nothing else is promised, which lets a Redis Cluster spread the shards over its masters.
 
 import { crc32 } from 'node:zlib';
 import type { Commit, Range } from './players.ts';
 
-export const RECORDS_SHARD = 'players';
-/** Their number, and the hash that picks one, are part of the stored format. */
-const CHALLENGE_SHARDS = Array.from({ length: 16 }, (_, n) => `challenges:${n}`);
+export const MAIN_SHARD = 'players';
 
-/** Their keys begin with a challenge's id. */
-const CHALLENGE_KINDS = ['challenge', 'attempt', 'spread'];
-/** So do the entries of these indexes. */
-const BY_CHALLENGE = ['attempts-at', 'attempt-names', 'handed-over', 'ranked', 'latest-answers'];
-const CHALLENGE_INDEXES = [
-  ...BY_CHALLENGE,
-  ...['challenges-by', 'dailies', 'attempts-by'],
-  ...CHALLENGE_KINDS.map((kind) => `age:${kind}`),
-];
-
-export function shardOf(kind: string, key: string): string {
-  if (!CHALLENGE_KINDS.includes(kind)) return RECORDS_SHARD;
-  const [id = ''] = key.split(':');
-  return CHALLENGE_SHARDS[crc32(id) % CHALLENGE_SHARDS.length] as string;
+/** For kinds whose keys begin with an id, up to a colon. Its name and count, and the hash, are part of the stored format. */
+export interface Sharding {
+  name: string;
+  count: number;
+  /** Those whose entries begin with that id too. */
+  keyedIndexes: string[];
+  otherIndexes: string[];
 }
 
-export function shardsOfKind(kind: string): string[] {
-  return CHALLENGE_KINDS.includes(kind) ? CHALLENGE_SHARDS : [RECORDS_SHARD];
+export class Shards {
+  readonly #byKind = new Map<string, Sharding>();
+  readonly #byIndex = new Map<string, Sharding>();
+
+  constructor(kinds: Record<string, { sharding?: Sharding }>) {
+    for (const [kind, { sharding }] of Object.entries(kinds)) {
+      if (!sharding) continue;
+      this.#byKind.set(kind, sharding);
+      for (const index of [ageIndex(kind), ...sharding.keyedIndexes, ...sharding.otherIndexes])
+        this.#byIndex.set(index, sharding);
+    }
+  }
+
+  of(kind: string, key: string): string {
+    return pick(this.#byKind.get(kind), key.split(':')[0]);
+  }
+
+  ofKind(kind: string): string[] {
+    return all(this.#byKind.get(kind));
+  }
+
+  /** An entry is kept beside its document, so a range that is not within one id is read from every shard. */
+  ofRange(index: string, { after, before }: Range): string[] {
+    const sharding = this.#byIndex.get(index);
+    const [id] = after.split('\t');
+    const isWithinOne = [after, before].every((bound) => bound?.startsWith(`${id}\t`));
+    return isWithinOne && sharding?.keyedIndexes.includes(index) ? [pick(sharding, id)] : all(sharding);
+  }
+
+  /** Throws if the commit needs several. */
+  ofCommit({ documents, list }: Commit): string {
+    const [shard = MAIN_SHARD, ...others] = new Set(documents.map(({ kind, key }) => this.of(kind, key)));
+    const sharding = documents[0] && this.#byKind.get(documents[0].kind);
+    const stray = list.find(([index]) => this.#byIndex.get(index) !== sharding);
+    if (others.length > 0 || stray) throw new Error(`A commit to ${shard} cannot touch ${others[0] ?? stray?.[0]}.`);
+    return shard;
+  }
 }
 
-/** An entry is kept beside its document, so a range that is not within one challenge is read from every shard. */
-export function shardsOfRange(index: string, { after, before }: Range): string[] {
-  if (!CHALLENGE_INDEXES.includes(index)) return [RECORDS_SHARD];
-  const [id = ''] = after.split('\t');
-  const isWithinOne = BY_CHALLENGE.includes(index) && [after, before].every((bound) => bound?.startsWith(`${id}\t`));
-  return isWithinOne ? [shardOf('challenge', id)] : CHALLENGE_SHARDS;
+/** Documents of a kind that can expire, oldest first. */
+export function ageIndex(kind: string): string {
+  return `age:${kind}`;
 }
 
-/** Throws if the commit needs several. */
-export function shardOfCommit({ documents, list }: Commit): string {
-  const [shard = RECORDS_SHARD, ...others] = new Set(documents.map(({ kind, key }) => shardOf(kind, key)));
-  const stray = list.find(([index]) => CHALLENGE_INDEXES.includes(index) === (shard === RECORDS_SHARD));
-  if (others.length > 0 || stray) throw new Error(`A commit to ${shard} cannot touch ${others[0] ?? stray?.[0]}.`);
-  return shard;
+function pick(sharding: Sharding | undefined, id = ''): string {
+  return sharding ? `${sharding.name}:${crc32(id) % sharding.count}` : MAIN_SHARD;
+}
+
+function all(sharding: Sharding | undefined): string[] {
+  return sharding ? Array.from({ length: sharding.count }, (_, n) => `${sharding.name}:${n}`) : [MAIN_SHARD];
 }
 
 export function groupByShard<T>(items: T[], shardOfItem: (item: T) => string): Map<string, T[]> {

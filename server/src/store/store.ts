@@ -4,8 +4,10 @@ import { UserError } from '../user-error.ts';
 import type { ListingStore } from './listings.ts';
 import type { PlayerStore } from './players.ts';
 import type { NodeStore, RoomStore } from './rooms.ts';
+import type { Shards } from './shards.ts';
 
 export interface StoreOptions {
+  shards: Shards;
   dataDir: string;
   /** SQLite waits for the disk before it acknowledges. */
   syncWrites?: boolean;

@@ -2,14 +2,15 @@ import { DEFAULT_LANGUAGE, LANGUAGES } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/open';
 import { Router } from 'express';
 import { z } from 'zod';
+import { authenticate } from '../accounts/sessions.ts';
+import type { RecordsContext } from '../documents/context.ts';
 import { route } from '../http/json-route.ts';
 import { addressOf, bearer } from '../http/reply.ts';
 import { type Limits, slowDown } from '../limits.ts';
-import type { Players } from '../players.ts';
 import type { OpenRooms } from '../runtime/open-rooms.ts';
 
 /** `rooms` is null where the operator has turned public rooms off. */
-export function openRoomRoutes(rooms: OpenRooms | null, { identify, games }: Players, limits: Limits): Router {
+export function openRoomRoutes(rooms: OpenRooms | null, { ledger, games }: RecordsContext, limits: Limits): Router {
   const wish = z.object({
     game: z.enum(games.map(({ id }) => id)),
     language: z.enum(LANGUAGES).default(DEFAULT_LANGUAGE),
@@ -23,7 +24,7 @@ export function openRoomRoutes(rooms: OpenRooms | null, { identify, games }: Pla
       '/pairings',
       route(wish, async ({ game, language }, request) => {
         if (!rooms) return refusals.listingOff;
-        const who = await identify(bearer(request));
+        const who = await authenticate(ledger, bearer(request));
         if (!who.ok) return who;
         const wait = limits.rooms.take(addressOf(request));
         return wait > 0 ? slowDown('rooms', wait) : rooms.pair(who.id, game, language);

@@ -4,7 +4,6 @@ import { ALPHABETS } from '@parlor/shared/games/alphabets';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import { ASSETS_DIR } from '../assets.ts';
-import { readFileWith } from '../text/read-file.ts';
 import { UserError } from '../user-error.ts';
 import type { Lexicon } from './lexicon.ts';
 import { decodePack, type Lists, type Pack, packFile } from './pack.ts';
@@ -17,21 +16,20 @@ export const WORDS_DIR: string = join(ASSETS_DIR, 'words');
 export interface LexiconOptions {
   /** Where the build put the word data. */
   dir?: string;
-  /** The operator's word list, to replace the built-in secrets. */
-  wordsFile?: string;
+  /** The operator's words, to replace the built-in secrets. */
+  secrets?: string[];
   /** The operator's dictionary, to replace the words that count on a board. */
-  dictionaryFile?: string;
+  dictionary?: string[];
 }
 
-/** The English lexicon, which every server loads as it starts, with the operator's files. */
-export async function loadLexicon({ dir, wordsFile, dictionaryFile }: LexiconOptions = {}): Promise<Lexicon> {
+/** The English lexicon, which every server loads as it starts. */
+export async function loadLexicon({ dir, secrets, dictionary }: LexiconOptions = {}): Promise<Lexicon> {
   const pack = await readPack(DEFAULT_LANGUAGE, dir);
   const lexicon = lexiconOf(DEFAULT_LANGUAGE, pack);
-  const ownSecrets = wordsFile ? await readSecrets(wordsFile) : null;
   return {
     ...lexicon,
-    ...(ownSecrets && { secrets: () => ownSecrets }),
-    ...(dictionaryFile && { board: await readBoardWords(dictionaryFile, lexicon, pack.lists.slurs) }),
+    ...(secrets && { secrets: () => secrets }),
+    ...(dictionary && { board: boardOf(dictionary, lexicon, pack.lists.slurs) }),
   };
 }
 
@@ -43,7 +41,7 @@ export async function loadLanguage(
 ): Promise<Lexicon> {
   const lexicon = lexiconOf(language, await readPack(language, options.dir), english.isRude);
   // An operator who chose the words did so for every room, whatever its host's device speaks.
-  return options.wordsFile ? { ...lexicon, secrets: english.secrets } : lexicon;
+  return options.secrets ? { ...lexicon, secrets: english.secrets } : lexicon;
 }
 
 function lexiconOf(language: Language, pack: Pack, isRudeInEnglish?: Lexicon['isRude']): Lexicon {
@@ -89,18 +87,9 @@ function knowsAll(phrase: string, accepted: FlatTrie, { oneLetterWords, clitics 
   return words.every((word) => has(word) || clitics.some((clitic) => has(word.replace(new RegExp(clitic), ''))));
 }
 
-// The readers are slow to load, and few servers need them.
-async function readSecrets(path: string): Promise<string[]> {
-  const { readWordList } = await import('../lists/reader/word-list.ts');
-  const read = await readFileWith((bytes) => readWordList(bytes, { limited: false }), path, `WORDS_FILE ${path}`);
-  return read.words;
-}
-
-async function readBoardWords(path: string, { board }: Lexicon, slurs: string[]): Promise<Lexicon['board']> {
-  const { readDictionary } = await import('./dictionary.ts');
+function boardOf(dictionary: string[], { board }: Lexicon, slurs: string[]): Lexicon['board'] {
   const barred = new Set(slurs);
-  const read = await readFileWith((bytes) => readDictionary(bytes), path, `DICTIONARY_FILE ${path}`);
-  const words = read.words.filter((word) => !barred.has(word));
+  const words = dictionary.filter((word) => !barred.has(word));
   return { all: buildTrie(words), everyday: buildTrie(words.filter((word) => board.everyday.has(word))) };
 }
 

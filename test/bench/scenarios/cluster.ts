@@ -1,10 +1,11 @@
 import { systemClock } from '@parlor/server/clock';
+import { SHARDS } from '@parlor/server/features';
 import { createLog } from '@parlor/server/log';
-import { createPlayers, type Players } from '@parlor/server/players';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
 import { GAME_INFOS } from '../../support/games.ts';
 import { startCluster } from '../../support/redis.ts';
+import { createPlayers, type Players } from '../../support/services.ts';
 import { redisCpuUs, startParlor } from '../contenders/parlor.ts';
 import { runLoad, type Workload } from '../load.ts';
 import { percentile, printTable, printTargets, progress, round } from '../report.ts';
@@ -88,8 +89,15 @@ async function attempt(players: Players, number: number) {
 
 async function busiestPerJob({ url, masters }: Cluster, jobs: number, job: Job) {
   const log = createLog('error');
-  const store = await openStore({ dataDir: '', redisUrl: url, serving: false, clock: systemClock, log });
-  const players = createPlayers({ games: GAME_INFOS, store, log, settings: readSettings({}, {}) });
+  const store = await openStore({
+    shards: SHARDS,
+    dataDir: '',
+    redisUrl: url,
+    serving: false,
+    clock: systemClock,
+    log,
+  });
+  const players = createPlayers({ games: GAME_INFOS, store, settings: readSettings({}, {}) });
   const before = await Promise.all(masters.map(redisCpuUs));
   let next = 0;
   async function recorder() {

@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { holderOf } from '@parlor/server/accounts/tokens';
 import { systemClock } from '@parlor/server/clock';
+import { SHARDS } from '@parlor/server/features';
 import { seededRandom } from '@parlor/server/game/random';
 import { createLog } from '@parlor/server/log';
-import { createPlayers, type Players } from '@parlor/server/players';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
 import { GAME_INFOS } from '../../support/games.ts';
+import { createPlayers, type Players } from '../../support/services.ts';
 import type { ParlorService } from '../contenders/parlor.ts';
 import { progress } from '../report.ts';
 import { compareSizes, matchOf, type Queries } from './records.ts';
@@ -51,8 +52,15 @@ async function fill(service: ParlorService, size: number): Promise<Queries> {
 
 async function addAttempts({ dataDir, redis }: ParlorService, challenge: string, count: number) {
   const log = createLog('error');
-  const store = await openStore({ dataDir, redisUrl: redis?.url, serving: false, clock: systemClock, log });
-  const players = createPlayers({ games: GAME_INFOS, store, log, settings: readSettings({}, {}) });
+  const store = await openStore({
+    shards: SHARDS,
+    dataDir,
+    redisUrl: redis?.url,
+    serving: false,
+    clock: systemClock,
+    log,
+  });
+  const players = createPlayers({ games: GAME_INFOS, store, settings: readSettings({}, {}) });
   for (let number = 0; number < count; number++) {
     if (number % 10_000 === 0) progress(`Adding attempts: ${number} of ${count}`);
     // SQLite never yields, and a kept-alive socket that the server has closed must be noticed.

@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import { systemClock } from '@parlor/server/clock';
+import { SHARDS } from '@parlor/server/features';
 import { createLog } from '@parlor/server/log';
-import { createPlayers } from '@parlor/server/players';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
 import { NO_HANDICAP } from '@parlor/shared/game';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { GAME_INFOS } from '../../support/games.ts';
+import { createPlayers } from '../../support/services.ts';
 import { onRedis, onSqlite, type ParlorService } from '../contenders/parlor.ts';
 import { percentile, printTable, printTargets, progress, round } from '../report.ts';
 import { type CommonOptions, chosen, scenario, using } from './scenario.ts';
@@ -97,8 +98,15 @@ async function fill(service: ParlorService, size: number): Promise<Queries> {
 /** Each plays one rated match, recorded by the code that records real ones. */
 async function addPlayers({ dataDir, redis }: ParlorService, count: number) {
   const log = createLog('error');
-  const store = await openStore({ dataDir, redisUrl: redis?.url, serving: false, clock: systemClock, log });
-  const players = createPlayers({ games: GAME_INFOS, store, log, settings: readSettings({}, {}) });
+  const store = await openStore({
+    shards: SHARDS,
+    dataDir,
+    redisUrl: redis?.url,
+    serving: false,
+    clock: systemClock,
+    log,
+  });
+  const players = createPlayers({ games: GAME_INFOS, store, settings: readSettings({}, {}) });
   for (let first = 0; first < count; first += SEATS) {
     if (first % 10_000 === 0) progress(`Adding players: ${first} of ${count}`);
     await players.record(matchOf(first));

@@ -78,7 +78,7 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
   return {
     rooms,
     nodes: redisNodes(redis, prefix, steady),
-    players: redisPlayers(redis, prefix, clock),
+    players: redisPlayers(redis, prefix, clock, options.shards),
     listings: redisListings(redis, prefix, steady),
     clock,
     steady,

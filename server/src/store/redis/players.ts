@@ -3,7 +3,7 @@
 
 import type { Clock } from '../../clock.ts';
 import type { Blob, Commit, PlayerStore, Range } from '../players.ts';
-import { groupByShard, RECORDS_SHARD, shardOf, shardOfCommit, shardsOfKind, shardsOfRange } from '../shards.ts';
+import { groupByShard, MAIN_SHARD, type Shards } from '../shards.ts';
 import type { Client } from './connect.ts';
 import { lua } from './lua.ts';
 import { scanKeys, whileSlotsRest } from './scan.ts';
@@ -24,15 +24,15 @@ const commitScript = lua<number>(`
   end
   return 1`);
 
-export function redisPlayers(redis: Client, prefix: string, clock: Clock): PlayerStore {
+export function redisPlayers(redis: Client, prefix: string, clock: Clock, shards: Shards): PlayerStore {
   const documentsKey = (shard: string, kind: string) => `${prefix}{${shard}}:documents:${kind}`;
   const indexKey = (shard: string, index: string) => `${prefix}{${shard}}:index:${index}`;
-  const countersKey = `${prefix}{${RECORDS_SHARD}}:counters`;
+  const countersKey = `${prefix}{${MAIN_SHARD}}:counters`;
   const blobKey = (key: string) => `${prefix}blob:${key}`;
 
   async function read(kind: string, keys: string[]): Promise<(string | null)[]> {
     const found = new Map<string | undefined, string | null>();
-    const reads = [...groupByShard(keys, (key) => shardOf(kind, key))].map(async ([shard, group]) => {
+    const reads = [...groupByShard(keys, (key) => shards.of(kind, key))].map(async ([shard, group]) => {
       const texts = await redis.hmget(documentsKey(shard, kind), ...group);
       for (const [i, text] of texts.entries()) found.set(group[i], text);
     });
@@ -43,17 +43,17 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock): Playe
   async function range(index: string, wanted: Range): Promise<string[]> {
     const { after, before, limit } = wanted;
     const end = before === undefined ? '+' : `(${before}`;
-    const reads = shardsOfRange(index, wanted).map((shard) =>
-      redis.zrangebylex(indexKey(shard, index), `(${after}`, end, 'LIMIT', 0, limit),
-    );
+    const reads = shards
+      .ofRange(index, wanted)
+      .map((shard) => redis.zrangebylex(indexKey(shard, index), `(${after}`, end, 'LIMIT', 0, limit));
     const parts = await Promise.all(reads);
-    // Challenges' entries are ASCII, which JavaScript orders as Redis does.
+    // The entries of sharded indexes are ASCII, which JavaScript orders as Redis does.
     return parts.length > 1 ? parts.flat().sort().slice(0, limit) : parts.flat();
   }
 
   async function commit(change: Commit): Promise<boolean> {
     const { id, documents, unlist, list, counts } = change;
-    const shard = shardOfCommit(change);
+    const shard = shards.ofCommit(change);
     const keys = [`${prefix}{${shard}}:receipt:${id}`];
     const at = (key: string) => keys.indexOf(key) + 1 || keys.push(key);
     const kindAt = (kind: string) => at(documentsKey(shard, kind));
@@ -92,7 +92,7 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock): Playe
     read,
     scan: (kind) =>
       whileSlotsRest(redis, async function* () {
-        for (const shard of shardsOfKind(kind)) {
+        for (const shard of shards.ofKind(kind)) {
           let cursor = '0';
           do {
             const [next, flat] = await redis.hscan(documentsKey(shard, kind), cursor, 'COUNT', SCAN_BATCH);

@@ -67,7 +67,7 @@ async function assemble(
   const ownClock = fileClock(clock, facts);
   const steady = trustClock ? clock : ownClock;
   const rooms = await sqliteRooms(db, steady, new Listeners(log));
-  const players = await sqlitePlayers(db, clock);
+  const players = await sqlitePlayers(db, clock, options.shards);
   const health = sqliteHealth(db, facts, log);
   const wipePages = await pageWiper(db);
 

@@ -1,6 +1,6 @@
 import type { Clock } from '../../clock.ts';
 import type { Commit, PlayerStore } from '../players.ts';
-import { shardOfCommit } from '../shards.ts';
+import type { Shards } from '../shards.ts';
 import type { SqliteDatabase } from './database.ts';
 
 const SCAN_BATCH = 500;
@@ -41,7 +41,7 @@ export interface SqlitePlayers extends PlayerStore {
   clear(): Promise<void>;
 }
 
-export async function sqlitePlayers(db: SqliteDatabase, clock: Clock): Promise<SqlitePlayers> {
+export async function sqlitePlayers(db: SqliteDatabase, clock: Clock, shards: Shards): Promise<SqlitePlayers> {
   await db.exec(TABLES);
   const sql = await db.prepare(WRITES);
   const query = db.query.bind(db);
@@ -91,7 +91,7 @@ export async function sqlitePlayers(db: SqliteDatabase, clock: Clock): Promise<S
     counters: async () => Object.fromEntries(allCounters()),
     async commit(commit) {
       // One file could take any commit, but code that passes on SQLite must pass on Redis.
-      shardOfCommit(commit);
+      shards.ofCommit(commit);
       return db.write(() => apply(commit));
     },
 

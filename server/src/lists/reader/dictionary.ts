@@ -2,10 +2,10 @@ import { type Answer, refuse } from '@parlor/shared/answer';
 import { ALPHABETS } from '@parlor/shared/games/alphabets';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
-import { entriesOf, guessColumns, jsonEntries, parseListJson } from '../lists/reader/entries.ts';
-import { tableOf } from '../lists/reader/table.ts';
-import { decodeText } from '../text/decode.ts';
-import { wordTest } from './trie.ts';
+import { decodeText } from '../../text/decode.ts';
+import { wordTest } from '../../words/trie.ts';
+import { entriesOf, guessColumns, jsonEntries, parseListJson } from './entries.ts';
+import { tableOf } from './table.ts';
 
 /**
  * The words of a file that dice can spell: in lower case, folded to the language's alphabet, each once.

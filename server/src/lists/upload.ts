@@ -1,4 +1,4 @@
-// What a worker thread does with uploads: work that grows with a file's size, and would stall every room.
+// What a worker thread does with an uploaded list: work that grows with a file's size, and would stall every room.
 
 import { type Answer, refuse } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/list-files';
@@ -10,14 +10,11 @@ import {
   type Reading,
   type ReadOptions,
 } from '@parlor/shared/word-list';
-import { Tinypool } from 'tinypool';
-import { type PlayerRow, readPlayerFile } from '../admin/player-file.ts';
-import { jsonEntries, parseListJson } from '../lists/reader/entries.ts';
-import { checkEntries, readWordList } from '../lists/reader/word-list.ts';
 import { unpackWorkbook } from '../text/workbook.ts';
+import { jsonEntries, parseListJson } from './reader/entries.ts';
+import { checkEntries, readWordList } from './reader/word-list.ts';
 
 const MAX_SKIPPED_SENT = 200;
-const ROWS_PER_LINE = 2000;
 const MAX_FIELDS = 20;
 
 export interface ListUpload {
@@ -44,19 +41,6 @@ export async function wordList({ bytes, isJson, options, addTo }: ListUpload): P
   if (bytesOfEntries(entries) > MAX_LIST_BYTES) return refusals.tooLargeList;
   const skipped = [...sent.skipped, ...list.skipped];
   return { ...sent, words, entries, skipped: skipped.slice(0, MAX_SKIPPED_SENT), skippedCount: skipped.length };
-}
-
-/** A refusal, or the rows as lines of JSON: a million objects would take the main thread seconds to receive. */
-export async function playerFile(bytes: Uint8Array): Promise<unknown> {
-  const unpacked = await unpackWorkbook(bytes);
-  const file = unpacked.ok ? readPlayerFile(unpacked.bytes) : unpacked;
-  if (!file.ok) return file;
-  const lines: Buffer[] = [];
-  for (let start = 0; start < file.rows.length; start += ROWS_PER_LINE) {
-    const rows: PlayerRow[] = file.rows.slice(start, start + ROWS_PER_LINE);
-    lines.push(Buffer.from(`${JSON.stringify(rows)}\n`));
-  }
-  return Tinypool.move(new Uint8Array(Buffer.concat(lines)).buffer);
 }
 
 async function readFile(bytes: Uint8Array, options: ReadOptions): Promise<SentList> {

@@ -1,0 +1,36 @@
+import type { Feature } from '../feature.ts';
+import { storedMatchOf } from '../records/recording.ts';
+import { eraseForerunners } from './erase.ts';
+import { recordProgress, recordTry } from './recording.ts';
+import { challengeRoutes } from './routes.ts';
+import { keptSecretBy, secretUntil } from './secrecy.ts';
+import { STORED_CHALLENGES } from './stored.ts';
+
+export const challenges: Feature = {
+  stored: STORED_CHALLENGES,
+  routes: (parts) => [challengeRoutes(parts)],
+  pages: ['/daily', '/challenges', '/c/:id', '/c/:id/report'],
+
+  async record(context, report) {
+    if (report.kind === 'progress') await recordProgress(context, report);
+    if (report.kind === 'match' && report.attempt)
+      await recordTry(context, { ...report, attempt: report.attempt }, storedMatchOf(report));
+  },
+
+  matchRules: {
+    // Whoever has set homework opens every attempt at it.
+    async admits({ ledger }, { attemptAt }, readerId) {
+      const challenge = attemptAt ? await ledger.get('challenge', attemptAt) : null;
+      return challenge?.kind === 'homework' && challenge.ownerId === readerId;
+    },
+    async secret(context, match, readerId) {
+      const keeper = await keptSecretBy(context, match.challenges ?? [], readerId);
+      return keeper
+        ? { until: secretUntil(keeper), challenge: keeper.kind === 'homework' ? null : keeper.id }
+        : undefined;
+    },
+    async erase(context, match) {
+      if (!match.attemptAt) await eraseForerunners(context, match);
+    },
+  },
+};

@@ -1,0 +1,40 @@
+// What a feature hands to the server, and what it is handed. features.ts lists them.
+
+import type { Report } from '@parlor/shared/report';
+import type { Router } from 'express';
+import type { NameFilter, RecordsContext } from './documents/context.ts';
+import type { Declarations } from './documents/declaration.ts';
+import type { Game } from './game/game.ts';
+import type { Random } from './game/random.ts';
+import type { Uploads } from './http/uploads.ts';
+import type { Limits } from './limits.ts';
+import type { Logger } from './log.ts';
+import type { Directory } from './runtime/room-directory.ts';
+import type { Settings } from './settings.ts';
+import type { Lexicon } from './words/lexicon.ts';
+import type { Lexicons } from './words/lexicons.ts';
+
+export interface Feature {
+  stored?: Partial<Declarations>;
+  /** Mounted under /api. */
+  routes?(parts: FeatureParts): Router[];
+  /** The paths at which the page is served. The client's folder of the same name has their screens. */
+  pages?: string[];
+  /** Hears everything that any room reports, perhaps twice, and stores what is its own. If it throws, it is called again. */
+  record?(context: RecordsContext, report: Report): Promise<void>;
+}
+
+export interface FeatureParts {
+  context: RecordsContext;
+  settings: Settings;
+  games: readonly Game[];
+  rooms: Directory;
+  /** The English one. */
+  lexicon: Lexicon;
+  lexicons: Lexicons;
+  isRude: NameFilter;
+  random: Random;
+  uploads: Uploads;
+  limits: Limits;
+  log: Logger;
+}

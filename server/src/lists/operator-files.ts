@@ -1,0 +1,22 @@
+import type { Settings } from '../settings.ts';
+import { readFileWith } from '../text/read-file.ts';
+import type { LexiconOptions } from '../words/load.ts';
+
+/** The words of `WORDS_FILE` and `DICTIONARY_FILE`. Their readers are slow to load, and few servers need them. */
+export async function readOperatorFiles({
+  wordsFile,
+  dictionaryFile,
+}: Pick<Settings, 'wordsFile' | 'dictionaryFile'>): Promise<LexiconOptions> {
+  const own: LexiconOptions = {};
+  if (wordsFile) {
+    const { readWordList } = await import('./reader/word-list.ts');
+    const read = (bytes: Uint8Array) => readWordList(bytes, { limited: false });
+    own.secrets = (await readFileWith(read, wordsFile, `WORDS_FILE ${wordsFile}`)).words;
+  }
+  if (dictionaryFile) {
+    const { readDictionary } = await import('./reader/dictionary.ts');
+    const read = (bytes: Uint8Array) => readDictionary(bytes);
+    own.dictionary = (await readFileWith(read, dictionaryFile, `DICTIONARY_FILE ${dictionaryFile}`)).words;
+  }
+  return own;
+}

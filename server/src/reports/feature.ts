@@ -1,0 +1,7 @@
+import type { Feature } from '../feature.ts';
+import { reportRoutes } from './routes.ts';
+
+export const reports: Feature = {
+  routes: (parts) => [reportRoutes(parts)],
+  pages: ['/reports', '/m/:id/report'],
+};
