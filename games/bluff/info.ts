@@ -49,6 +49,8 @@ export interface Meaning {
 
 export interface BluffReview {
   word: string;
+  /** The list's. */
+  note?: string;
   truth: Meaning;
   /** Those that fooled the fewest come first. */
   bluffs: Meaning[];

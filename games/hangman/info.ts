@@ -1,4 +1,4 @@
-import type { ClockSetting, ClueSettings, GameInfo, Rest, Seat } from 'parlor/game';
+import type { ClockSetting, ClueSettings, GameInfo, Rest, Revealed, Seat, Slip } from 'parlor/game';
 import * as t from './generated/messages.ts';
 
 export interface HangmanSettings extends ClueSettings {
@@ -7,6 +7,7 @@ export interface HangmanSettings extends ClueSettings {
   caseSensitive: boolean;
   /** Whether é is another letter than e. */
   accentsCount?: boolean;
+  articleOptional?: boolean;
   source: 'builtin' | 'list' | 'player';
   difficulty: 'easy' | 'medium' | 'hard';
   /** Words in a match. */
@@ -28,6 +29,8 @@ export interface Guess {
   /** Folded. Empty for a turn that ran out. */
   text: string;
   hit: boolean;
+  /** Of a try at the whole word that was nearly right. */
+  slip?: Slip;
   /** Letters that it uncovered. */
   found: number;
   /** Misses left after it. */
@@ -115,13 +118,11 @@ export interface Outlook {
   best: string | null;
 }
 
-export interface HangmanReview {
+export interface HangmanReview extends Revealed {
   /** Null if the round ended before a word was set. */
   word: string | null;
   /** Where it is not written as it was played: `Straße` for `Strasse`. */
   spelling?: string;
-  /** The list's clue, unmasked. With one, there is no definition. */
-  clue?: string;
   definition: string | null;
   setter: Seat | null;
   setterMishap?: SetterMishap;
@@ -156,6 +157,7 @@ export const info: GameInfo<HangmanSettings> = {
     mode: 'race',
     caseSensitive: false,
     accentsCount: false,
+    articleOptional: false,
     source: 'builtin',
     difficulty: 'medium',
     rounds: 3,

@@ -10,11 +10,12 @@ import {
   isLetter,
   isLetterCode,
   type Language,
+  nearlyRight,
   type Refusal,
 } from 'parlor/game';
 import * as t from './generated/messages.ts';
 import * as refusals from './generated/refusals.ts';
-import type { HangmanSettings } from './info.ts';
+import type { Guess, HangmanSettings } from './info.ts';
 
 export const HIDDEN = '_';
 export const MAX_ROUNDS = 20;
@@ -138,6 +139,7 @@ export function readGuess(
 }
 
 /** What a guess did, in a sentence. */
-export function describeGuess({ text, hit, found }: { text: string; hit: boolean; found: number }): string {
+export function describeGuess({ text, hit, found, slip }: Pick<Guess, 'text' | 'hit' | 'found' | 'slip'>): string {
+  if (slip) return nearlyRight({ slip }).message;
   return hit ? t.guessHit({ text, found }) : t.guessMissed({ text });
 }

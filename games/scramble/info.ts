@@ -1,4 +1,4 @@
-import type { ClockSetting, ClueSettings, GameInfo, Rest, Seat } from 'parlor/game';
+import type { ClockSetting, ClueSettings, GameInfo, Rest, Revealed, Seat, Slip } from 'parlor/game';
 import * as t from './generated/messages.ts';
 
 export interface ScrambleSettings extends ClueSettings {
@@ -10,6 +10,7 @@ export interface ScrambleSettings extends ClueSettings {
   clock: ClockSetting;
   /** Whether é is another letter than e. */
   accentsCount?: boolean;
+  articleOptional?: boolean;
   /** A word with a clue is asked by its clue alone, with no tiles. */
   recall?: boolean;
 }
@@ -29,6 +30,10 @@ export interface Guess {
   letters: string[];
   /** Which of them were in the right place; all of them in a correct guess. Longer if the guess stops short. */
   placed: boolean[];
+  /** If it was nearly right. */
+  slip?: Slip;
+  /** As it was typed, where that was not a matter of ordering the tiles. Never in a review. */
+  typed?: string;
   /** Since the word was dealt. */
   ms: number;
 }
@@ -55,12 +60,10 @@ export interface Attempt {
   left?: true;
 }
 
-export interface ScrambleReview {
+export interface ScrambleReview extends Revealed {
   word: string;
   /** Where it is not written as it was played: `Straße` for `Strasse`. */
   spelling?: string;
-  /** The list's clue, unmasked. With one, there is no definition. */
-  clue?: string;
   definition: string | null;
   letters: string[];
   /** Other words that would have been correct, in their proper spelling. */
@@ -73,7 +76,7 @@ export interface ScrambleReview {
 export interface ScrambleTypes {
   settings: ScrambleSettings;
   move: { guess: string };
-  reply: { correct: boolean; placed: boolean[]; left: number };
+  reply: { correct: boolean; placed: boolean[]; left: number; slip?: Slip };
   view: ScrambleView;
   /** `clue` is for a player who has earned it with a miss. */
   own: { guesses: Guess[]; clue?: string };
@@ -91,6 +94,7 @@ export const info: GameInfo<ScrambleSettings> = {
     rounds: 5,
     clock: 'auto',
     accentsCount: false,
+    articleOptional: false,
     clues: 'start',
     recall: false,
   },

@@ -4,7 +4,16 @@ export * from '@parlor/shared/games/kit';
 export { type ZodType, z } from 'zod';
 export { type ChallengeRules, clockAsRaced, roughly } from './game/challenge.ts';
 export { clockMs, clockSetting } from './game/clock-setting.ts';
-export { clueOf, clueSetting, type RoundClue, roundClue, shownClue } from './game/clues.ts';
+export {
+  clueSetting,
+  questionIn,
+  questionOf,
+  type RoundClue,
+  revealed,
+  roundClue,
+  shownClue,
+  synonymsOf,
+} from './game/clues.ts';
 export type { Command, CommandTools } from './game/command.ts';
 export { type Content, contentOf } from './game/content.ts';
 export { defineGame } from './game/define.ts';

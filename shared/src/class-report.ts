@@ -1,12 +1,14 @@
 // What a host learns from a match: which words were hard, and who knew which. docs/teaching.md describes it.
 
 import type { Seat } from './game.ts';
+import type { Question } from './games/marking.ts';
 import type { Language } from './language.ts';
 
 /** What a game says of one finished round that asked for a word. */
-export interface MarkedRound {
-  word: string;
+export interface MarkedRound extends Omit<Question, 'clue'> {
   clue: string | null;
+  /** The answers were picked from those on offer, so none is a word that a teacher could accept. */
+  picked?: true;
   /** Everyone guessed at one board, so whether it was solved says nothing of any one of them. */
   shared?: true;
   answers: { seat: Seat; solved: boolean; wrong: string[] }[];

@@ -1,11 +1,15 @@
 // A host's own words, as the routes take and return them.
 
 import type { Refusal } from './answer.ts';
+import { plainForm, splitNote } from './games/entry.ts';
 
 export const MAX_LIST_ENTRIES = 10_000;
 export const MAX_LIST_BYTES: number = 1024 * 1024;
+/** Of the form that is asked for. */
 export const MAX_ENTRY_LENGTH = 60;
+/** Also of a note, and of a word with all its alternatives. */
 export const MAX_CLUE_LENGTH = 300;
+export const MAX_SEPARATOR_LENGTH = 20;
 export const MAX_LIST_NAME_LENGTH = 60;
 /** For each guest or account. */
 export const MAX_SAVED_LISTS = 200;
@@ -14,9 +18,12 @@ export const MAX_SAVED_MB = 5;
 export const SCHOOL_LANGUAGES: readonly string[] =
   /* @__PURE__ */ 'en de es fr it pt nl sv da no fi pl cs hu ro tr ru uk el la ar he hi zh ja ko ca cy ga'.split(' ');
 
+/** Either side may have alternatives and optional parts: see games/entry.ts. */
 export interface ListEntry {
   word: string;
   clue: string | null;
+  /** Shown at the reveal, and never asked. */
+  note?: string;
 }
 
 export interface Skipped {
@@ -38,6 +45,7 @@ export interface CheckedList {
 export interface Columns {
   word: number;
   clue: number | null;
+  note?: number | null;
 }
 
 /** What the host says about a file. Whatever is left out is guessed. */
@@ -45,6 +53,11 @@ export interface ReadOptions extends Partial<Columns> {
   justWords?: boolean;
   header?: boolean;
   encoding?: string;
+  /** What stands between a word and its clue, and between entries. `\t` and `\n` are a tab and a line end. */
+  separator?: string;
+  rowSeparator?: string;
+  /** A workbook's, by name. */
+  sheet?: string;
 }
 
 /** What a file holds, and how it was read. */
@@ -58,6 +71,9 @@ export interface Reading extends CheckedList {
   language: string | null;
   /** Null if there is no doubt about it. */
   encoding: string | null;
+  /** Of a workbook: the sheet that was read, and all that could be. */
+  sheet?: string;
+  sheets?: string[];
 }
 
 export interface ListPreview extends Reading {
@@ -112,10 +128,14 @@ export interface ListFit {
   unfit: Skipped[];
 }
 
+/** With tabs between its parts. */
+export function lineOfEntry({ word, clue, note }: ListEntry): string {
+  return `${word}\t${clue ?? ''}\t${note ?? ''}`.trimEnd();
+}
+
 /** As a file with one entry a line. */
 export function bytesOfEntries(entries: readonly ListEntry[]): number {
-  return new TextEncoder().encode(entries.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)).join('\n'))
-    .length;
+  return new TextEncoder().encode(entries.map(lineOfEntry).join('\n')).length;
 }
 
 /** For programs and the command line, which get sentences. */
@@ -124,24 +144,39 @@ export function inPlainWords({ words, entries, skipped, warnings }: CheckedList)
   return { words, entries, skipped: reasons, warnings: warnings.map(({ message }) => message) };
 }
 
-/** Two entries with one key are the same word. */
-export function entryKey(word: string): string {
+/** Two texts with one key are the same word. */
+export function wordKey(word: string): string {
   return word.toLowerCase().replaceAll('’', "'");
 }
 
+/** Two entries with one key are the same. One word may have several meanings, each an entry. */
+export function entryKey({ word, clue }: ListEntry): string {
+  return wordKey(`${word}\t${clue ?? ''}`);
+}
+
 export function canReverse({ clue }: ListEntry): boolean {
-  return clue !== null && clue.length <= MAX_ENTRY_LENGTH;
+  return clue !== null && plainForm(clue).length <= MAX_ENTRY_LENGTH;
+}
+
+/** With what either side says about its word moved to the note, as in a list that was saved as `dog (m)`. */
+export function withNotesApart(entry: ListEntry): ListEntry {
+  const [word, clue] = [splitNote(entry.word), splitNote(entry.clue ?? '')];
+  const note = [word.note, clue.note, entry.note].filter(Boolean).join('; ');
+  return { word: word.text, clue: clue.text || null, ...(note && { note }) };
 }
 
 /** The other way round, without the entries that cannot be. Words that share a clue become one clue together. */
 export function reverseEntries(entries: readonly ListEntry[]): ListEntry[] {
-  const reversed = new Map<string, { word: string; clue: string }>();
+  const reversed = new Map<string, ListEntry & { clue: string }>();
   for (const entry of entries) {
     if (entry.clue === null || !canReverse(entry)) continue;
-    const key = entryKey(entry.clue);
+    const key = wordKey(entry.clue);
     const twin = reversed.get(key);
-    if (!twin) reversed.set(key, { word: entry.clue, clue: entry.word });
-    else if (twin.clue.length + entry.word.length + 2 <= MAX_CLUE_LENGTH) twin.clue += `, ${entry.word}`;
+    if (!twin) reversed.set(key, { ...entry, word: entry.clue, clue: entry.word });
+    else if (twin.clue.length + entry.word.length + 2 <= MAX_CLUE_LENGTH) {
+      twin.clue += `, ${entry.word}`;
+      if (entry.note) twin.note = [twin.note, entry.note].filter(Boolean).join('; ').slice(0, MAX_CLUE_LENGTH);
+    }
   }
   return [...reversed.values()];
 }

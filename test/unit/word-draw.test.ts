@@ -42,6 +42,7 @@ describe('drawing words', () => {
     const [memory, random] = [having('apple\nplum\nowl'), seededRandom('edit')];
     expect(drawWord(memory, { entries: ['plum', 'fig', 'apple'], suits: any }, random)).toEqual({
       word: 'fig',
+      at: 1,
       afresh: false,
       again: false,
     });

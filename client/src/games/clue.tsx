@@ -1,3 +1,4 @@
+import type { Revealed } from '@parlor/shared/games/clues';
 import * as t from '@parlor/shared/messages/clues';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -20,18 +21,20 @@ export function Clue({ text }: { text: string | undefined }): VNode | null {
 }
 
 interface MeaningProps {
-  review: { word: string | null; spelling?: string; clue?: string; definition: string | null };
+  review: Revealed & { word: string | null; spelling?: string; definition: string | null };
 }
 
-/** Under the word in a reveal: the pair from the list, or else what the dictionary says. */
-export function WordMeaning({ review: { word, spelling, clue, definition } }: MeaningProps): VNode {
-  if (!clue) return <RoomWord word={definition ?? spelling ?? ''} />;
+/** Under the word in a reveal: the list's entry, or else what the dictionary says. */
+export function WordMeaning({ review: { word, spelling, written, clue, note, definition } }: MeaningProps): VNode {
+  if (!clue && !note && !written) return <RoomWord word={definition ?? spelling ?? ''} />;
   return (
     <>
       <b class="clue-word">
-        <RoomWord word={spelling ?? word ?? ''} />
+        <RoomWord word={written ?? spelling ?? word ?? ''} />
       </b>
-      : <bdi>{clue}</bdi>
+      {(clue || definition) && ': '}
+      {clue ? <bdi>{clue}</bdi> : definition && <RoomWord word={definition} />}
+      {note && <bdi class="clue-note"> ({note})</bdi>}
     </>
   );
 }

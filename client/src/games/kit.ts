@@ -36,4 +36,4 @@ export type { GameIntro, GameScreens, ReplayProps, ReviewProps, RoundProps, Sett
 export { Names, ReadyGrid, StageBar, WrittenText } from './stage-parts.tsx';
 export { StagedReveal, WordReveal } from './staged-reveal.tsx';
 export { LookUp, RoomWord, useWordLanguage, withWordLanguage } from './word-language.tsx';
-export { AccentsField, CluesField, clueNotes, WordSource } from './word-source.tsx';
+export { AccentsField, ArticleField, CluesField, clueNotes, WordSource } from './word-source.tsx';

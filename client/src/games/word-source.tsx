@@ -2,8 +2,10 @@
 
 import { CLUE_TIMINGS, type ClueSettings } from '@parlor/shared/games/clues';
 import type { Strictness } from '@parlor/shared/games/folding';
+import type { MarkingSettings } from '@parlor/shared/games/marking';
 import * as clueTexts from '@parlor/shared/messages/clues';
 import * as t from '@parlor/shared/messages/games';
+import * as marking from '@parlor/shared/messages/marking';
 import type { RoomView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import WordListEditor from '../lists/index.tsx';
@@ -71,6 +73,17 @@ export function AccentsField(props: { settings: Strictness; change(part: { accen
       hint={t.accentsHint}
       value={props.settings.accentsCount ?? false}
       onChange={(accentsCount) => props.change({ accentsCount })}
+    />
+  );
+}
+
+export function ArticleField(props: { settings: MarkingSettings; change(part: MarkingSettings): void }): VNode {
+  return (
+    <Switch
+      label={marking.articleNeeded}
+      hint={marking.articleHint}
+      value={!props.settings.articleOptional}
+      onChange={(needed) => props.change({ articleOptional: !needed })}
     />
   );
 }

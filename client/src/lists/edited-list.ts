@@ -81,10 +81,10 @@ export class EditedList {
   async add({ entries, skipped, skippedCount, language }: ListPreview, name = ''): Promise<Answer> {
     let repeats: Report['skipped'] = [];
     const answer = await this.change((list) => {
-      const known = new Map(list.entries.map(({ word }) => [entryKey(word), word]));
-      repeats = entries.flatMap(({ word: text }) => {
-        const word = known.get(entryKey(text));
-        return word ? { text, why: notes.skippedRepeat({ word }) } : [];
+      const known = new Map(list.entries.map((entry) => [entryKey(entry), entry.word]));
+      repeats = entries.flatMap((entry) => {
+        const word = known.get(entryKey(entry));
+        return word ? { text: entry.word, why: notes.skippedRepeat({ word }) } : [];
       });
       return {
         entries: [...list.entries, ...entries],
@@ -104,7 +104,9 @@ export class EditedList {
   }
 
   replace(old: ListEntry, next: ListEntry[]): Promise<Answer> {
-    return this.change(({ entries }) => ({ entries: [...entries.filter(({ word }) => word !== old.word), ...next] }));
+    return this.change(({ entries }) => ({
+      entries: [...entries.filter((entry) => entryKey(entry) !== entryKey(old)), ...next],
+    }));
   }
 
   change(change: Change): Promise<Answer> {

@@ -52,7 +52,7 @@ export function Entries({ list, fit }: { list: EditedList; fit?: ListFit | null 
       <div class="word-list-scroll" hidden={found.length === 0}>
         <ul class="word-list-entries" aria-label={t.entries}>
           {found.slice(0, limit).map((entry) => (
-            <li key={entry.word}>
+            <li key={entryKey(entry)}>
               <button type="button" class="word-list-entry" aria-haspopup="dialog" onClick={() => setEditing(entry)}>
                 <bdi class="word-list-word">{entry.word}</bdi>
                 {entry.clue && <bdi class="muted">{entry.clue}</bdi>}
@@ -110,8 +110,8 @@ function EntryDialog({ list, entry, onClose }: { list: EditedList; entry: ListEn
     // Checked first, since saving would drop an entry that cannot be played.
     const read = await fetchPreview({ entries: [{ word, clue }] });
     if (!read.ok) return read;
-    const keys = read.words.map(entryKey);
-    const twin = list.state.value.entries.find((it) => it.word !== entry.word && keys.includes(entryKey(it.word)));
+    const keys = read.entries.map(entryKey).filter((key) => key !== entryKey(entry));
+    const twin = list.state.value.entries.find((it) => keys.includes(entryKey(it)));
     const answer = read.skipped[0]?.why ?? (twin ? notes.skippedRepeat(twin) : await list.replace(entry, read.entries));
     if (answer.ok) onClose();
     return answer;

@@ -9,10 +9,11 @@ import { Headword } from './word.tsx';
 export function Review(props: ReviewProps<BluffTypes>): VNode {
   const { result, seats, seat, progress, tv } = props;
   if (tv || progress < 1) return <Show {...props} />;
-  const { word, truth, bluffs } = result.review;
+  const { word, note, truth, bluffs } = result.review;
   return (
     <div class="stack">
       <Headword word={word} />
+      {note && <bdi class="muted">{note}</bdi>}
       <ul class="bluff-sheet">
         {[...bluffs, truth].reverse().map((meaning, at) => (
           <Row key={at} {...{ meaning, seats, seat }} isTruth={meaning === truth} />

@@ -43,7 +43,8 @@ export function tidy(text: string): string {
 function deckFrom(words: readonly string[], meanings: readonly string[]): Deck {
   const places = new Map(words.map((word, at) => [word, at]));
   return {
-    words: words.filter((word, at) => !whyUnfit(word, meanings[at] ?? '')),
+    // Of a word's several meanings one is played, so that no decoy is true.
+    words: words.filter((word, at) => places.get(word) === at && !whyUnfit(word, meanings[at] ?? '')),
     clueOf: (word) => meanings[places.get(word) ?? -1] ?? '',
   };
 }

@@ -4,6 +4,7 @@ import {
   type Finish,
   type MarkedRound,
   outcomeAmong,
+  questionOf,
   type Score,
   type Seat,
 } from 'parlor/game';
@@ -18,6 +19,8 @@ const WITH_SCORES = 1.15;
 export function finish(round: Round, context: Context<BluffSettings>): Finish<BluffReview> {
   const { settings, players, lexicon, random } = context;
   const review = reviewOf(round.items ? round : { ...round, ...layOut(round, lexicon.language, random) });
+  const { note } = settings.source === 'list' ? questionOf(round.word, context) : {};
+  if (note) review.note = note;
   // On a short list, the word that a decoy belongs to is likely to be asked in a later round.
   if (settings.source === 'list' && context.number < settings.rounds)
     for (const bluff of review.bluffs) bluff.source = null;
@@ -36,7 +39,7 @@ export function mark({ word, truth, bluffs }: BluffReview): MarkedRound {
   const fooled = bluffs.flatMap(({ text, pickers }) =>
     pickers.map((seat) => ({ seat, solved: false, wrong: text === null ? [] : [text] })),
   );
-  return { word, clue: truth.text, answers: [...right, ...fooled] };
+  return { word, clue: truth.text, picked: true, answers: [...right, ...fooled] };
 }
 
 function reviewOf({ word, items, truthItem, hands, votes }: Round): BluffReview {

@@ -45,6 +45,7 @@ function Reveal(props: Props & { word: string }): VNode {
   const { review } = result;
   const past = { review, settings, language };
   const spelling = review.spelling ?? word;
+  const isEntry = Boolean(review.clue || review.note || review.written);
   const mishap = mishaps(review, seats, seat);
   const race = settings.mode === 'race';
   const guessed = review.progress.find((each) => each.seat === seat);
@@ -79,17 +80,17 @@ function Reveal(props: Props & { word: string }): VNode {
           toneAt={(position) => (saved ? 'good' : board.mask[position] === HIDDEN ? 'bad' : undefined)}
         />
         <div class="stack" data-shown={details}>
-          {review.clue && (
+          {isEntry && (
             <p class="hangman-definition">
               <WordMeaning review={review} />
             </p>
           )}
-          {review.spelling && !review.clue && (
+          {review.spelling && !isEntry && (
             <p>
               <b lang={language}>{spelling}</b>
             </p>
           )}
-          {review.definition && (
+          {review.definition && !isEntry && (
             <p class="hangman-definition" lang={language}>
               {review.definition}
             </p>

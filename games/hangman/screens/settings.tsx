@@ -1,6 +1,7 @@
 import { common, figures } from 'parlor/game';
 import {
   AccentsField,
+  ArticleField,
   ClockField,
   CluesField,
   clueNotes,
@@ -50,7 +51,12 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
         onChange={(mode) => changeRules({ mode })}
       />
       <WordSource sources={['builtin', 'list', 'player']} settings={settings} room={room} change={changeRules} />
-      {source === 'list' && !settings.evil && <CluesField settings={settings} change={change} />}
+      {source === 'list' && !settings.evil && (
+        <>
+          <CluesField settings={settings} change={change} />
+          <ArticleField settings={settings} change={change} />
+        </>
+      )}
       <Stepper
         label={t.wordsInMatch}
         value={settings.rounds}

@@ -1,4 +1,12 @@
-import { type ChallengeRules, clockAsRaced, entriesFor, roughly, type Step } from 'parlor/game';
+import {
+  type ChallengeRules,
+  clockAsRaced,
+  entriesFor,
+  type Question,
+  questionIn,
+  roughly,
+  type Step,
+} from 'parlor/game';
 import type { HangmanTypes } from '../info.ts';
 import { countHidden, shapeOf, USUAL_RACE_SECONDS } from '../rules.ts';
 import { deal } from './deal.ts';
@@ -6,7 +14,7 @@ import { keysFor } from './keys.ts';
 import { racePoints } from './play.ts';
 import type { Round } from './round.ts';
 
-export const challenge: ChallengeRules<HangmanTypes, Round, { word: string; clue: string }> = {
+export const challenge: ChallengeRules<HangmanTypes, Round, Question> = {
   alone: (settings, rounds, raced) => ({
     ...settings,
     rounds,
@@ -16,12 +24,15 @@ export const challenge: ChallengeRules<HangmanTypes, Round, { word: string; clue
     roundClock: clockAsRaced(settings.roundClock, USUAL_RACE_SECONDS, raced && settings.mode === 'race'),
   }),
   daily: () => ({ rounds: 3, roundClock: USUAL_RACE_SECONDS }),
-  dealOf: ({ word, spelling, clue }) => (word === null ? null : { word: spelling ?? word, clue: clue ?? '' }),
+  dealOf: (review) => (review.word === null ? null : questionIn(review.spelling ?? review.word, review)),
   entryOf: (deal) => deal,
 
-  replay({ word, clue }, context) {
+  replay(question, context) {
     const settings = { ...context.settings, source: 'list' as const };
-    const round = deal({ lead: -1 }, { ...context, settings, list: [word], clues: [clue] }, { used: '', earlier: '' });
+    const alone = { ...context, settings, list: [question.word] };
+    const { question: asked, ...dealt } = deal({ lead: -1 }, alone, { used: '', earlier: '' }, question);
+    // A built-in word has only its spelling.
+    const round = context.settings.source === 'list' ? { ...dealt, question: asked } : dealt;
     // The keys of a list of one would single out its accents.
     return { ...round, keys: keysFor(round.word, entriesFor(context), context) };
   },

@@ -13,6 +13,8 @@ import {
   type Player,
   type Pool,
   perFolding,
+  type Question,
+  questionOf,
   type Refusal,
   roundClue,
   type Seat,
@@ -65,7 +67,8 @@ export function check(setup: Setup<HangmanSettings>): Refusal | null {
   return settings.rules === 'classic' ? refusals.noWordsClassic : refusals.noWordsFragments;
 }
 
-export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory): Round {
+/** `given` is the question of a challenge, whose word is the only one in the list. */
+export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory, given?: Question): Round {
   const { settings, random, now } = context;
   const playerSets = settings.source === 'player' && context.players.length > 1;
   const draw = drawWord(drawn, poolOf(context), random);
@@ -75,12 +78,14 @@ export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory)
   const word = expand(draw.word);
   memory.lead = nextLead(memory.lead, context).seat;
   // An evil round has no word yet for a clue to describe.
-  const clue = settings.source === 'list' && !settings.evil && roundClue(draw.word, settings.clues, context);
+  const question = settings.source === 'list' && !settings.evil && (given ?? questionOf(draw.at, context));
+  const clue = question && roundClue(question, settings.clues, context.lexicon.language);
   const round: Round = {
     stage: 'setting',
     shared: settings.mode === 'turns',
     ...secretOf(draw.word, context),
     ...(clue && { clue }),
+    ...(question && { question }),
     spent: settings.evil
       ? tooRecent(drawn, draw)
           .map(expand)

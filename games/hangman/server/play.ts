@@ -1,4 +1,14 @@
-import { copyWith, isFiltered, type MoveAnswer, notYourTurn, type Seat } from 'parlor/game';
+import {
+  type Answer,
+  copyWith,
+  isFiltered,
+  isLetter,
+  type MoveAnswer,
+  markAnswer,
+  nearlyRight,
+  notYourTurn,
+  type Seat,
+} from 'parlor/game';
 import * as refusals from '../generated/refusals.ts';
 import type { Guess, HangmanTypes } from '../info.ts';
 import { countHidden, describeGuess, POINTS_PER_LETTER, readGuess, rulesOf, uncover, WIN_MESSAGE } from '../rules.ts';
@@ -32,16 +42,16 @@ export function guess(
     if ((move.turn ?? round.turn.number) !== round.turn.number) return refusals.staleTurnHangman;
   }
   const rules = rulesOf(settings, context.lexicon.language);
-  const read = readGuess(move.text, round, rules);
+  const read = readMarked(move.text, round, context);
   if (!read.ok) return read;
-  const { text } = read;
+  const { text, slip } = read;
   const board = boardOf(round, guesser);
   if (board.guesses.some((earlier) => earlier.text === text)) {
     return refusals.alreadyGuessedRepeat({ text });
   }
 
   const word = settings.evil ? dodge(round, board, text, context) : round.word;
-  const shown = uncover(word, board.mask, text, rules.folding);
+  const shown = slip ? null : uncover(word, board.mask, text, rules.folding);
   const hit = shown !== null;
   const mask = shown ?? board.mask;
   const found = countHidden(board.mask) - countHidden(mask);
@@ -52,7 +62,16 @@ export function guess(
   const spared = !hit && !guesser.gone && guesser.spare > 0;
   const left = hit || spared ? board.left : board.left - 1;
   const rude = !hit && text.length > 1 && isFiltered(text, context);
-  const made = { seat, text, hit, found, left, at: context.now - round.began, ...(rude && { rude }) };
+  const made = {
+    seat,
+    text,
+    hit,
+    found,
+    left,
+    at: context.now - round.began,
+    ...(slip && { slip }),
+    ...(rude && { rude }),
+  };
   const after = copyWith(board, { mask, left, guesses: [...board.guesses, made] });
   const outlooks = [...(round.outlooks[guesser.board] ?? []), outlookOf(word, after, context)];
   const next = copyWith(round, {
@@ -71,6 +90,24 @@ export function guess(
     next.turn = nextTurn(next, seat + 1, context);
   }
   return { ok: true, round: next, reply: { hit, found, left, message: solved ? WIN_MESSAGE : describeGuess(made) } };
+}
+
+/** A try at a list's word is marked: whatever is right stands for the word on the board. */
+function readMarked(
+  typed: string,
+  round: Round,
+  { settings, lexicon }: HangmanContext,
+): Answer<Pick<Guess, 'text' | 'slip'>> {
+  const rules = rulesOf(settings, lexicon.language);
+  const read = readGuess(typed, round, rules);
+  const lettersOf = (text: string): string => [...rules.folding.plain(text)].filter(isLetter).join('');
+  if (!round.question || lettersOf(typed).length < 2 || lettersOf(typed) === lettersOf(round.word)) return read;
+  const { is, slip } = markAnswer(typed, round.question, lexicon.language, settings);
+  if (is === 'right') return { ok: true, text: rules.folding.fold(round.word) };
+  if (!slip) return read;
+  // A try that does not fill the blanks costs nothing, so it earns no hint at the letters.
+  if (!read.ok) return slip === 'letter' ? read : nearlyRight({ slip });
+  return read.text.length < round.word.length ? read : { ...read, slip };
 }
 
 function isIdleRun({ text, hit, found }: Pick<Guess, 'text' | 'hit' | 'found'>): boolean {

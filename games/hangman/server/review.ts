@@ -3,7 +3,16 @@
 // That is worked out as each guess is made, and kept from the players until the end. Done all at once, the thousand
 // guesses of a full room would hold the event loop.
 
-import { clueOf, compose, entriesFor, foldingOf, type MarkedRound } from 'parlor/game';
+import {
+  compose,
+  entriesFor,
+  foldingOf,
+  type MarkedRound,
+  questionIn,
+  questionOf,
+  type Revealed,
+  revealed,
+} from 'parlor/game';
 import type { Board, Guess, HangmanReview, HangmanSettings, Outlook } from '../info.ts';
 import { indexOf, outlookFor } from './fitting.ts';
 import { type HangmanContext, HUSHED, progressOf, type Round } from './round.ts';
@@ -34,21 +43,22 @@ export function review(round: Round, context: HangmanContext): HangmanReview {
 
   const opening = outlookOf(word, { mask: round.shape, guesses: [] }, context);
   const guesses = round.boards.flatMap((board, index) =>
-    board.guesses.map(({ seat, text, hit, found, left, at, rude }, step) => {
+    board.guesses.map(({ rude, ...guess }, step) => {
       const { fits, best } = round.outlooks[index]?.[step] ?? NO_OUTLOOK;
-      return { seat, text: rude ? HUSHED : text, hit, found, left, at, fits, best };
+      return { ...guess, text: rude ? HUSHED : guess.text, fits, best };
     }),
   );
   guesses.sort((a, b) => a.at - b.at);
   const { lexicon } = context;
   const spelling = spellingOf(round, context);
-  const clue = context.settings.source === 'list' && clueOf(spelling, context);
-  const definition = clue ? null : lexicon.define(foldingOf(lexicon.language).fold(word));
+  const question = round.question ?? (context.settings.source === 'list' && questionOf(spelling, context));
+  const entry: Revealed = question ? revealed(question) : {};
+  const definition = entry.clue ? null : lexicon.define(foldingOf(lexicon.language).fold(word));
   return {
     ...common,
     word,
     ...(spelling !== word && { spelling }),
-    ...(clue && { clue }),
+    ...entry,
     definition,
     opening,
     guesses,
@@ -56,7 +66,7 @@ export function review(round: Round, context: HangmanContext): HangmanReview {
 }
 
 export function mark(
-  { word, spelling, clue, progress }: HangmanReview,
+  { word, spelling, progress, ...entry }: HangmanReview,
   guesses: Guess[],
   shared: boolean,
 ): MarkedRound | null {
@@ -69,7 +79,7 @@ export function mark(
       solved: status === 'solved',
       wrong: misses.filter((guess) => guess.seat === seat).map(({ text }) => text),
     }));
-  return { word: spelling ?? word, clue: clue ?? null, ...(shared && { shared }), answers };
+  return { ...questionIn(spelling ?? word, entry), clue: entry.clue ?? null, ...(shared && { shared }), answers };
 }
 
 /** An evil round may have ended on any entry. */

@@ -1,6 +1,6 @@
 // A round's stored state, and what may be seen of it.
 
-import { type Context, MASK, type RoundClue, type Seat, shownClue } from 'parlor/game';
+import { type Context, MASK, type Question, type RoundClue, type Seat, shownClue } from 'parlor/game';
 import type {
   Board,
   Guess,
@@ -43,6 +43,8 @@ export interface Round {
   /** As it was listed or set, where `word` has its ß or œ written out. */
   spelling?: string;
   clue?: RoundClue;
+  /** From a list, unless the round is evil. */
+  question?: Question;
   /** Words that an evil round must not end on, since the room has had them. */
   spent: string[];
   afresh: boolean;

@@ -12,6 +12,7 @@ export const settingsSchema: ZodType<HangmanSettings> = z
     mode: z.enum(['race', 'turns'], 'The mode is "race" or "turns".'),
     caseSensitive: z.boolean('Case sensitivity is true or false.'),
     accentsCount: z.boolean('Whether accents count is true or false.').optional(),
+    articleOptional: z.boolean('Whether the article may be left out is true or false.').optional(),
     source: z.enum(['builtin', 'list', 'player'], 'Words come from "builtin", "list" or "player".'),
     difficulty: z.enum(['easy', 'medium', 'hard'], 'The difficulty is "easy", "medium" or "hard".'),
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR),

@@ -72,7 +72,8 @@ export function Desk({ letters, gaps, guesses, left, folding, play }: DeskProps)
     sound(correct ? 'accept' : 'refuse');
     vibrate(correct ? 'accept' : 'refuse');
     if (!correct) shake(form.current?.querySelector('.slots, .input'));
-    if (answer.ok) edit((now) => (now === sent ? EMPTY : now));
+    // What was nearly right stays, to be mended.
+    if (answer.ok) edit((now) => (now === sent && (hasTiles || !answer.reply?.slip) ? EMPTY : now));
     else {
       setProblem(answer.message);
       announce(answer.message);
@@ -108,7 +109,7 @@ export function Desk({ letters, gaps, guesses, left, folding, play }: DeskProps)
         />
       )}
       <p class={problem ? 'scramble-note error' : 'scramble-note muted'}>
-        {problem ?? (latest ? `${t.notThat} ${tries}.` : tries)}
+        {problem ?? (latest ? `${latest.slip ? describeHint(latest) : t.notThat} ${tries}.` : tries)}
       </p>
       {hasTiles && <Rack letters={letters} order={order} draft={draft} onTap={tap} />}
       <div class="scramble-entry">

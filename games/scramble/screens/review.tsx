@@ -17,7 +17,7 @@ import {
 import * as t from '../generated/messages.ts';
 import type { Attempt, ScrambleReview, ScrambleTypes } from '../info.ts';
 import { gapsOf, matchTiles, pointsFor, tilesOf } from '../rules.ts';
-import { GuessRow, rowProps, spellOut } from './tiles.tsx';
+import { describeHint, GuessRow, rowProps, spellOut } from './tiles.tsx';
 import './review.css';
 
 // Shares of the reveal: the tiles sort themselves, the meaning appears, then the players one by one.
@@ -76,9 +76,11 @@ function Guesses({ seats, result: { review }, seat, progress }: ReviewProps<Scra
     if (progress < 1) announce(common.wordWas({ word: review.spelling ?? review.word }));
   }, []);
   const mine = attempts.find((attempt) => attempt.seat === seat);
+  const last = mine?.guesses.at(-1);
   return (
     <div class="scramble-review">
       <h2>{mine ? (mine.solved ? `${t.youSolved} +${pointsFor(mine)}` : t.wordWas) : tally(review, seats)}</h2>
+      {last?.slip && <p>{describeHint(last)}</p>}
       <Answer review={review} sorted={progress >= SORT_AT} />
       <Meaning review={review} shown={progress >= MEANING_AT} />
       {list}
@@ -145,23 +147,29 @@ function Answer({ review, sorted }: { review: ScrambleReview; sorted: boolean })
 }
 
 function Meaning({ review, shown }: { review: ScrambleReview; shown: boolean }): VNode {
-  const { definition, clue, others } = review;
+  const { definition, clue, note, written, others } = review;
   const word = review.spelling ?? review.word;
+  const also = [...others, ...(review.synonyms ?? [])];
   return (
     <div class="scramble-meaning" data-shown={shown}>
       <p>
-        <b>
-          <RoomWord word={word} />
-        </b>
-        {(clue || definition) && ': '}
-        {clue ? <bdi>{clue}</bdi> : definition && <RoomWord word={definition} />}
+        {clue || note || written ? (
+          <WordMeaning review={review} />
+        ) : (
+          <>
+            <b>
+              <RoomWord word={word} />
+            </b>
+            {definition && [': ', <RoomWord key="definition" word={definition} />]}
+          </>
+        )}
       </p>
       {!definition && !clue && (
         <p>
           <LookUp word={word} />
         </p>
       )}
-      {others.length > 0 && <p class="hint">{t.alsoCorrect({ words: <RoomWord word={others.join(', ')} /> })}</p>}
+      {also.length > 0 && <p class="hint">{t.alsoCorrect({ words: <RoomWord word={also.join(', ')} /> })}</p>}
     </div>
   );
 }

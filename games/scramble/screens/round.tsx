@@ -127,6 +127,7 @@ function History({ guesses, empty }: { guesses: readonly Guess[]; empty: VNode |
 function Done({ me, guesses, others }: { me: Progress; guesses: Guess[]; others: number }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const solved = me.status === 'solved';
+  const last = guesses.at(-1);
   // The text box that had the focus has gone.
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
@@ -134,10 +135,10 @@ function Done({ me, guesses, others }: { me: Progress; guesses: Guess[]; others:
       <h2 ref={heading} tabIndex={-1}>
         {solved ? t.youSolved : t.outOfGuesses}
       </h2>
+      {last?.slip && <p>{describeHint(last)}</p>}
       {solved && (
         <p>
-          {formatBest(guesses.at(-1)?.ms ?? 0, 'ms')} ·{' '}
-          <b>+{figures.points({ count: pointsFor({ ...me, solved, guesses }) })}</b>
+          {formatBest(last?.ms ?? 0, 'ms')} · <b>+{figures.points({ count: pointsFor({ ...me, solved, guesses }) })}</b>
         </p>
       )}
       {others > 0 && <p class="muted">{t.waiting({ count: others })}</p>}
@@ -157,7 +158,9 @@ function useCommentary({ match, view, own, tv }: RoundProps<ScrambleTypes>, me: 
   const latest = own?.guesses.at(-1);
   useEffect(() => {
     if (me?.status !== 'guessing' || !latest) return;
-    announce(`${t.notThat} ${describeHint(latest)} ${t.guessesLeft({ count: me.allowed - me.used })}.`);
+    announce(
+      `${latest.slip ? '' : t.notThat} ${describeHint(latest)} ${t.guessesLeft({ count: me.allowed - me.used })}.`,
+    );
   }, [me?.used]);
 
   const solvers = view.players.filter((player) => player.status === 'solved' && player !== me);

@@ -1,6 +1,7 @@
 import { common, figures } from 'parlor/game';
 import {
   AccentsField,
+  ArticleField,
   ClockField,
   CluesField,
   clueNotes,
@@ -33,6 +34,7 @@ export function Settings({ settings, room, change }: SettingsProps<ScrambleTypes
             onChange={(recall) => change({ recall })}
           />
           {!settings.recall && <CluesField settings={settings} change={change} />}
+          <ArticleField settings={settings} change={change} />
         </>
       )}
       <Select<number | null>

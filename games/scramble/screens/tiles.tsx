@@ -1,4 +1,4 @@
-import { capital, formatList } from 'parlor/game';
+import { capital, formatList, nearlyRight } from 'parlor/game';
 import { Icon, Tile, type TileTone, useWordLanguage, type VNode } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { Guess } from '../info.ts';
@@ -20,7 +20,8 @@ export function spellOut(letters: readonly string[]): string {
   return letters.map(capital).join(' ');
 }
 
-export function describeHint({ letters, placed }: Pick<Guess, 'letters' | 'placed'>): string {
+export function describeHint({ letters, placed, slip }: Pick<Guess, 'letters' | 'placed' | 'slip'>): string {
+  if (slip) return nearlyRight({ slip }).message;
   if (!placed.includes(false)) return t.correct;
   const right = letters.flatMap((letter, index) =>
     placed[index] ? t.letterAt({ letter: capital(letter), place: index + 1 }) : [],

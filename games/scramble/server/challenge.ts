@@ -1,17 +1,23 @@
-import { type ChallengeRules, type Context, clockAsRaced, roughly, type Step } from 'parlor/game';
+import {
+  type ChallengeRules,
+  type Context,
+  clockAsRaced,
+  type Question,
+  questionIn,
+  roughly,
+  type Step,
+} from 'parlor/game';
 import type { ScrambleTypes } from '../info.ts';
 import { pointsFor, ROUND_SECONDS } from '../rules.ts';
 import type { ScrambleRound } from './index.ts';
 
-interface Deal {
-  word: string;
-  clue: string;
+interface Deal extends Question {
   letters: string[];
 }
 
 /** `dealFrom` sets up a round of the entry, whatever else is a word. */
 export function challengeRules(
-  dealFrom: (context: Context<ScrambleTypes['settings']>) => ScrambleRound,
+  dealFrom: (context: Context<ScrambleTypes['settings']>, question: Question) => ScrambleRound,
 ): ChallengeRules<ScrambleTypes, ScrambleRound, Deal> {
   return {
     alone: (settings, rounds, raced) => ({
@@ -20,12 +26,15 @@ export function challengeRules(
       clock: clockAsRaced(settings.clock, ROUND_SECONDS.usual, raced),
     }),
     daily: () => ({ rounds: 5, clock: ROUND_SECONDS.usual }),
-    dealOf: ({ word, spelling, clue, letters }) => ({ word: spelling ?? word, clue: clue ?? '', letters }),
+    dealOf: (review) => ({ ...questionIn(review.spelling ?? review.word, review), letters: review.letters }),
     entryOf: (deal) => deal,
 
-    replay({ word, clue, letters }, context) {
+    replay({ letters, ...question }, context) {
       const settings = { ...context.settings, source: 'list' as const };
-      return { ...dealFrom({ ...context, settings, list: [word], clues: [clue] }), letters };
+      const alone = { ...context, settings, list: [question.word], clues: [question.clue] };
+      const { question: _question, ...round } = dealFrom(alone, question);
+      // A built-in word has only its spelling.
+      return { ...round, letters, ...(context.settings.source === 'list' && { question }) };
     },
 
     runOf({ word, spelling, attempts }, seat) {

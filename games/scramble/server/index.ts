@@ -1,21 +1,28 @@
 import {
+  type Context,
   clockMs,
   clockSetting,
-  clueOf,
   clueSetting,
   compose,
   copyWith,
+  type DrawMemory,
   drawWord,
   entriesFor,
   foldingOf,
   type Game,
+  markAnswer,
   type Player,
   planCallouts,
+  type Question,
+  questionOf,
+  type Revealed,
   type RoundClue,
+  revealed,
   roundClue,
   type Seat,
   type Setup,
   shownClue,
+  synonymsOf,
   z,
 } from 'parlor/game';
 import * as refusals from '../generated/refusals.ts';
@@ -25,7 +32,7 @@ import { bot } from './bot.ts';
 import { challengeRules } from './challenge.ts';
 import { isWord } from './dictionary.ts';
 import { entriesWith } from './families.ts';
-import { arrange, readRecalled } from './guess.ts';
+import { placedIn, readGuess } from './guess.ts';
 import { privacy } from './privacy.ts';
 import { type Source, shuffle, suits, whyNoPuzzle } from './puzzle.ts';
 import { bestFirst, filtered, mark, otherAnswers, scoreAttempt } from './review.ts';
@@ -39,6 +46,8 @@ export interface ScrambleRound {
   letters: string[];
   gaps?: string[];
   clue?: RoundClue;
+  /** From a list. */
+  question?: Question;
   /** The tiles are kept from the players. */
   recall?: true;
   afresh: boolean;
@@ -57,6 +66,7 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR).nullable(),
     clock: clockSetting(ROUND_SECONDS.min, ROUND_SECONDS.max),
     accentsCount: z.boolean('Whether accents count is true or false.').optional(),
+    articleOptional: z.boolean('Whether the article may be left out is true or false.').optional(),
     clues: clueSetting,
     recall: z.boolean('Recall is true or false.').optional(),
   }),
@@ -65,7 +75,7 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
 
   check(setup) {
     const source = sourceOf(setup);
-    if (source.entries.some((entry) => suits(entry, source))) return null;
+    if (source.entries.some((entry, at) => suits(entry, source, at))) return null;
     if (source.entries.length === 0) {
       return refusals.noWordsScramble;
     }
@@ -76,26 +86,7 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     whyNoPuzzle(entry, sourceOf({ ...setup, settings: { ...setup.settings, source: 'list' } })),
   rounds: (settings) => settings.rounds,
 
-  deal(_memory, context, drawn) {
-    const source = sourceOf(context);
-    const draw = drawWord(drawn, { entries: source.entries, suits: (entry) => suits(entry, source) }, context.random);
-    if (!draw) throw new RangeError('Scramble was dealt from a list that `check` refuses.');
-    const word = source.folding.expand(draw.word);
-    const tiles = tilesOf(word);
-    const gaps = gapsOf(word);
-    const clue = clueFor(draw.word, context);
-    return {
-      ...(word === compose(draw.word) ? { word: draw.word } : { word, spelling: draw.word }),
-      listed: entriesWith(tiles, source.entries, source.folding),
-      letters: shuffle(tiles, source, context.random),
-      ...(gaps && { gaps }),
-      ...(clue && { clue }),
-      ...(clue && context.settings.recall && { recall: true }),
-      afresh: draw.afresh,
-      attempts: context.players.map(newAttempt),
-      gone: [],
-    };
-  },
+  deal: (_memory, context, drawn) => deal(context, drawn),
 
   roundMs: (_, { settings, players }) => clockMs(settings.clock, ROUND_SECONDS.usual, players),
 
@@ -104,26 +95,27 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     const attempt = attemptOf(round, seat);
     if (attempt.solved) return refusals.alreadySolved;
     if (statusOf(round, attempt) === 'out') return refusals.noGuessesLeft;
-    const arranged = round.recall ? readRecalled(guess, folding) : arrange(guess, round.letters, folding);
-    if (!arranged.ok) return arranged;
-    const { letters } = arranged;
+    const verdict = round.question && markAnswer(guess, round.question, lexicon.language, settings);
+    const read = readGuess(guess, round.recall ? null : round.letters, verdict, folding);
+    if (!read.ok) return read;
+    const { letters, typed } = read;
     const word = spelling(letters, folding);
-    if (attempt.guesses.some((earlier) => spelling(earlier.letters, folding) === word)) {
+    if (verdict?.is !== 'right' && attempt.guesses.some((earlier) => spelling(earlier.letters, folding) === word)) {
       return refusals.alreadyGuessedScramble;
     }
 
     const secret = tilesOf(round.word).map(folding.fold);
     const anyWordCounts = !shownClue(round.clue, attempt.guesses.length > 0).clue;
     const isOtherAnswer = (): boolean => round.listed.includes(word) || (!round.gaps && isWord(word, lexicon, folding));
-    const correct = word === secret.join('') || (anyWordCounts && isOtherAnswer());
-    const placed = letters.map((tile, index) => correct || folding.fold(tile) === secret[index]);
-    if (letters.length < secret.length) placed.push(false);
-    const guesses = [...attempt.guesses, { letters, placed, ms: now - startedAt }];
+    const correct = verdict?.is === 'right' || word === secret.join('') || (anyWordCounts && isOtherAnswer());
+    const slip = !correct && verdict?.slip && { slip: verdict.slip };
+    const placed = correct ? letters.map(() => true) : placedIn(letters.map(folding.fold), secret, Boolean(slip));
+    const guesses = [...attempt.guesses, { letters, placed, ...slip, ...(typed && { typed }), ms: now - startedAt }];
     const attempts = round.attempts.with(
       round.attempts.indexOf(attempt),
       copyWith(attempt, { guesses, solved: correct }),
     );
-    const reply = { correct, placed, left: attempt.allowed - guesses.length };
+    const reply = { correct, placed, left: attempt.allowed - guesses.length, ...slip };
     return { ok: true, round: copyWith(round, { attempts }), reply };
   },
 
@@ -162,7 +154,7 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     return { guesses, ...(round.clue?.afterMiss && shownClue(round.clue, guesses.length > Number(solved))) };
   },
 
-  finish({ word, spelling, letters, attempts, gaps, gone, clue: shownAs }, context) {
+  finish({ word, spelling, letters, attempts, gaps, gone, question, clue: shownAs }, context) {
     const { settings, lexicon, now, startedAt } = context;
     const folding = foldingOf(lexicon.language, settings);
     const shown = attempts.map(
@@ -170,16 +162,17 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
         gone.includes(attempt.seat) ? { ...attempt, left: true } : filtered(attempt, word, folding, context),
     );
     const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt, gaps));
-    const clue = settings.source === 'list' && clueOf(spelling ?? word, context);
+    const entry: Revealed =
+      settings.source === 'list' ? revealed(question ?? questionOf(spelling ?? word, context)) : {};
     const typed = shown.map((attempt, at) => ({ ...attempt, guesses: attempts[at]?.guesses ?? [] }));
     return {
       scores,
-      mark: mark({ word, spelling, clue: clue || undefined, attempts: typed }),
+      mark: mark({ word, spelling, ...entry, attempts: typed }),
       review: {
         word,
         ...(spelling && { spelling }),
-        ...(clue && { clue }),
-        definition: clue ? null : lexicon.define(word.toLowerCase()),
+        ...entry,
+        definition: entry.clue ? null : lexicon.define(word.toLowerCase()),
         letters,
         others: gaps || shownAs ? [] : otherAnswers(word, lexicon, folding),
         attempts: bestFirst(shown),
@@ -191,18 +184,45 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
   mark,
   privacy,
   bot,
-  challenge: challengeRules((context) => scramble.deal(null, context, { used: '', earlier: '' })),
+  challenge: challengeRules((context, question) => deal(context, { used: '', earlier: '' }, question)),
 };
 
 function sourceOf(setup: Setup<ScrambleSettings>): Source {
   const { lexicon, settings } = setup;
-  const isClued = (entry: string): boolean => clueFor(entry, setup)?.afterMiss === false;
+  const isClued = (which: number | string): boolean =>
+    settings.source === 'list' && clueFor(questionOf(which, setup), setup)?.afterMiss === false;
   return { entries: entriesFor(setup), lexicon, folding: foldingOf(lexicon.language, settings), isClued };
 }
 
-function clueFor(entry: string, setup: Setup<ScrambleSettings>): RoundClue | null {
-  const { source, recall, clues } = setup.settings;
-  return source === 'list' ? roundClue(entry, recall ? 'start' : clues, setup) : null;
+function clueFor(question: Question, { settings, lexicon }: Setup<ScrambleSettings>): RoundClue | null {
+  return roundClue(question, settings.recall ? 'start' : settings.clues, lexicon.language);
+}
+
+/** `given` is the question of a challenge, whose word is the only one in the list. */
+function deal(context: Context<ScrambleSettings>, drawn: DrawMemory, given?: Question): ScrambleRound {
+  const { settings, random } = context;
+  const source = sourceOf(context);
+  const draw = drawWord(drawn, { entries: source.entries, suits: (entry, at) => suits(entry, source, at) }, random);
+  if (!draw) throw new RangeError('Scramble was dealt from a list that `check` refuses.');
+  const word = source.folding.expand(draw.word);
+  const tiles = tilesOf(word);
+  const gaps = gapsOf(word);
+  const question = settings.source === 'list' && (given ?? questionOf(draw.at, context));
+  const clue = question && clueFor(question, context);
+  const recall = clue && settings.recall;
+  const synonyms = recall ? synonymsOf(draw.at, context) : [];
+  return {
+    ...(word === compose(draw.word) ? { word: draw.word } : { word, spelling: draw.word }),
+    listed: entriesWith(tiles, source.entries, source.folding),
+    letters: shuffle(tiles, source, random),
+    ...(gaps && { gaps }),
+    ...(clue && { clue }),
+    ...(question && { question: synonyms.length > 0 ? { ...question, synonyms } : question }),
+    ...(recall && { recall: true }),
+    afresh: draw.afresh,
+    attempts: context.players.map(newAttempt),
+    gone: [],
+  };
 }
 
 function newAttempt({ seat, handicap }: Player): Attempt {

@@ -12,17 +12,17 @@ export interface Source {
   lexicon: Lexicon;
   folding: Folding;
   /** Whether a clue tells the entry from its anagrams, from the start. */
-  isClued?(entry: string): boolean;
+  isClued?(which: number | string): boolean;
 }
 
 const WORD_OR_PHRASE = /^[ \p{P}]*(?:\p{L}\p{M}*[ \p{P}]*)+$/u;
 const RANDOM_TRIES = 40;
 
 /** Whether one of the entries is a word or phrase of a playable length that some order of its tiles disguises. */
-export function suits(entry: string, source: Source): boolean {
+export function suits(entry: string, source: Source, at?: number): boolean {
   const family = familiesOf(source.entries, source.folding).byEntry.get(entry);
   if (!family || family.tiles < MIN_TILES || family.orders < 2 || !WORD_OR_PHRASE.test(entry)) return false;
-  return hasDisguise(family, source) || (source.isClued?.(entry) ?? false);
+  return hasDisguise(family, source) || (source.isClued?.(at ?? entry) ?? false);
 }
 
 function hasDisguise(family: Family, { lexicon, folding }: Source): boolean {

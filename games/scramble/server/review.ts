@@ -1,4 +1,14 @@
-import { type Filter, type Folding, isFiltered, type Lexicon, MASK, type MarkedRound, type Score } from 'parlor/game';
+import {
+  type Filter,
+  type Folding,
+  isFiltered,
+  type Lexicon,
+  MASK,
+  type MarkedRound,
+  questionIn,
+  type Revealed,
+  type Score,
+} from 'parlor/game';
 import type { Attempt, Guess, ScrambleReview } from '../info.ts';
 import { gapsOf, pointsFor, spelling, tilesOf, writeOut } from '../rules.ts';
 import { anagramsOf } from './dictionary.ts';
@@ -17,8 +27,9 @@ export function scoreAttempt(attempt: Attempt, roundMs: number, gaps?: readonly 
 /** Any guess but the word itself can be rude, even a correct one. */
 export function filtered(attempt: Attempt, word: string, folding: Folding, room: Filter): Attempt {
   const secret = spelling(tilesOf(word), folding);
-  const shown = (guess: Guess): Guess =>
-    spelling(guess.letters, folding) !== secret && isFiltered(guess.letters.join(''), room)
+  const shown = ({ typed, ...guess }: Guess): Guess =>
+    spelling(guess.letters, folding) !== secret &&
+    [guess.letters.join(''), typed].some((text) => text && isFiltered(text, room))
       ? { ...guess, letters: guess.letters.map(() => MASK) }
       : guess;
   return { ...attempt, guesses: attempt.guesses.map(shown) };
@@ -32,18 +43,18 @@ export function bestFirst(attempts: readonly Attempt[]): Attempt[] {
 export function mark({
   word,
   spelling,
-  clue,
   attempts,
-}: Pick<ScrambleReview, 'word' | 'spelling' | 'clue' | 'attempts'>): MarkedRound {
+  ...entry
+}: Pick<ScrambleReview, 'word' | 'spelling' | 'attempts'> & Revealed): MarkedRound {
   const gaps = gapsOf(word);
   const answers = attempts
     .filter(({ left }) => !left)
     .map(({ seat, solved, guesses }) => ({
       seat,
       solved,
-      wrong: (solved ? guesses.slice(0, -1) : guesses).map(({ letters }) => writeOut(letters, gaps)),
+      wrong: (solved ? guesses.slice(0, -1) : guesses).map(({ letters, typed }) => typed ?? writeOut(letters, gaps)),
     }));
-  return { word: spelling ?? word, clue: clue ?? null, answers };
+  return { ...questionIn(spelling ?? word, entry), clue: entry.clue ?? null, answers };
 }
 
 /** The commonest first, in their proper spelling. */

@@ -20,7 +20,7 @@ const SAT_OUT: Run = { points: 0, ms: 0, steps: [], words: [], share: '' };
 /** The game deals and ends each round by itself, so a deal is as fair as any in a room. */
 export async function dealAfresh(
   game: ChallengeGame,
-  source: Pick<Setup<object>, 'settings' | 'lexicon' | 'list' | 'clues'>,
+  source: Pick<Setup<object>, 'settings' | 'lexicon' | 'list' | 'clues' | 'entries'>,
   random: Random,
 ): Promise<Answer<Dealt>> {
   const rules = game.challenge;

@@ -65,7 +65,7 @@ export class ChallengeMaker {
     const listed = source.list && { source: 'list', rounds: MAX_CHALLENGE_ROUNDS };
     const read = readChoice({ game: source.game, settings: { ...listed, ...source.settings } }, {}, { games });
     if (!read.ok) return read;
-    const list = playedList(source.list && { ...toNewList(source.list), owner: ownerId });
+    const list = playedList(source.list && toNewList(source.list));
     const lexicon = await this.#lexicon(game, source.language);
     const dealt = await dealAfresh(game, { settings: read.choice.settings, lexicon, ...list }, random);
     return dealt.ok ? challenges.create(heading.heading, dealt) : dealt;

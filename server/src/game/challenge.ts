@@ -2,6 +2,7 @@
 
 import type { Run } from '@parlor/shared/challenge';
 import type { BotLevel, ClockSetting, GameTypes, Seat } from '@parlor/shared/game';
+import type { Question } from '@parlor/shared/games/marking';
 import type { Context } from './game.ts';
 import type { Random } from './random.ts';
 
@@ -13,8 +14,11 @@ export interface ChallengeRules<T extends GameTypes = GameTypes, Round = unknown
   daily(random: Random): Partial<T['settings']>;
   /** Null if the round ended before it had one. */
   dealOf(review: T['review']): Deal | null;
-  /** For a game that plays from lists. An attempt's list is the entries of its deals. */
-  entryOf?(deal: Deal): { word: string; clue: string };
+  /**
+   * For a game that plays from lists. An attempt's list is the entries of its deals. Where the deal is itself a
+   * `Question`, its `written` gains the answers that a teacher accepts.
+   */
+  entryOf?(deal: Deal): Question;
   replay(deal: Deal, context: Context<T['settings']>): Round;
   /** Null for a seat that had no part in solving the round. */
   runOf(review: T['review'], seat: Seat, settings: T['settings']): Run | null;

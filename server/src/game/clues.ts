@@ -1,6 +1,8 @@
-import { CLUE_TIMINGS, type ClueSettings } from '@parlor/shared/games/clues';
+import { CLUE_TIMINGS, type ClueSettings, type Revealed } from '@parlor/shared/games/clues';
+import { plainForm, writtenForms } from '@parlor/shared/games/entry';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { compose } from '@parlor/shared/games/letters';
+import { markAnswer, type Question } from '@parlor/shared/games/marking';
 import type { Language } from '@parlor/shared/language';
 import { type ZodType, z } from 'zod';
 import type { Setup } from './game.ts';
@@ -10,6 +12,9 @@ import { perList } from './list-cache.ts';
 const BLANK = '___';
 /** A shorter word is blanked only where it stands alone: inside another it is chance, and a blank would be a hint. */
 const MIN_INNER_LENGTH = 3;
+const MAX_COMPARED = 200;
+const MAX_SYNONYMS = 20;
+const ANY_ARTICLE = { articleOptional: true };
 const WORD_CHARACTER = /[\p{L}\p{M}\p{N}]/u;
 
 export const clueSetting: ZodType<ClueSettings['clues']> = z
@@ -23,20 +28,57 @@ export interface RoundClue {
   afterMiss: boolean;
 }
 
-type Listed = Pick<Setup<unknown>, 'list' | 'clues' | 'lexicon'>;
+type Listed = Pick<Setup<unknown>, 'list' | 'clues' | 'entries'>;
 
 const placesOf = perList((list) => new Map(list.map((entry, at) => [compose(entry), at])));
 
-/** As the list has it. */
-export function clueOf(entry: string, { list, clues }: Listed): string | undefined {
-  return (clues.length > 0 && clues[placesOf(list).get(compose(entry)) ?? -1]) || undefined;
+/** What the list asks at a place, or for a word: then its last entry for that word. */
+export function questionOf(which: number | string, { list, clues, entries }: Listed): Question {
+  const at = typeof which === 'number' ? which : (placesOf(list).get(compose(which)) ?? -1);
+  const word = list[at] ?? String(which);
+  const { word: written = word, note } = entries?.[at] ?? {};
+  return { word, clue: clues[at] ?? '', ...(note && { note }), ...(written !== word && { written }) };
+}
+
+/** The list's other words whose clue is the same, or the same with further alternatives. */
+export function synonymsOf(at: number, { list, clues, entries }: Listed): string[] {
+  const clue = clues[at];
+  if (!clue) return [];
+  const [plain, own] = [plainForm(clue), writtenForms(clue)];
+  const isSame = (other: string): boolean => {
+    const forms = writtenForms(other);
+    return own.every((form) => forms.includes(form)) || forms.every((form) => own.includes(form));
+  };
+  const mayBeSame = (other = ''): boolean => other !== '' && (other.includes(plain) || clue.includes(other));
+  return [...clues.keys()]
+    .filter((other) => other !== at && mayBeSame(clues[other]))
+    .sort((a, b) => Number(clues[b] === clue) - Number(clues[a] === clue))
+    .slice(0, MAX_COMPARED)
+    .filter((other) => isSame(clues[other] ?? ''))
+    .slice(0, MAX_SYNONYMS)
+    .map((other) => entries?.[other]?.word ?? list[other] ?? '');
+}
+
+/** A question's part in a review. `questionIn` gives it back. */
+export function revealed({ word: _word, clue, ...more }: Question): Revealed {
+  return { ...(clue && { clue }), ...more };
+}
+
+export function questionIn(word: string, { clue = '', note, written, synonyms }: Revealed): Question {
+  return { word, clue, ...(note && { note }), ...(written && { written }), ...(synonyms && { synonyms }) };
 }
 
 /** Null if there is none to show, as when the clue is nothing but its word. */
-export function roundClue(entry: string, timing: ClueSettings['clues'], setup: Listed): RoundClue | null {
-  const clue = timing === 'never' ? undefined : clueOf(entry, setup);
-  const text = clue ? maskClue(clue, entry, setup.lexicon.language) : '';
-  return /[^\s\p{P}]/u.test(text) ? { text, afterMiss: timing === 'miss' } : null;
+export function roundClue(
+  { word, clue }: Question,
+  timing: ClueSettings['clues'],
+  language: Language,
+): RoundClue | null {
+  const masked = clue && timing !== 'never' ? maskClue(clue, word, language) : '';
+  if (!/[^\s\p{P}]/u.test(masked)) return null;
+  // A translation may be spelled like its word, and `das ___` would ask nothing.
+  const isTranslation = masked !== clue && markAnswer(word, { word: clue }, language, ANY_ARTICLE).is === 'right';
+  return { text: isTranslation ? clue : masked, afterMiss: timing === 'miss' };
 }
 
 /** The `clue` of a view, for someone who has or has not missed yet. */

@@ -8,6 +8,7 @@
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import type { MarkedRound } from '@parlor/shared/class-report';
 import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat, Share, Written } from '@parlor/shared/game';
+import type { ListEntry } from '@parlor/shared/word-list';
 import type { ZodType } from 'zod';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { ChallengeRules } from './challenge.ts';
@@ -29,10 +30,12 @@ export interface Setup<Settings> {
   settings: Settings;
   players: readonly Player[];
   lexicon: Lexicon;
-  /** The host's word list; empty when there is none. */
+  /** The host's word list, each word in its one plain form; empty when there is none. A word may be there twice. */
   list: readonly string[];
   /** The clue of `list[i]` is `clues[i]`: empty or missing if it has none. As secret as the words. */
   clues: readonly string[];
+  /** The same as they are written, for `questionOf`. */
+  entries?: readonly ListEntry[];
   /** Whether the room refuses rude words from players. */
   filter: boolean;
 }

@@ -4,6 +4,7 @@
 // brings no word back early. They are kept as strings, which a draft hands over without wrapping each word.
 
 import type { Difficulty, Lexicon } from '../words/lexicon.ts';
+import { perList } from './list-cache.ts';
 import type { Random } from './random.ts';
 
 /** As many as the longest list that a host can bring. Beyond that the oldest are forgotten. */
@@ -19,11 +20,13 @@ export interface DrawMemory {
 export interface Pool {
   entries: readonly string[];
   /** Asked lazily, so usually of only a few entries. */
-  suits(entry: string): boolean;
+  suits(entry: string, at: number): boolean;
 }
 
 export interface Draw {
   word: string;
+  /** Its place among the pool's entries. */
+  at: number;
   /** Every suitable word had been used, so this one begins the list again. */
   afresh: boolean;
   /** The room has had it before. */
@@ -39,24 +42,42 @@ export function entriesFor(setup: {
   return setup.settings.source === 'list' ? setup.list : setup.lexicon.secrets(setup.settings.difficulty);
 }
 
+/** A word with two meanings is two entries. Its second is remembered with a tab and a number after it. */
+const placesOf = perList((entries) => {
+  const places = new Map<string, number>();
+  const times = new Map<string, number>();
+  for (const [at, entry] of entries.entries()) {
+    const isRepeat = places.has(entry);
+    if (isRepeat) times.set(entry, (times.get(entry) ?? 1) + 1);
+    places.set(isRepeat ? `${entry}\t${times.get(entry)}` : entry, at);
+  }
+  return places;
+});
+
+function wordOf(line: string): string {
+  return line.replace(/\t\d+$/, '');
+}
+
 /** Null when no entry suits. */
 export function drawWord(memory: DrawMemory, pool: Pool, random: Random): Draw | null {
+  const places = placesOf(pool.entries);
+  const entryAt = (line: string) => ({ word: wordOf(line), at: places.get(line) as number });
+  const suits = (line: string): boolean => places.has(line) && pool.suits(wordOf(line), places.get(line) as number);
   const [earlier, used] = [linesOf(memory.earlier), linesOf(memory.used)];
   const spent = new Set([...earlier, ...used]);
-  const unused = findAtRandom(pool.entries, (entry) => !spent.has(entry) && pool.suits(entry), random);
+  const unused = findAtRandom([...places.keys()], (line) => !spent.has(line) && suits(line), random);
   if (unused !== null) {
     store(memory, earlier, [...used, unused]);
-    return { word: unused, afresh: false, again: false };
+    return { ...entryAt(unused), afresh: false, again: false };
   }
 
-  const entries = new Set(pool.entries);
-  const word = [...spent].find((old) => entries.has(old) && pool.suits(old));
+  const word = [...spent].find(suits);
   if (word === undefined) return null;
   const afresh = !earlier.includes(word);
-  const waits = (old: string): boolean => afresh && entries.has(old);
+  const waits = (old: string): boolean => afresh && places.has(old);
   const waiting = [...earlier, ...used.filter(waits)].filter((old) => old !== word);
   store(memory, waiting, [...used.filter((old) => !waits(old)), word]);
-  return { word, afresh, again: true };
+  return { ...entryAt(word), afresh, again: true };
 }
 
 /** For a round that ended on another word than the one last drawn, which goes back unseen. */
@@ -68,7 +89,7 @@ export function swapLastDraw(memory: DrawMemory, word: string): void {
 }
 
 export function lastDrawn({ used }: DrawMemory): string {
-  return used.slice(used.lastIndexOf('\n') + 1);
+  return wordOf(used.slice(used.lastIndexOf('\n') + 1));
 }
 
 /** What may not take a draw's place: every word had, or once words come back, all but the older half of those waiting. */

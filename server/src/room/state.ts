@@ -147,6 +147,7 @@ export interface RoomList {
   words: string[];
   /** By place in `words`, with '' for none. Empty if no word has one. */
   clues?: string[];
+  notes?: string[];
   reversed?: boolean;
   listId?: string | null;
 }

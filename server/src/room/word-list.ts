@@ -1,19 +1,20 @@
 // The host's word list in a room: how it is kept, and what games get of it.
 
-import { type ListEntry, type ListInPlay, reverseEntries } from '@parlor/shared/word-list';
+import { plainForm } from '@parlor/shared/games/entry';
+import { type ListEntry, type ListInPlay, reverseEntries, withNotesApart } from '@parlor/shared/word-list';
 import type { Game, Setup } from '../game/game.ts';
 import type { Room, RoomList } from './state.ts';
 
 export type NewList = Omit<RoomList, 'owner'>;
-type PlayedList = Pick<Setup<object>, 'list' | 'clues'>;
+type PlayedList = Pick<Setup<object>, 'list' | 'clues' | 'entries'>;
 
 const NO_LIST: PlayedList = { list: [], clues: [] };
 /** Games keep what they work out for as long as a list keeps its identity. */
-const reversedLists = new WeakMap<RoomList, PlayedList>();
+const playedLists = new WeakMap<NewList, PlayedList>();
 
 export function toNewList({ entries, reversed, listId }: ListInPlay): NewList {
-  const { list: words, clues } = columnsOf(entries);
-  return { words, clues, reversed, listId };
+  const [words, notes] = [entries.map(({ word }) => word), columnOf(entries, 'note')];
+  return { words, clues: columnOf(entries, 'clue'), ...(notes.length > 0 && { notes }), reversed, listId };
 }
 
 /** A new room in which every game that can is set to play the list, and the first of them is chosen. */
@@ -23,19 +24,22 @@ export function withWordList(room: Room, list: RoomList, games: readonly Game[])
   return { ...room, list, settings, game: infos[0]?.id ?? room.game };
 }
 
-export function playedList(list: RoomList | null): PlayedList {
+export function playedList(list: NewList | null): PlayedList {
   if (!list) return NO_LIST;
-  if (!list.reversed) return { list: list.words, clues: list.clues ?? NO_LIST.clues };
-  const played = reversedLists.get(list) ?? columnsOf(reverseEntries(entriesOfList(list)));
-  reversedLists.set(list, played);
+  let played = playedLists.get(list);
+  if (!played) {
+    const apart = entriesOfList(list).map(withNotesApart);
+    const entries = list.reversed ? reverseEntries(apart) : apart;
+    played = { list: entries.map(({ word }) => plainForm(word)), clues: columnOf(entries, 'clue'), entries };
+    playedLists.set(list, played);
+  }
   return played;
 }
 
-export function entriesOfList({ words, clues }: RoomList): ListEntry[] {
-  return words.map((word, at) => ({ word, clue: clues?.[at] || null }));
+export function entriesOfList({ words, clues, notes }: NewList): ListEntry[] {
+  return words.map((word, at) => ({ word, clue: clues?.[at] || null, ...(notes?.[at] && { note: notes[at] }) }));
 }
 
-function columnsOf(entries: readonly ListEntry[]): { list: string[]; clues: string[] } {
-  const clues = entries.some(({ clue }) => clue) ? entries.map(({ clue }) => clue ?? '') : [];
-  return { list: entries.map(({ word }) => word), clues };
+function columnOf(entries: readonly ListEntry[], part: 'clue' | 'note'): string[] {
+  return entries.some((entry) => entry[part]) ? entries.map((entry) => entry[part] ?? '') : [];
 }

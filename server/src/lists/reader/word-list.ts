@@ -1,6 +1,7 @@
 // Word lists from hosts and operators. docs/word-lists.md describes the formats.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
+import { plainForm } from '@parlor/shared/games/entry';
 import * as notes from '@parlor/shared/refusals/list-files';
 import {
   type CheckedList,
@@ -13,6 +14,7 @@ import {
   type Reading,
   type ReadOptions,
   type Skipped,
+  wordKey,
 } from '@parlor/shared/word-list';
 import { decodeText } from '../../text/decode.ts';
 import { excerpt } from '../../text/excerpt.ts';
@@ -80,6 +82,7 @@ function readText(text: string, options: ReadOptions, limit: number): Answer<Omi
 /** Tidies entries that are already apart, drops those that cannot be played, and sorts the rest. */
 export function checkEntries(found: Iterable<Found>, limit = MAX_LIST_ENTRIES): Answer<CheckedList> {
   const kept = new Map<string, ListEntry>();
+  const firstOfWord = new Map<string, ListEntry>();
   const skipped: Skipped[] = [];
   const cut: string[] = [];
   let empty = 0;
@@ -91,12 +94,22 @@ export function checkEntries(found: Iterable<Found>, limit = MAX_LIST_ENTRIES): 
       const word = tidy(entry.word);
       const whole = tidy(entry.clue ?? '');
       const clue = excerpt(whole, MAX_CLUE_LENGTH) || null;
-      const twin = kept.get(entryKey(word));
+      const note = excerpt(tidy(entry.note ?? ''), MAX_CLUE_LENGTH);
+      const tidied = { word, clue, ...(note && { note }) };
+      // A word with another meaning is another entry, but one with none is not.
+      const first = firstOfWord.get(wordKey(word));
+      const twin = kept.get(entryKey(tidied)) ?? (clue && first?.clue ? undefined : first);
       const why = faultOf(word) ?? (twin && notes.skippedRepeat({ word: twin.word }));
       if (why) skip(word, why);
-      else kept.set(entryKey(word), { word, clue });
-      if (twin) twin.clue ??= clue;
-      else if (!why && whole.length > MAX_CLUE_LENGTH) cut.push(word);
+      if (twin) {
+        kept.delete(entryKey(twin));
+        Object.assign(twin, { ...tidied, ...twin, clue: twin.clue ?? clue });
+        kept.set(entryKey(twin), twin);
+      } else if (!why) {
+        kept.set(entryKey(tidied), tidied);
+        firstOfWord.set(wordKey(word), first ?? tidied);
+        if (whole.length > MAX_CLUE_LENGTH) cut.push(word);
+      }
     }
     if (kept.size > limit || skipped.length + empty > SKIPPED_PER_ENTRY * limit) return tooMany(limit);
   }
@@ -127,7 +140,8 @@ function tidy(entry: string): string {
 
 function faultOf(text: string): Refusal | null {
   const max = MAX_ENTRY_LENGTH;
-  if (text.length > max) return text.includes(' ') ? notes.skippedLongPhrase({ max }) : notes.skippedLong({ max });
+  if (text.length > MAX_CLUE_LENGTH || (text.length > max && plainForm(text).length > max))
+    return text.includes(' ') ? notes.skippedLongPhrase({ max }) : notes.skippedLong({ max });
   // Ã and a sign are what is left of an accent after a program has mistaken the encoding.
   if (/\ufffd|Ã[¡-º¼Ÿ]/.test(text)) return notes.skippedLostLetter;
   if (/^#(N\/A|[A-Z/0]+[!?])$/.test(text)) return notes.skippedSheetError;

@@ -24,7 +24,11 @@ export function withAttempt(
 ): Room {
   const attempt = { ...plan, ...(waitsMs && { waitsUntil: room.createdAt + waitsMs }) };
   const entries = attempt.deals.flatMap((deal) => gameOf(games, game).challenge?.entryOf?.(deal) ?? []);
-  const list = { owner: '', words: entries.map(({ word }) => word), clues: entries.map(({ clue }) => clue) };
+  const list = {
+    owner: '',
+    words: entries.map(({ word, written = word }) => written),
+    clues: entries.map(({ clue }) => clue),
+  };
   const options = { ...room.options, language, reactions: false };
   return { ...room, game, settings: { [game]: settings }, options, attempt: { ...attempt, list, played: [] } };
 }
