@@ -77,5 +77,4 @@ export const info: GameInfo<BluffSettings> = {
   },
   usesWords: true,
   nights: [{ night: 'party', place: 5, settings: { rounds: 4 }, languages: ['en'] }],
-  handicap: null,
 };

@@ -97,7 +97,12 @@ export const info: GameInfo<BoggleSettings> = {
     { night: 'words', place: 5, settings: { size: 5 } },
     { night: 'kids', place: 4, settings: { seconds: 120, words: 'everyday', scoring: 'party' } },
   ],
-  handicap: 'longerWords',
+  handicap: {
+    key: 'longerWords',
+    label: t.longerWords,
+    hint: t.longerWordsHint({ games: '{games}' }),
+    steps: [1, 2, 3].map((count) => t.longerWordsGiven({ count })),
+  },
   challenges: 'match',
   soloClock: { setting: 'seconds', label: t.roundLength, choices: [60, 120, 180, 300, 600] },
 };

@@ -72,5 +72,4 @@ export const info: GameInfo<CategoriesSettings> = {
   bests: { originals: { label: t.originals, better: 'higher', unit: 'count' } },
   usesWords: true,
   nights: [{ night: 'party', place: 2, settings: { rounds: 2 } }],
-  handicap: null,
 };

@@ -180,7 +180,12 @@ export const info: GameInfo<HangmanSettings> = {
     { night: 'words', place: 4, settings: { rounds: 2, rules: 'fragments' } },
     { night: 'kids', place: 1, settings: { rounds: 3, difficulty: 'easy', picture: 'balloons' } },
   ],
-  handicap: 'extraTries',
+  handicap: {
+    key: 'extraTries',
+    label: t.extraTries,
+    hint: t.extraTriesHint({ games: '{games}' }),
+    steps: [1, 2, 3, 4, 5].map((count) => t.extraTriesGiven({ count })),
+  },
   challenges: 'match',
   soloClock: { setting: 'roundClock', label: t.wordTime, choices: ['auto', 30, 60, 120, 180] },
 };

@@ -96,7 +96,6 @@ export const info: GameInfo<NimSettings> = {
     { night: 'quick', place: 3 },
     { night: 'kids', place: 3, settings: { rows: [2, 3, 4] } },
   ],
-  handicap: null,
   challenges: 'position',
   soloClock: { setting: 'turnClock', label: t.turnTime, choices: ['auto', 5, 10, 30, 60] },
 };

@@ -107,7 +107,12 @@ export const info: GameInfo<ScrambleSettings> = {
     { night: 'kids', place: 2, settings: { rounds: 4, difficulty: 'easy' } },
   ],
   takesImports: true,
-  handicap: 'extraTries',
+  handicap: {
+    key: 'extraTries',
+    label: t.extraTries,
+    hint: t.extraTriesHint({ games: '{games}' }),
+    steps: [1, 2, 3, 4, 5].map((count) => t.extraTriesGiven({ count })),
+  },
   challenges: 'match',
   soloClock: { setting: 'clock', label: t.wordTime, choices: ['auto', 15, 30, 60, 120] },
 };

@@ -20,7 +20,7 @@ import { Uploads } from './http/uploads.ts';
 import { createWeb } from './http/web.ts';
 import { Limits } from './limits.ts';
 import { readOperatorFiles } from './lists/operator-files.ts';
-import { loadGames } from './load-games.ts';
+import { loadGames, tryOut } from './load-games.ts';
 import { createLog, type Logger } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { CommitScheduler } from './runtime/commit-scheduler.ts';
@@ -73,7 +73,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const words = { ...(await readOperatorFiles(settings)), dir: join(assetsDir, 'words') };
   const lexicon = options.lexicon ?? (await loadLexicon(words));
   const lexicons = new Lexicons(lexicon, { dir: words.dir, secrets: words.secrets });
-  for (const game of games) game.warmUp?.(lexicon);
+  tryOut(games, lexicons);
+  for (const game of games) game.bot.warmUp?.(lexicon);
   const page = servePage({
     publicDir: join(assetsDir, 'public'),
     settings,

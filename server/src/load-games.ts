@@ -5,8 +5,11 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { GAMES } from '../../games/index.ts';
+import { Table } from './conformance/table.ts';
 import { whyMalformed } from './game/define.ts';
-import { GAME_API, type Game } from './game/game.ts';
+import { type AddedGame, GAME_API, type Game } from './game/game.ts';
+import { isRoomCommand } from './room/commands.ts';
+import type { World } from './room/world.ts';
 import { messageOf } from './store/store.ts';
 import { UserError } from './user-error.ts';
 
@@ -40,7 +43,25 @@ async function importGame(source: string): Promise<Game> {
   return (await import(pathToFileURL(file).href)).default;
 }
 
-function whyUnusable({ info, built }: Game, others: readonly Game[]): string | null {
+/** One round, from its deal to its scores, so that rules which throw at once do not wait for the first party. */
+export function tryOut(games: readonly Game[], lexicons: World['lexicons']): void {
+  for (const game of games.filter((each) => !GAMES.includes(each))) {
+    try {
+      const table = new Table({ games: [game], lexicons, people: ['Ann', 'Bo'] });
+      // It may need a list, or more players.
+      if (!table.send('Ann', { type: 'start' }).ok) continue;
+      table.waitFor(() => table.match.phase !== 'countdown');
+      table.you('Ann');
+      table.send('Ann', { type: 'endRound', round: table.room.round });
+    } catch (error) {
+      throw new UserError(`The game ${game.info.id} cannot be added: a trial round fails: ${messageOf(error)}`);
+    }
+  }
+}
+
+function whyUnusable({ info, built, actions = {} }: AddedGame, others: readonly Game[]): string | null {
+  const taken = Object.keys(actions).find((type) => isRoomCommand({ type }));
+  if (taken) return `"${taken}" is a command of the room.`;
   if (others.some((other) => other.info.id === info.id)) return `another game has the id "${info.id}".`;
   if (!built || !existsSync(join(built.pageDir, 'info.json'))) return 'it has no built screens. Run its npm run build.';
   return built.api === GAME_API ? null : 'it was built for another version of Parlor. Build it again with this one.';

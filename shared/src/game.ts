@@ -38,8 +38,8 @@ export interface GameInfo<Settings extends object = object> {
   usesWords?: boolean;
   /** With `Game.challenge`. A `position` is played against a bot, so a match of it makes no challenge. */
   challenges?: 'match' | 'position';
-  /** The handicap that the game honours, if any. */
-  handicap: keyof Handicap | null;
+  /** The one that the game honours, if any. */
+  handicap?: HandicapInfo;
   /** Its places in the preset nights. Each must suit any number of players. */
   nights?: NightSlot<Settings>[];
   /** Whether imported figures count towards this game when no other is named. */
@@ -76,7 +76,7 @@ export interface Best {
 
 export type Outcome = 'won' | 'lost' | 'drawn';
 
-/** Something that a player wrote, as the host's `strike` names it. */
+/** Something that a player wrote, as the game's view numbers it. */
 export interface Written {
   item: number;
   /** Null once it is struck. */
@@ -120,14 +120,27 @@ export interface Share {
   whole: number;
 }
 
-export interface Handicap {
-  /** Letters added to the shortest word allowed. */
-  longerWords: number;
-  /** Misses or guesses added. */
-  extraTries: number;
+/** A player's amounts, by the keys that games have declared. */
+export type Handicap = Record<string, number>;
+
+/** Games that declare the same key share one control. */
+export interface HandicapInfo {
+  key: string;
+  label: string;
+  /** With `{games}` for their names. */
+  hint: string;
+  /** What the lobby shows beside a name for an amount of 1, 2 and so on, up to the most that can be given. */
+  steps: string[];
 }
 
-export const NO_HANDICAP: Handicap = { longerWords: 0, extraTries: 0 };
+export function noHandicap(games: readonly { info: GameInfo }[]): Handicap {
+  return Object.fromEntries(games.flatMap(({ info }) => (info.handicap ? [[info.handicap.key, 0]] : [])));
+}
+
+/** The same keys, with nothing given. */
+export function withoutAmounts(handicap: Handicap): Handicap {
+  return Object.fromEntries(Object.keys(handicap).map((key) => [key, 0]));
+}
 
 /** The seconds that a clock may be set to, and what `auto` stands for. */
 export interface ClockRange {

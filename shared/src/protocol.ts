@@ -60,7 +60,16 @@ export interface GameRequest {
   settings?: object;
 }
 
-export type Action =
+export type Action = RoomAction | GameAction;
+
+/** One that a game has declared, for its host or its spectators. Each game's page lists its own. */
+export interface GameAction {
+  type: string;
+  round: number;
+  [field: string]: unknown;
+}
+
+export type RoomAction =
   // Any member
   | { type: 'move'; round: number; move: unknown }
   /** A move that is played if the time ends first. Null takes it back. */
@@ -70,8 +79,6 @@ export type Action =
   | { type: 'setLook'; look: number }
   | { type: 'ready' }
   | { type: 'leave' }
-  // Anyone without a seat in the round, member or not
-  | { type: 'vote'; round: number; item: number }
   // The host or the stand-in
   | ({ type: 'choose' } & GameRequest)
   | { type: 'planNight'; games: GameRequest[] }
@@ -82,12 +89,10 @@ export type Action =
   | { type: 'start'; explain?: boolean }
   | { type: 'endNight' }
   | { type: 'lobby' }
-  | { type: 'pause' }
-  | { type: 'resume' }
+  | { type: 'pause' | 'resume' }
   | { type: 'skip'; round: number }
   | { type: 'addTime'; round: number; seconds: number }
   | { type: 'endStage'; round: number; stage: number }
-  | { type: 'strike'; round: number; item: number }
   | { type: 'endRound'; round: number }
   | { type: 'abandonRound'; round: number }
   | { type: 'endMatch'; round: number }
@@ -96,13 +101,15 @@ export type Action =
   | { type: 'remove'; member: string }
   | { type: 'rename'; member: string; name: string }
   | { type: 'handOver'; member: string }
-  | { type: 'setHandicap'; member: string; handicap: Partial<Handicap> }
+  | { type: 'setHandicap'; member: string; handicap: Handicap }
   | { type: 'turnAway'; member: string }
   | { type: 'unban'; member: string }
   | { type: 'admit'; member: string; allow: boolean };
 
 /** Sent again with the same id, a command counts once and gets the same answer. */
-export type Command = Action & { id: string };
+export type Command = RoomCommand | GameCommand;
+export type RoomCommand = RoomAction & { id: string };
+export type GameCommand = GameAction & { id: string };
 
 export type CommandAnswer<Reply = unknown> = Answer<{ reply?: Reply }>;
 

@@ -14,8 +14,8 @@ export interface RoundReport {
   result: RoundResult;
   /** Unlike the review, it holds what was typed, however rude. */
   mark?: MarkedRound;
-  /** The item that the host has struck since, in a report that replaces the round's last. */
-  struck?: number;
+  /** What the host has changed since, in a report that replaces the round's last. */
+  amended?: string;
 }
 
 /** What a player picked for themselves, whatever the room shows. Null where they picked nothing. */

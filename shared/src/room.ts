@@ -9,7 +9,6 @@ export const MAX_TVS = 20;
 export const MAX_NIGHT_GAMES = 12;
 /** A player may pick any look from 0 to this. */
 export const MAX_LOOK = 99;
-export const MAX_HANDICAP: Handicap = { longerWords: 3, extraTries: 5 };
 
 export interface Person {
   /** Public: also names the profile page. It tells nothing of the token. */

@@ -40,7 +40,7 @@ const misses: string[] = [];
 console.log(`${matches} matches a pairing, with each game's default settings. Shares are of decided matches.\n`);
 const ladder: Record<string, { mediumOverEasy: number; hardOverMedium: number }> = {};
 const setup = { players: [], lexicon: lexicons.get(language), list: [], clues: [], filter: true };
-const playable = GAMES.filter((game) => !game.check?.({ ...setup, settings: game.info.defaults }));
+const playable = GAMES.filter((game) => !game.lineUp?.check({ ...setup, settings: game.info.defaults }));
 for (const game of playable.filter(({ info }) => isEnglish || info.usesWords)) {
   const rung = (stronger: 'medium' | 'hard', weaker: 'easy' | 'medium') => {
     const { won, lost, drawn } = duel(game, stronger, weaker, matches, seed, language);

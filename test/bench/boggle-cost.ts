@@ -1,7 +1,6 @@
 // What solving a board and finishing a round cost: npx tsx test/bench/boggle-cost.ts
 
 import { seededRandom } from '@parlor/server/game/random';
-import { NO_HANDICAP } from '@parlor/shared/game';
 import { roll } from '../../games/boggle/server/dice.ts';
 import boggle from '../../games/boggle/server/index.ts';
 import { wordsOn } from '../support/boggle.ts';
@@ -25,11 +24,11 @@ for (const size of [4, 5] as const) {
   console.log(`${size}×${size}: ${Math.round(1e6 / cost(boards, wordsOn))} boards solved a second`);
 
   for (const count of [4, 100]) {
-    const players = Array.from({ length: count }, (_, seat) => ({ seat, bot: false, handicap: NO_HANDICAP }));
+    const players = Array.from({ length: count }, (_, seat) => ({ seat, bot: false, handicap: {} }));
     const setup = { settings: { ...boggle.info.defaults, size }, players, lexicon, list: [], clues: [], filter: true };
     const context = { ...setup, random, number: 1, startedAt: 0, now: 90_000 };
     const rounds = Array.from({ length: 200 }, () => {
-      let round = boggle.deal(null, context, { used: '', earlier: '' });
+      let round = boggle.deal(context, null, { used: '', earlier: '' });
       const words = wordsOn(round.board);
       for (const { seat } of players) {
         for (const move of random.shuffled(words).slice(0, 25)) {

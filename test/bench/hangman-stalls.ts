@@ -47,7 +47,7 @@ function playAll(seed: string) {
 const at = (sorted: number[], share: number) => Number(sorted[Math.floor(share * (sorted.length - 1))]!.toFixed(1));
 
 // As a server does at its start. The first pass still has code to compile.
-hangman.warmUp?.(lexicon);
+hangman.bot.warmUp?.(lexicon);
 const [cold, warm] = [playAll('cold'), playAll('warm')];
 const rows = [...warm].map(([name, times]) => [
   name,

@@ -82,7 +82,7 @@ describe('a game that throws', () => {
     must(await ann.move({ word: wordsOnBoard(ann)[0] }));
   }
 
-  test.each(['play', 'isOver', 'view', 'own', 'isRace'])(
+  test.each(['play', 'isOver', 'view', 'own', 'isOn'])(
     'in %s voids the match, and the room goes on',
     async (method) => {
       const party = await twoPlayers();

@@ -1,32 +1,37 @@
 // Installs the package outside the checkout, as a user would. The git URL holds the last commit, not the working tree.
 
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import type { Language } from '@parlor/shared/language';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { npm } from '../../scripts/npm.js';
 import { ROOT } from '../../scripts/root.ts';
 import { runParlor, spawnServer } from '../support/process.ts';
 import { tempDir } from '../support/temp.ts';
+import { playSums } from './sums.ts';
 
+const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
 const GIT_URL = `git+${pathToFileURL(ROOT)}`;
 
 function runNpm(cwd: string, ...args: string[]) {
   // What the npm above this one put in the environment would tie it to the checkout.
   const env = { ...process.env, npm_config_local_prefix: undefined, NODE_ENV: undefined };
-  const { status, stderr } = npm([...args, '--no-audit', '--no-fund', '--prefer-offline'], { cwd, env });
-  expect(status, String(stderr)).toBe(0);
+  const { status, stdout, stderr } = npm([...args, '--no-audit', '--no-fund', '--prefer-offline'], { cwd, env });
+  expect(status, `${stdout}${stderr}`).toBe(0);
 }
 
+const packed = mkdtempSync(join(tmpdir(), 'parlor-tarball-'));
+afterAll(() => rmSync(packed, { recursive: true }));
+
 function pack() {
-  const dir = tempDir('tarball');
-  runNpm(ROOT, 'pack', '--pack-destination', dir);
-  return join(dir, readdirSync(dir)[0]!);
+  if (readdirSync(packed).length === 0) runNpm(ROOT, 'pack', '--pack-destination', packed);
+  return join(packed, readdirSync(packed)[0]!);
 }
 
 function installInProject(spec: string) {
@@ -79,12 +84,22 @@ async function expectToDeal(url: string, game: string, language?: Language) {
   expect(room?.match?.game).toBe(game);
 }
 
+test('with the tarball, a copy of the example game builds, passes its tests and is played in a browser', async () => {
+  const folder = join(tempDir('elsewhere'), 'my-game');
+  cpSync(join(ROOT, 'examples', 'sums'), folder, { recursive: true });
+  runNpm(folder, 'install', '--save-dev', pack());
+  runNpm(folder, 'test');
+  execFileSync(process.execPath, [TSC], { cwd: folder, encoding: 'utf8' });
+  await playSums({ command: [join(folder, 'node_modules', '.bin', 'parlor')], env: { GAMES: folder } });
+});
+
 test('the tarball serves every game, and its exports work with their types', async () => {
   const { project, bin } = installInProject(pack());
   await expectToServe(bin);
 
   const modules = join(project, 'node_modules');
   const read = (path: string) => readFileSync(join(modules, 'parlor', path), 'utf8');
+  expect(read('CHANGELOG.md')).toContain('Upgrading');
   expect(read('LICENSE')).toContain('MIT License');
   expect(read('NOTICE.md')).toContain('Hasbro');
   expect(read('dist/words/en.NOTICES.txt')).toContain('Princeton');
@@ -96,8 +111,7 @@ test('the tarball serves every game, and its exports work with their types', asy
 
   cpSync(join(import.meta.dirname, 'embed.ts'), join(project, 'embed.ts'));
   const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
-  const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
-  node(tsc, 'embed.ts', '--strict', '--module', 'nodenext', '--types', 'node');
+  node(TSC, 'embed.ts', '--strict', '--module', 'nodenext', '--types', 'node');
   expect(node('embed.js', tempDir())).toBe('200 Ann\n');
 });
 

@@ -11,7 +11,7 @@ import { STORED } from '@parlor/server/features';
 import * as lists from '@parlor/server/lists/documents';
 import * as records from '@parlor/server/records/documents';
 import type { PlayerStore } from '@parlor/server/store/players';
-import { NO_HANDICAP, type Outcome } from '@parlor/shared/game';
+import type { Outcome } from '@parlor/shared/game';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { expect } from 'vitest';
 import { FakeClock } from './clock.ts';
@@ -84,7 +84,7 @@ export function matchReport(seats: Seats, more: Partial<MatchReport> = {}): Matc
       const count = (letter: string) => rounds.split(letter).length - 1;
       const tally = { rounds: rounds.length, won: count('w'), lost: count('l'), drawn: count('d') };
       const outcomes = [...rounds].map((letter) => OUTCOMES[letter]!);
-      const person = { id, name, look: index, bot: null, registered: false, left: false, handicap: NO_HANDICAP };
+      const person = { id, name, look: index, bot: null, registered: false, left: false, handicap: {} };
       const chosen = { name, look: null };
       return { ...person, chosen, points: tally.won, tally, rank: index + 1, outcomes, bests: {}, ...more };
     }),

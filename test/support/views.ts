@@ -1,14 +1,13 @@
 // A room's views in one piece, as a snapshot gives them.
 
+import { roomView, youView } from '@parlor/server/conformance/table';
 import type { Game } from '@parlor/server/game/game';
 import type { Room } from '@parlor/server/room/state';
 import { restrictedFrame, restrictedGame, restrictionOf } from '@parlor/server/room/views/restricted-view';
-import { gameView, ownView, roomFrame, youFrame } from '@parlor/server/room/views/view';
+import { gameView, roomFrame } from '@parlor/server/room/views/view';
 import { whole } from '@parlor/server/sync/view-diff';
 
-export function roomView(room: Room, games: readonly Game[]) {
-  return whole({ room: roomFrame(room, games), game: gameView(room, games), you: null, own: null }).room;
-}
+export { roomView, youView };
 
 /** What one connection is sent. */
 export function viewFor(room: Room, id: string, games: readonly Game[], isTv = false) {
@@ -17,9 +16,4 @@ export function viewFor(room: Room, id: string, games: readonly Game[], isTv = f
   const frame = restrictedFrame(roomFrame(room, games), restriction, games);
   const game = restrictedGame(room, gameView(room, games), restriction, games);
   return whole({ room: frame, game, you: null, own: null }).room;
-}
-
-export function youView(room: Room, id: string, games: readonly Game[]) {
-  const you = youFrame(room, id);
-  return { ...you, own: ownView(room, you.seat, games) };
 }

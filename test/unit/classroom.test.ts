@@ -46,7 +46,7 @@ test('a team that shares a seat is one row', () => {
   must(table.send('Ann', { type: 'endRound', round: table.room.round }));
   const { seats, result } = table.match;
   const { pupils } = buildClassReport(heading, [
-    { seats, rounds: [hangman.mark!(result!.review, table.match.settings)!] },
+    { seats, rounds: [hangman.wordList!.markOf(result!.review, table.match.settings)!] },
   ]);
   expect(pupils.map(({ id }) => id).sort()).toEqual(seats.flatMap(({ id, isTeam }) => (isTeam ? id : [])).sort());
   expect(pupils.map(({ solved }) => solved).sort()).toEqual([0, 1]);

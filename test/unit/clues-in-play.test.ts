@@ -93,7 +93,7 @@ describe('Scramble', () => {
     expect(must(table.move('Ann', { guess: 'el per' })).reply!.placed).toContain(false);
     expect([isCorrect(table, 'el perros'), isCorrect(table, 'El Perro')]).toEqual([false, true]);
     must(table.send('Ann', { type: 'endRound', round: table.room.round }));
-    expect(scramble.mark!(table.match.result!.review)!.answers).toEqual([
+    expect(scramble.wordList!.markOf(table.match.result!.review)!.answers).toEqual([
       { seat: 0, solved: true, wrong: ['el per', 'el perros'] },
       { seat: 1, solved: false, wrong: [] },
     ]);

@@ -5,7 +5,6 @@ import { HURRIED_MS } from '@parlor/server/room/match/bots';
 import { awardsOf } from '@parlor/server/room/match/standings';
 import { migrateRoom } from '@parlor/server/room/migrations';
 import { OK } from '@parlor/shared/answer';
-import { NO_HANDICAP } from '@parlor/shared/game';
 import { describe, expect, test } from 'vitest';
 import { info as boggleInfo } from '../../games/boggle/info.ts';
 import { rollPlayable } from '../../games/boggle/server/dice.ts';
@@ -182,7 +181,7 @@ describe('someone who leaves or runs out of time', () => {
   test('in Nim makes no pair meet twice while everyone can have a new opponent', () => {
     for (const count of [6, 8, 10, 100]) {
       for (let gone = 0; gone < Math.min(count - 1, 10); gone++) {
-        const all = Array.from({ length: count }, (_, seat) => ({ seat, bot: false, handicap: NO_HANDICAP }));
+        const all = Array.from({ length: count }, (_, seat) => ({ seat, bot: false, handicap: {} }));
         const seating = { lineUp: '', starts: {} };
         const rounds = [all, ...Array(count > 6 ? 2 : 1).fill(all.toSpliced(gone, 2))];
         const pairs = rounds.flatMap((players, index) => pairPlayers(seating, players, index + 1));

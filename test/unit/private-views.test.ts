@@ -1,9 +1,10 @@
 // In a private room a pupil is sent their own result and the leaders, in every game.
 
+import { RandomPlay } from '@parlor/server/conformance/random-play';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../games/index.ts';
-import { profileOf } from '../support/game-profiles.ts';
-import { RandomPlay } from '../support/random-play.ts';
+import { PROFILES } from '../support/game-profiles.ts';
+import { lexicons } from '../support/lexicon.ts';
 import { must, Table } from '../support/table.ts';
 import { viewFor } from '../support/views.ts';
 
@@ -112,8 +113,8 @@ test.each(GAMES.map((game) => [game.info.id, game] as const))(
 );
 
 test.each(GAMES.map((game) => [game.info.id, game] as const))('%s keeps its private views plain JSON', (id, game) => {
-  for (const settings of profileOf(id).variants) {
-    const play = new RandomPlay(game, settings, 1);
+  for (const settings of PROFILES[id].variants) {
+    const play = new RandomPlay({ game, profile: PROFILES[id], lexicons }, settings, 1);
     const { table } = play;
     must(table.send(table.host, { type: 'setOptions', options: { private: true } }));
     table.start();

@@ -1,6 +1,6 @@
 // What the host has ruled, and who has been let in, outlast leaving; and every screen tells one result.
 
-import { withoutMissingGames } from '@parlor/server/room/missing-games';
+import { withTodaysGames } from '@parlor/server/room/stored-games';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../games/index.ts';
 import { must, Table } from '../support/table.ts';
@@ -112,9 +112,9 @@ describe('a night', () => {
 
   test('goes on without a game that the server no longer has', () => {
     const table = playOneGame(night()).start();
-    expect(withoutMissingGames(table.room, GAMES)).toBe(table.room);
+    expect(withTodaysGames(table.room, GAMES)).toBe(table.room);
     table.world.games = GAMES.filter(({ info }) => info.id !== 'nim');
-    table.room = withoutMissingGames(table.room, table.world.games);
+    table.room = withTodaysGames(table.room, table.world.games);
     expect(table.view).toMatchObject({ match: null, next: { game: 'boggle' }, night: { played: 1 } });
   });
 });

@@ -1,6 +1,7 @@
 // Every command, from anyone, in any order, between arrivals, drop-outs and waits.
 
 import { deepStrictEqual, ifError } from 'node:assert';
+import { LIST, soundMove } from '@parlor/server/conformance/random-play';
 import { seededRandom } from '@parlor/server/game/random';
 import { isBanned } from '@parlor/server/room/members/door';
 import { newRoom, type Room, runningMatch } from '@parlor/server/room/state';
@@ -13,8 +14,7 @@ import { isListed } from '@parlor/shared/teams';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../games/index.ts';
 import { FakeClock } from '../support/clock.ts';
-import { LIST, profileOf } from '../support/game-profiles.ts';
-import { soundMove } from '../support/random-play.ts';
+import { PROFILES } from '../support/game-profiles.ts';
 import { must, Table } from '../support/table.ts';
 import { viewFor } from '../support/views.ts';
 
@@ -33,7 +33,7 @@ function stepper(table: Table, seed: number) {
   const chance = (share: number) => random.next() < share;
   const request = () => {
     const { id, defaults } = random.pick(GAMES).info;
-    return { game: id, settings: { ...defaults, ...random.pick(profileOf(id).variants) } };
+    return { game: id, settings: { ...defaults, ...random.pick(PROFILES[id].variants) } };
   };
   const action = (): Action => {
     const { round, members, knocks } = table.room;

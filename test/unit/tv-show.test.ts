@@ -1,5 +1,4 @@
 import { legsOf } from '@parlor/client/room/night/leads';
-import { MAX_REVEAL_MS } from '@parlor/server/game/game';
 import { planCallouts } from '@parlor/shared/games/callouts';
 import { MAX_PLAYERS, type NightView } from '@parlor/shared/room';
 import { expect, test } from 'vitest';
@@ -12,7 +11,7 @@ test('the best three are called out last, after the other scorers together', () 
 });
 
 test('the callouts of a full room fit in a reveal', () => {
-  expect(planCallouts(scores(Array(MAX_PLAYERS).fill(1))).ms).toBeLessThanOrEqual(MAX_REVEAL_MS);
+  expect(planCallouts(scores(Array(MAX_PLAYERS).fill(1))).ms).toBeLessThanOrEqual(15_000);
 });
 
 function leads(history: NightView['history']) {

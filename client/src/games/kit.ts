@@ -35,5 +35,6 @@ export { currentMatch, fetchDefinition, practise } from './room.ts';
 export type { GameIntro, GameScreens, ReplayProps, ReviewProps, RoundProps, SettingsProps } from './screens.ts';
 export { Names, ReadyGrid, StageBar, WrittenText } from './stage-parts.tsx';
 export { StagedReveal, WordReveal } from './staged-reveal.tsx';
+export { StrikeButton } from './strike.tsx';
 export { LookUp, RoomWord, useWordLanguage, withWordLanguage } from './word-language.tsx';
 export { AccentsField, ArticleField, CluesField, clueNotes, WordSource } from './word-source.tsx';

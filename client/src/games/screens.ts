@@ -1,7 +1,7 @@
 // What a game gives the page. The frame around it shows the round's clock, the countdown, pauses, the host's controls,
 // the standings and the podium.
 
-import type { GameTypes, Seat, Written } from '@parlor/shared/game';
+import type { GameTypes, Seat } from '@parlor/shared/game';
 import type { Language } from '@parlor/shared/language';
 import type { CommandAnswer } from '@parlor/shared/protocol';
 import type { MatchView, RoomView, RoundResult, SeatView } from '@parlor/shared/room';
@@ -70,8 +70,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends GameIntro<
   Review: ComponentType<ReviewProps<T>>;
   Replay: ComponentType<ReplayProps<T>>;
   replaySteps(review: T['review']): number;
-  /** What the host may still strike once the round is scored. */
-  answersIn?(review: T['review']): Written[];
+  /** Buttons for whoever is in charge, once the round is scored. */
+  HostTools?: ComponentType<{ match: MatchView; review: T['review'] }>;
   /** How far those who played together got. */
   sharedResult?(review: T['review']): string;
   /** The `progress` from which a phone shows the new totals, where they would otherwise give the ending away. */

@@ -54,7 +54,7 @@ export function canHostOnTv({ isHost, me, room: { match } }: Viewer): boolean {
 
 /** A server newer than this page may name a game that it lacks, until the page has reloaded. */
 export function infoOf(id: string): GameInfo {
-  return gameInfo(id) ?? { id, name: id, tagline: '', defaults: {}, bests: {}, handicap: null };
+  return gameInfo(id) ?? { id, name: id, tagline: '', defaults: {}, bests: {} };
 }
 
 export function roundLabel({ number, rounds }: MatchView): string | null {

@@ -12,7 +12,7 @@ import { NextGame } from '../room/lobby/next-game.tsx';
 import Menu from '../room/menu/index.tsx';
 import { MenuSettings } from '../room/menu/lazy-settings.ts';
 import { SkipButton, WhatNext } from '../room/results/index.tsx';
-import { StrikeFromReview } from '../room/results/reveal.tsx';
+import { HostTools } from '../room/results/reveal.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 
@@ -57,7 +57,7 @@ function Controls({ viewer }: ViewerProps): VNode {
   return (
     <>
       {(match.phase === 'reveal' || match.held) && <SkipButton match={match} />}
-      <StrikeFromReview key={match.round} match={match} />
+      <HostTools key={match.round} match={match} />
       <ActButton key="pause" icon={paused ? 'play' : 'pause'} action={{ type: paused ? 'resume' : 'pause' }}>
         {paused ? t.resume : t.pause}
       </ActButton>

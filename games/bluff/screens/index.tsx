@@ -1,4 +1,4 @@
-import { type GameScreens, withWordLanguage } from 'parlor/ui';
+import { type GameScreens, StrikeButton, withWordLanguage } from 'parlor/ui';
 import type { BluffTypes } from '../info.ts';
 import intro from './intro.tsx';
 import { Replay, Review } from './review.tsx';
@@ -11,7 +11,7 @@ const screens: GameScreens<BluffTypes> = {
   Review: withWordLanguage(Review),
   Replay: withWordLanguage(Replay),
   replaySteps: (review) => review.bluffs.length + 1,
-  answersIn: (review) => review.bluffs,
+  HostTools: ({ match, review }) => <StrikeButton match={match} items={review.bluffs} />,
   totalsAt: 1,
 };
 

@@ -1,16 +1,21 @@
 import {
+  ANY_LINE_UP,
   type Answer,
   type Context,
   clockMs,
   clockSetting,
   copyWith,
+  defineGame,
   drawWord,
   type Game,
+  type GameAction,
   isFiltered,
+  itemFields,
   MAX_TYPED,
   OK,
   plainWords,
   readWriting,
+  strikeAction,
   writingRefusals,
   z,
 } from 'parlor/game';
@@ -26,7 +31,18 @@ import { choicesOf, type Hand, handOf, isDone, layOut, MIN_MEANINGS, newHand, ty
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds.`;
 const CHOOSING_SHARE = 2 / 3;
 
-const bluff: Game<BluffTypes, Round, null> = {
+/** A spectator's favourite, which replaces their last. */
+const vote: GameAction<Round, unknown, typeof itemFields> = {
+  by: 'spectator',
+  fields: itemFields,
+  inPlay({ items, votes }, { item }, voter) {
+    if (items?.[item]?.struck !== false) return writingRefusals.noSuchAnswer;
+    votes[voter] = item;
+    return OK;
+  },
+};
+
+const bluff: Game<BluffTypes, Round, null> = defineGame<BluffTypes, Round, null>({
   info,
   settings: z.strictObject({
     source: z.enum(['builtin', 'list'], 'Words come from "builtin" or "list".'),
@@ -38,20 +54,24 @@ const bluff: Game<BluffTypes, Round, null> = {
     z.object({ type: z.literal('borrow') }),
     z.object({ type: z.literal('pick'), item: z.int() }),
   ]),
-  memory: null,
 
-  check(setup) {
-    const deck = deckOf(setup);
-    if (distinctCards(firstWords(deck), MIN_MEANINGS, deck, setup.lexicon.language).length === MIN_MEANINGS)
-      return null;
-    return (setup.settings.source === 'list' ? refusals.noWordsBluff : refusals.needsList)({ min: MIN_MEANINGS });
+  lineUp: {
+    ...ANY_LINE_UP,
+    check(setup) {
+      const deck = deckOf(setup);
+      if (distinctCards(firstWords(deck), MIN_MEANINGS, deck, setup.lexicon.language).length === MIN_MEANINGS)
+        return null;
+      return (setup.settings.source === 'list' ? refusals.noWordsBluff : refusals.needsList)({ min: MIN_MEANINGS });
+    },
+    extraBots: (_, players) => Math.max(0, 2 - players),
   },
-  extraBots: (_, players) => Math.max(0, 2 - players),
-  usesList: (settings) => settings.source === 'list',
-  whyUnfit: (entry, setup) => whyUnfit(entry, deckOf(setup).clueOf(entry)),
+  wordList: {
+    whyUnfit: (entry, setup) => whyUnfit(entry, deckOf(setup).clueOf(entry)),
+    markOf: mark,
+  },
   rounds: (settings) => settings.rounds,
 
-  deal(_memory, context, drawn) {
+  deal(context, _memory, drawn) {
     const { players, lexicon, random } = context;
     const deck = deckOf(context);
     const draw = drawWord(drawn, { entries: deck.words, suits: () => true }, random);
@@ -90,38 +110,29 @@ const bluff: Game<BluffTypes, Round, null> = {
     return { ok: true, round: copyWith(round, { hands }), reply: null };
   },
 
-  // The truth is struck like any other, or a host who plays could find it by trying.
-  strike({ items, hands }, item) {
-    const struck = items?.[item];
-    if (!struck) return writingRefusals.noSuchAnswer;
-    struck.struck = true;
-    for (const hand of hands) if (hand.pick === item) hand.pick = null;
-    return OK;
+  actions: {
+    strike: strikeAction(strike, (review) => review.bluffs),
+    vote,
   },
 
-  answersIn: (review) => review.bluffs,
-
-  vote({ items, votes }, voter, item) {
-    if (items?.[item]?.struck !== false) return writingRefusals.noSuchAnswer;
-    votes[voter] = item;
-    return OK;
+  race: {
+    isOn: () => true,
+    join({ items, hands }, player) {
+      if (items || hands.some(({ seat }) => seat === player.seat)) return false;
+      hands.push(newHand(player));
+      return true;
+    },
   },
 
-  isRace: () => true,
-
-  join({ items, hands }, player) {
-    if (items || hands.some(({ seat }) => seat === player.seat)) return false;
-    hands.push(newHand(player));
-    return true;
+  progress: {
+    leave(round, seat) {
+      // Once it is on show a bluff stays until the reveal, since taking it away would unmask it.
+      Object.assign(handOf(round, seat), { gone: true, pick: null }, round.items ? {} : { text: null, source: null });
+      return 'out';
+    },
+    isFinished: (round, seat) => isDone(round, handOf(round, seat)),
   },
 
-  leave(round, seat) {
-    // Once it is on show a bluff stays until the reveal, since taking it away would unmask it.
-    Object.assign(handOf(round, seat), { gone: true, pick: null }, round.items ? {} : { text: null, source: null });
-    return 'out';
-  },
-
-  isFinished: (round, seat) => isDone(round, handOf(round, seat)),
   isOver: (round) => round.hands.every((hand) => isDone(round, hand)),
 
   view: (round) => ({
@@ -139,11 +150,19 @@ const bluff: Game<BluffTypes, Round, null> = {
   },
 
   finish,
-  mark,
-  maxRevealMs: 80_000,
+
   privacy,
   bot,
-};
+});
+
+/** The truth is struck like any other, or a host who plays could find it by trying. */
+function strike({ items, hands }: Round, item: number): boolean {
+  const struck = items?.[item];
+  if (!struck) return false;
+  struck.struck = true;
+  for (const hand of hands) if (hand.pick === item) hand.pick = null;
+  return true;
+}
 
 type Change = Answer<{ change: Partial<Hand> }>;
 

@@ -45,7 +45,7 @@ test('the truth scores 100, and each player fooled 50', () => {
       .map(({ meanings }) => meanings[0]!.text)
       .slice(-2),
   ).toEqual(['a hat', review.truth.text]);
-  expect(bluff.mark!(review)!.answers).toEqual([
+  expect(bluff.wordList!.markOf(review)!.answers).toEqual([
     { seat: 0, solved: true, wrong: [] },
     { seat: 1, solved: false, wrong: ['a hat'] },
     { seat: 2, solved: false, wrong: ['a hat'] },

@@ -1,4 +1,4 @@
-import { type Game, z } from 'parlor/game';
+import { ANY_LINE_UP, defineGame, type Game, z } from 'parlor/game';
 import { type BoggleTypes, info } from '../info.ts';
 import { MAX_SECONDS, MIN_SECONDS } from '../limits.ts';
 import { MAX_TYPED_LENGTH } from '../rules.ts';
@@ -11,7 +11,7 @@ import { deal, join, leave, own, play, type Round, view } from './round.ts';
 
 const LENGTH_ERROR = `A round lasts ${MIN_SECONDS} to ${MAX_SECONDS} seconds.`;
 
-const boggle: Game<BoggleTypes, Round, null> = {
+const boggle: Game<BoggleTypes, Round, null> = defineGame<BoggleTypes, Round, null>({
   info,
   settings: z.strictObject({
     size: z.literal([4, 5], 'The size of the board is 4 or 5.'),
@@ -22,23 +22,22 @@ const boggle: Game<BoggleTypes, Round, null> = {
   move: z.object({
     word: z.string('A move is a word.').max(MAX_TYPED_LENGTH, 'That is too long to be a word.'),
   }),
-  memory: null,
-  isCooperative: ({ scoring }) => scoring === 'together',
   rounds: () => 1,
-  deal: (_memory, context) => deal(context),
+  deal,
   roundMs: (_round, { settings }) => settings.seconds * 1000,
   play,
-  isRace: () => true,
-  join,
-  leave,
   isOver: () => false,
   view,
   own,
   finish,
-  privacy,
   bot,
+
+  lineUp: { ...ANY_LINE_UP, isCooperative: ({ scoring }) => scoring === 'together' },
+  race: { isOn: () => true, join },
+  progress: { isFinished: () => false, leave },
+  privacy,
   challenge,
   command: addSolveCommand,
-};
+});
 
 export default boggle;

@@ -51,7 +51,12 @@ export function join(round: Round, { seat, handicap, team }: Player): boolean {
   const { board, hands } = round;
   if (hands[seat]) return false;
   while (hands.length < seat) hands.push(null);
-  const hand: Hand = { words: [], times: [], minLength: shortestWord(board) + handicap.longerWords, left: false };
+  const hand: Hand = {
+    words: [],
+    times: [],
+    minLength: shortestWord(board) + (handicap.longerWords ?? 0),
+    left: false,
+  };
   const side = round.scoring === 'together' ? 0 : team;
   hands[seat] = side === undefined ? hand : { ...hand, side };
   if (side !== undefined) round.lists = { [side]: [], ...round.lists };

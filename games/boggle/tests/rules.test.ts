@@ -1,4 +1,3 @@
-import { MAX_REVEAL_MS } from '@parlor/server/game/game';
 import { COMMON } from '@parlor/server/words/lexicon';
 import { describe, expect, test } from 'vitest';
 import { resultOf, tableWith, wordsOn } from '../../../test/support/boggle.ts';
@@ -203,7 +202,7 @@ describe('the review', () => {
     }
     const { review, revealMs } = boggle.finish(round, { settings: table.match.settings, lexicon } as never);
     expect(JSON.stringify(review).length).toBeLessThan(100_000);
-    expect(revealMs).toBeLessThanOrEqual(MAX_REVEAL_MS);
+    expect(revealMs).toBeLessThanOrEqual(15_000);
   });
 });
 

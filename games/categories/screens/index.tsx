@@ -1,4 +1,4 @@
-import { type GameScreens, withWordLanguage } from 'parlor/ui';
+import { type GameScreens, StrikeButton, withWordLanguage } from 'parlor/ui';
 import type { CategoriesTypes } from '../info.ts';
 import { answersIn } from '../rules.ts';
 import intro from './intro.tsx';
@@ -12,7 +12,7 @@ const screens: GameScreens<CategoriesTypes> = {
   Review: withWordLanguage(Review),
   Replay: withWordLanguage(Replay),
   replaySteps: (review) => review.categories.length,
-  answersIn,
+  HostTools: ({ match, review }) => <StrikeButton match={match} items={answersIn(review)} />,
 };
 
 export default screens;

@@ -12,7 +12,7 @@ export interface Memory {
 /** Bots can only play the everyday categories, so this share of a round with bots is those. */
 const EVERYDAY_SHARE = { withBots: 0.6, without: 0.2 };
 
-export function deal(memory: Memory, { settings, players, lexicon, random }: Context<CategoriesSettings>): Round {
+export function deal({ settings, players, lexicon, random }: Context<CategoriesSettings>, memory: Memory): Round {
   const { letters, names, answers } = contentOf(lexicon);
   const categories: string[] = [];
   const suits = (name: string): boolean => categories.every((each) => plainWords(each) !== plainWords(name));

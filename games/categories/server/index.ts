@@ -1,14 +1,15 @@
 import {
+  ANY_LINE_UP,
   clockMs,
   clockSetting,
+  defineGame,
   type Game,
   isFiltered,
   MAX_TYPED,
-  OK,
   outcomeAmong,
   type Score,
+  strikeAction,
   visibleText,
-  writingRefusals,
   z,
 } from 'parlor/game';
 import * as refusals from '../generated/refusals.ts';
@@ -38,7 +39,7 @@ const REVEAL_MS = { category: 2000, scores: 2500 };
 
 const ownName = z.string(OWN_ERROR).max(MAX_TYPED, OWN_ERROR).overwrite(visibleText);
 
-const categories: Game<CategoriesTypes, Round, Memory> = {
+const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTypes, Round, Memory>({
   info,
   settings: z.strictObject({
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR),
@@ -53,13 +54,16 @@ const categories: Game<CategoriesTypes, Round, Memory> = {
   ]),
   memory: { letters: { used: '', earlier: '' }, categories: { used: '', earlier: '' } },
 
-  check(setup) {
-    const { own } = setup.settings;
-    const rude = own.find((name) => isFiltered(name, setup));
-    if (rude) return refusals.rudeCategory({ name: rude });
-    return own.length + contentOf(setup.lexicon).names.length > 0 ? null : refusals.noCategories;
+  lineUp: {
+    ...ANY_LINE_UP,
+    check(setup) {
+      const { own } = setup.settings;
+      const rude = own.find((name) => isFiltered(name, setup));
+      if (rude) return refusals.rudeCategory({ name: rude });
+      return own.length + contentOf(setup.lexicon).names.length > 0 ? null : refusals.noCategories;
+    },
+    extraBots: (_, players) => Math.max(0, 2 - players),
   },
-  extraBots: (_, players) => Math.max(0, 2 - players),
   rounds: (settings) => settings.rounds,
   deal,
 
@@ -95,32 +99,28 @@ const categories: Game<CategoriesTypes, Round, Memory> = {
 
   play,
 
-  strike({ groups }, item) {
-    const group = groups[item];
-    if (!group) return writingRefusals.noSuchAnswer;
-    group.struck = true;
-    return OK;
+  actions: { strike: strikeAction(strike, answersIn) },
+
+  race: {
+    isOn: () => true,
+    join({ stage, sheets, categories: names }, player) {
+      if (stage > 0 || sheets.some(({ seat }) => seat === player.seat)) return false;
+      sheets.push(newSheet(player, names));
+      return true;
+    },
   },
 
-  answersIn,
-
-  isRace: () => true,
-
-  join({ stage, sheets, categories: names }, player) {
-    if (stage > 0 || sheets.some(({ seat }) => seat === player.seat)) return false;
-    sheets.push(newSheet(player, names));
-    return true;
+  progress: {
+    leave(round, seat) {
+      Object.assign(sheetOf(round, seat), { answers: round.categories.map(() => ''), done: true, gone: true });
+      for (const { seats, objectors } of round.groups) {
+        for (const list of [seats, objectors]) if (list.includes(seat)) list.splice(list.indexOf(seat), 1);
+      }
+      return 'out';
+    },
+    isFinished: (round, seat) => sheetOf(round, seat).done,
   },
 
-  leave(round, seat) {
-    Object.assign(sheetOf(round, seat), { answers: round.categories.map(() => ''), done: true, gone: true });
-    for (const { seats, objectors } of round.groups) {
-      for (const list of [seats, objectors]) if (list.includes(seat)) list.splice(list.indexOf(seat), 1);
-    }
-    return 'out';
-  },
-
-  isFinished: (round, seat) => sheetOf(round, seat).done,
   // Among bots alone the clock paces the categories, so that those who watch can read them.
   isOver: (round) => round.sheets.every(({ done }) => done) && (round.stage === 0 || hasPeople(round)),
 
@@ -163,10 +163,16 @@ const categories: Game<CategoriesTypes, Round, Memory> = {
     const revealMs = REVEAL_MS.category * judged.length + REVEAL_MS.scores;
     return { scores, review: { letter: round.letter, categories: judged }, revealMs };
   },
-  maxRevealMs: REVEAL_MS.category * COUNT.max + REVEAL_MS.scores,
+
   privacy,
   bot,
-};
+});
+
+function strike({ groups }: Round, item: number): boolean {
+  const group = groups[item];
+  if (group) group.struck = true;
+  return group !== undefined;
+}
 
 function hasPeople({ sheets }: Round): boolean {
   return sheets.some((sheet) => !sheet.bot && !sheet.gone);

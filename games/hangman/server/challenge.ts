@@ -30,7 +30,7 @@ export const challenge: ChallengeRules<HangmanTypes, Round, Question> = {
   replay(question, context) {
     const settings = { ...context.settings, source: 'list' as const };
     const alone = { ...context, settings, list: [question.word] };
-    const { question: asked, ...dealt } = deal({ lead: -1 }, alone, { used: '', earlier: '' }, question);
+    const { question: asked, ...dealt } = deal(alone, { lead: -1 }, { used: '', earlier: '' }, question);
     // A built-in word has only its spelling.
     const round = context.settings.source === 'list' ? { ...dealt, question: asked } : dealt;
     // The keys of a list of one would single out its accents.

@@ -8,7 +8,6 @@ import {
   entriesFor,
   foldingOf,
   isFiltered,
-  lastDrawn,
   type MoveAnswer,
   type Player,
   type Pool,
@@ -19,11 +18,10 @@ import {
   roundClue,
   type Seat,
   type Setup,
-  swapLastDraw,
   tooRecent,
 } from 'parlor/game';
 import * as refusals from '../generated/refusals.ts';
-import type { HangmanReview, HangmanSettings } from '../info.ts';
+import type { HangmanSettings } from '../info.ts';
 import { missesAllowed, type Rules, rulesOf, shapeOf, whyUnfit } from '../rules.ts';
 import { keysFor } from './keys.ts';
 import { guesserAt, type HangmanContext, type Round, type StoredBoard } from './round.ts';
@@ -68,7 +66,7 @@ export function check(setup: Setup<HangmanSettings>): Refusal | null {
 }
 
 /** `given` is the question of a challenge, whose word is the only one in the list. */
-export function deal(memory: Memory, context: HangmanContext, drawn: DrawMemory, given?: Question): Round {
+export function deal(context: HangmanContext, memory: Memory, drawn: DrawMemory, given?: Question): Round {
   const { settings, random, now } = context;
   const playerSets = settings.source === 'player' && context.players.length > 1;
   const draw = drawWord(drawn, poolOf(context), random);
@@ -120,12 +118,6 @@ function secretOf(entry: string, { lexicon }: HangmanContext): Pick<Round, 'word
   return spelling === word ? { word } : { word, spelling };
 }
 
-/** An evil round, or one whose word a player set, ends on another word than was drawn for it. */
-export function remember(drawn: DrawMemory, review: HangmanReview): void {
-  const word = review.spelling ?? review.word;
-  if (word !== null && word !== compose(lastDrawn(drawn))) swapLastDraw(drawn, word);
-}
-
 export function setWord(
   round: Round,
   seat: Seat,
@@ -174,14 +166,14 @@ function beginGuessing(round: Round, keys: string, context: HangmanContext): voi
   round.keys = keys;
   round.began = context.now;
   round.turn = null;
-  round.boards = shared ? [board(misses)] : players.map(({ handicap }) => board(misses + handicap.extraTries));
+  round.boards = shared ? [board(misses)] : players.map(({ handicap }) => board(misses + (handicap.extraTries ?? 0)));
   round.outlooks = round.boards.map(() => []);
   round.guessers = players.map(({ seat, bot, handicap }, index) => ({
     seat,
     bot,
     board: shared ? 0 : index,
     gone: round.absent.includes(seat),
-    spare: shared ? handicap.extraTries : 0,
+    spare: shared ? (handicap.extraTries ?? 0) : 0,
     points: 0,
   }));
   if (shared) round.turn = nextTurn(round, round.opener, context);
@@ -194,7 +186,10 @@ export function join(round: Round, { seat, bot, handicap }: Player, { settings, 
   if (round.stage === 'setting') return true;
   round.guessers.push({ seat, bot, board: round.boards.length, gone: false, spare: 0, points: 0 });
   round.boards.push(
-    emptyBoard(round.shape, missesAllowed(round.word, rulesOf(settings, lexicon.language)) + handicap.extraTries),
+    emptyBoard(
+      round.shape,
+      missesAllowed(round.word, rulesOf(settings, lexicon.language)) + (handicap.extraTries ?? 0),
+    ),
   );
   round.outlooks.push([]);
   return true;

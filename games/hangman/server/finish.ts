@@ -21,7 +21,16 @@ export function finish(round: Round, context: HangmanContext): Finish<HangmanRev
     round.boards.flatMap(({ guesses }) => guesses),
     round.shared,
   );
-  return { scores, review: shown, mark: marked, revealMs: planCallouts(scores).ms };
+  const { shared, setter } = round;
+  return {
+    scores,
+    review: shown,
+    mark: marked,
+    revealMs: planCallouts(scores).ms,
+    // Those at one gallows are on one side.
+    rivalsOf: (seat) => (!shared || seat === setter ? null : setter === null ? [] : [setter]),
+    endedOn: shown.spelling ?? shown.word,
+  };
 }
 
 /** At a shared gallows the table wins or loses as one, and points tell its players apart. */

@@ -1,9 +1,9 @@
-import { clockMs, type Game, MAX_PLAYERS } from 'parlor/game';
+import { ANY_LINE_UP, clockMs, defineGame, type Game, MAX_PLAYERS } from 'parlor/game';
 import { type HangmanTypes, info } from '../info.ts';
 import { MAX_TURNS_PLAYERS, rulesOf, USUAL_RACE_SECONDS } from '../rules.ts';
 import { bot, warmUp } from './bot.ts';
 import { challenge } from './challenge.ts';
-import { check, deal, join, type Memory, playReserve, remember, setWord, whyUnfitEntry } from './deal.ts';
+import { check, deal, join, type Memory, playReserve, setWord, whyUnfitEntry } from './deal.ts';
 import { finish } from './finish.ts';
 import { guess, leave } from './play.ts';
 import { privacy } from './privacy.ts';
@@ -12,18 +12,23 @@ import { isFinished, isOver, own, type Round, view } from './round.ts';
 import { moveSchema, settingsSchema } from './settings.ts';
 import { lapse } from './turns.ts';
 
-const hangman: Game<HangmanTypes, Round, Memory> = {
+const hangman: Game<HangmanTypes, Round, Memory> = defineGame<HangmanTypes, Round, Memory>({
   info,
   settings: settingsSchema,
   move: moveSchema,
   memory: { lead: -1 },
 
-  check,
-  maxPlayers: ({ mode }) => (mode === 'turns' ? MAX_TURNS_PLAYERS : MAX_PLAYERS),
-  extraBots: ({ source }, players) => (source === 'player' && players === 1 ? 1 : 0),
-  teamsShareSeats: true,
-  usesList: ({ source }) => source === 'list',
-  whyUnfit: (entry, { settings, lexicon }) => whyUnfitEntry(entry, rulesOf(settings, lexicon.language)),
+  lineUp: {
+    ...ANY_LINE_UP,
+    check,
+    maxPlayers: ({ mode }) => (mode === 'turns' ? MAX_TURNS_PLAYERS : MAX_PLAYERS),
+    extraBots: ({ source }, players) => (source === 'player' && players === 1 ? 1 : 0),
+  },
+  sharedSeats: { turnsTaken: () => null },
+  wordList: {
+    whyUnfit: (entry, { settings, lexicon }) => whyUnfitEntry(entry, rulesOf(settings, lexicon.language)),
+    markOf: (review, { mode }) => mark(review, review.guesses, mode === 'turns'),
+  },
   rounds: ({ rounds }) => rounds,
 
   deal,
@@ -46,23 +51,16 @@ const hangman: Game<HangmanTypes, Round, Memory> = {
   },
   play: (round, seat, move, context) =>
     move.type === 'set' ? setWord(round, seat, move, context) : guess(round, seat, move, context),
-  isRace: (round) => round.stage === 'guessing' && !round.shared,
-  join,
-  leave,
-  isFinished,
+  race: { isOn: (round) => round.stage === 'guessing' && !round.shared, join },
+  progress: { isFinished, leave },
   isOver,
 
   view,
   own,
   finish,
-  remember,
-  mark: (review, { mode }) => mark(review, review.guesses, mode === 'turns'),
-  // Those at one gallows are on one side.
-  rivals: ({ shared, setter }, seat) => (!shared || seat === setter ? null : setter === null ? [] : [setter]),
   privacy,
-  bot,
+  bot: { ...bot, warmUp },
   challenge,
-  warmUp,
-};
+});
 
 export default hangman;

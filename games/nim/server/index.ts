@@ -1,4 +1,15 @@
-import { type Context, clockMs, clockSetting, copyWith, type Game, notYourTurn, type Seat, z } from 'parlor/game';
+import {
+  ANY_LINE_UP,
+  type Context,
+  clockMs,
+  clockSetting,
+  copyWith,
+  defineGame,
+  type Game,
+  notYourTurn,
+  type Seat,
+  z,
+} from 'parlor/game';
 import * as refusals from '../generated/refusals.ts';
 import { info, type NimSettings, type NimTable, type NimTypes, type Played } from '../info.ts';
 import { afterTake, checkSetup, checkTake, mover, sticksLeft, TURN_SECONDS } from '../rules.ts';
@@ -21,7 +32,7 @@ export interface NimRound {
 const LATE_TURNS_TO_FORFEIT = 3;
 const REVEAL_MS = 7000;
 
-const nim: Game<NimTypes, NimRound, Seating> = {
+const nim: Game<NimTypes, NimRound, Seating> = defineGame<NimTypes, NimRound, Seating>({
   info,
   // Only shapes here: `check` gives numbers that make no game a refusal of their own.
   settings: z.strictObject({
@@ -34,18 +45,20 @@ const nim: Game<NimTypes, NimRound, Seating> = {
   move: z.object({ row: z.number(), take: z.number(), turn: z.int().optional() }),
   memory: { lineUp: '', starts: {} },
 
-  check: ({ settings }) => checkSetup(settings),
-  extraBots: (_, players) => players % 2,
-  teamsShareSeats: true,
-  turnsTaken(round, seat) {
-    const table = round.tables[tableOf(round, seat)];
-    return table ? Math.floor((table.turn + (table.seats[0] === seat ? 1 : 0)) / 2) : 0;
+  lineUp: {
+    ...ANY_LINE_UP,
+    check: ({ settings }) => checkSetup(settings),
+    extraBots: (_, players) => players % 2,
+  },
+  sharedSeats: {
+    turnsTaken(round, seat) {
+      const table = round.tables[tableOf(round, seat)];
+      return table ? Math.floor((table.turn + (table.seats[0] === seat ? 1 : 0)) / 2) : 0;
+    },
   },
   rounds: (settings) => settings.bestOf,
-  // In a fuller room the later rounds still settle the lower places.
-  decided: (points, { settings, players }) => players.length <= 2 && points.some((won) => won > settings.bestOf / 2),
 
-  deal(seating, context) {
+  deal(context, seating) {
     const { settings, players, number, now } = context;
     const layout = settings.rows === 'random' ? randomLayout(context) : [...settings.rows];
     const turnMs = clockMs(settings.turnClock, TURN_SECONDS.usual, players);
@@ -88,32 +101,36 @@ const nim: Game<NimTypes, NimRound, Seating> = {
     return { ok: true, round: copyWith(round, { tables, moves }), reply: { rows: next.rows } };
   },
 
-  isRace: () => false,
-  leave(round, seat) {
-    const table = round.tables[tableOf(round, seat)] as NimTable;
-    const playing = table.winner === null;
-    table.departures = [...(table.departures ?? []), { seat, turn: playing ? table.turn : null }];
-    return playing ? 'bot' : 'out';
+  progress: {
+    leave(round, seat) {
+      const table = round.tables[tableOf(round, seat)] as NimTable;
+      const playing = table.winner === null;
+      table.departures = [...(table.departures ?? []), { seat, turn: playing ? table.turn : null }];
+      return playing ? 'bot' : 'out';
+    },
+    isFinished: (round, seat) => round.tables[tableOf(round, seat)]?.winner !== null,
   },
-  isFinished: (round, seat) => round.tables[tableOf(round, seat)]?.winner !== null,
   isOver: (round) => round.tables.every((table) => table.winner !== null),
   view: ({ layout, tables }) => ({ layout, tables }),
   own: (round, seat) => ({ table: tableOf(round, seat) }),
 
-  finish({ layout, tables, moves }, { settings }) {
+  finish(round, { settings, players }) {
+    const { layout, tables, moves } = round;
     const reviewed = tables.map((table, index) => reviewTable(table, moves[index] ?? [], layout, settings));
     return {
       scores: reviewed.flatMap(({ scores }) => scores),
       review: { layout, tables: reviewed.map(({ review }) => review) },
       revealMs: REVEAL_MS,
+      rivalsOf: (seat) => tables[tableOf(round, seat)]?.seats.filter((each) => each !== seat) ?? [],
+      // In a fuller room the later rounds still settle the lower places.
+      decides: (points) => players.length <= 2 && points.some((won) => won > settings.bestOf / 2),
     };
   },
 
-  rivals: (round, seat) => round.tables[tableOf(round, seat)]?.seats.filter((each) => each !== seat) ?? [],
   privacy,
   bot,
-  challenge: challengeRules((context) => nim.deal({ lineUp: '', starts: {} }, context, { used: '', earlier: '' })),
-};
+  challenge: challengeRules((context) => nim.deal(context, { lineUp: '', starts: {} }, { used: '', earlier: '' })),
+});
 
 function tableOf(round: NimRound, seat: Seat): number {
   return round.tables.findIndex(({ seats }) => seats[0] === seat || seats[1] === seat);

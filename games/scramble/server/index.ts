@@ -1,4 +1,5 @@
 import {
+  ANY_LINE_UP,
   type Context,
   clockMs,
   clockSetting,
@@ -6,6 +7,7 @@ import {
   compose,
   copyWith,
   type DrawMemory,
+  defineGame,
   drawWord,
   entriesFor,
   foldingOf,
@@ -58,7 +60,7 @@ export interface ScrambleRound {
 
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds, or null to go on until the host ends it.`;
 
-const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
+const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTypes, ScrambleRound, null>({
   info,
   settings: z.strictObject({
     source: z.enum(['builtin', 'list'], 'Words come from "builtin" or "list".'),
@@ -71,22 +73,26 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     recall: z.boolean('Recall is true or false.').optional(),
   }),
   move: z.object({ guess: z.string().max(200) }),
-  memory: null,
 
-  check(setup) {
-    const source = sourceOf(setup);
-    if (source.entries.some((entry, at) => suits(entry, source, at))) return null;
-    if (source.entries.length === 0) {
-      return refusals.noWordsScramble;
-    }
-    return refusals.noWordsUnshuffled({ min: MIN_TILES, max: MAX_TILES });
+  lineUp: {
+    ...ANY_LINE_UP,
+    check(setup) {
+      const source = sourceOf(setup);
+      if (source.entries.some((entry, at) => suits(entry, source, at))) return null;
+      if (source.entries.length === 0) {
+        return refusals.noWordsScramble;
+      }
+      return refusals.noWordsUnshuffled({ min: MIN_TILES, max: MAX_TILES });
+    },
   },
-  usesList: (settings) => settings.source === 'list',
-  whyUnfit: (entry, setup) =>
-    whyNoPuzzle(entry, sourceOf({ ...setup, settings: { ...setup.settings, source: 'list' } })),
+  wordList: {
+    whyUnfit: (entry, setup) =>
+      whyNoPuzzle(entry, sourceOf({ ...setup, settings: { ...setup.settings, source: 'list' } })),
+    markOf: mark,
+  },
   rounds: (settings) => settings.rounds,
 
-  deal: (_memory, context, drawn) => deal(context, drawn),
+  deal: (context, _memory, drawn) => deal(context, drawn),
 
   roundMs: (_, { settings, players }) => clockMs(settings.clock, ROUND_SECONDS.usual, players),
 
@@ -119,21 +125,24 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     return { ok: true, round: copyWith(round, { attempts }), reply };
   },
 
-  isRace: () => true,
-
-  join({ attempts }, player) {
-    if (attempts.some(({ seat }) => seat === player.seat)) return false;
-    attempts.push(newAttempt(player));
-    return true;
+  race: {
+    isOn: () => true,
+    join({ attempts }, player) {
+      if (attempts.some(({ seat }) => seat === player.seat)) return false;
+      attempts.push(newAttempt(player));
+      return true;
+    },
   },
 
-  leave(round, seat) {
-    Object.assign(attemptOf(round, seat), { solved: false, guesses: [] });
-    round.gone.push(seat);
-    return 'out';
+  progress: {
+    leave(round, seat) {
+      Object.assign(attemptOf(round, seat), { solved: false, guesses: [] });
+      round.gone.push(seat);
+      return 'out';
+    },
+    isFinished: (round, seat) => statusOf(round, attemptOf(round, seat)) !== 'guessing',
   },
 
-  isFinished: (round, seat) => statusOf(round, attemptOf(round, seat)) !== 'guessing',
   isOver: (round) => round.attempts.every((attempt) => statusOf(round, attempt) !== 'guessing'),
 
   view: (round) => ({
@@ -181,11 +190,10 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = {
     };
   },
 
-  mark,
   privacy,
   bot,
   challenge: challengeRules((context, question) => deal(context, { used: '', earlier: '' }, question)),
-};
+});
 
 function sourceOf(setup: Setup<ScrambleSettings>): Source {
   const { lexicon, settings } = setup;
@@ -226,7 +234,7 @@ function deal(context: Context<ScrambleSettings>, drawn: DrawMemory, given?: Que
 }
 
 function newAttempt({ seat, handicap }: Player): Attempt {
-  return { seat, allowed: GUESSES + handicap.extraTries, solved: false, guesses: [] };
+  return { seat, allowed: GUESSES + (handicap.extraTries ?? 0), solved: false, guesses: [] };
 }
 
 function attemptOf(round: ScrambleRound, seat: Seat): Attempt {

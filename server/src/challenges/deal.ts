@@ -3,12 +3,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Answer } from '@parlor/shared/answer';
 import { MAX_CHALLENGE_ROUNDS, type Run } from '@parlor/shared/challenge';
-import { NO_HANDICAP } from '@parlor/shared/game';
 import type { MatchPage } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { RoundResult } from '@parlor/shared/room';
 import type { ChallengeRules } from '../game/challenge.ts';
 import type { Context, Game, Setup } from '../game/game.ts';
+import { lineUpOf, usesList } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
 import type { Records } from '../records/records.ts';
 import type { Dealt, Forerunner } from './challenges.ts';
@@ -26,8 +26,8 @@ export async function dealAfresh(
   const rules = game.challenge;
   const wanted = Math.min(game.rounds(source.settings) ?? Infinity, MAX_CHALLENGE_ROUNDS);
   const settings = rules.alone(source.settings, wanted, false);
-  const seats = 1 + (game.extraBots?.(settings, 1) ?? 0);
-  const players = Array.from({ length: seats }, (_, seat) => ({ seat, bot: seat > 0, handicap: NO_HANDICAP }));
+  const seats = 1 + lineUpOf(game).extraBots(settings, 1);
+  const players = Array.from({ length: seats }, (_, seat) => ({ seat, bot: seat > 0, handicap: {} }));
   const context: Context<object> = {
     ...source,
     settings,
@@ -38,15 +38,15 @@ export async function dealAfresh(
     number: 1,
     random,
   };
-  const refusal = game.check?.(context);
+  const refusal = lineUpOf(game).check(context);
   if (refusal) return refusal;
 
   let rounds = game.rounds(settings) ?? wanted;
-  if (game.usesList?.(settings)) rounds = countFitting(game, context, rounds);
+  if (usesList(game, settings)) rounds = countFitting(game, context, rounds);
   const [memory, drawn] = [structuredClone(game.memory), { used: '', earlier: '' }];
   const deals: unknown[] = [];
   for (; context.number <= rounds; context.number++) {
-    deals.push(rules.dealOf(game.finish(game.deal(memory, context, drawn), context).review));
+    deals.push(rules.dealOf(game.finish(game.deal(context, memory, drawn), context).review));
     await breathe();
   }
   const { language } = source.lexicon;
@@ -56,7 +56,7 @@ export async function dealAfresh(
 /** No word is asked twice. */
 function countFitting(game: Game, setup: Setup<object>, most: number): number {
   let count = 0;
-  for (const entry of setup.list) if (!game.whyUnfit?.(entry, setup) && ++count === most) break;
+  for (const entry of setup.list) if (!game.wordList?.whyUnfit(entry, setup) && ++count === most) break;
   return count;
 }
 

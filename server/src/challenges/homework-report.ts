@@ -2,7 +2,6 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Answer } from '@parlor/shared/answer';
 import type { HomeworkProgress } from '@parlor/shared/challenge';
 import type { ClassReport } from '@parlor/shared/class-report';
-import { NO_HANDICAP } from '@parlor/shared/game';
 import { newTally } from '@parlor/shared/tally';
 import { buildClassReport, type MarkedMatch, withDistinctNames } from '../reports/build.ts';
 import { totalOf } from './attempts.ts';
@@ -49,7 +48,7 @@ export async function homeworkReport(
       registered,
       bot: null,
       left: false,
-      handicap: NO_HANDICAP,
+      handicap: {},
       points,
       tally: newTally(),
       rank: 1,

@@ -61,7 +61,7 @@ export class ChallengeMaker {
     if (!heading.ok) return heading;
     const game = this.#game(source.game);
     if (!game) return refusals.noChallenges;
-    if (source.list && !game.usesList) return refusals.noChallengesList;
+    if (source.list && !game.wordList) return refusals.noChallengesList;
     const listed = source.list && { source: 'list', rounds: MAX_CHALLENGE_ROUNDS };
     const read = readChoice({ game: source.game, settings: { ...listed, ...source.settings } }, {}, { games });
     if (!read.ok) return read;

@@ -16,10 +16,22 @@ const CORE = methods('rounds', 'deal', 'roundMs', 'play', 'isOver', 'view', 'own
     name: z.string().min(1),
     tagline: z.string(),
     defaults: z.object({}),
+    bests: z.object({}),
   }),
   settings: schema,
   move: schema,
   bot: methods('pause', 'move'),
+  lineUp: methods('check', 'maxPlayers', 'extraBots', 'isCooperative').optional(),
+  sharedSeats: methods('turnsTaken').optional(),
+  race: methods('isOn', 'join').optional(),
+  progress: methods('isFinished', 'leave').optional(),
+  turns: methods('deadline', 'expire', 'extend').optional(),
+  stages: methods('current', 'advance').optional(),
+  wordList: methods('whyUnfit', 'markOf').optional(),
+  challenge: methods('alone', 'daily', 'dealOf', 'replay', 'runOf').optional(),
+  actions: z
+    .record(z.string(), methods('inPlay').extend({ by: z.enum(['host', 'spectator']), fields: schema }))
+    .optional(),
 });
 
 /** Gives a game its types. The default export of its `server/index.ts`. */

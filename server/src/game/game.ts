@@ -1,16 +1,18 @@
-// What a game must provide. The room runs everything that games have in common: the countdown, the round's clock,
-// pauses, the sequence of rounds, bots' timing, ranks and awards.
+// What a game must provide, and the capabilities that it may take on, each as a whole. The room runs everything that
+// games have in common: the countdown, the round's clock, pauses, the sequence of rounds, bots' timing, ranks and awards.
 //
 // Rules are pure. `play`, which a server runs most, gets the stored round and returns the next. The rarer changes
-// (`deal`, `join`, `leave`, `strike`, `vote`, `remember`, and those of `turns` and `stages`) are made in place, on a draft.
+// (those of `deal` and of the capabilities) are made in place, on a draft.
 // Rounds, memory, views and reviews are plain JSON: no undefined, Map, Set or Infinity.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import type { MarkedRound } from '@parlor/shared/class-report';
-import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat, Share, Written } from '@parlor/shared/game';
+import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat, Share } from '@parlor/shared/game';
+import { MAX_PLAYERS } from '@parlor/shared/room';
 import type { ListEntry } from '@parlor/shared/word-list';
 import type { ZodType } from 'zod';
 import type { Lexicon } from '../words/lexicon.ts';
+import type { GameAction } from './actions.ts';
 import type { ChallengeRules } from './challenge.ts';
 import type { AddCommand } from './command.ts';
 import type { Privacy } from './privacy.ts';
@@ -69,6 +71,8 @@ export interface Bot<T extends GameTypes> {
   pause(sight: Sight<T>): number | null;
   /** Asked when the pause is over. Null passes, as when the turn has moved on meanwhile. */
   move(sight: Sight<T>): T['move'] | null;
+  /** Run before the server listens, for work that would otherwise make the first move a slow one. */
+  warmUp?(lexicon: Lexicon): void;
 }
 
 /** Clocks inside a round. */
@@ -90,91 +94,119 @@ export interface Stages<Round, Settings> {
   excuse?(round: Round, seat: Seat): boolean;
 }
 
+/** Who may play, and on whose side. Spread `ANY_LINE_UP` for the usual. */
+export interface LineUp<Settings> {
+  /** Why a match cannot start like this, if it cannot. */
+  check(setup: Setup<Settings>): Refusal | null;
+  /** With more, a match does not start and latecomers wait. */
+  maxPlayers(settings: Settings): number;
+  /** Bots to add so that this many players can play a round. */
+  extraBots(settings: Settings, players: number): number;
+  /** Whether everyone plays for one score, which makes the match unrated. */
+  isCooperative(settings: Settings): boolean;
+}
+
+export const ANY_LINE_UP: LineUp<object> = {
+  check: () => null,
+  maxPlayers: () => MAX_PLAYERS,
+  extraBots: () => 0,
+  isCooperative: () => false,
+};
+
+/** In a room with teams, each team is one player. Otherwise everyone plays, and a team gets its members' average. */
+export interface SharedSeats<Round> {
+  /** So far in this round: the members then move in rotation. With null, any of them may move. */
+  turnsTaken(round: Round, seat: Seat): number | null;
+}
+
+/** Everyone plays at once. Others' moves are only progress, which a busy server shows a little late. */
+export interface Race<Round, Settings> {
+  isOn(round: Round): boolean;
+  /** Deals in a player who was away at the deal. False, with nothing changed, where that cannot be done. */
+  join(round: Round, player: Player, context: Context<Settings>): boolean;
+}
+
+/** Each seat's own way through a round. Without it, a round takes no notice of who has left. */
+export interface SeatProgress<Round, Settings> {
+  /** Whether it has nothing more to do. Its score then stands if it leaves. */
+  isFinished(round: Round, seat: Seat): boolean;
+  /** It is removed, or walks out before it has finished, and loses. Answer `bot` to have one finish the round for it. */
+  leave(round: Round, seat: Seat, context: Context<Settings>): 'bot' | 'out';
+}
+
+/** Playing the host's words, unrated. The game's settings have a `source`, which is then `list`. */
+export interface WordList<T extends GameTypes> {
+  /** Why an entry is never drawn with these settings, if it is not. */
+  whyUnfit(entry: string, setup: Setup<T['settings']>): Refusal | null;
+  /** `Finish.mark` for a round that was stored without one. */
+  markOf(review: T['review'], settings: T['settings']): MarkedRound | null;
+}
+
+/** From one format of what a room stores of the game to the next. Reviews are never migrated: add only optional fields. */
+export interface GameMigration {
+  settings?(old: never): object;
+  round?(old: never): unknown;
+  memory?(old: never): unknown;
+}
+
 export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory = unknown> {
   info: GameInfo<T['settings']>;
   /** Checks complete settings. Its messages are shown to the host. */
   settings: ZodType<T['settings']>;
   /** Checks only a move's shape and size; `play` gives the reasons that players need. */
   move: ZodType<T['move']>;
-  /** What the game remembers in a new room. `deal` may change it, and it lasts from match to match. */
-  memory: Memory;
-
-  /** Why a match cannot start like this, if it cannot. */
-  check?(setup: Setup<T['settings']>): Refusal | null;
-  /** With more, a match does not start and latecomers wait. */
-  maxPlayers?(settings: T['settings']): number;
-  /** Bots to add so that this many players can play a round. */
-  extraBots?(settings: T['settings'], players: number): number;
-  /** Whether everyone plays for one score, which makes the match unrated. */
-  isCooperative?(settings: T['settings']): boolean;
-  /** In a room with teams, each team is one player. Otherwise everyone plays, and a team gets its members' average. */
-  teamsShareSeats?: boolean;
-  /** With this, the members of a shared seat move in rotation. Without it, any of them may move. */
-  turnsTaken?(round: Round, seat: Seat): number;
-  /** Whether the match draws on the host's list, which makes it unrated. */
-  usesList?(settings: T['settings']): boolean;
-  /** Why an entry of the host's list is never drawn with these settings, if it is not. */
-  whyUnfit?(entry: string, setup: Setup<T['settings']>): Refusal | null;
   /** At most this many; null goes on until the host ends the match. */
   rounds(settings: T['settings']): number | null;
-  /** Whether the remaining rounds are not needed, given the points so far by seat. */
-  decided?(points: readonly number[], context: Context<T['settings']>): boolean;
-
   /** Players may come and go between rounds, so seats need not be consecutive. `drawn` is for `drawWord`. */
-  deal(memory: Memory, context: Context<T['settings']>, drawn: DrawMemory): Round;
+  deal(context: Context<T['settings']>, memory: Memory, drawn: DrawMemory): Round;
   /** The round's clock, or null. Asked again after each change until it starts, so it can wait for a word to be set. */
   roundMs(round: Round, context: Context<T['settings']>): number | null;
-  turns?: TurnClock<Round, T['settings']>;
-  stages?: Stages<Round, T['settings']>;
   /**
    * Never changes `round`. Copies only the path to what the move changes: the log and the patches skip every part that
    * keeps its identity.
    */
   play(round: Round, seat: Seat, move: T['move'], context: Context<T['settings']>): MoveAnswer<Round, T['reply']>;
-  /** The host takes something that a player wrote off every screen. The game's view numbers the items. */
-  strike?(round: Round, item: number): Answer;
-  /** The review's own objects that hold what players wrote. A late `strike` sets the `text` of one to null. */
-  answersIn?(review: T['review']): Written[];
-  /** Someone without a seat picks a favourite. It may arrive twice, so it replaces that voter's last. */
-  vote?(round: Round, voter: string, item: number): Answer;
-  /** Whether everyone is playing at once. Others' moves are then only progress, and may be shown up to 250 ms late. */
-  isRace(round: Round): boolean;
-  /** Deals a player who was away into the round in play. False, with nothing changed, where that cannot be done. */
-  join?(round: Round, player: Player, context: Context<T['settings']>): boolean;
-  /**
-   * A player is removed, or walks out before they have finished, and their points go with them. Answer `bot` to have
-   * one finish the round in their seat.
-   */
-  leave(round: Round, seat: Seat, context: Context<T['settings']>): 'bot' | 'out';
-  /** Whether a seat that was dealt in has nothing more to do in this round. Its score then stands if it leaves. */
-  isFinished?(round: Round, seat: Seat): boolean;
   isOver(round: Round): boolean;
-
   view(round: Round): T['view'];
   own(round: Round, seat: Seat): T['own'];
-  /** Without it, everyone in a private room is sent the whole view and review. */
-  privacy?: Privacy<T, Round>;
   /** Scores every player. The clock or the host may end a round at any point, whether or not `isOver`. */
   finish(round: Round, context: Context<T['settings']>): Finish<T['review']>;
-  /** In place of `MAX_REVEAL_MS`, where the reveal is the heart of the game. */
-  maxRevealMs?: number;
-  /** Lets a finished round leave its mark on the words that the room has had. */
-  remember?(drawn: DrawMemory, review: T['review']): void;
-  /** Whom a seat played against in a finished round, or null for everyone outside its team. */
-  rivals?(round: Round, seat: Seat): Seat[] | null;
-  /** `Finish.mark` for a round that was stored without one, before format 3. */
-  mark?(review: T['review'], settings: T['settings']): MarkedRound | null;
   bot: Bot<T>;
+
+  /** What the game remembers in a new room. `deal` may change it, and it lasts from match to match. */
+  memory?: Memory;
+  lineUp?: LineUp<T['settings']>;
+  sharedSeats?: SharedSeats<Round>;
+  race?: Race<Round, T['settings']>;
+  progress?: SeatProgress<Round, T['settings']>;
+  turns?: TurnClock<Round, T['settings']>;
+  stages?: Stages<Round, T['settings']>;
+  wordList?: WordList<T>;
+  /** By the `type` of the command. */
+  actions?: Record<string, GameAction<Round, T['review']>>;
+  /** Without it, everyone in a private room is sent the whole view and review. */
+  privacy?: Privacy<T, Round>;
   challenge?: ChallengeRules<T, Round>;
-  /** Run before the server listens, for work that would otherwise make the first move a slow one. */
-  warmUp?(lexicon: Lexicon): void;
+  /** The first leads from the game's format 1 to its format 2. */
+  migrations?: readonly GameMigration[];
   command?: AddCommand;
-  /** `parlor-build` adds this. */
+}
+
+/** As `parlor-build` exports it. */
+export interface AddedGame extends Game {
   built?: { api: number; pageDir: string };
 }
 
 /** Raise this when a game that was built for an earlier Parlor would no longer work. */
 export const GAME_API = 1;
+
+export function lineUpOf(game: Game): LineUp<object> {
+  return game.lineUp ?? ANY_LINE_UP;
+}
+
+export function usesList(game: Game, settings: object): boolean {
+  return game.wordList !== undefined && 'source' in settings && settings.source === 'list';
+}
 
 /** The round after a move and what the mover is told, or why the move is refused. */
 export type MoveAnswer<Round, Reply> = Answer<{ round: Round; reply: Reply }>;
@@ -186,8 +218,14 @@ export interface Finish<Review> {
   mark?: MarkedRound | null;
   /** For the players' records: see `GameInfo.shareLabel`. */
   shares?: Map<Seat, Share>;
-  /** How long the results take to unfold; at most the game's `maxRevealMs`, or else `MAX_REVEAL_MS`. */
+  /** How long the results take to unfold; at most `MAX_REVEAL_MS`. */
   revealMs: number;
+  /** Whom a seat played against, or null for everyone outside its team. */
+  rivalsOf?(seat: Seat): Seat[] | null;
+  /** Whether the remaining rounds are not needed, given the points by seat with this round's. */
+  decides?(points: readonly number[]): boolean;
+  /** The room remembers this word in place of the one drawn, if the round ended on another. */
+  endedOn?: string | null;
 }
 
-export const MAX_REVEAL_MS = 15_000;
+export const MAX_REVEAL_MS = 80_000;

@@ -1,10 +1,14 @@
 // Free text from players: what is let in, and when two people have written the same thing.
 
 import type { Answer } from '@parlor/shared/answer';
+import { OK } from '@parlor/shared/answer';
+import type { Written } from '@parlor/shared/game';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import { visibleText } from '@parlor/shared/name';
 import * as refusals from '@parlor/shared/refusals/writing';
+import { type ZodInt, type ZodObject, z } from 'zod';
+import type { GameAction } from './actions.ts';
 import { type Filter, isFiltered } from './filter.ts';
 
 /** Bounds a move. Each game has a lower limit of its own, with a reason for the player. */
@@ -45,4 +49,27 @@ export function withoutArticle(words: string, language: Language): string {
 export function joinWords(words: string, language: Language): string {
   // Those without the keys write ä as ae.
   return (language === 'de' ? words.replace(/([aou])e/g, '$1') : words).replaceAll(' ', '');
+}
+
+/** Names one of the things that players wrote, as the game's view numbers them. */
+export const itemFields: ZodObject<{ item: ZodInt }> = z.object({ item: z.int().min(0) });
+
+/**
+ * Lets the host take what a player wrote off every screen, with the page's `StrikeButton`. Once a round is scored only
+ * the words go, since the points may be on the players' records by then.
+ */
+export function strikeAction<Round, Review>(
+  strike: (round: Round, item: number) => boolean,
+  answersIn: (review: Review) => Written[],
+): GameAction<Round, Review, typeof itemFields> {
+  return {
+    by: 'host',
+    fields: itemFields,
+    inPlay: (round, { item }) => (strike(round, item) ? OK : refusals.noSuchAnswer),
+    afterwards(review, { item }) {
+      const answer = answersIn(review).find((each) => each.item === item);
+      if (answer) answer.text = null;
+      return answer ? OK : refusals.noSuchAnswer;
+    },
+  };
 }

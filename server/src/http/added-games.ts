@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameInfo } from '@parlor/shared/game';
 import express, { Router } from 'express';
-import type { Game } from '../game/game.ts';
+import type { AddedGame } from '../game/game.ts';
 
 export interface AddedScreens {
   routes: Router;
@@ -14,7 +14,7 @@ export interface AddedScreens {
   infosIn(language: string): GameInfo[];
 }
 
-export function addedScreens(games: readonly Game[]): AddedScreens {
+export function addedScreens(games: readonly AddedGame[]): AddedScreens {
   const routes = Router();
   const hash = createHash('sha256');
   const infos: Record<string, GameInfo>[] = [];

@@ -9,10 +9,10 @@ import type { MarkedMatch } from './build.ts';
 export async function markMatch(match: MatchPage, records: Records, games: readonly Game[]): Promise<MarkedMatch> {
   const game = games.find(({ info }) => info.id === match.game);
   const rounds: MarkedRound[] = [];
-  for (let number = 1; game?.mark && number <= match.rounds; number++) {
+  for (let number = 1; game?.wordList && number <= match.rounds; number++) {
     const stored = await records.marks(match.id, number);
     const json = stored ? null : await records.roundJson(match.id, number);
-    const marked = json ? game.mark(JSON.parse(json).review, match.settings) : stored;
+    const marked = json ? game.wordList.markOf(JSON.parse(json).review, match.settings) : stored;
     if (marked) rounds.push(marked);
     await breathe();
   }

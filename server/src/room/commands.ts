@@ -1,19 +1,19 @@
 // A member's command: counted once, allowed or not, and handed to whatever carries it out.
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
-import type { Action, Command } from '@parlor/shared/protocol';
+import type { RoomAction as Action, Command, RoomCommand } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
 import { orderInAttempt } from './kinds/attempt.ts';
 import * as controls from './match/controls.ts';
 import { keepDraft } from './match/drafts.ts';
+import { runGameAction } from './match/game-actions.ts';
 import { endNight, startMatch } from './match/match.ts';
 import { playMove } from './match/move.ts';
 import { markReady } from './match/pace.ts';
-import { castVote } from './match/vote.ts';
 import { addBot, DISPLACED, sitDown } from './members/arrivals.ts';
 import { dismiss, remove, standUp } from './members/departures.ts';
 import { admit, banAndAskFirst, noteLeaver, renameSpectator, spectatorOf, turnAway, unban } from './members/door.ts';
-import { handOver, MATCH_RUNNING, NO_SUCH_MEMBER, NOT_HOST, rename, setHandicap } from './members/host.ts';
+import { handOver, isInCharge, MATCH_RUNNING, NO_SUCH_MEMBER, NOT_HOST, rename, setHandicap } from './members/host.ts';
 import { chooseLook, chooseName } from './members/names.ts';
 import { memberOf } from './members/roster.ts';
 import { moveToTeam, setTeams } from './members/teams.ts';
@@ -36,7 +36,7 @@ export interface CommandInput {
 export function runCommand(room: Room, input: CommandInput, world: World): Reduced<{ reply?: unknown }> {
   const { member: id, connection, command } = input;
   const member = memberOf(room, id);
-  if (!member && command.type === 'vote') return withDraft(room, (draft) => castVote(draft, id, command, world));
+  if (!member && !isRoomCommand(command)) return withDraft(room, (draft) => runGameAction(draft, id, command, world));
   if (!member)
     return withDraft(room, (draft) => (command.type === 'leave' ? noteLeaver(draft, id, 'left') : NOT_MEMBER));
   const earlier = receiptOf(room, id, command.id);
@@ -44,8 +44,9 @@ export function runCommand(room: Room, input: CommandInput, world: World): Reduc
   // A node that wakes from a freeze still holds commands of connections that have long since moved on.
   if (member.link?.connection !== connection) return { room, answer: DISPLACED };
 
-  const next: Reduced<{ reply?: unknown }> =
-    command.type === 'move'
+  const next: Reduced<{ reply?: unknown }> = !isRoomCommand(command)
+    ? withDraft(room, (draft) => runGameAction(draft, id, command, world))
+    : command.type === 'move'
       ? playMove(room, id, command, world)
       : withDraft(room, (draft) => carryOut(draft, id, command, world));
   const { answer } = next;
@@ -62,7 +63,6 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   setName: 'member',
   setLook: 'member',
   ready: 'member',
-  vote: 'member',
   draft: 'member',
   leave: 'member',
   choose: 'stand-in',
@@ -79,7 +79,6 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   skip: 'stand-in',
   addTime: 'stand-in',
   endStage: 'stand-in',
-  strike: 'stand-in',
   endRound: 'stand-in',
   abandonRound: 'stand-in',
   endMatch: 'stand-in',
@@ -93,9 +92,13 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   unban: 'host',
 };
 
+export function isRoomCommand(command: Pick<Command, 'type'>): command is RoomCommand {
+  return command.type === 'move' || Object.hasOwn(AUTHORITY, command.type);
+}
+
 function carryOut(room: Room, id: string, action: Order, world: World): Answer {
   const needed = AUTHORITY[action.type];
-  if (needed !== 'member' && id !== room.hostId && (needed === 'host' || id !== room.standInId)) return NOT_HOST;
+  if (needed === 'host' ? id !== room.hostId : needed === 'stand-in' && !isInCharge(room, id)) return NOT_HOST;
   // Whoever is in charge is at work, so the wait for them begins again.
   if (needed !== 'member') room.startsAt = null;
   const own = orderInAttempt(room, action.type, world);
@@ -114,8 +117,6 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
       return chooseLook(room, memberOf(room, id) as Member, action.look);
     case 'ready':
       return markReady(room, memberOf(room, id) as Member);
-    case 'vote':
-      return castVote(room, id, action, world);
     case 'setOptions':
       return setOptions(room, action.options, world);
     case 'admit':
@@ -170,7 +171,7 @@ function onMember(
     case 'handOver':
       return handOver(room, member);
     case 'setHandicap':
-      return setHandicap(member, action.handicap);
+      return setHandicap(member, action.handicap, world);
   }
 }
 
@@ -204,7 +205,7 @@ function betweenMatches(
 function inMatch(
   room: Room,
   id: string,
-  action: Exclude<Extract<Order, { round: number }>, Of<'vote'>> | Of<'pause' | 'resume'>,
+  action: Extract<Order, { round: number }> | Of<'pause' | 'resume'>,
   world: World,
 ): Answer {
   const match = shownMatch(room);
@@ -223,8 +224,6 @@ function inMatch(
       return controls.addTime(match, action.seconds, world);
     case 'endStage':
       return controls.endStage(room, match, action.stage, world);
-    case 'strike':
-      return controls.strike(room, match, action.item, world);
     case 'endRound':
       return controls.endRound(room, match, world);
     case 'abandonRound':

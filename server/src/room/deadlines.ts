@@ -3,6 +3,7 @@
 import { OK } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import { matchTime } from '@parlor/shared/room';
+import { policyOf } from './kinds/policy.ts';
 import { autoStart, autoStartTime } from './kinds/public.ts';
 import { botsToWake, nextBotTime } from './match/bots.ts';
 import { handInDrafts } from './match/drafts.ts';
@@ -94,7 +95,7 @@ function earliest(room: Room, world: World): Deadline | null {
   for (const knock of room.knocks) consider(knock.at, dropOldKnocks, KNOCK_MS);
 
   const { match } = room;
-  if (match && !match.finished && !room.attempt?.waitsUntil) consider(desertedSince(room), endMatch, DESERTED_MS);
+  if (match && !match.finished && !policyOf(room).outlastsAbsence) consider(desertedSince(room), endMatch, DESERTED_MS);
   if (!match || match.clock.pausedAt !== null) return first;
   if (match.phase === 'playing') {
     consider(match.until, endStage, match.clock.offset + GRACE_MS);

@@ -91,5 +91,5 @@ export function reportKey(report: Report): string {
   if (report.kind === 'correction')
     return [report.matchId, 'seat', report.seat, !report.removal, report.name].join('/');
   if (report.kind === 'progress') return `${report.matchId}/${report.attempt.played.length}`;
-  return report.kind === 'round' ? [report.matchId, report.number, report.struck].join('/') : report.matchId;
+  return report.kind === 'round' ? [report.matchId, report.number, report.amended].join('/') : report.matchId;
 }

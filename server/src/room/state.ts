@@ -195,6 +195,8 @@ export interface Room {
   /** By game, so that the host can go back to one and find it as they left it. */
   settings: Record<string, object>;
   memory: Record<string, unknown>;
+  /** By game: how many of its migrations all that is stored of it has been through. None if it is missing. */
+  gameMigrations?: Record<string, number>;
   drawn: DrawMemory;
   /** Stored beside the log, which it would swamp. */
   list: RoomList | null;
@@ -258,11 +260,6 @@ export function newRoom(code: string, game: string, now: number): Room {
 
 export function personOf({ id, name, look, bot, registered, team, isTeam }: Person): Person {
   return { id, name, look, bot, registered, ...(team !== undefined && { team }), ...(isTeam && { isTeam }) };
-}
-
-/** Whether strangers can find it. */
-export function isPublic({ options, pairing }: Room): boolean {
-  return options.listed || pairing !== null;
 }
 
 /** Whether they left a part of the match unplayed. */

@@ -19,7 +19,7 @@ export function toNewList({ entries, reversed, listId }: ListInPlay): NewList {
 
 /** A new room in which every game that can is set to play the list, and the first of them is chosen. */
 export function withWordList(room: Room, list: RoomList, games: readonly Game[]): Room {
-  const infos = games.filter((game) => game.usesList).map((game) => game.info);
+  const infos = games.filter((game) => game.wordList).map((game) => game.info);
   const settings = Object.fromEntries(infos.map(({ id, defaults }) => [id, { ...defaults, source: 'list' }]));
   return { ...room, list, settings, game: infos[0]?.id ?? room.game };
 }

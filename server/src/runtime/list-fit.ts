@@ -3,6 +3,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as refusals from '@parlor/shared/refusals/lists';
 import { canReverse, type ListFit, type Skipped } from '@parlor/shared/word-list';
+import { usesList } from '../game/game.ts';
 import { nextChoice } from '../room/night/choice.ts';
 import type { Room } from '../room/state.ts';
 import { playedList } from '../room/word-list.ts';
@@ -19,7 +20,7 @@ export async function listFit(
 ): Promise<ListFit> {
   const { list, night } = room;
   const choices = [nextChoice(room, games), ...(night?.games.slice(night.played) ?? [])];
-  const choice = choices.find(({ game, settings }) => gameOf(games, game).usesList?.(settings));
+  const choice = choices.find(({ game, settings }) => usesList(gameOf(games, game), settings));
   if (!list || !choice) return { game: null, total: 0, suitable: 0, unfit: [] };
 
   const game = gameOf(games, choice.game);
@@ -30,7 +31,7 @@ export async function listFit(
     .map((text) => ({ text, why: refusals.noReverse }));
   const total = setup.list.length + unfit.length;
   for (const [at, word] of setup.list.entries()) {
-    const why = game.whyUnfit?.(word, setup);
+    const why = game.wordList?.whyUnfit(word, setup);
     if (why) unfit.push({ text: word, why });
     if (at % SLICE === 0) await breathe();
   }

@@ -5,6 +5,7 @@ import type { Answer } from '@parlor/shared/answer';
 import { LANGUAGES, type Language } from '@parlor/shared/language';
 import type { OpenRoom } from '@parlor/shared/open-rooms';
 import type { Game } from '../game/game.ts';
+import { policyOf } from '../room/kinds/policy.ts';
 import { maxPlayers } from '../room/members/roster.ts';
 import { nextChoice } from '../room/night/choice.ts';
 import { type Room, runningMatch } from '../room/state.ts';
@@ -83,13 +84,14 @@ export class OpenRooms {
   }
 
   #entryOf(room: Room): Entry | null {
-    const { code, options, pairing, members, hostId } = room;
-    if (!options.listed && pairing !== 'waiting') return null;
+    const { code, options, members, hostId } = room;
+    const { advertised } = policyOf(room);
+    if (!advertised) return null;
     if (options.locked || options.approval || members.every(({ link }) => link === null)) return null;
     const match = runningMatch(room);
     const { game, settings } = match ?? nextChoice(room, this.#games);
     const { language } = options;
-    if (pairing === 'waiting') return { list: queueOf(game, language), text: hostId ?? '' };
+    if (advertised === 'queue') return { list: queueOf(game, language), text: hostId ?? '' };
     const players = members.filter(({ playing }) => playing).length;
     const seats = maxPlayers(gameOf(this.#games, game), settings);
     const listed: OpenRoom = { code, game, language, players, seats, playing: match !== null };

@@ -5,6 +5,7 @@ import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
 import type { Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/server';
 import { type Cancel, TimeSlice } from '../clock.ts';
+import { isRoomCommand } from '../room/commands.ts';
 import { nextDeadline } from '../room/deadlines.ts';
 import type { Input } from '../room/reduce.ts';
 import type { Room } from '../room/state.ts';
@@ -273,5 +274,6 @@ export class RoomActor {
 }
 
 function languageAskedBy({ input }: Job): Language | undefined {
-  return input.type === 'command' && input.command.type === 'setOptions' ? input.command.options.language : undefined;
+  const command = input.type === 'command' && isRoomCommand(input.command) ? input.command : null;
+  return command?.type === 'setOptions' ? command.options.language : undefined;
 }

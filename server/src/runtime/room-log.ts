@@ -2,8 +2,8 @@
 
 import { applyPatch, diff } from '@parlor/shared/patch';
 import { waitsForPupil } from '../room/kinds/attempt.ts';
-import { withoutMissingGames } from '../room/missing-games.ts';
 import { type Room, runningMatch } from '../room/state.ts';
+import { withTodaysGames } from '../room/stored-games.ts';
 import type { Append, Entry, Head, Missing } from '../store/rooms.ts';
 import { decodeEntry, encodeEntry, encodeSnapshot, type LoadedRoom, readRoom, SEE_SNAPSHOT } from './room-format.ts';
 import type { RuntimeServices } from './services.ts';
@@ -40,7 +40,7 @@ export class RoomLog {
 
   constructor(services: RuntimeServices, { room, head, migrated }: LoadedRoom) {
     this.#services = services;
-    this.room = withoutMissingGames(room, services.games);
+    this.room = withTodaysGames(room, services.games);
     this.#head = head;
     this.#migrated = migrated || this.room !== room;
   }
@@ -127,7 +127,7 @@ export class RoomLog {
     if (typeof loaded === 'string') return loaded;
     // The code has gone to another party since.
     if (loaded.room.createdAt !== this.room.createdAt) return 'expired';
-    this.#moveTo(withoutMissingGames(loaded.room, this.#services.games), loaded.head);
+    this.#moveTo(withTodaysGames(loaded.room, this.#services.games), loaded.head);
     this.#migrated = loaded.migrated || this.room !== loaded.room;
     return 'reloaded';
   }

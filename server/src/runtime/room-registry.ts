@@ -5,6 +5,7 @@ import * as refusals from '@parlor/shared/refusals/server';
 import { type Cancel, every } from '../clock.ts';
 import { candidateCodes } from '../room/codes.ts';
 import { newRoom, type Room } from '../room/state.ts';
+import { migrationCounts } from '../room/stored-games.ts';
 import type { OpenMark } from '../store/rooms.ts';
 import { BEAT_MS, NodeLiveness } from './node-liveness.ts';
 import { MISSING, UNAVAILABLE } from './refusals.ts';
@@ -75,6 +76,7 @@ export class RoomRegistry {
     if (this.#held.size >= maxRooms) return NODE_FULL;
     for (const code of candidateCodes(random)) {
       const room = prepare(newRoom(code, games[0]?.info.id ?? '', Math.round(this.#services.clock.now())));
+      Object.assign(room, migrationCounts(games));
       if (privateRooms) room.options.private = true;
       const snapshot = { version: 0, id: random.id(8), data: encodeSnapshot(room) };
       if (await rooms.create(code, snapshot, ttlOf(room), room.list && JSON.stringify(room.list)))

@@ -11,7 +11,7 @@ import type { Cancel, Clock } from '../clock.ts';
 import { type Limits, slowDown } from '../limits.ts';
 import type { Logger } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
-import { NOT_MEMBER } from '../room/commands.ts';
+import { isRoomCommand, NOT_MEMBER } from '../room/commands.ts';
 import type { Visitor } from '../room/members/arrivals.ts';
 import { memberOf } from '../room/members/roster.ts';
 import type { CommitScheduler } from '../runtime/commit-scheduler.ts';
@@ -100,7 +100,7 @@ export class Connection {
       if (read.ok) use(read.request);
       else reply(read);
     };
-    if (event === 'command') checked(commandSchema, (command) => this.#command(command, reply));
+    if (event === 'command') checked(commandSchema(payload), (command) => this.#command(command, reply));
     else if (event === 'time') reply(this.#time());
     else if (event === 'react') checked(reactSchema, ({ emoji }) => reply(this.#react(emoji)));
     // A full room's snapshot takes milliseconds, and a client may ask for hundreds at once.
@@ -118,7 +118,7 @@ export class Connection {
       return;
     }
     const role = stay?.subscriber.role;
-    if (!stay || stay.refusal || !(role === 'player' || (role === 'watcher' && command.type === 'vote'))) {
+    if (!stay || stay.refusal || !(role === 'player' || (role === 'watcher' && !isRoomCommand(command)))) {
       reply(stay ? (stay.refusal ?? NOT_MEMBER) : sessionRefusals.notJoined);
       return;
     }

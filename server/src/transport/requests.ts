@@ -10,11 +10,13 @@ import {
   type Handshake,
   type JoinRequest,
   REACTIONS,
+  type RoomCommand,
 } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/server';
-import { MAX_HANDICAP, MAX_LOOK, MAX_NIGHT_GAMES } from '@parlor/shared/room';
+import { MAX_LOOK, MAX_NIGHT_GAMES } from '@parlor/shared/room';
 import { TEAMS } from '@parlor/shared/teams';
 import { type ZodType, z } from 'zod';
+import { isRoomCommand } from '../room/commands.ts';
 
 const MAX_DEPTH = 8;
 
@@ -30,7 +32,7 @@ function action<const Type extends string, Shape extends z.ZodRawShape>(type: Ty
   return z.object({ id, type: z.literal(type), ...shape });
 }
 
-export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
+const roomCommand: ZodType<RoomCommand> = z.discriminatedUnion('type', [
   action('move', { round, move: z.unknown() }),
   action('draft', { round, move: z.unknown() }),
   action('setPlaying', { playing: flag }),
@@ -57,8 +59,6 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
   action('resume', {}),
   action('skip', { round }),
   action('addTime', { round, seconds: z.int().min(1).max(600) }),
-  action('vote', { round, item: z.int().min(0) }),
-  action('strike', { round, item: z.int().min(0) }),
   action('endStage', { round, stage: z.int().min(0) }),
   action('endRound', { round }),
   action('abandonRound', { round }),
@@ -84,17 +84,20 @@ export const commandSchema: ZodType<Command> = z.discriminatedUnion('type', [
   action('handOver', { member }),
   action('setHandicap', {
     member,
-    handicap: z
-      .strictObject({
-        longerWords: z.int().min(0).max(MAX_HANDICAP.longerWords),
-        extraTries: z.int().min(0).max(MAX_HANDICAP.extraTries),
-      })
-      .partial(),
+    handicap: z.record(id, z.int().min(0)),
   }),
   action('turnAway', { member }),
   action('unban', { member }),
   action('admit', { member, allow: flag }),
 ]);
+
+/** The room checks the rest against what the game has declared. */
+const gameCommand = z.looseObject({ id, type: id, round });
+
+export function commandSchema(payload: unknown): ZodType<Command> {
+  const { type, round } = Object(payload);
+  return typeof type !== 'string' || round === undefined || isRoomCommand({ type }) ? roomCommand : gameCommand;
+}
 
 /** Protocol 1 let a program send anything here. */
 export const createSchema: ZodType<CreateRequest> = z.object({ language: z.enum(LANGUAGES).optional() }).catch({});

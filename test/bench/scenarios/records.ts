@@ -4,7 +4,6 @@ import { SHARDS } from '@parlor/server/features';
 import { createLog } from '@parlor/server/log';
 import { readSettings } from '@parlor/server/settings';
 import { openStore } from '@parlor/server/store/open';
-import { NO_HANDICAP } from '@parlor/shared/game';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { GAME_INFOS } from '../../support/games.ts';
 import { createPlayers } from '../../support/services.ts';
@@ -121,7 +120,7 @@ export function matchOf(first: number): MatchReport {
     const won = seat === 0 ? 1 : 0;
     return {
       ...{ id: idOf(`player ${first + seat}`), name: `Player ${first + seat}`, look: seat, bot: null },
-      ...{ registered: false, left: false, handicap: NO_HANDICAP, rank: seat + 1, points: SEATS - seat },
+      ...{ registered: false, left: false, handicap: {}, rank: seat + 1, points: SEATS - seat },
       chosen: { name: `Player ${first + seat}`, look: null },
       tally: { rounds: 1, won, lost: 1 - won, drawn: 0 },
       outcomes: [won ? 'won' : 'lost'],

@@ -1,11 +1,11 @@
 import type { Handicap } from '@parlor/shared/game';
 import * as t from '@parlor/shared/messages/menu';
-import { type Knock, MAX_HANDICAP, type MemberView } from '@parlor/shared/room';
+import type { Knock, MemberView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { act, useOptimistic } from '../../member/act.ts';
 import type { ViewerProps } from '../../member/viewer.ts';
-import { GAME_INFOS } from '../../page/game-infos.ts';
+import { handicaps } from '../../page/game-infos.ts';
 import { client } from '../../page/session.ts';
 import { Button } from '../../ui/button.tsx';
 import { Confirm, Dialog } from '../../ui/dialog.tsx';
@@ -13,11 +13,6 @@ import { Stepper, TextField } from '../../ui/fields.tsx';
 import { listNames } from '../../ui/format.ts';
 import { useAttempt } from '../../ui/use-attempt.ts';
 import '../menu/menu.css';
-
-const HANDICAPS: { key: keyof Handicap; label: string; hint(params: { games: string }): string }[] = [
-  { key: 'longerWords', label: t.longerWords, hint: t.longerWordsHint },
-  { key: 'extraTries', label: t.extraTries, hint: t.extraTriesHint },
-];
 
 interface MemberDialogProps extends ViewerProps {
   member: MemberView;
@@ -28,7 +23,7 @@ interface MemberDialogProps extends ViewerProps {
 export default function MemberDialog({ viewer, member, onClose }: MemberDialogProps): VNode {
   const [handicap, showHandicap] = useOptimistic(member.handicap);
   const [handingOver, setHandingOver] = useState(false);
-  const setHandicap = (part: Partial<Handicap>) =>
+  const setHandicap = (part: Handicap) =>
     showHandicap({ ...handicap, ...part }, { type: 'setHandicap', member: member.id, handicap: part });
 
   return (
@@ -37,17 +32,15 @@ export default function MemberDialog({ viewer, member, onClose }: MemberDialogPr
       <div class="menu-section">
         <h2>{t.handicap}</h2>
         {viewer.room.match?.phase === 'playing' && <p class="hint">{t.fromNextRound}</p>}
-        {HANDICAPS.map(({ key, label, hint }) => (
+        {handicaps().map(({ key, label, hint, steps, games }) => (
           <Stepper
             key={key}
             label={label}
-            hint={hint({
-              games: listNames(GAME_INFOS.filter((game) => game.handicap === key).map((game) => game.name)),
-            })}
+            hint={hint.replace('{games}', listNames(games))}
             min={0}
-            max={MAX_HANDICAP[key]}
+            max={steps.length}
             format={(value) => (value ? `+${value}` : t.none)}
-            value={handicap[key]}
+            value={handicap[key] ?? 0}
             onChange={(value) => setHandicap({ [key]: value })}
           />
         ))}

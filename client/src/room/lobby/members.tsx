@@ -7,6 +7,7 @@ import { useState } from 'preact/hooks';
 import { act } from '../../member/act.ts';
 import { ActButton } from '../../member/act-button.tsx';
 import type { Viewer, ViewerProps } from '../../member/viewer.ts';
+import { handicaps } from '../../page/game-infos.ts';
 import { PlayerName } from '../../ui/avatar.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Select } from '../../ui/fields.tsx';
@@ -27,8 +28,7 @@ function notesOn({ id, bot, playing, handicap }: MemberView, { room }: Viewer): 
     id === room.standInId && t.marks.standIn,
     bot && t.marks[bot],
     !playing && t.marks.watching,
-    handicap.longerWords > 0 && t.longerWords({ count: handicap.longerWords }),
-    handicap.extraTries > 0 && t.extraTries({ count: handicap.extraTries }),
+    ...handicaps().map(({ key, steps }) => steps[(handicap[key] ?? 0) - 1]),
   ].filter((note) => typeof note === 'string');
 }
 

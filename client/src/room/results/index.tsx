@@ -27,7 +27,7 @@ import { useRetelling } from '../night/retelling.ts';
 import { Scoreboard } from '../night/scoreboard.tsx';
 import { tiebreakNote } from '../night/scoring-notes.tsx';
 import { Finale, matchPlaces } from './finale.tsx';
-import { isAveraged, Reveal, RevealTimer, StrikeFromReview } from './reveal.tsx';
+import { HostTools, isAveraged, Reveal, RevealTimer } from './reveal.tsx';
 import './results.css';
 
 const AttemptEnd = lazy(() => import('./attempt-end.tsx'));
@@ -74,7 +74,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
               {match.number > 1 ? t.lastRound : t.wholeRound}
             </h2>
           )}
-          {viewer.inCharge && <StrikeFromReview match={match} />}
+          {viewer.inCharge && <HostTools match={match} />}
           <Reveal viewer={viewer} match={match} />
         </section>
       )}

@@ -4,7 +4,6 @@ import { hasTeams, isListed } from '@parlor/shared/teams';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
-import { StrikeButton } from '../../games/strike.tsx';
 import type { MatchProps } from '../../member/viewer.ts';
 import { announce } from '../../ui/announce.ts';
 import { useMatchNow } from '../../ui/clock.tsx';
@@ -96,9 +95,9 @@ function Totals({ match, pending, youId }: { match: MatchView; pending: RoundRes
   );
 }
 
-export function StrikeFromReview({ match }: { match: MatchView }): VNode {
-  const screens = gameChunk(match.game).use();
-  return <StrikeButton match={match} items={(match.result && screens?.answersIn?.(match.result.review)) ?? []} />;
+export function HostTools({ match }: { match: MatchView }): VNode | null {
+  const Tools = gameChunk(match.game).use()?.HostTools;
+  return Tools && match.result ? <Tools match={match} review={match.result.review} /> : null;
 }
 
 /** Shows that the next thing is on its way, and how soon. */

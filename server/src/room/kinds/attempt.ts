@@ -1,7 +1,7 @@
 // A room in which one person plays a challenge. It is an ordinary room, less whatever could give them a second look.
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
-import type { Action, JoinRequest } from '@parlor/shared/protocol';
+import type { RoomAction as Action, JoinRequest } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { GameChoice, RoomOptions } from '@parlor/shared/room';
 import type { Game } from '../../game/game.ts';
@@ -10,6 +10,7 @@ import type { Visitor } from '../members/arrivals.ts';
 import { takeOverSeat } from '../members/sign-in.ts';
 import { type Room, type RoomAttempt, runningMatch } from '../state.ts';
 import { gameOf, type World } from '../world.ts';
+import { policyOf } from './policy.ts';
 
 export type AttemptPlan = GameChoice &
   Pick<RoomOptions, 'language'> &
@@ -61,7 +62,7 @@ export function handOverAttempt(room: Room, id: string, world: World): Answer {
 /** Whether it is homework in which nothing will happen until the pupil is back. */
 export function waitsForPupil(room: Room): boolean {
   const isAway = room.members.every(({ link }) => link === null);
-  return room.attempt?.waitsUntil !== undefined && isAway && room.match?.until === null;
+  return policyOf(room).outlastsAbsence && isAway && room.match?.until === null;
 }
 
 /** On arrival. The room has no match only while nothing has been dealt, or after a fault of the server's. */
@@ -73,7 +74,7 @@ export function beginAttempt(room: Room, world: World): void {
 
 /** The answer to an order that an attempt treats in its own way. Null leaves it to the room. */
 export function orderInAttempt(room: Room, type: Action['type'], world: World): Answer | null {
-  if (!room.attempt) return null;
+  if (!policyOf(room).isFixed) return null;
   if (type === 'start' && !room.match?.finished) {
     beginAttempt(room, world);
     return OK;

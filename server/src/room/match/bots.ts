@@ -37,7 +37,7 @@ export function botsToWake(match: Match, world: World): Map<number, BotTurn> | n
 function arePeopleFinished({ players, seats, round }: Match, game: Game): boolean {
   return (
     players.some(({ bot }) => !bot) &&
-    players.every(({ seat, bot }) => bot || seats[seat]?.left || game.isFinished?.(round, seat))
+    players.every(({ seat, bot }) => bot || seats[seat]?.left || game.progress?.isFinished(round, seat))
   );
 }
 

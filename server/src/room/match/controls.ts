@@ -2,7 +2,6 @@
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/room';
-import * as writingRefusals from '@parlor/shared/refusals/writing';
 import { matchTime } from '@parlor/shared/room';
 import { seatOf } from '../members/roster.ts';
 import type { Match, Room } from '../state.ts';
@@ -81,24 +80,6 @@ export function endStage(room: Room, match: Match, stage: number, world: World):
   match.bent = true;
   resumeClock(match, world);
   finishStage(room, match, world);
-  return OK;
-}
-
-/** Once a round is scored only the words go, since the points may be on the players' records by then. */
-export function strike(room: Room, match: Match, item: number, world: World): Answer {
-  const game = gameOf(world.games, match.game);
-  if (match.phase === 'playing') {
-    match.bent = true;
-    return game.strike?.(match.round, item) ?? writingRefusals.noSuchAnswer;
-  }
-  if (match.phase === 'countdown' || !match.result) return refusals.roundNotStarted;
-  const result = structuredClone(plain(match.result));
-  const answer = game.answersIn?.(result.review).find((each) => each.item === item);
-  if (!answer) return writingRefusals.noSuchAnswer;
-  if (answer.text === null) return OK;
-  answer.text = null;
-  match.result = result;
-  room.reports.push({ kind: 'round', matchId: match.id, number: match.played, result, struck: item });
   return OK;
 }
 

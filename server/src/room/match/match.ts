@@ -1,13 +1,16 @@
 // The life of a match: countdown, then deal, play and reveal for each round, then the podium.
 
-import { type Answer, OK } from '@parlor/shared/answer';
+import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Score } from '@parlor/shared/game';
+import { compose } from '@parlor/shared/games/letters';
 import * as openRefusals from '@parlor/shared/refusals/open';
 import * as refusals from '@parlor/shared/refusals/room';
 import * as teamRefusals from '@parlor/shared/refusals/teams';
 import { type GameChoice, matchTime, type Phase } from '@parlor/shared/room';
 import { isListed } from '@parlor/shared/teams';
-import { MAX_REVEAL_MS } from '../../game/game.ts';
+import { type Game, lineUpOf, MAX_REVEAL_MS, type Player, type Setup, usesList } from '../../game/game.ts';
+import { lastDrawn, swapLastDraw } from '../../game/word-draw.ts';
+import { policyOf } from '../kinds/policy.ts';
 import {
   MAX_SEATS,
   maxPlayers,
@@ -21,7 +24,7 @@ import {
 } from '../members/roster.ts';
 import { nextChoice } from '../night/choice.ts';
 import { restartFinishedNight, scoreNight } from '../night/night.ts';
-import { isPublic, type Match, type MatchSeat, type Member, type Room, walkedOut } from '../state.ts';
+import { type Match, type MatchSeat, type Member, type Room, walkedOut } from '../state.ts';
 import { contextOf, gameOf, plain, type World } from '../world.ts';
 import { handInDrafts } from './drafts.ts';
 import { beginBriefing } from './pace.ts';
@@ -42,7 +45,7 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   const count = (sharesSeats(room, game) ? teamsOf(ready) : ready).length;
   const most = maxPlayers(game, settings);
   // A host's list is not filtered, and would be a way to say anything to strangers.
-  if (isPublic(room) && game.usesList?.(settings)) return openRefusals.publicRoomList;
+  if (policyOf(room).hasStrangers && usesList(game, settings)) return openRefusals.publicRoomList;
   if (count === 0) return refusals.noPlayers;
   if (room.teamCount > 0 && teamsOf(ready).length < 2) return teamRefusals.tooFewTeams;
   if (count > most) return refusals.tooManyPlayers({ game: game.info.name, most, count });
@@ -51,13 +54,13 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   if (world.privateRooms) room.options.private = true;
   if (room.options.private) room.options.approval = true;
   const match = newMatch(room, { game: id, settings }, world);
-  match.bent = room.teamCount > 0 || Boolean(game.usesList?.(settings) || game.isCooperative?.(settings));
+  match.bent = room.teamCount > 0 || usesList(game, settings) || lineUpOf(game).isCooperative(settings);
   room.match = match;
   room.voided = null;
   if (room.pairing) room.pairing = 'paired';
   beginCountdown(room, match, world);
   if (explain) beginBriefing(room, match);
-  return (room.attempt ? null : game.check?.(contextOf(room, match, world))) ?? OK;
+  return whyNotDealt(room, game, contextOf(room, match, world)) ?? OK;
 }
 
 function newMatch(room: Room, { game, settings }: GameChoice, world: World): Match {
@@ -117,7 +120,7 @@ export function dealRound(room: Room, match: Match, world: World): void {
   const before = { players: plain(match.players), teammates: plain(match.teammates) };
   seatPlayers(room, match, world);
   const context = { ...contextOf(room, match, world), startedAt: matchTime(match.clock, world.now) };
-  if (context.players.length === 0 || (!room.attempt && game.check?.(context))) {
+  if (context.players.length === 0 || whyNotDealt(room, game, context)) {
     // Too few are left to play on.
     Object.assign(match, before);
     finishMatch(room, match, world);
@@ -127,17 +130,16 @@ export function dealRound(room: Room, match: Match, world: World): void {
   if (match.phase === 'reveal') room.round++;
   enter(match, 'playing', null, world);
   for (const [index, { excused }] of plain(match.seats).entries()) if (excused) delete match.seats[index]?.excused;
-  if (!Object.hasOwn(room.memory, match.game)) room.memory[match.game] = structuredClone(game.memory);
+  if (!Object.hasOwn(room.memory, match.game)) room.memory[match.game] = structuredClone(game.memory ?? null);
   match.round = room.attempt
     ? game.challenge?.replay(plain(room.attempt.deals)[match.played], context)
-    : game.deal(room.memory[match.game], context, room.drawn);
+    : game.deal(context, room.memory[match.game], room.drawn);
   match.bots = context.players.flatMap(({ seat }) => {
     const level = match.seats[seat]?.bot;
     return level ? [{ seat, level, at: null }] : [];
   });
   if (match.played === 0) reportProgress(room, match, null, world);
-  const counted = game.info.handicap;
-  if (counted && context.players.some((player) => player.handicap[counted] > 0)) match.bent = true;
+  if (context.players.some((player) => isHandicapped(player, game))) match.bent = true;
 }
 
 /** For someone who was left out of the round in play only because they were away when it was dealt. */
@@ -157,9 +159,9 @@ export function dealInLate(room: Room, member: Member, awaySince: number, world:
   const isFull = seat >= MAX_SEATS || players.length >= maxPlayers(game, match.settings);
   if (isFull || players.some((player) => player.seat === seat)) return;
   const player = playerOf(member, seat);
-  if (!game.join?.(match.round, player, contextOf(room, match, world))) return;
+  if (!game.race?.join(match.round, player, contextOf(room, match, world))) return;
   match.players = [...players, takeSeat(match, member)].sort((a, b) => a.seat - b.seat);
-  if (game.info.handicap && player.handicap[game.info.handicap] > 0) match.bent = true;
+  if (isHandicapped(player, game)) match.bent = true;
 }
 
 /** Goes on to the round's next stage, which has a clock of its own, or else to its reveal. */
@@ -174,9 +176,18 @@ export function finishRound(room: Room, match: Match, world: World): void {
   const game = gameOf(world.games, match.game);
   const context = contextOf(room, match, world);
   context.now = Math.min(context.now, match.until ?? Infinity);
-  const { scores, review, revealMs, shares, mark: marked } = game.finish(plain(match.round), context);
+  const {
+    scores,
+    review,
+    revealMs,
+    shares,
+    mark: marked,
+    rivalsOf,
+    decides,
+    endedOn,
+  } = game.finish(plain(match.round), context);
   const mark = marked ? withoutAbsent(marked, room, match, game) : null;
-  game.remember?.(room.drawn, review);
+  if (endedOn && endedOn !== compose(lastDrawn(room.drawn))) swapLastDraw(room.drawn, endedOn);
   const run = room.attempt && game.challenge?.runOf(review, 0, context.settings);
   if (run) room.attempt?.played.push({ run, mark });
 
@@ -188,7 +199,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
   for (const seat of match.seats) delete seat.lastPoints;
   const all = [...counted, ...impliedScores(match, counted)];
   for (const score of all) addScore(room, match, score, game.info);
-  countWins(match, game, all);
+  countWins(match, game, all, rivalsOf);
   countShares(match, shares);
   rankSeats(match);
   // Frozen, so that the draft does not search a long review for parts of itself.
@@ -199,19 +210,19 @@ export function finishRound(room: Room, match: Match, world: World): void {
   match.result = result;
   match.played++;
   reportRound(room, match, result, mark, world);
-  enter(match, 'reveal', Math.min(revealMs, game.maxRevealMs ?? MAX_REVEAL_MS), world);
+  enter(match, 'reveal', Math.min(revealMs, MAX_REVEAL_MS), world);
   match.held = room.options.waitForHost;
 
   // A team's points are its members' again, and only one of the two has played.
   const points = plain(match.seats).map((seat) => (isListed(seat, match.teammates.length > 0) ? seat.points : 0));
-  const last = match.played >= (game.rounds(context.settings) ?? MAX_ROUNDS) || game.decided?.(points, context);
+  const last = match.played >= (game.rounds(context.settings) ?? MAX_ROUNDS) || decides?.(points);
   if (last) closeBooks(room, match, world);
 }
 
 /** Ends a match early with the rounds that it has. A round in play counts for nobody. */
 export function finishMatch(room: Room, match: Match, world: World): void {
   // An attempt that counted for nothing could be made again, by someone who has seen the deal.
-  if (room.attempt && match.phase === 'playing') {
+  if (policyOf(room).isFixed && match.phase === 'playing') {
     finishRound(room, match, world);
     if (match.finished) return;
   }
@@ -242,6 +253,15 @@ export function voidMatch(room: Room): Answer {
 
 export function resumeClock(match: Match, world: World): void {
   if (match.clock.pausedAt !== null) match.clock = { offset: world.now - match.clock.pausedAt, pausedAt: null };
+}
+
+/** A fixed deal was checked when it was made. */
+function whyNotDealt(room: Room, game: Game, setup: Setup<object>): Refusal | null {
+  return policyOf(room).isFixed ? null : lineUpOf(game).check(setup);
+}
+
+function isHandicapped({ handicap }: Player, { info }: Game): boolean {
+  return info.handicap !== undefined && Boolean(handicap[info.handicap.key]);
 }
 
 function closeBooks(room: Room, match: Match, world: World): void {

@@ -37,9 +37,9 @@ function isPresentPlayer({ playing, link }: Member): boolean {
 export function waitsOnlyForAbsent(room: Room, match: Match, world: World): boolean {
   const allHere = room.members.every(({ awaySince }) => awaySince === null);
   if (allHere && !match.seats.some(({ excused }) => excused)) return false;
-  const { isFinished, isRace } = gameOf(world.games, match.game);
-  if (!isFinished || !isRace(match.round)) return false;
-  const unfinished = match.players.flatMap(({ seat }) => (isFinished(match.round, seat) ? [] : seat));
+  const { progress, race } = gameOf(world.games, match.game);
+  if (!progress || !race?.isOn(match.round)) return false;
+  const unfinished = match.players.flatMap(({ seat }) => (progress.isFinished(match.round, seat) ? [] : seat));
   const away = new Set(room.members.flatMap(({ id, awaySince }) => (awaySince === null ? [] : id)));
   for (const { id, excused } of match.seats) if (excused) away.add(id);
   const isAway = (seat: number): boolean =>

@@ -9,11 +9,11 @@ import { attemptReport } from './standings.ts';
 import { playingFrom } from './team-play.ts';
 
 /** Absence is not failure: a word that ran out while its pupil was away was not asked of them. */
-export function withoutAbsent(mark: MarkedRound, room: Room, match: Match, { isFinished }: Game): MarkedRound {
+export function withoutAbsent(mark: MarkedRound, room: Room, match: Match, { progress }: Game): MarkedRound {
   const away = new Set(plain(room.members).flatMap(({ id, awaySince }) => (awaySince === null ? [] : id)));
   const [round, seats] = [plain(match.round), plain(match.seats)];
   const isAbsent = (seat: number): boolean =>
-    !isFinished?.(round, seat) && playingFrom(match, seat).every((each) => away.has(seats[each]?.id ?? ''));
+    !progress?.isFinished(round, seat) && playingFrom(match, seat).every((each) => away.has(seats[each]?.id ?? ''));
   return { ...mark, answers: mark.answers.filter(({ seat }) => !isAbsent(seat)) };
 }
 

@@ -20,13 +20,15 @@ export function playingFrom(match: Match, seat: Seat): Seat[] {
 
 /** Where teammates take turns, the seat of the one who makes the team's next move. Those who are away miss theirs. */
 export function moverFor(room: Room, match: Match, game: Game, seat: Seat): Seat | null {
-  if (!game.turnsTaken || match.teammates.length === 0 || match.phase !== 'playing') return null;
+  if (match.teammates.length === 0 || match.phase !== 'playing') return null;
+  const taken = game.sharedSeats?.turnsTaken(match.round, seat) ?? null;
+  if (taken === null) return null;
   const all = playingFrom(match, seat);
   const here = all.filter((each) =>
     room.members.some(({ id, awaySince }) => id === match.seats[each]?.id && !awaySince),
   );
   const order = here.length > 0 ? here : all;
-  return order[(match.played + game.turnsTaken(match.round, seat)) % order.length] ?? null;
+  return order[(match.played + taken) % order.length] ?? null;
 }
 
 /** A bot plays for its team on its turn, or when no person is in it. Null if `match.bots` is right as it is. */

@@ -1,7 +1,7 @@
 // Getting in, coming back, and dropping out.
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
-import { type BotLevel, NO_HANDICAP } from '@parlor/shared/game';
+import { type BotLevel, noHandicap } from '@parlor/shared/game';
 import { distinctName, GUEST_NAME } from '@parlor/shared/name';
 import type { JoinRequest, Role } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
@@ -94,7 +94,7 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   const newcomer = newMember({ ...person, registered: account === name }, account, world);
   newcomer.chosen = { name: given ? null : chosenName(name), look: null };
   newcomer.namedByHost = given !== null;
-  newcomer.handicap = leaver?.handicap ?? NO_HANDICAP;
+  newcomer.handicap = leaver?.handicap ?? newcomer.handicap;
   delete room.spectators[id];
   for (const each of [id, guestId ?? id]) delete room.leavers[each];
   joinSmallestTeam(room, newcomer);
@@ -196,7 +196,7 @@ function makeRoom(room: Room, world: World, newMembers = 1): boolean {
 function newMember(person: Person, account: string | null, world: World): Member {
   const presence = { link: null, awaySince: null, tab: null, attempt: 0, ready: false, joinedAt: world.now };
   const naming = { account, chosen: NOTHING_CHOSEN, namedByHost: false, signedInFrom: null };
-  return { ...person, ...presence, ...naming, playing: true, handicap: NO_HANDICAP, tally: newTally() };
+  return { ...person, ...presence, ...naming, playing: true, handicap: noHandicap(world.games), tally: newTally() };
 }
 
 /** Marks as away whoever holds a seat by one of these. Going by the link keeps a late disconnect from unseating someone who is back. */

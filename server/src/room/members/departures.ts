@@ -62,7 +62,7 @@ function vacateSeat(room: Room, match: Match, id: string, how: 'left' | 'removed
   if (how === 'removed' && !held.bot) match.bent = true;
   if (seat !== null && how === 'left' && !excused) addForfeit(room, match, own);
   if (seat !== null && !excused && (seat === own || (team && walkedOut(team)))) {
-    const successor = game.leave(match.round, seat, contextOf(room, match, world));
+    const successor = game.progress?.leave(match.round, seat, contextOf(room, match, world));
     match.bots = plain(match.bots).filter((bot) => bot.seat !== seat);
     if (successor === 'bot') match.bots.push({ seat, level: 'medium', at: null });
   }
@@ -78,6 +78,6 @@ function vacateSeat(room: Room, match: Match, id: string, how: 'left' | 'removed
 }
 
 /** Whether the seat has done its part of the round in play. */
-function excuse({ stages, isFinished }: Game, round: unknown, seat: Seat): boolean {
-  return (stages ? stages.excuse?.(round, seat) : isFinished?.(plain(round), seat)) ?? false;
+function excuse({ stages, progress }: Game, round: unknown, seat: Seat): boolean {
+  return (stages ? stages.excuse?.(round, seat) : progress?.isFinished(plain(round), seat)) ?? false;
 }

@@ -4,10 +4,12 @@ import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Handicap } from '@parlor/shared/game';
 import { attemptFixed } from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/room';
+import { badRequestEvent } from '@parlor/shared/refusals/server';
 import { newTally } from '@parlor/shared/tally';
 import type { ListInPlay } from '@parlor/shared/word-list';
+import { policyOf } from '../kinds/policy.ts';
 import { reportRename } from '../match/corrections.ts';
-import { isPublic, type Member, type Room, runningMatch } from '../state.ts';
+import { type Member, type Room, runningMatch } from '../state.ts';
 import { entriesOfList, type NewList } from '../word-list.ts';
 import { plain, type World } from '../world.ts';
 import { checkName, chooseName, showName } from './names.ts';
@@ -18,6 +20,10 @@ export const STAND_IN_MS = 30_000;
 export const NOT_HOST: Refusal = refusals.notHost;
 export const NO_SUCH_MEMBER: Refusal = refusals.noSuchMember;
 export const MATCH_RUNNING: Refusal = refusals.matchRunning;
+
+export function isInCharge({ hostId, standInId }: Room, id: string): boolean {
+  return id === hostId || id === standInId;
+}
 
 /** When someone should stand in, if everyone in charge is away and there is someone to do it. */
 export function standInTime(room: Room): number | null {
@@ -31,7 +37,7 @@ export function standInTime(room: Room): number | null {
 export function appointStandIn(room: Room): void {
   room.standInId = firstPresent(room)?.id ?? null;
   // Among strangers someone must be able to remove people, and the host may never be back.
-  if (isPublic(room)) passOnHost(room);
+  if (policyOf(room).hasStrangers) passOnHost(room);
 }
 
 /** After the host has left for good. */
@@ -65,14 +71,19 @@ export function rename(room: Room, member: Member, typed: string, world: World):
   return OK;
 }
 
-export function setHandicap(member: Member, handicap: Partial<Handicap>): Answer {
+export function setHandicap(member: Member, handicap: Handicap, { games }: World): Answer {
+  for (const [key, amount] of Object.entries(handicap)) {
+    const most = games.find(({ info }) => info.handicap?.key === key)?.info.handicap?.steps.length;
+    if (most === undefined) return badRequestEvent({ cause: `handicap: No game has "${key}"` });
+    if (amount > most) return badRequestEvent({ cause: `handicap.${key}: At most ${most}` });
+  }
   member.handicap = { ...member.handicap, ...handicap };
   return OK;
 }
 
 export function setWordList(room: Room, playerId: string, list: NewList): Answer {
   if (playerId !== room.hostId) return NOT_HOST;
-  if (room.attempt) return attemptFixed;
+  if (policyOf(room).isFixed) return attemptFixed;
   if (runningMatch(room)) return MATCH_RUNNING;
   room.list = list.words.length > 0 ? { ...list, owner: playerId } : null;
   return OK;

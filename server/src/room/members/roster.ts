@@ -1,10 +1,11 @@
 // Who is here, and who of them is dealt in.
 
-import { NO_HANDICAP, type Seat } from '@parlor/shared/game';
+import { type Handicap, noHandicap, type Seat } from '@parlor/shared/game';
 import { MAX_PLAYERS, type Person } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { teamPerson } from '@parlor/shared/teams';
 import type { Game, Player } from '../../game/game.ts';
+import { lineUpOf } from '../../game/game.ts';
 import { teamSeatOf } from '../match/team-play.ts';
 import { type Match, type MatchSeat, type Member, NOTHING_CHOSEN, personOf, type Room } from '../state.ts';
 import { gameOf, plain, type World } from '../world.ts';
@@ -71,16 +72,16 @@ export function seatPlayers(room: Room, match: Match, world: World): void {
   ].slice(0, sharesSeats(room, game) ? MAX_PLAYERS : maxPlayers(game, match.settings));
 
   const people = members.map((member) => takeSeat(match, member));
-  const teams = teamsOf(members).map((team) => takeTeamSeat(match, team, people));
+  const teams = teamsOf(members).map((team) => takeTeamSeat(match, team, people, world));
   const players = sharesSeats(room, game) ? teams : people;
   match.teammates = players === teams ? people.map(({ seat }) => seat) : [];
-  const wanted = players.length > 0 ? (game.extraBots?.(plain(match.settings), players.length) ?? 0) : 0;
+  const wanted = players.length > 0 ? lineUpOf(game).extraBots(plain(match.settings), players.length) : 0;
   for (let index = 0; index < wanted; index++) players.push(takeExtraSeat(room, match, index, world));
   match.players = players.sort((a, b) => a.seat - b.seat);
 }
 
 export function sharesSeats(room: Room, game: Game): boolean {
-  return room.teamCount > 0 && (game.teamsShareSeats ?? false);
+  return room.teamCount > 0 && game.sharedSeats !== undefined;
 }
 
 /** Those that have one of these members. */
@@ -88,20 +89,20 @@ export function teamsOf(members: readonly Member[]): number[] {
   return [...new Set(members.flatMap(({ team }) => team ?? []))].sort();
 }
 
-function takeTeamSeat(match: Match, team: number, people: Player[]): Player {
+function takeTeamSeat(match: Match, team: number, people: Player[], world: World): Player {
   let seat = teamSeatOf(match, team);
-  if (seat < 0) seat = match.seats.push(newSeat(match, teamPerson(team), false)) - 1;
+  if (seat < 0) seat = match.seats.push(newSeat(match, teamPerson(team), noHandicap(world.games))) - 1;
   (match.seats[seat] as MatchSeat).left = false;
-  return { seat, bot: people.every((each) => each.team !== team || each.bot), handicap: NO_HANDICAP, team };
+  return { seat, bot: people.every((each) => each.team !== team || each.bot), handicap: {}, team };
 }
 
 export function maxPlayers(game: Game, settings: object): number {
-  return game.maxPlayers?.(plain(settings)) ?? MAX_PLAYERS;
+  return lineUpOf(game).maxPlayers(plain(settings));
 }
 
 export function takeSeat(match: Match, member: Member): Player {
   let seat = plain(match.seats).findIndex((each) => each.id === member.id);
-  if (seat < 0) seat = match.seats.push(newSeat(match, member, false)) - 1;
+  if (seat < 0) seat = match.seats.push(newSeat(match, member, member.handicap)) - 1;
   const { handicap, chosen } = member;
   Object.assign(match.seats[seat] as MatchSeat, personOf(member), { left: false, handicap, chosen });
   delete match.seats[seat]?.removed;
@@ -119,15 +120,17 @@ function takeExtraSeat(room: Room, match: Match, index: number, world: World): P
   const level = (room.attempt && gameOf(world.games, match.game).challenge?.opponent) ?? 'medium';
   const bot = known ?? newBot([...plain(room.members), ...seats], level, world.random);
   const person: Person = match.teammates.length > 0 ? { ...bot, isTeam: true } : bot;
-  const seat = known ? seats.indexOf(known) : match.seats.push(newSeat(match, person, true)) - 1;
-  return { seat, bot: true, handicap: NO_HANDICAP };
+  const seat = known
+    ? seats.indexOf(known)
+    : match.seats.push(newSeat(match, person, noHandicap(world.games), true)) - 1;
+  return { seat, bot: true, handicap: {} };
 }
 
-function newSeat(match: Match, person: Person, extra: boolean): MatchSeat {
+function newSeat(match: Match, person: Person, handicap: Handicap, extra = false): MatchSeat {
   return {
     ...personOf(person),
     left: false,
-    handicap: NO_HANDICAP,
+    handicap,
     points: 0,
     tally: newTally(),
     rank: match.played > 0 ? match.seats.length + 1 : 1,

@@ -1,7 +1,7 @@
 // What is left of a private match's results for anyone but its host: their own and the leaders'. The room and the match's
 // page both ask here.
 
-import { NO_HANDICAP, type Seat } from '@parlor/shared/game';
+import { type Seat, withoutAmounts } from '@parlor/shared/game';
 import { UNNAMED } from '@parlor/shared/name';
 import type { Award, RoundResult, SeatView } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
@@ -9,7 +9,6 @@ import { UNNAMED_ID } from '@parlor/shared/teams';
 import type { Game } from '../../game/game.ts';
 import { leadersOf, type Reader } from '../../game/privacy.ts';
 
-const BLANK = { handicap: NO_HANDICAP, tally: newTally() };
 /** Past any player's, and short of the teams'. */
 const UNNAMED_LOOK = 900;
 
@@ -32,9 +31,10 @@ export function leadingPupils<T extends Pick<SeatView, 'bot' | 'isTeam' | 'point
 /** Seats keep their places in the list, and the two unnamed ones follow. */
 export function privateSeats(seats: readonly SeatView[], readerId: string | null): SeatView[] {
   const leaders = leadingPupils(seats);
-  const hidden = { ...BLANK, hidden: true, points: 0, rank: seats.length } as const;
+  const blank = { handicap: withoutAmounts(seats[0]?.handicap ?? {}), tally: newTally() };
+  const hidden = { ...blank, hidden: true, points: 0, rank: seats.length } as const;
   const shown = seats.map((seat) =>
-    seat.id === readerId || !isPupil(seat) ? seat : { ...seat, ...(leaders.has(seat) ? BLANK : hidden) },
+    seat.id === readerId || !isPupil(seat) ? seat : { ...seat, ...(leaders.has(seat) ? blank : hidden) },
   );
   const nobody = { ...hidden, name: UNNAMED, bot: null, registered: false, left: false };
   return [...shown, ...[0, 1].map((at) => ({ ...nobody, id: UNNAMED_ID + at, look: UNNAMED_LOOK + at }))];

@@ -1,10 +1,11 @@
 // Those who are sent less than view.ts builds: all but the host of a private room, and whoever comes after a match
 // whose rounds they could yet be given as a challenge.
 
-import { NO_HANDICAP } from '@parlor/shared/game';
+import { withoutAmounts } from '@parlor/shared/game';
 import { type MatchView, type NightView, PLACE_POINTS, type RoomView, type RoundResult } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import type { Game } from '../../game/game.ts';
+import { policyOf } from '../kinds/policy.ts';
 import { type Match, type Room, shownMatch } from '../state.ts';
 import { gameOf } from '../world.ts';
 import { isPupil, leadingPupils, privateAwards, privateResult, privateSeats, readerOf } from './private-results.ts';
@@ -26,7 +27,8 @@ const NO_TALLY = newTally();
 /** Null for someone who is sent everything. A TV shows no more for being the host's. */
 export function restrictionOf(room: Room, id: string, isTv: boolean, games: readonly Game[]): Restriction | null {
   const match = shownMatch(room);
-  const isPrivate = !room.attempt && Boolean(room.options.private || room.match?.private || room.night?.privateTo);
+  const isPrivate =
+    !policyOf(room).isFixed && Boolean(room.options.private || room.match?.private || room.night?.privateTo);
   const cameLate = match !== null && missedDeal(match, id, games);
   if (!isPrivate && !cameLate) return null;
   // The role of host may pass to a pupil, as that of stand-in does.
@@ -58,7 +60,7 @@ export function restrictedFrame(frame: RoomView, restriction: Restriction, games
     members = members.map((member) =>
       member.id === readerId || isHost
         ? member
-        : { ...member, tally: NO_TALLY, handicap: setsHandicaps ? member.handicap : NO_HANDICAP },
+        : { ...member, tally: NO_TALLY, handicap: setsHandicaps ? member.handicap : withoutAmounts(member.handicap) },
     );
   }
   if (isPrivate && !isHost) match &&= privateMatch(match, gameOf(games, match.game), readerId);

@@ -3,6 +3,7 @@
 import type { Seat } from '@parlor/shared/game';
 import type { MatchView, MemberView, RoomView, YouView } from '@parlor/shared/room';
 import type { Game, Player } from '../../game/game.ts';
+import { lineUpOf } from '../../game/game.ts';
 import { isRated, seatView } from '../match/standings.ts';
 import { moverFor } from '../match/team-play.ts';
 import { seatOf } from '../members/roster.ts';
@@ -79,7 +80,7 @@ function matchView(room: Room, match: Match, game: Game): MatchView {
     result: between ? match.result : null,
     finished: match.finished,
     awards: match.awards,
-    cooperative: game.isCooperative?.(match.settings) ?? false,
+    cooperative: lineUpOf(game).isCooperative(match.settings),
     rated: isRated(match),
   };
 }
@@ -125,5 +126,5 @@ export function haveSameFrames(before: Room, after: Room): boolean {
 }
 
 export function isRace({ match }: Room, games: readonly Game[]): boolean {
-  return isShowing(match) && gameOf(games, match.game).isRace(match.round);
+  return isShowing(match) && (gameOf(games, match.game).race?.isOn(match.round) ?? false);
 }
