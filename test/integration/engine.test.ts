@@ -89,7 +89,7 @@ describe('a game that throws', () => {
       const { ann, bob } = party;
       await party.start(ann, bob);
       const [[word], { id }] = [wordsOnBoard(ann), ann.state.room.match];
-      const spy = breakGame(boggle, method);
+      const spy = breakGame(method === 'isOn' ? boggle.race : boggle, method);
       // A view is built once the move is stored.
       const expected = ['play', 'isOver'].includes(method) ? { code: 'match-void' } : { ok: true };
       expect(await ann.move({ word })).toMatchObject(expected);

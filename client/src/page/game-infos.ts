@@ -6,7 +6,7 @@ const BUILT_IN = import.meta.glob<GameInfo>('../../../games/*/info.ts', { eager:
 
 /** Those that the operator has added. The server names them in the page. */
 export const ADDED: GameInfo[] = JSON.parse(
-  document.querySelector<HTMLMetaElement>('meta[name="parlor-games"]')?.content ?? '[]',
+  globalThis.document?.querySelector<HTMLMetaElement>('meta[name="parlor-games"]')?.content ?? '[]',
 );
 
 export const GAME_INFOS: readonly GameInfo[] = [
