@@ -4,9 +4,9 @@ import { type Me, MIN_PASSWORD_LENGTH, type SignedIn } from '@parlor/shared/reco
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { endSession, savedName, token } from '../page/session.ts';
+import { toast } from '../page/toast.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
-import { toast } from '../ui/toast.tsx';
 import { changePassword, claim, deleteAccount, setPasswordByLink, signIn } from './account-requests.ts';
 import { LastAdminWarning } from './admin-warning.tsx';
 import { enterSession } from './identity.ts';

@@ -6,7 +6,7 @@ import * as t from '@parlor/shared/messages/account';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/account';
 import { request } from '../page/session.ts';
-import { toast } from '../ui/toast.tsx';
+import { toast } from '../page/toast.tsx';
 import { deviceFor } from './identity.ts';
 
 const ANSWER_MS = 8000;

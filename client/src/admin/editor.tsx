@@ -9,12 +9,12 @@ import { useMe, useProfile } from '../accounts/identity.ts';
 import { guestAddress } from '../page/address.ts';
 import { GAME_INFOS } from '../page/game-infos.ts';
 import { request } from '../page/session.ts';
+import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Select, Switch, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Answered, day } from '../ui/parts.tsx';
-import { toast } from '../ui/toast.tsx';
 
 const GAMES = GAME_INFOS.map(({ id, name }) => ({ value: id, label: name }));
 const COLUMNS = { rounds: t.rounds, won: t.won, lost: t.lost } as const;

@@ -3,10 +3,10 @@ import type { RoomSummary } from '@parlor/shared/records';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../page/session.ts';
+import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Answered, gameName } from '../ui/parts.tsx';
-import { toast } from '../ui/toast.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 
 export function AdminRooms(): VNode {

@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameInfo } from '../page/game-infos.ts';
 import { request } from '../page/session.ts';
+import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { toast } from '../ui/toast.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { ChallengeLink } from './challenge-link.tsx';
 

@@ -6,10 +6,10 @@ import * as figures from '@parlor/shared/messages/figures';
 import type { VNode } from 'preact';
 import { gameInfo } from '../page/game-infos.ts';
 import { shownName } from '../page/given-names.ts';
+import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { copy } from '../ui/copy-link.tsx';
 import { Figures } from '../ui/parts.tsx';
-import { toast } from '../ui/toast.tsx';
 import { dayName, linkTo, titleOf } from './naming.ts';
 import './challenge.css';
 

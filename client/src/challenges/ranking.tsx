@@ -4,11 +4,11 @@ import * as records from '@parlor/shared/messages/records';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../page/session.ts';
+import { toast } from '../page/toast.tsx';
 import { PlayerName } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { count, Place } from '../ui/parts.tsx';
-import { toast } from '../ui/toast.tsx';
 import { someoneOf } from './naming.ts';
 
 const MOST_BARS = 8;

@@ -2,7 +2,7 @@ import type { Revealed } from '@parlor/shared/games/clues';
 import * as t from '@parlor/shared/messages/clues';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce } from '../ui/announce.ts';
+import { announce } from '../page/announce.ts';
 import { RoomWord } from './word-language.tsx';
 import './clue.css';
 

@@ -5,8 +5,9 @@ export { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } fro
 export { default as WordListEditor } from '../lists/index.tsx';
 export { act } from '../member/act.ts';
 export { isMidMatch } from '../member/step-away.ts';
+export { announce } from '../page/announce.ts';
 export { recall, remember } from '../page/storage.ts';
-export { announce } from '../ui/announce.ts';
+export { toast } from '../page/toast.tsx';
 export { artDie } from '../ui/art-die.tsx';
 export { Avatar, colourOf, PlayerName } from '../ui/avatar.tsx';
 export { Button } from '../ui/button.tsx';
@@ -25,7 +26,6 @@ export { type Progress, ProgressStrip } from '../ui/progress-strip.tsx';
 export { ScoreTable } from '../ui/score-table.tsx';
 export { sound } from '../ui/sound.ts';
 export { Tile, TileButton, type TileTone } from '../ui/tile.tsx';
-export { toast } from '../ui/toast.tsx';
 export { editsWord, keepFocus, leftToComposition, useKeysAnywhere, useWordBox, VERBATIM } from '../ui/typing.ts';
 export { useAttempt } from '../ui/use-attempt.ts';
 export { Clue, WordMeaning } from './clue.tsx';

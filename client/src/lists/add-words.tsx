@@ -1,8 +1,8 @@
 import * as t from '@parlor/shared/messages/lists';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
+import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
-import { toast } from '../ui/toast.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { LanguageSelect } from './details.tsx';
 import type { Incoming } from './incoming.ts';

@@ -16,8 +16,8 @@ import {
 } from '@parlor/shared/word-list';
 import { signal } from '@preact/signals';
 import { randomText } from '../api/token.ts';
+import { announce } from '../page/announce.ts';
 import { request } from '../page/session.ts';
-import { announce } from '../ui/announce.ts';
 
 export interface ListState extends ListInPlay, SharedList {
   listId: string;

@@ -6,7 +6,7 @@ import { type ListPreview, MAX_LIST_BYTES, type ReadOptions } from '@parlor/shar
 import { signal } from '@preact/signals';
 import { reword } from '../page/reword.ts';
 import { request } from '../page/session.ts';
-import { toast } from '../ui/toast.tsx';
+import { toast } from '../page/toast.tsx';
 import type { EditedList } from './edited-list.ts';
 
 const TYPING_MS = 400;

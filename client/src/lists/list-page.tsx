@@ -6,18 +6,17 @@ import * as t from '@parlor/shared/messages/lists';
 import * as privacy from '@parlor/shared/messages/privacy';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { SetHomework } from '../challenges/set-homework.tsx';
 import { guestAddress } from '../page/address.ts';
 import { download } from '../page/download.ts';
 import { href, navigate, route } from '../page/router.ts';
 import { request } from '../page/session.ts';
+import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Loading, Page } from '../ui/page.tsx';
-import { toast } from '../ui/toast.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { AddWords, Problem } from './add-words.tsx';
 import { Details } from './details.tsx';
@@ -25,6 +24,7 @@ import { EditedList, type ListState } from './edited-list.ts';
 import { Entries, Reverse } from './entries.tsx';
 import { Incoming } from './incoming.ts';
 import { play, playClass, saveCopy, titleOfList } from './my-lists.ts';
+import { SetHomework } from './set-homework.tsx';
 
 export default function ListPage({ id }: { id: string }): VNode {
   const list = useMemo(() => new EditedList(), []);

@@ -16,7 +16,7 @@ import { EntryTable } from './preview.tsx';
 
 const SHOWN = 1000;
 
-export default function SharedPage({ secret }: { secret: string }): VNode {
+export default function SharedPage({ id: secret }: { id: string }): VNode {
   const { answer } = useAnswer<{ list: SharedList }>(`shared-lists/${secret}`);
   const [reversed, setReversed] = useState(false);
   const { busy, refusal, attempt } = useAttempt();

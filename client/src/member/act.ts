@@ -2,7 +2,7 @@ import type { Answer } from '@parlor/shared/answer';
 import type { Action } from '@parlor/shared/protocol';
 import { useRef, useState } from 'preact/hooks';
 import { client } from '../page/session.ts';
-import { toast } from '../ui/toast.tsx';
+import { toast } from '../page/toast.tsx';
 import { unsavedWords } from './unsaved.ts';
 
 /** Sends a command, and shows why if it is refused. */

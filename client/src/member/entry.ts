@@ -24,7 +24,7 @@ import {
   tokenIsStale,
 } from '../page/session.ts';
 import { recall, remember } from '../page/storage.ts';
-import { toast } from '../ui/toast.tsx';
+import { toast } from '../page/toast.tsx';
 import { cancelLeaving, leaveLater } from './leave-later.ts';
 
 /** The role is kept by tab, so that a watching tab which reloads takes no seat. */

@@ -6,11 +6,11 @@ import * as refusals from '@parlor/shared/refusals/session';
 import { signal } from '@preact/signals';
 import { type ClientState, IDLE } from '../api/state.ts';
 import { newToken } from '../api/token.ts';
-import { toast } from '../ui/toast.tsx';
 import { PageClient } from './page-client.ts';
 import { reword } from './reword.ts';
 import { href, route } from './router.ts';
 import { recall, remember } from './storage.ts';
+import { toast } from './toast.tsx';
 
 export const state = signal<ClientState>(IDLE);
 

@@ -3,10 +3,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { href, navigate } from '../page/router.ts';
 import { request } from '../page/session.ts';
+import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
-import { toast } from '../ui/toast.tsx';
 import { Report } from './report.tsx';
 
 export default function MatchReportPage({ id }: { id: string }): VNode {

@@ -3,12 +3,12 @@
 import * as t from '@parlor/shared/messages/room';
 import { useEffect, useRef } from 'preact/hooks';
 import { infoOf, roundLabel, type Viewer } from '../member/viewer.ts';
+import { announce } from '../page/announce.ts';
 import { recall } from '../page/storage.ts';
-import { announce } from '../ui/announce.ts';
+import { toast } from '../page/toast.tsx';
 import { listNames } from '../ui/format.ts';
 import { vibrate } from '../ui/haptics.ts';
 import { sound, soundOn } from '../ui/sound.ts';
-import { toast } from '../ui/toast.tsx';
 
 export function useCues(viewer: Viewer): void {
   const { tv } = viewer;

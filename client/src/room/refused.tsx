@@ -6,10 +6,10 @@ import { useEffect } from 'preact/hooks';
 import { arrive, enter, forget } from '../member/entry.ts';
 import { href } from '../page/router.ts';
 import { savedName } from '../page/session.ts';
+import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { isAboutName } from '../ui/name-field.tsx';
 import { Notice } from '../ui/notice.tsx';
-import { toast } from '../ui/toast.tsx';
 
 /** Nothing that the reader does will get them in. */
 const FINAL: Record<string, string> = {

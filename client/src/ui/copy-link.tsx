@@ -1,7 +1,7 @@
 import * as t from '@parlor/shared/messages/lobby';
 import type { VNode } from 'preact';
+import { toast } from '../page/toast.tsx';
 import { Button } from './button.tsx';
-import { toast } from './toast.tsx';
 
 /** Over plain http there is no clipboard API, and the old way copies only what is selected. */
 export async function copy(text: string, near: HTMLElement): Promise<boolean> {

@@ -1,7 +1,7 @@
 import * as t from '@parlor/shared/messages/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { keepAudible } from './announce.ts';
+import { keepAudible } from '../page/announce.ts';
 import { Button } from './button.tsx';
 import './dialog.css';
 

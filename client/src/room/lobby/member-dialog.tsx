@@ -12,7 +12,7 @@ import { Confirm, Dialog } from '../../ui/dialog.tsx';
 import { Stepper, TextField } from '../../ui/fields.tsx';
 import { listNames } from '../../ui/format.ts';
 import { useAttempt } from '../../ui/use-attempt.ts';
-import '../menu/menu.css';
+import '../../ui/menu.css';
 
 interface MemberDialogProps extends ViewerProps {
   member: MemberView;

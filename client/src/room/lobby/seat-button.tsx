@@ -4,9 +4,9 @@ import { act } from '../../member/act.ts';
 import { enter } from '../../member/entry.ts';
 import type { ViewerProps } from '../../member/viewer.ts';
 import { savedName } from '../../page/session.ts';
+import { toast } from '../../page/toast.tsx';
 import { Button } from '../../ui/button.tsx';
 import { isAboutName } from '../../ui/name-field.tsx';
-import { toast } from '../../ui/toast.tsx';
 
 /** A spectator who was never a member sits down by coming in again, as a player. */
 async function comeInAgain(code: string): Promise<void> {

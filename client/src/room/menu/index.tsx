@@ -17,7 +17,7 @@ import { Knocks } from './knocks.tsx';
 import { MenuSettings } from './lazy-settings.ts';
 import { MatchControls } from './match-controls.tsx';
 import { Section } from './section.tsx';
-import './menu.css';
+import '../../ui/menu.css';
 
 const AttemptMenu = lazy(() => import('./attempt-menu.tsx'));
 

@@ -1,7 +1,7 @@
 import * as t from '@parlor/shared/messages/night';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { announce } from '../../ui/announce.ts';
+import { announce } from '../../page/announce.ts';
 import { Button } from '../../ui/button.tsx';
 import { Standings } from '../../ui/standings.tsx';
 import type { Leg } from './leads.ts';

@@ -8,7 +8,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import { isOver, type MatchProps } from '../../member/viewer.ts';
-import { announce } from '../../ui/announce.ts';
+import { announce } from '../../page/announce.ts';
 import { listNames, ordinal } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
 import { sound } from '../../ui/sound.ts';

@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { gameChunk } from '../../games/index.ts';
 import type { MatchProps } from '../../member/viewer.ts';
-import { announce } from '../../ui/announce.ts';
+import { announce } from '../../page/announce.ts';
 import { useMatchNow } from '../../ui/clock.tsx';
 import { prefersStillness } from '../../ui/motion.ts';
 import { ProgressStrip } from '../../ui/progress-strip.tsx';

@@ -5,7 +5,6 @@ import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ListState } from '../lists/edited-list.ts';
 import { GAME_INFOS, gameInfo } from '../page/game-infos.ts';
 import { navigate } from '../page/router.ts';
 import { request } from '../page/session.ts';
@@ -13,6 +12,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Segmented, Stepper, Switch, TextField } from '../ui/fields.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
+import type { ListState } from './edited-list.ts';
 
 const GAMES = GAME_INFOS.filter(({ challenges, defaults }) => challenges && 'source' in defaults);
 const USUAL_DAYS = 7;

@@ -1,0 +1,8 @@
+import { lazy } from '../ui/lazy.tsx';
+import type { Pages } from '../ui/pages.tsx';
+
+export const records: Pages = {
+  leaderboards: lazy(() => import('./leaderboards.tsx')),
+  'p/:id': lazy(() => import('./profile.tsx')),
+  'm/:id': lazy(() => import('./match.tsx')),
+};
