@@ -38,7 +38,7 @@ describe('administration', () => {
     const { server, store, players, call, root } = await serve();
     const { code } = await server.host();
     const member = await players.claim(guest('Ann'));
-    const routes = adminRoutes(players, { list: async () => [], close: async () => false })
+    const routes = adminRoutes({ context: { games: [] }, uploads: { reader() {} } } as never)
       .stack.flatMap(({ route }) => (route ? `${route.stack[0]!.method.toUpperCase()} ${route.path}` : []))
       .map((route) => route.replace(':id', member.id).replace(':game', 'nim').replace(':code', code));
     expect(routes).toHaveLength(10);

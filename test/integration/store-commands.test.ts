@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { backUp, restore } from '@parlor/server/players/backup';
+import { backUp, restore } from '@parlor/server/backup/backup';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { contentsOf, guest, matchReport, PASSWORD, playersOn } from '../support/players.ts';
 import { runParlor, spawnServer } from '../support/process.ts';
