@@ -9,7 +9,7 @@ import { percentile } from './report.ts';
 import { inParallel, waitFor } from './waiting.ts';
 
 /** A busier generator makes both sides queue, and queueing flatters CPU per move. */
-export const MAX_GENERATOR_BUSY = 0.6;
+const MAX_GENERATOR_BUSY = 0.6;
 const ONE_FULL_IN = 20;
 
 export class GeneratorTooBusy extends Error {}

@@ -13,7 +13,7 @@ export interface Errand {
 }
 
 /** On any node. Null when no answer came, and then a write may or may not have happened. */
-export async function call({ nodes, random }: Stage, token: string, method: string, path: string, body?: object) {
+async function call({ nodes, random }: Stage, token: string, method: string, path: string, body?: object) {
   const answer = await fetch(`http://127.0.0.1:${random.pick(nodes).server.port}/api/${path}`, {
     method,
     headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json', connection: 'close' },

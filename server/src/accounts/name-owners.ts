@@ -39,7 +39,7 @@ export async function removePlayer(transaction: Transaction, player: PlayerRecor
   await transaction.put('removal', player.id, { at, account: player.status !== 'guest', erased: false });
 }
 
-export async function dropPlayer(transaction: Transaction, id: string): Promise<void> {
+async function dropPlayer(transaction: Transaction, id: string): Promise<void> {
   await retire(transaction, id, null);
   await transaction.remove('player', id);
 }

@@ -17,7 +17,7 @@ export interface Layout {
   numbered?: boolean;
 }
 
-export const PLAIN: Layout = { separator: ' ', columns: ['name', 'rounds', 'won', 'lost'] };
+const PLAIN: Layout = { separator: ' ', columns: ['name', 'rounds', 'won', 'lost'] };
 export const NAMES_ONLY: Layout = { separator: '\t', columns: ['name'] };
 const SEPARATORS = ['\t', ';', ',', '|'];
 

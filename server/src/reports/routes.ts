@@ -16,7 +16,7 @@ import { HostedMatches } from './hosted-matches.ts';
 import { markMatch } from './mark.ts';
 import { ownReport } from './own.ts';
 
-export const reportQuery: z.ZodType<{ id: string; format?: 'json' | 'csv' }> = z.object({
+const reportQuery = z.object({
   id,
   format: z.enum(['json', 'csv']).optional(),
 });

@@ -98,7 +98,7 @@ function forgetVisitor(room: Room, id: string): void {
   if (index >= 0) room.admitted.splice(index, 1);
 }
 
-export function ban(room: Room, { id, name }: Knock): void {
+function ban(room: Room, { id, name }: Knock): void {
   forgetVisitor(room, id);
   room.banned = [...plain(room.banned), { id, name }].slice(-MAX_BANNED);
 }
