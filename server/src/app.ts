@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import type { Report } from '@parlor/shared/report';
+import type { RoomReport } from '@parlor/shared/report';
 import { identityCookie } from './accounts/identity-cookie.ts';
 import { identify } from './accounts/sessions.ts';
 import { TokenWatch } from './accounts/token-watch.ts';
@@ -95,8 +95,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     settings,
   );
   const node = randomBytes(6).toString('base64url');
-  const pace = steadyClock;
-  const services = { clock, pace, scheduler: new CommitScheduler(pace), limits, log, metrics };
+  const localClock = steadyClock;
+  const services = { clock, localClock, scheduler: new CommitScheduler(localClock), limits, log, metrics };
   const listingOff = settings.privateRooms || !settings.publicRooms;
   const registry = new RoomRegistry({
     ...services,
@@ -187,7 +187,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   return { ...addresses, storage: store.description, close: () => (closing ??= shutDown()) };
 }
 
-function withDates(report: Report, store: Store): Report {
+function withDates(report: RoomReport, store: Store): RoomReport {
   if (report.kind === 'progress')
     return { ...report, startedAt: dateOf(store, report.startedAt), at: dateOf(store, report.at) };
   if (report.kind !== 'match') return report;

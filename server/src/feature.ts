@@ -1,8 +1,8 @@
 // What a feature hands to the server, and what it is handed. features.ts lists them.
 
-import type { Report } from '@parlor/shared/report';
+import type { RoomReport } from '@parlor/shared/report';
 import type { Router } from 'express';
-import type { NameFilter, RecordsContext } from './documents/context.ts';
+import type { LedgerContext, NameFilter } from './documents/context.ts';
 import type { Declarations } from './documents/declaration.ts';
 import type { Game } from './game/game.ts';
 import type { Random } from './game/random.ts';
@@ -21,11 +21,11 @@ export interface Feature {
   /** The paths at which the page is served. The client's folder of the same name has their screens. */
   pages?: string[];
   /** Hears everything that any room reports, perhaps twice, and stores what is its own. If it throws, it is called again. */
-  record?(context: RecordsContext, report: Report): Promise<void>;
+  record?(context: LedgerContext, report: RoomReport): Promise<void>;
 }
 
 export interface FeatureParts {
-  context: RecordsContext;
+  context: LedgerContext;
   settings: Settings;
   games: readonly Game[];
   rooms: Directory;

@@ -1,10 +1,10 @@
 import type { GameInfo } from '@parlor/shared/game';
-import type { Report } from '@parlor/shared/report';
+import type { RoomReport } from '@parlor/shared/report';
 import { accounts } from './accounts/feature.ts';
 import { withWholeNameIndex } from './accounts/name-index.ts';
 import { admin } from './admin/feature.ts';
 import { challenges } from './challenges/feature.ts';
-import { DAY_MS, type RecordsContext } from './documents/context.ts';
+import { DAY_MS, type LedgerContext } from './documents/context.ts';
 import type { Declarations } from './documents/declaration.ts';
 import { STORED_HOUSEKEEPING } from './documents/housekeeping.ts';
 import { Ledger } from './documents/ledger.ts';
@@ -37,7 +37,7 @@ export function createContext(
   store: Pick<Store, 'players' | 'clock'>,
   games: readonly GameInfo[],
   { matchDays, guestDays }: Pick<Settings, 'matchDays' | 'guestDays'>,
-): RecordsContext {
+): LedgerContext {
   return {
     ledger: new Ledger(withWholeNameIndex(store.players, STORED), STORED),
     clock: store.clock,
@@ -49,6 +49,6 @@ export function createContext(
 }
 
 /** Idempotent. If it throws, call it again. */
-export async function record(context: RecordsContext, report: Report): Promise<void> {
+export async function record(context: LedgerContext, report: RoomReport): Promise<void> {
   for (const feature of FEATURES) await feature.record?.(context, report);
 }

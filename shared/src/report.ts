@@ -96,4 +96,4 @@ export interface CorrectionReport {
   removal?: { ranks: number[]; awards: Award[] };
 }
 
-export type Report = RoundReport | ProgressReport | MatchReport | CorrectionReport;
+export type RoomReport = RoundReport | ProgressReport | MatchReport | CorrectionReport;

@@ -1,7 +1,7 @@
 // Faults that can be staged exactly. test/chaos throws them, and more, at real processes.
 
+import { socketDial } from '@parlor/client/api/connection';
 import { newToken } from '@parlor/client/api/token';
-import { socketDial } from '@parlor/client/api/wire';
 import { GRACE_MS } from '@parlor/server/room/deadlines';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FakeClock } from '../support/clock.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Commit, PlayerStore } from '@parlor/server/store/players';
-import type { Report } from '@parlor/shared/report';
+import type { RoomReport } from '@parlor/shared/report';
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import {
@@ -109,7 +109,7 @@ describe.each(['sqlite', 'redis', 'cluster'] as const)('%s', (kind) => {
       [bo, 'dl'],
       [cy, 'll'],
     ]);
-    const round: Report = { kind: 'round', matchId: report.matchId, number: 1, result: { scores: [], review: 7 } };
+    const round: RoomReport = { kind: 'round', matchId: report.matchId, number: 1, result: { scores: [], review: 7 } };
     const deliver = async (players: PlayerStore) => {
       const node = playersOn({ players, clock: new FakeClock() });
       for (const each of [round, report]) await node.record(each);

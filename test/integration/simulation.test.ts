@@ -1,7 +1,7 @@
 // Three nodes, two rooms of each game and clients on both protocols in one process, on a fake clock, in a storm of faults.
 
 import { ParlorClient } from '@parlor/client/api/client';
-import { socketDial } from '@parlor/client/api/wire';
+import { socketDial } from '@parlor/client/api/connection';
 import { seededRandom } from '@parlor/server/game/random';
 import { readRoom } from '@parlor/server/runtime/room-format';
 import { matchTime } from '@parlor/shared/room';

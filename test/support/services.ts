@@ -16,7 +16,7 @@ import { Records } from '@parlor/server/records/records';
 import { HostedMatches } from '@parlor/server/reports/hosted-matches';
 import type { Store } from '@parlor/server/store/store';
 import type { GameInfo } from '@parlor/shared/game';
-import type { Report } from '@parlor/shared/report';
+import type { RoomReport } from '@parlor/shared/report';
 
 export interface PlayersOptions {
   store: Pick<Store, 'players' | 'clock'>;
@@ -34,7 +34,7 @@ export function createPlayers({ store, games, settings, isRude = () => false, pa
   return {
     identify: (token: string, guestToken?: string) => identify(context.ledger, token, guestToken),
     tokenWatch: new TokenWatch(context.ledger),
-    record: (report: Report) => record(context, report),
+    record: (report: RoomReport) => record(context, report),
     tidy: (rooms: LiveRooms) => tidy(context, rooms),
     handOver: (guestToken: string, account: string) => handOverGuest(context, guestToken, account),
     records: new Records(context, isRude),

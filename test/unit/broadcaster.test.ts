@@ -11,10 +11,13 @@ function watch(game: string, { busy = true, spectators = 1, writeMs = 0 } = {}) 
   const table = new Table({ game, people: ['Ann', 'Bob'] }).start();
   const clock = new FakeClock();
   const writes: string[][] = [];
-  const pace = { now: () => clock.now() + writes.length * writeMs, after: clock.after };
+  const localClock = { now: () => clock.now() + writes.length * writeMs, after: clock.after };
   const sendPatch = (_patch, group) => writes.push(group.map(({ id }) => id));
   const gameThrew = () => expect.unreachable();
-  const broadcaster = new Broadcaster({ games: table.world.games, pace, isBusy: () => busy, gameThrew }, table.room);
+  const broadcaster = new Broadcaster(
+    { games: table.world.games, localClock, isBusy: () => busy, gameThrew },
+    table.room,
+  );
   const subscribe = (id: string, role: string) => {
     const subscriber = {
       connection: id,

@@ -118,7 +118,7 @@ function followByPatches(table: Table) {
       screen.you = applyPatch(screen.you, you);
     }
   };
-  const parts = { games: table.world.games, pace: new FakeClock(), isBusy: () => false, gameThrew: ifError };
+  const parts = { games: table.world.games, localClock: new FakeClock(), isBusy: () => false, gameThrew: ifError };
   const broadcaster = new Broadcaster(parts, table.room);
   const watch = (playerId, role) =>
     screens.set(

@@ -11,7 +11,7 @@ import { Segmented } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { bold } from '../ui/markup.tsx';
 import { Page } from '../ui/page.tsx';
-import { Answered, Figures, personOf, RecordsNav, tallyFigures } from '../ui/parts.tsx';
+import { Answered, personOf, RecordsNav, Stats, tallyStats } from '../ui/record-parts.tsx';
 import type { Fetched } from '../ui/use-answer.ts';
 import {
   type AccountFormProps,
@@ -148,7 +148,7 @@ function Summary({ id }: { id: string }): VNode | null {
       <h2>
         <PlayerName person={personOf(profile)} />
       </h2>
-      <Figures figures={tallyFigures(profile.overall)} />
+      <Stats stats={tallyStats(profile.overall)} />
       <p class="records-links">
         <a href={href(`p/${id}`)}>{t.yourProfile}</a>
       </p>

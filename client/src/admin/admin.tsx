@@ -5,7 +5,7 @@ import { SignInForm } from '../accounts/account-forms.tsx';
 import { useMe } from '../accounts/identity.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
-import { Answered, RecordsNav } from '../ui/parts.tsx';
+import { Answered, RecordsNav } from '../ui/record-parts.tsx';
 import { AdminFiles } from './files.tsx';
 import { AdminPlayers } from './players.tsx';
 import { AdminRooms } from './rooms.tsx';

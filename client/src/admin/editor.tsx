@@ -14,7 +14,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Select, Switch, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
-import { Answered, day } from '../ui/parts.tsx';
+import { Answered, day } from '../ui/record-parts.tsx';
 
 const GAMES = GAME_INFOS.map(({ id, name }) => ({ value: id, label: name }));
 const COLUMNS = { rounds: t.rounds, won: t.won, lost: t.lost } as const;
@@ -80,12 +80,12 @@ function Correction({ profile: { games }, save }: { profile: Profile; save: Save
   return (
     <>
       <Select label={t.recordIn} value={game} options={GAMES} onChange={setGame} />
-      <GameFigures key={[game, rounds, won, lost].join()} game={game} record={games[game]} save={save} />
+      <GameStats key={[game, rounds, won, lost].join()} game={game} record={games[game]} save={save} />
     </>
   );
 }
 
-function GameFigures({ game, record, save }: { game: string; record: GameRecord | undefined; save: Save }): VNode {
+function GameStats({ game, record, save }: { game: string; record: GameRecord | undefined; save: Save }): VNode {
   const { rounds = 0, won = 0, lost = 0 } = record ?? {};
   const shown: Record<string, string> = { rounds: `${rounds}`, won: `${won}`, lost: `${lost}` };
   const [typed, setTyped] = useState(shown);

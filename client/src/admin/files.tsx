@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { GAME_INFOS } from '../page/game-infos.ts';
 import { Select, Switch } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
-import { gameName } from '../ui/parts.tsx';
+import { gameName } from '../ui/record-parts.tsx';
 import { Import } from './import.tsx';
 import { download } from './transfer.ts';
 

@@ -14,7 +14,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { GAME_INFOS } from '../page/game-infos.ts';
 import { Select } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
-import { count, gameName } from '../ui/parts.tsx';
+import { count, gameName } from '../ui/record-parts.tsx';
 import { upload } from './transfer.ts';
 
 const TOO_LARGE = refusals.tooLargeImport({ megabytes: MAX_IMPORT_BYTES / 2 ** 20 });
@@ -78,14 +78,14 @@ export function Import({ games }: { games: { value: string | null; label: string
         />
         <Select label={t.countTowards} value={game} options={games} onChange={setGame} />
         <div role="status" class="stack">
-          {status && <Report status={status} game={game} />}
+          {status && <ImportStatus status={status} game={game} />}
         </div>
       </Form>
     </section>
   );
 }
 
-function Report({ status, game }: { status: NonNullable<Status>; game: string | null }): VNode {
+function ImportStatus({ status, game }: { status: NonNullable<Status>; game: string | null }): VNode {
   if ('done' in status) {
     return <progress class="admin-progress" aria-label={t.reading} value={status.done} max={status.total} />;
   }

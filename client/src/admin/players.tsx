@@ -8,7 +8,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Paged } from '../ui/paged.tsx';
-import { count, day, PlayerLink } from '../ui/parts.tsx';
+import { count, day, PlayerLink } from '../ui/record-parts.tsx';
 import { PlayerEditor } from './editor.tsx';
 
 const TYPING_PAUSE_MS = 200;

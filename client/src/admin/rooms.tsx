@@ -6,7 +6,7 @@ import { request } from '../page/session.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
-import { Answered, gameName } from '../ui/parts.tsx';
+import { Answered, gameName } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 
 export function AdminRooms(): VNode {

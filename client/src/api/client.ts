@@ -13,11 +13,11 @@ import type {
   Snapshot,
 } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/session';
-import { Line, type Timers } from './line.ts';
+import { type Dial, socketDial, type Transport } from './connection.ts';
 import { Outbox } from './outbox.ts';
+import { Reconnector, type Timers } from './reconnector.ts';
 import { type ClientState, IDLE } from './state.ts';
 import { randomText } from './token.ts';
-import { type Dial, socketDial, type Transport } from './wire.ts';
 
 export interface ClientOptions {
   /** The server's address, base path included. */
@@ -47,7 +47,7 @@ const REAL_TIMERS: Timers = {
 
 export class ParlorClient {
   #state = IDLE;
-  readonly #line: Line;
+  readonly #reconnector: Reconnector;
   readonly #timers: Timers;
   readonly #outbox = new Outbox();
   readonly #listeners = new Set<(state: ClientState) => void>();
@@ -61,9 +61,9 @@ export class ParlorClient {
 
   constructor({ url, token, transports, timers = REAL_TIMERS, dial }: ClientOptions) {
     this.#timers = timers;
-    this.#line = new Line(dial ?? socketDial(url, token, { transports }), timers, {
+    this.#reconnector = new Reconnector(dial ?? socketDial(url, token, { transports }), timers, {
       hello: ({ build }) => {
-        for (const [created, request] of this.#creations) this.#line.send('create', request, created);
+        for (const [created, request] of this.#creations) this.#reconnector.send('create', request, created);
         this.#sendJoin();
         this.#set({ build });
       },
@@ -109,7 +109,7 @@ export class ParlorClient {
 
   /** The server's time. */
   now(): number {
-    return this.#line.now();
+    return this.#reconnector.now();
   }
 
   /** Makes an empty room. The first to join it as a player is its host. */
@@ -120,8 +120,8 @@ export class ParlorClient {
         resolve(answer);
       };
       this.#creations.set(created, request);
-      if (this.#line.up) this.#line.send('create', request, created);
-      else this.#line.open();
+      if (this.#reconnector.up) this.#reconnector.send('create', request, created);
+      else this.#reconnector.open();
     });
   }
 
@@ -132,9 +132,9 @@ export class ParlorClient {
     return new Promise((joined) => {
       this.#goal = { options, joined };
       this.#set({ status: 'joining', reason: null });
-      this.#line.routeTo(options.code);
-      if (this.#line.up) this.#sendJoin();
-      else this.#line.open();
+      this.#reconnector.routeTo(options.code);
+      if (this.#reconnector.up) this.#sendJoin();
+      else this.#reconnector.open();
     });
   }
 
@@ -161,7 +161,7 @@ export class ParlorClient {
         stop();
         resolve(answer);
       };
-      this.#line.send('react', { emoji }, done);
+      this.#reconnector.send('react', { emoji }, done);
     });
   }
 
@@ -171,8 +171,8 @@ export class ParlorClient {
     if (goal && this.#state.you) {
       goal.leaving = true;
       await this.send({ type: 'leave' });
-    } else if (goal && this.#line.up) {
-      this.#line.send('command', { type: 'leave', id: this.#tab }, () => {});
+    } else if (goal && this.#reconnector.up) {
+      this.#reconnector.send('command', { type: 'leave', id: this.#tab }, () => {});
     }
     if (this.#goal === null || this.#goal === goal) this.close();
     return OK;
@@ -187,13 +187,13 @@ export class ParlorClient {
   #sendJoin(): void {
     this.#cancelRetry();
     const goal = this.#goal;
-    if (!goal || !this.#line.up) return;
+    if (!goal || !this.#reconnector.up) return;
     const attempt = ++this.#attempt;
-    this.#line.send<Snapshot>('join', { ...goal.options, tab: this.#tab, attempt }, (answer) => {
+    this.#reconnector.send<Snapshot>('join', { ...goal.options, tab: this.#tab, attempt }, (answer) => {
       if (goal !== this.#goal || attempt !== this.#attempt) return;
       if (!answer.ok) return this.#joinRefused(answer);
       goal.options = { ...goal.options, resume: true };
-      this.#outbox.resume((command, answered) => this.#line.send('command', command, answered));
+      this.#outbox.resume((command, answered) => this.#reconnector.send('command', command, answered));
       this.#adopt(answer);
       goal.joined(answer);
     });
@@ -212,7 +212,7 @@ export class ParlorClient {
   }
 
   #adopt({ now, room, you, audience }: Snapshot): void {
-    this.#line.setNow(now);
+    this.#reconnector.setNow(now);
     this.#set({ status: 'live', room, you, audience });
   }
 
@@ -222,7 +222,7 @@ export class ParlorClient {
     const room = applyPatch(before, roomPatch);
     // What has happened on the server cannot lie in our future.
     const began = room.match ? room.match.since + room.match.clock.offset : 0;
-    if (began > this.now()) this.#line.setNow(began);
+    if (began > this.now()) this.#reconnector.setNow(began);
     this.#set({ room, you: applyPatch(you, youPatch) });
   }
 
@@ -231,7 +231,7 @@ export class ParlorClient {
     if (!refusal) {
       if (this.#state.status === 'live') this.#set({ status: 'reconnecting' });
     } else if (this.#canWaitOut(refusal)) {
-      this.#line.redial();
+      this.#reconnector.redial();
     } else {
       for (const created of this.#creations.keys()) created(refusal);
       this.#end(refusal);
@@ -242,7 +242,7 @@ export class ParlorClient {
     const goal = this.#goal;
     this.#goal = null;
     this.#cancelRetry();
-    if (this.#creations.size === 0) this.#line.close();
+    if (this.#creations.size === 0) this.#reconnector.close();
     this.#outbox.refuseAll(reason);
     this.#set(state);
     goal?.joined(reason);

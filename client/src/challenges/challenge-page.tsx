@@ -15,7 +15,7 @@ import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { isAboutName, NameField } from '../ui/name-field.tsx';
 import { Page } from '../ui/page.tsx';
-import { Answered, gameName, isPassing, languageNote, RecordsNav } from '../ui/parts.tsx';
+import { Answered, gameName, isPassing, languageNote, RecordsNav } from '../ui/record-parts.tsx';
 import { type Fetched, useAnswer } from '../ui/use-answer.ts';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { ChallengeLink } from './challenge-link.tsx';

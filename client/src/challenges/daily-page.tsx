@@ -9,7 +9,7 @@ import { href, navigate, route } from '../page/router.ts';
 import { Select } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { Paged } from '../ui/paged.tsx';
-import { Answered, count, RecordsNav } from '../ui/parts.tsx';
+import { Answered, count, RecordsNav } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { ChallengeParts, useChallenge } from './challenge-page.tsx';
 import { dayName, titleOf } from './naming.ts';

@@ -9,7 +9,7 @@ import { href } from '../page/router.ts';
 import { ReportBody } from '../reports/report.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
-import { Answered } from '../ui/parts.tsx';
+import { Answered } from '../ui/record-parts.tsx';
 import { useChallenge, useRefreshed } from './challenge-page.tsx';
 import { moment, titleOf } from './naming.ts';
 

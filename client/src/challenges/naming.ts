@@ -5,7 +5,7 @@ import * as t from '@parlor/shared/messages/challenges';
 import { formatDate } from '@parlor/shared/wording';
 import { guestAddress } from '../page/address.ts';
 import type { Someone } from '../ui/avatar.tsx';
-import { gameName, personOf } from '../ui/parts.tsx';
+import { gameName, personOf } from '../ui/record-parts.tsx';
 
 export function titleOf({ kind, game, title }: Pick<ChallengeInfo, 'kind' | 'game' | 'title'>): string {
   return title || t.titleOf({ kind, game: gameName(game) });

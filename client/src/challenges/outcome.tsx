@@ -9,7 +9,7 @@ import { shownName } from '../page/given-names.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { copy } from '../ui/copy-link.tsx';
-import { Figures } from '../ui/parts.tsx';
+import { Stats } from '../ui/record-parts.tsx';
 import { dayName, linkTo, titleOf } from './naming.ts';
 import './challenge.css';
 
@@ -29,7 +29,7 @@ export function Outcome({ page }: { page: ChallengePage }): VNode | null {
       <h2>{you.triesLeft < challenge.retries ? t.bestTry({ score }) : score}</h2>
       {challenge.kind === 'homework' && <p>{t.handedIn({ who: <bdi>{shownName(result)}</bdi> })}</p>}
       {challenge.kind === 'homework' && <p class="hint">{t.notYou}</p>}
-      {Object.keys(shown).length > 0 && <Figures figures={shown} />}
+      {Object.keys(shown).length > 0 && <Stats stats={shown} />}
       {challenge.day && result.place === null && <p class="hint">{t.unranked}</p>}
       {challenge.day && <ShareLine page={page} result={result} score={score} />}
     </section>

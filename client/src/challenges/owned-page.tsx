@@ -3,7 +3,7 @@ import * as t from '@parlor/shared/messages/challenges';
 import type { VNode } from 'preact';
 import { Page } from '../ui/page.tsx';
 import { Paged } from '../ui/paged.tsx';
-import { RecordsNav } from '../ui/parts.tsx';
+import { RecordsNav } from '../ui/record-parts.tsx';
 import { OwnedList } from './owned.tsx';
 
 export default function OwnedPage(): VNode {

@@ -5,7 +5,7 @@ import * as t from '@parlor/shared/messages/challenges';
 import type { VNode } from 'preact';
 import { shownName } from '../page/given-names.ts';
 import { href } from '../page/router.ts';
-import { day } from '../ui/parts.tsx';
+import { day } from '../ui/record-parts.tsx';
 import { titleOf } from './naming.ts';
 import './challenge.css';
 

@@ -8,7 +8,7 @@ import { toast } from '../page/toast.tsx';
 import { PlayerName } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
-import { count, Place } from '../ui/parts.tsx';
+import { count, Place } from '../ui/record-parts.tsx';
 import { someoneOf } from './naming.ts';
 
 const MOST_BARS = 8;

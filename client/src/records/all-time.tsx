@@ -5,7 +5,7 @@ import { useProfile } from '../accounts/identity.ts';
 import { href } from '../page/router.ts';
 import { state } from '../page/session.ts';
 import { bold } from '../ui/markup.tsx';
-import { Figures, gameName, RatingChange, tallyFigures } from '../ui/parts.tsx';
+import { gameName, RatingChange, Stats, tallyStats } from '../ui/record-parts.tsx';
 import { WinsByRival } from './wins.tsx';
 
 /** Recording takes a moment, and longer if the store is in trouble. A match without the reader never shows up. */
@@ -31,7 +31,7 @@ export default function AllTime({ matchId, game }: { matchId: string; game: stri
   return (
     <section class="card stack" aria-label={t.allTimeRecord}>
       <h2>{t.allTimeIn({ game: gameName(game) })}</h2>
-      <Figures figures={tallyFigures(record)} />
+      <Stats stats={tallyStats(record)} />
       <WinsByRival records={[record]} />
       {(match.rating || record.streak > 1) && (
         <p class="row">

@@ -1,7 +1,7 @@
 import * as t from '@parlor/shared/messages/records';
 import type { RecentMatch } from '@parlor/shared/records';
 import type { VNode } from 'preact';
-import { gameName } from '../ui/parts.tsx';
+import { gameName } from '../ui/record-parts.tsx';
 
 /** A bar for each recent match, oldest first: rounds won rise from the line, and rounds lost hang below it. */
 export function FormChart({ recent }: { recent: RecentMatch[] }): VNode {

@@ -9,7 +9,7 @@ import { classes } from '../ui/classes.ts';
 import { Segmented } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { Paged } from '../ui/paged.tsx';
-import { count, Figures, Place, PlayerLink, percentWon, RecordsNav } from '../ui/parts.tsx';
+import { count, Place, PlayerLink, percentWon, RecordsNav, Stats } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 
 const GAMES = [{ value: OVERALL, label: t.all }, ...GAME_INFOS.map(({ id, name }) => ({ value: id, label: name }))];
@@ -91,8 +91,8 @@ function ServiceTotals(): VNode | null {
   return (
     <section class="card stack" aria-label={t.totals}>
       <h2>{t.everyone}</h2>
-      <Figures
-        figures={{
+      <Stats
+        stats={{
           [t.players]: players,
           [t.rounds]: rounds,
           [t.won]: won,

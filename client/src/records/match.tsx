@@ -20,7 +20,7 @@ import { classes } from '../ui/classes.ts';
 import { CopyLink } from '../ui/copy-link.tsx';
 import { Segmented, Stepper } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
-import { Answered, count, day, gameName, languageNote, Place, RecordsNav } from '../ui/parts.tsx';
+import { Answered, count, day, gameName, languageNote, Place, RecordsNav } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { Replay } from './replay.tsx';
 import './match.css';

@@ -13,15 +13,15 @@ import { Page } from '../ui/page.tsx';
 import {
   Answered,
   day,
-  Figures,
   gameName,
   languageNote,
   percentWon,
   personOf,
   RatingChange,
   RecordsNav,
-  tallyFigures,
-} from '../ui/parts.tsx';
+  Stats,
+  tallyStats,
+} from '../ui/record-parts.tsx';
 import { FormChart } from './form-chart.tsx';
 import { ShareChart } from './share-chart.tsx';
 import { WinsByRival } from './wins.tsx';
@@ -66,7 +66,7 @@ function WholeRecord({ profile, yours }: { profile: Profile; yours: boolean }): 
       </p>
       <section class="card stack" aria-label={t.allGames}>
         <h2>{t.allGames}</h2>
-        <Figures figures={tallyFigures(overall)} />
+        <Stats stats={tallyStats(overall)} />
         <WinsByRival records={Object.values(profile.games)} />
         <Facts facts={{ [t.winRate]: percentWon(overall), ...streakFacts(overall) }} />
         {recent.length > 1 && <FormChart recent={recent} />}
@@ -107,7 +107,7 @@ function GameCard({ game, record }: { game: string; record: GameRecord }): VNode
           </a>
         )}
       </div>
-      <Figures figures={tallyFigures(record)} />
+      <Stats stats={tallyStats(record)} />
       <WinsByRival records={[record]} />
       <Facts facts={facts} />
       {shareLabel && record.shares && <ShareChart label={shareLabel} shares={record.shares} />}

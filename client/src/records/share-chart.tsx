@@ -2,7 +2,7 @@ import * as t from '@parlor/shared/messages/practice';
 import type { DatedShare } from '@parlor/shared/records';
 import { formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
-import { day } from '../ui/parts.tsx';
+import { day } from '../ui/record-parts.tsx';
 import './share-chart.css';
 
 const percent = (share: number): string => formatNumber(share, { style: 'percent' });

@@ -2,7 +2,7 @@ import type { Wins } from '@parlor/shared/game';
 import * as t from '@parlor/shared/messages/practice';
 import type { GameRecord } from '@parlor/shared/records';
 import type { VNode } from 'preact';
-import { count } from '../ui/parts.tsx';
+import { count } from '../ui/record-parts.tsx';
 import './profile.css';
 
 /** Whom the rounds of these records were won against. */

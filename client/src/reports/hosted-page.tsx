@@ -7,7 +7,7 @@ import { href } from '../page/router.ts';
 import { storedToken } from '../page/session.ts';
 import { Page } from '../ui/page.tsx';
 import { Paged } from '../ui/paged.tsx';
-import { dayAndTime, gameName, RecordsNav } from '../ui/parts.tsx';
+import { dayAndTime, gameName, RecordsNav } from '../ui/record-parts.tsx';
 import './class-report.css';
 
 export default function HostedPage(): VNode {

@@ -8,7 +8,7 @@ import { download } from '../page/download.ts';
 import { storedToken } from '../page/session.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
-import { Answered, dayAndTime, gameName } from '../ui/parts.tsx';
+import { Answered, dayAndTime, gameName } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { missedEntries, playMissed } from './play-missed.ts';

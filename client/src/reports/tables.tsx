@@ -5,7 +5,7 @@ import * as records from '@parlor/shared/messages/records';
 import type { VNode } from 'preact';
 import { shownName } from '../page/given-names.ts';
 import { Icon } from '../ui/icon.tsx';
-import { count } from '../ui/parts.tsx';
+import { count } from '../ui/record-parts.tsx';
 
 export function Words({ report: { words, language } }: { report: ClassReport }): VNode {
   return (

@@ -11,7 +11,7 @@ import { recall, remember } from '../page/storage.ts';
 import { useWakeLock } from './device.ts';
 
 /** The room, and the latest round at the time. It outlasts a reload. */
-interface Errand {
+interface RoomLeft {
   code: string;
   as: Role;
   round?: number;
@@ -29,15 +29,15 @@ export function stepOut(): void {
   } else disconnect();
 }
 
-const errand = signal<Errand | null>(JSON.parse(recall('errand', 'sessionStorage') ?? 'null'));
+const roomLeft = signal<RoomLeft | null>(JSON.parse(recall('errand', 'sessionStorage') ?? 'null'));
 
-function note(next: Errand | null): void {
-  errand.value = next;
+function note(next: RoomLeft | null): void {
+  roomLeft.value = next;
   remember('errand', JSON.stringify(next), 'sessionStorage');
 }
 
 export function CallBack({ path }: { path: string }): VNode | null {
-  const away = errand.value;
+  const away = roomLeft.value;
   const browsing = isRecordPath(path);
   useLayoutEffect(() => {
     if (!away) return;
@@ -52,7 +52,7 @@ export function CallBack({ path }: { path: string }): VNode | null {
   return away && browsing && (status === 'live' || status === 'reconnecting') ? <StillInRoom {...away} /> : null;
 }
 
-function StillInRoom({ code, round }: Errand): VNode {
+function StillInRoom({ code, round }: RoomLeft): VNode {
   const match = state.value.room?.match;
   const called = match && !match.finished && match.round !== round;
   useWakeLock();

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { keepForBack } from '../page/router.ts';
 import { Button } from './button.tsx';
-import { Answered } from './parts.tsx';
+import { Answered } from './record-parts.tsx';
 import { useAnswer } from './use-answer.ts';
 
 interface PagedProps<Row> {

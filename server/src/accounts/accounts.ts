@@ -4,7 +4,7 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import { nameKey, readName } from '@parlor/shared/name';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
-import type { NameFilter, RecordsContext } from '../documents/context.ts';
+import type { LedgerContext, NameFilter } from '../documents/context.ts';
 import { erase } from '../documents/deletion.ts';
 import type { Reader } from '../documents/ledger.ts';
 import type { PlayerRecord } from './documents.ts';
@@ -28,11 +28,11 @@ interface Credentials {
 }
 
 export class Accounts {
-  readonly #context: RecordsContext;
+  readonly #context: LedgerContext;
   readonly #passwords: Passwords;
   readonly #isRude: NameFilter;
 
-  constructor(context: RecordsContext, passwords: Passwords, isRude: NameFilter) {
+  constructor(context: LedgerContext, passwords: Passwords, isRude: NameFilter) {
     this.#isRude = isRude;
     this.#context = context;
     this.#passwords = passwords;

@@ -2,7 +2,7 @@
 
 import type { Answer } from '@parlor/shared/answer';
 import type { Request } from 'express';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { bearer } from '../http/reply.ts';
 import { authenticate } from './sessions.ts';
 
@@ -13,7 +13,7 @@ export interface Callers {
   readerOf(req: Request): Promise<string | null>;
 }
 
-export function callers({ ledger }: RecordsContext): Callers {
+export function callers({ ledger }: LedgerContext): Callers {
   return {
     async asCaller(req, act) {
       const who = await authenticate(ledger, bearer(req));

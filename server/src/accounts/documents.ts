@@ -9,7 +9,7 @@ export interface Skill {
   sigma: number;
 }
 
-export interface GameFigures extends Tally, Streaks, RecordDetails {
+export interface GameStats extends Tally, Streaks, RecordDetails {
   /** `matchId` lets a best's word be held back while its match is a challenge, and be deleted with it. */
   bests: Record<string, Best & { matchId?: string }>;
   skill?: Skill;
@@ -34,7 +34,7 @@ export interface PlayerRecord extends Streaks {
   status: PlayerStatus;
   since: number;
   activeAt: number;
-  games: Record<string, GameFigures>;
+  games: Record<string, GameStats>;
   /** Newest first. */
   recent: RecentMatch[];
   account?: Account;

@@ -11,8 +11,8 @@ import { noteIdentityChange } from './identity-changes.ts';
 export const NO_PLAYER: Refusal = refusals.unknownPlayer;
 
 export function newPlayer(id: string, name: string, status: PlayerStatus, now: number): PlayerRecord {
-  const figures = { streak: 0, bestStreak: 0, games: {}, recent: [] };
-  return { id, name, replacedName: null, look: null, status, since: now, activeAt: now, ...figures };
+  const stats = { streak: 0, bestStreak: 0, games: {}, recent: [] };
+  return { id, name, replacedName: null, look: null, status, since: now, activeAt: now, ...stats };
 }
 
 /** The registered or imported player of this name, never a guest. */

@@ -4,11 +4,11 @@ import type { Answer } from '@parlor/shared/answer';
 import { OK } from '@parlor/shared/answer';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import type { Reader } from '../documents/ledger.ts';
 import { handOver } from '../documents/ties.ts';
 import type { Account, PlayerRecord } from './documents.ts';
-import { ratingOf } from './figures.ts';
+import { ratingOf } from './stats.ts';
 import { hashOf, holderOf, issueToken, isToken, newSecret } from './tokens.ts';
 
 /** Beyond this many sessions, or devices, the oldest is forgotten. */
@@ -53,7 +53,7 @@ export async function identify(reader: Reader, token: string, guestToken?: strin
 }
 
 /** Gives an account what the guest who has signed in to it owns. */
-export async function handOverGuest(context: RecordsContext, guestToken: string, account: string): Promise<Answer> {
+export async function handOverGuest(context: LedgerContext, guestToken: string, account: string): Promise<Answer> {
   const guest = await authenticate(context.ledger, guestToken);
   return guest.ok && !hasAccount(guest.player) ? handOver(context, guest.id, account) : OK;
 }

@@ -5,8 +5,8 @@ import { ascending, descending } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
 import type { AccountDocuments, PlayerRecord } from './documents.ts';
 import { BY_NAME, BY_WORD, boardIndex, sortKey } from './documents.ts';
-import { overallTally, ratingOf } from './figures.ts';
 import { savePlayer } from './name-owners.ts';
+import { overallTally, ratingOf } from './stats.ts';
 import { FORGET_FAILURES_MS } from './throttle.ts';
 
 export const STORED_PLAYERS: Declarations<keyof AccountDocuments> = {

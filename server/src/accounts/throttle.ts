@@ -4,7 +4,7 @@
 
 import { type Refusal, retryAfter } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/server';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import type { Transaction } from '../documents/ledger.ts';
 import type { Failures } from './documents.ts';
 import { hashOf } from './tokens.ts';
@@ -30,7 +30,7 @@ export interface SignInAttempt {
 }
 
 /** Counts the attempt as failed before the password is checked, so that guesses sent together are slowed too. */
-export function charge({ ledger, clock }: RecordsContext, attempt: SignInAttempt): Promise<Refusal | null> {
+export function charge({ ledger, clock }: LedgerContext, attempt: SignInAttempt): Promise<Refusal | null> {
   return ledger.transact(async (transaction) => {
     const now = clock.now();
     const keys = keysOf(attempt);
@@ -56,7 +56,7 @@ export function charge({ ledger, clock }: RecordsContext, attempt: SignInAttempt
 }
 
 /** Takes a charge back. The right password also clears its source's earlier failures. */
-export function refund({ ledger }: RecordsContext, attempt: SignInAttempt, right: boolean): Promise<void> {
+export function refund({ ledger }: LedgerContext, attempt: SignInAttempt, right: boolean): Promise<void> {
   return ledger.transact(async (transaction) => {
     const keys = keysOf(attempt);
     await transaction.load('failures', Object.values(keys));

@@ -7,12 +7,12 @@ import type { AdminRow, Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import type { PlayerRecord } from '../accounts/documents.ts';
 import { BY_NAME, BY_WORD, sortKey } from '../accounts/documents.ts';
-import { figuresOf, overallTally, setTally } from '../accounts/figures.ts';
 import { NO_PLAYER, nameTaken, newPlayer, ownerOf, removePlayer, savePlayer } from '../accounts/name-owners.ts';
 import type { Passwords } from '../accounts/passwords.ts';
 import { withPassword } from '../accounts/sessions.ts';
+import { overallTally, setTally, statsOf } from '../accounts/stats.ts';
 import { hashOf, issueToken, newId } from '../accounts/tokens.ts';
-import { DAY_MS, type RecordsContext } from '../documents/context.ts';
+import { DAY_MS, type LedgerContext } from '../documents/context.ts';
 import { erase } from '../documents/deletion.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Transaction } from '../documents/ledger.ts';
@@ -40,10 +40,10 @@ export function unknownGame(game: string, games: readonly GameInfo[]): Refusal |
 }
 
 export class Administration {
-  readonly #context: RecordsContext;
+  readonly #context: LedgerContext;
   readonly #passwords: Passwords;
 
-  constructor(context: RecordsContext, passwords: Passwords) {
+  constructor(context: LedgerContext, passwords: Passwords) {
     this.#context = context;
     this.#passwords = passwords;
   }
@@ -102,12 +102,12 @@ export class Administration {
     return (
       unknownGame(game, this.#context.games) ??
       this.#change(id, async (player) => {
-        const now = figuresOf(player, game);
+        const now = statsOf(player, game);
         const { rounds = now.rounds, won = now.won, lost = now.lost, reset } = correction;
         if (rounds < won + lost) return refusals.badFiguresSum({ rounds, won, lost });
         if (reset) delete player.games[game];
         setTally(player, game, { rounds, won, lost, drawn: rounds - won - lost });
-        if (rounds === 0 && !figuresOf(player, game).skill) delete player.games[game];
+        if (rounds === 0 && !statsOf(player, game).skill) delete player.games[game];
         return null;
       })
     );

@@ -13,10 +13,10 @@ import {
 import { newTally } from '@parlor/shared/tally';
 import type { PlayerRecord } from '../accounts/documents.ts';
 import { BY_NAME, sortKey } from '../accounts/documents.ts';
-import { overallTally, sameTally, setTally, tallyOf } from '../accounts/figures.ts';
 import { newPlayer, savePlayer } from '../accounts/name-owners.ts';
+import { overallTally, sameTally, setTally, tallyOf } from '../accounts/stats.ts';
 import { newId } from '../accounts/tokens.ts';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Transaction } from '../documents/ledger.ts';
 import { exportName, TAGGED } from './export-names.ts';
@@ -49,9 +49,9 @@ interface Effect {
 }
 
 export class Transfer {
-  readonly #context: RecordsContext;
+  readonly #context: LedgerContext;
 
-  constructor(context: RecordsContext) {
+  constructor(context: LedgerContext) {
     this.#context = context;
   }
 

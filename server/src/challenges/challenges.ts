@@ -6,7 +6,7 @@ import type { Run } from '@parlor/shared/challenge';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { PlayedRound } from '@parlor/shared/report';
 import type { SeatView } from '@parlor/shared/room';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { decode, encode } from '../documents/format.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
@@ -52,9 +52,9 @@ export interface NextTry {
 }
 
 export class Challenges {
-  readonly #context: RecordsContext;
+  readonly #context: LedgerContext;
 
-  constructor(context: RecordsContext) {
+  constructor(context: LedgerContext) {
     this.#context = context;
   }
 
@@ -217,16 +217,16 @@ export class Challenges {
   }
 }
 
-export function expiryOf({ kind, closesAt }: Heading, { matchMs }: RecordsContext): number {
+export function expiryOf({ kind, closesAt }: Heading, { matchMs }: LedgerContext): number {
   return closesAt + (kind === 'practice' || kind === 'recorded' ? 0 : matchMs);
 }
 
-export async function findChallenge({ ledger, clock }: RecordsContext, id: string): Promise<StoredChallenge | null> {
+export async function findChallenge({ ledger, clock }: LedgerContext, id: string): Promise<StoredChallenge | null> {
   const challenge = await ledger.get('challenge', id);
   return challenge && challenge.expiresAt > clock.now() ? challenge : null;
 }
 
-export async function readDeals({ ledger }: RecordsContext, { dealKey }: StoredChallenge): Promise<unknown[] | null> {
+export async function readDeals({ ledger }: LedgerContext, { dealKey }: StoredChallenge): Promise<unknown[] | null> {
   const text = await ledger.store.getBlob(dealKey);
   return text ? decode<{ deals: unknown[] }>(text).deals : null;
 }

@@ -2,7 +2,7 @@
 
 import { FORMER_NAME } from '@parlor/shared/name';
 import type { PlayedRound } from '@parlor/shared/report';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import type { Ledger } from '../documents/ledger.ts';
 import { keysUnder } from '../documents/ties.ts';
@@ -13,14 +13,14 @@ import type { Attempt } from './documents.ts';
 import { ATTEMPTS_AT } from './documents.ts';
 import { attemptKey, pagesOf, playedKey, recordedId } from './tries.ts';
 
-export async function eraseChallenge({ ledger }: RecordsContext, id: string): Promise<void> {
+export async function eraseChallenge({ ledger }: LedgerContext, id: string): Promise<void> {
   // First, so that no attempt begins or finishes meanwhile.
   await ledger.erase('challenge', [id]);
   for await (const keys of keysUnder(ledger, ATTEMPTS_AT, id)) await eraseAttempts(ledger, keys);
 }
 
 /** A teacher keeps the row of a pupil who deletes their account, without the name or what they typed. */
-export async function eraseOwnAttempts({ ledger }: RecordsContext, keys: string[]): Promise<void> {
+export async function eraseOwnAttempts({ ledger }: LedgerContext, keys: string[]): Promise<void> {
   for (const attempt of await ledger.getAll('attempt', keys)) {
     const isHomework = (await ledger.get('challenge', attempt.challenge))?.kind === 'homework';
     if (isHomework) await anonymise(ledger, attempt);
@@ -29,7 +29,7 @@ export async function eraseOwnAttempts({ ledger }: RecordsContext, keys: string[
 }
 
 /** The copies of a match's results in the challenges that were made from it. */
-export async function eraseForerunners(context: RecordsContext, match: StoredMatch): Promise<void> {
+export async function eraseForerunners(context: LedgerContext, match: StoredMatch): Promise<void> {
   const { ledger } = context;
   if (await ledger.get('challenge', recordedId(match.id)))
     await deleteDocument(context, 'challenge', recordedId(match.id));

@@ -2,7 +2,7 @@
 
 import { distinctName, nameKey } from '@parlor/shared/name';
 import type { AttemptReport, MatchReport, PlayedRound, ProgressReport, SeatReport } from '@parlor/shared/report';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Ledger, Transaction } from '../documents/ledger.ts';
 import type { StoredMatch } from '../records/documents.ts';
@@ -20,7 +20,7 @@ interface TryReport {
   attempt: AttemptReport;
 }
 
-export async function recordProgress({ ledger }: RecordsContext, report: ProgressReport): Promise<void> {
+export async function recordProgress({ ledger }: LedgerContext, report: ProgressReport): Promise<void> {
   const { matchId, startedAt, at, seat, result } = report;
   const { played } = report.attempt;
   const isBehind = ({ open }: Attempt): boolean => open?.matchId === matchId && open.played.length > played.length;
@@ -36,7 +36,7 @@ export async function recordProgress({ ledger }: RecordsContext, report: Progres
 
 /** Counts a try once. `page` is its match's, as any match would have it. */
 export async function recordTry(
-  { ledger, matchMs }: RecordsContext,
+  { ledger, matchMs }: LedgerContext,
   report: MatchReport & TryReport,
   page: StoredMatch,
 ): Promise<void> {
@@ -79,7 +79,7 @@ export async function recordTry(
 
 /** For a try whose room is gone: it ends as it stood, since a new room would show the same deal again. */
 export async function endLostTry(
-  { ledger }: RecordsContext,
+  { ledger }: LedgerContext,
   id: string,
   player: string,
   code: string | null,

@@ -1,7 +1,7 @@
 // One rule for every route: a round of a deal is known to whoever has played it in a finished try, and to everyone once
 // no attempt can earn a place any more.
 
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { roundsSeen } from './attempts.ts';
 import type { Attempt, StoredChallenge } from './documents.ts';
 import { attemptKey, OVERTIME_MS } from './tries.ts';
@@ -12,7 +12,7 @@ export function secretUntil({ closesAt }: StoredChallenge): number {
 
 /** How many rounds the reader may know, from the first. */
 export async function roundsKnown(
-  { ledger, clock }: RecordsContext,
+  { ledger, clock }: LedgerContext,
   challenge: StoredChallenge,
   reader: { id: string | null; attempt: Attempt | null },
 ): Promise<number> {
@@ -25,7 +25,7 @@ export async function roundsKnown(
 
 /** Of challenges that share one deal, the one that keeps it from this reader. Having played any of them out is enough. */
 export async function keptSecretBy(
-  context: RecordsContext,
+  context: LedgerContext,
   ids: string[],
   readerId: string | null,
 ): Promise<StoredChallenge | null> {

@@ -12,7 +12,7 @@ import type {
 import { GUEST_NAME } from '@parlor/shared/name';
 import type { Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/challenges';
-import type { NameFilter, RecordsContext } from '../documents/context.ts';
+import type { LedgerContext, NameFilter } from '../documents/context.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import { BAD_CURSOR, PAGE_SIZE } from '../records/records.ts';
 import { readPlayed } from './attempts.ts';
@@ -42,10 +42,10 @@ interface StandingsOptions {
 }
 
 export class ChallengeStandings {
-  readonly #context: RecordsContext;
+  readonly #context: LedgerContext;
   readonly #options: StandingsOptions;
 
-  constructor(context: RecordsContext, options: StandingsOptions) {
+  constructor(context: LedgerContext, options: StandingsOptions) {
     this.#context = context;
     this.#options = options;
   }

@@ -1,7 +1,7 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
 import { z } from 'zod';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import type { Declarations, Tie } from '../documents/declaration.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { ascending, descending, latestFirst } from '../documents/indexes.ts';
@@ -153,7 +153,7 @@ function attemptEntries(attempt: Attempt, key: string): IndexEntry[] {
 
 /** Where the account has an attempt too, both stand: the guest may be another pupil at the same device. */
 async function handOverAttempts(
-  { ledger }: RecordsContext,
+  { ledger }: LedgerContext,
   keys: string[],
   guest: string,
   account: string,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { unknownGame } from '../admin/administration.ts';
 import { systemClock } from '../clock.ts';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { loadGames } from '../load-games.ts';
 import { createLog } from '../log.ts';
 import { openStore } from '../store/open.ts';
@@ -12,7 +12,7 @@ import { settingsOf } from './options.ts';
 /** Opens the command's store beside any server that is using it, and closes it afterwards. */
 export async function withStore<T>(
   command: Command,
-  work: (store: Store, context: RecordsContext) => Promise<T>,
+  work: (store: Store, context: LedgerContext) => Promise<T>,
   purpose?: StoreOptions['purpose'],
 ): Promise<T> {
   const settings = settingsOf(command);

@@ -8,7 +8,7 @@ export type NameFilter = (name: string) => boolean | Promise<boolean>;
 export const DAY_MS = 86_400_000;
 
 /** What all code that reads or writes documents is given. */
-export interface RecordsContext {
+export interface LedgerContext {
   ledger: Ledger;
   clock: Clock;
   games: readonly GameInfo[];

@@ -6,7 +6,7 @@ import type { ZodRawShape } from 'zod';
 import type { Migration } from '../migrate.ts';
 import type { IndexEntry } from '../store/players.ts';
 import type { Sharding } from '../store/shards.ts';
-import type { RecordsContext } from './context.ts';
+import type { LedgerContext } from './context.ts';
 import type { Documents, Kind } from './documents.ts';
 import type { Transaction } from './ledger.ts';
 
@@ -30,7 +30,7 @@ export interface Stored<Document> {
   /** Every way in which it belongs to a player or names one. */
   ties: Tie[];
   /** For a kind that users delete. It can be run again after a crash. */
-  erase?(context: RecordsContext, key: string): Promise<void>;
+  erase?(context: LedgerContext, key: string): Promise<void>;
 }
 
 interface Backup<Document> {
@@ -49,11 +49,11 @@ type ListedBy = { [K in Kind]: { kind: K; keys(document: Documents[K]): string[]
 interface Expiry<Document> {
   /** When its life is counted from, or null if this one lasts. */
   since(document: Document): number | null;
-  lasts(context: RecordsContext): number;
+  lasts(context: LedgerContext): number;
   /** In place of removing it and its blobs. */
-  expire?(transaction: Transaction, key: string, context: RecordsContext): Promise<void>;
+  expire?(transaction: Transaction, key: string, context: LedgerContext): Promise<void>;
   /** After `MATCH_DAYS` has changed: moves the times that were worked out from it. */
-  retime?(context: RecordsContext, document: Document, key: string): Promise<void>;
+  retime?(context: LedgerContext, document: Document, key: string): Promise<void>;
 }
 
 export interface Renaming {
@@ -66,11 +66,11 @@ export interface Renaming {
 export interface Tie {
   /** An index whose entries begin with the player's id, or null if that id is the document's key. */
   index: string | null;
-  erase(context: RecordsContext, keys: string[], player: string): Promise<void>;
+  erase(context: LedgerContext, keys: string[], player: string): Promise<void>;
   /** When a guest signs in. Null leaves it with the guest. */
-  handOver: ((context: RecordsContext, keys: string[], guest: string, account: string) => Promise<Answer>) | null;
+  handOver: ((context: LedgerContext, keys: string[], guest: string, account: string) => Promise<Answer>) | null;
   /** When an administrator replaces a name. */
-  rename?(context: RecordsContext, keys: string[], renaming: Renaming): Promise<void>;
+  rename?(context: LedgerContext, keys: string[], renaming: Renaming): Promise<void>;
 }
 
 export type Declarations<K extends Kind = Kind> = { [Each in K]: Stored<Documents[Each]> };

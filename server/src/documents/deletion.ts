@@ -1,18 +1,18 @@
 // Deleting a player or a document begins with one commit, which stores a removal. Erasing all that belongs to
 // it can take many more, so any node's tidying finishes what a dead node began, and then takes it out of the rooms.
 
-import type { RecordsContext } from './context.ts';
+import type { LedgerContext } from './context.ts';
 import type { Kind } from './documents.ts';
 import { walkTies } from './ties.ts';
 
-export async function deleteDocument(context: RecordsContext, of: Kind, key: string): Promise<void> {
+export async function deleteDocument(context: LedgerContext, of: Kind, key: string): Promise<void> {
   const removal = { at: context.clock.now(), of, account: false, erased: false };
   await context.ledger.transact((transaction) => transaction.put('removal', key, removal));
   await erase(context, key);
 }
 
 /** Does what the removal of this key stands for. */
-export async function erase(context: RecordsContext, key: string): Promise<void> {
+export async function erase(context: LedgerContext, key: string): Promise<void> {
   const { ledger } = context;
   const removal = await ledger.get('removal', key);
   if (!removal) return;

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { ageIndex } from '../store/shards.ts';
-import type { RecordsContext } from './context.ts';
+import type { LedgerContext } from './context.ts';
 import { declared, type Stored } from './declaration.ts';
 import { erase } from './deletion.ts';
 import type { Kind } from './documents.ts';
@@ -19,7 +19,7 @@ export interface LiveRooms {
 }
 
 /** Finishes deletions and drops what has expired. Safe on any number of nodes at once. */
-export async function tidy(context: RecordsContext, rooms: LiveRooms): Promise<void> {
+export async function tidy(context: LedgerContext, rooms: LiveRooms): Promise<void> {
   const { ledger } = context;
   for (const key of await ledger.store.range(UNERASED, { after: '', limit: BATCH })) await erase(context, key);
   await forgetInRooms(ledger, rooms);
@@ -53,7 +53,7 @@ async function retire(ledger: Ledger, index: string, kind: Kind): Promise<void> 
 }
 
 /** Blobs and challenges carry the time at which they go, so a new `MATCH_DAYS` has to be taken to each. */
-async function retime(context: RecordsContext): Promise<void> {
+async function retime(context: LedgerContext): Promise<void> {
   const { ledger, matchMs } = context;
   if ((await ledger.get('retention', RETENTION))?.matchMs === matchMs) return;
   for (const [kind, { expiry }] of declared(ledger.stored)) {
@@ -68,7 +68,7 @@ async function retime(context: RecordsContext): Promise<void> {
   await ledger.transact((transaction) => transaction.put('retention', RETENTION, { matchMs }));
 }
 
-async function expire(context: RecordsContext, kind: Kind, { expiry }: Stored<unknown>): Promise<void> {
+async function expire(context: LedgerContext, kind: Kind, { expiry }: Stored<unknown>): Promise<void> {
   if (!expiry) return;
   const { ledger, clock } = context;
   const cutoff = Math.floor(clock.now() - expiry.lasts(context));

@@ -2,7 +2,7 @@
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type Answer, OK } from '@parlor/shared/answer';
-import type { RecordsContext } from './context.ts';
+import type { LedgerContext } from './context.ts';
 import { declared, type Renaming, type Tie } from './declaration.ts';
 import { keyOf, startingWith } from './indexes.ts';
 import type { Ledger } from './ledger.ts';
@@ -29,7 +29,7 @@ export async function* keysUnder(ledger: Ledger, index: string, field: string): 
 }
 
 /** Gives an account what the guest who has signed in to it owns. Signing in again finishes one that was cut short. */
-export async function handOver(context: RecordsContext, guest: string, account: string): Promise<Answer> {
+export async function handOver(context: LedgerContext, guest: string, account: string): Promise<Answer> {
   for await (const [tie, keys] of walkTies(context.ledger, guest)) {
     const moved = await tie.handOver?.(context, keys, guest, account);
     if (moved?.ok === false) return moved;
@@ -37,7 +37,7 @@ export async function handOver(context: RecordsContext, guest: string, account: 
   return OK;
 }
 
-export async function renameEverywhere(context: RecordsContext, renaming: Renaming): Promise<void> {
+export async function renameEverywhere(context: LedgerContext, renaming: Renaming): Promise<void> {
   for await (const [tie, keys] of walkTies(context.ledger, renaming.player))
     await tie.rename?.(context, keys, renaming);
 }

@@ -89,6 +89,6 @@ export function listHandler({ context, limits, uploads }: FeatureParts): ListHan
 }
 
 /** What a program is told of the list that it sent. */
-export function receiptOf(list: UploadedList): { ok: true; skippedCount: number } & PlainList {
+export function uploadAnswer(list: UploadedList): { ok: true; skippedCount: number } & PlainList {
   return { ok: true, ...inPlainWords(list), skippedCount: list.skippedCount };
 }

@@ -9,7 +9,7 @@ import { reply } from '../http/reply.ts';
 import { type Limits, slowDown } from '../limits.ts';
 import type { Directory } from '../runtime/room-directory.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { flag, type ListCall, type ListHandler, receiptOf } from './requests.ts';
+import { flag, type ListCall, type ListHandler, uploadAnswer } from './requests.ts';
 
 const inPlay = z.object({ reversed: flag.optional(), listId: id.nullish() });
 
@@ -36,7 +36,7 @@ export function wordRoutes({ handle, rooms, lexicon, limits }: WordRouteParts): 
     if (!sent.ok) return sent;
     const { reversed = adding && current.reversed, listId = null } = sent.input;
     const saved = await rooms.setWordList(call.key, call.playerId, { entries: sent.list.entries, reversed, listId });
-    return saved.ok ? receiptOf(sent.list) : saved;
+    return saved.ok ? uploadAnswer(sent.list) : saved;
   }
 
   async function fit(call: ListCall): Promise<Answer> {
@@ -53,7 +53,7 @@ export function wordRoutes({ handle, rooms, lexicon, limits }: WordRouteParts): 
     if (wait > 0) return slowDown('rooms', wait);
     const { reversed = false, listId = null } = sent.input;
     const created = await rooms.createWithList(playerId, { entries, reversed, listId });
-    return created.ok ? { ...receiptOf(sent.list), ...created } : created;
+    return created.ok ? { ...uploadAnswer(sent.list), ...created } : created;
   }
 
   return Router()

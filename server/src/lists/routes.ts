@@ -9,7 +9,7 @@ import { id } from '../http/json-route.ts';
 import { pickSeparator } from '../http/page-language.ts';
 import type { Limits } from '../limits.ts';
 import { CSV_START, formatRows } from '../text/csv.ts';
-import { type ListCall, type ListHandler, receiptOf } from './requests.ts';
+import { type ListCall, type ListHandler, uploadAnswer } from './requests.ts';
 import type { SavedLists } from './saved-lists.ts';
 
 const details = z.object({
@@ -49,7 +49,7 @@ export function listRoutes(lists: SavedLists, handle: ListHandler, limits: Limit
     const saved = await lists.save(playerId, listId, { ...sent.input, entries: sent.list.entries });
     if (!saved.ok) return saved;
     limits.savedListBytes.charge(address, saved.addedBytes);
-    return { ...receiptOf(sent.list), list: saved.list };
+    return { ...uploadAnswer(sent.list), list: saved.list };
   }
 
   async function download(call: ListCall): Promise<Answer | null> {

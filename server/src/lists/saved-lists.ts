@@ -13,7 +13,7 @@ import {
   type SharedList,
 } from '@parlor/shared/word-list';
 import { newId, newSecret } from '../accounts/tokens.ts';
-import { DAY_MS, type RecordsContext } from '../documents/context.ts';
+import { DAY_MS, type LedgerContext } from '../documents/context.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Reader, Transaction } from '../documents/ledger.ts';
 import { SHARED_LISTS } from './documents.ts';
@@ -34,9 +34,9 @@ interface ListChange {
 }
 
 export class SavedLists {
-  readonly #context: RecordsContext;
+  readonly #context: LedgerContext;
 
-  constructor(context: RecordsContext) {
+  constructor(context: LedgerContext) {
     this.#context = context;
   }
 
@@ -141,13 +141,13 @@ export async function removeLists(transaction: Transaction, owner: string): Prom
 }
 
 /** Lists that nobody has used for a guest's lifetime go, unless their owner still has a record. */
-export async function expireLists(transaction: Transaction, owner: string, { clock }: RecordsContext): Promise<void> {
+export async function expireLists(transaction: Transaction, owner: string, { clock }: LedgerContext): Promise<void> {
   if (!(await transaction.get('player', owner))) return removeLists(transaction, owner);
   await transaction.put('ownedLists', owner, { lists: await listsOf(transaction, owner), usedAt: clock.now() });
 }
 
 /** All of them, past the account's limits too, which then only stop it from adding more. */
-export function handOverLists({ ledger, clock }: RecordsContext, guest: string, account: string): Promise<Answer> {
+export function handOverLists({ ledger, clock }: LedgerContext, guest: string, account: string): Promise<Answer> {
   return ledger.transact(async (transaction) => {
     const brought = await listsOf(transaction, guest);
     if (brought.length === 0) return OK;

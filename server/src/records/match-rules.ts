@@ -1,16 +1,16 @@
 // How another feature has a say in matches' pages, without records knowing it.
 
 import type { MatchPage } from '@parlor/shared/records';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import type { StoredMatch } from './documents.ts';
 
 export interface MatchRules {
   /** Whether this reader may open a private match that they were not at. */
-  admits?(context: RecordsContext, match: StoredMatch, readerId: string): Promise<boolean>;
+  admits?(context: LedgerContext, match: StoredMatch, readerId: string): Promise<boolean>;
   /** What keeps its rounds from this reader, who was not there, if anything does. */
-  secret?(context: RecordsContext, match: StoredMatch, readerId: string | null): Promise<MatchPage['secret']>;
+  secret?(context: LedgerContext, match: StoredMatch, readerId: string | null): Promise<MatchPage['secret']>;
   /** Erases copies of it, before the match itself goes. It can be run again after a crash. */
-  erase?(context: RecordsContext, match: StoredMatch): Promise<void>;
+  erase?(context: LedgerContext, match: StoredMatch): Promise<void>;
 }
 
 declare module '../feature.ts' {
@@ -20,7 +20,7 @@ declare module '../feature.ts' {
 }
 
 declare module '../documents/context.ts' {
-  interface RecordsContext {
+  interface LedgerContext {
     matchRules: MatchRules[];
   }
 }

@@ -5,12 +5,12 @@
 import type { GameInfo } from '@parlor/shared/game';
 import { GUEST_NAME, nameKey } from '@parlor/shared/name';
 import type { RecentMatch } from '@parlor/shared/records';
-import type { Chosen, MatchReport, Report, SeatReport } from '@parlor/shared/report';
+import type { Chosen, MatchReport, RoomReport, SeatReport } from '@parlor/shared/report';
 import { countOutcomes } from '@parlor/shared/tally';
 import { type PlayerRecord, RECENT_MATCHES, type Skill } from '../accounts/documents.ts';
-import { addDetails, extendStreaks, figuresOf, improveBests, rateMatch, ratingOf } from '../accounts/figures.ts';
 import { newPlayer } from '../accounts/name-owners.ts';
-import { DAY_MS, type RecordsContext } from '../documents/context.ts';
+import { addDetails, extendStreaks, improveBests, rateMatch, ratingOf, statsOf } from '../accounts/stats.ts';
+import { DAY_MS, type LedgerContext } from '../documents/context.ts';
 import type { Transaction } from '../documents/ledger.ts';
 import { correctMatch } from './corrections.ts';
 import type { StoredMatch } from './documents.ts';
@@ -25,7 +25,7 @@ interface Entrant {
   player: PlayerRecord;
 }
 
-export async function record(context: RecordsContext, report: Report): Promise<void> {
+export async function record(context: LedgerContext, report: RoomReport): Promise<void> {
   const { ledger, clock, matchMs } = context;
   // Those are a challenge's.
   if (report.kind === 'progress' || (report.kind === 'match' && report.attempt)) return;
@@ -67,7 +67,7 @@ async function recordMatch(transaction: Transaction, report: MatchReport, game: 
     if (entrant.player.recent.some(({ id }) => id === report.matchId)) continue;
     takeChosen(entrant.player, entrant.seat.chosen);
     addMatch(entrant, report, entrant.seat.unrated ? undefined : skills[i]);
-    if (game) improveBests(figuresOf(entrant.player, game.id), entrant.seat.bests, game, report);
+    if (game) improveBests(statsOf(entrant.player, game.id), entrant.seat.bests, game, report);
     await transaction.put('player', entrant.player.id, entrant.player);
   }
   const seats = report.seats.map((seat) => shown.get(seat) ?? seat);
@@ -80,10 +80,10 @@ async function wasRemoved(transaction: Transaction, player: string, { startedAt 
 }
 
 function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill | undefined): void {
-  const figures = figuresOf(player, report.game);
-  countOutcomes(seat.outcomes, figures);
-  addDetails(figures, seat, report.finishedAt);
-  extendStreaks(figures, seat.outcomes);
+  const stats = statsOf(player, report.game);
+  countOutcomes(seat.outcomes, stats);
+  addDetails(stats, seat, report.finishedAt);
+  extendStreaks(stats, seat.outcomes);
   extendStreaks(player, seat.outcomes);
 
   const recent: RecentMatch = {
@@ -96,8 +96,8 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
     ...countOutcomes(seat.outcomes),
   };
   if (skill) {
-    recent.rating = { value: ratingOf(skill), change: ratingOf(skill) - ratingOf(figures.skill) };
-    figures.skill = skill;
+    recent.rating = { value: ratingOf(skill), change: ratingOf(skill) - ratingOf(stats.skill) };
+    stats.skill = skill;
   }
   player.recent = [recent, ...player.recent].slice(0, RECENT_MATCHES);
   player.activeAt = Math.max(player.activeAt, report.finishedAt);

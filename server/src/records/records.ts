@@ -16,11 +16,11 @@ import {
 } from '@parlor/shared/records';
 import * as challengeRefusals from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/server';
-import type { GameFigures, PlayerRecord } from '../accounts/documents.ts';
+import type { GameStats, PlayerRecord } from '../accounts/documents.ts';
 import { boardIndex } from '../accounts/documents.ts';
-import { figuresOf, overallTally, ratingOf, tallyOf } from '../accounts/figures.ts';
 import { NO_PLAYER } from '../accounts/name-owners.ts';
-import type { NameFilter, RecordsContext } from '../documents/context.ts';
+import { overallTally, ratingOf, statsOf, tallyOf } from '../accounts/stats.ts';
+import type { LedgerContext, NameFilter } from '../documents/context.ts';
 import { keyOf } from '../documents/indexes.ts';
 import type { StoredMatch } from './documents.ts';
 import { readMarks, readRoundJson } from './rounds.ts';
@@ -39,10 +39,10 @@ interface BoardQuery {
 }
 
 export class Records {
-  readonly #context: RecordsContext;
+  readonly #context: LedgerContext;
   readonly #isRude: NameFilter;
 
-  constructor(context: RecordsContext, isRude: NameFilter) {
+  constructor(context: LedgerContext, isRude: NameFilter) {
     this.#context = context;
     this.#isRude = isRude;
   }
@@ -55,7 +55,7 @@ export class Records {
       ...summaryOf(player),
       since: player.since,
       overall: { ...overallTally(player), streak: player.streak, bestStreak: player.bestStreak },
-      games: Object.fromEntries(Object.entries(player.games).map(([game, figures]) => [game, recordOf(figures)])),
+      games: Object.fromEntries(Object.entries(player.games).map(([game, stats]) => [game, recordOf(stats)])),
       recent: player.recent.map((match) => ({ ...match, kept: isKept(match.at, this.#context) })),
     };
     return { ok: true, profile };
@@ -85,7 +85,7 @@ export class Records {
       placedScore = score;
       if (await this.#isRude(player.name)) continue;
       passed++;
-      const record = overall ? { ...overallTally(player), rating: null } : recordOf(figuresOf(player, game));
+      const record = overall ? { ...overallTally(player), rating: null } : recordOf(statsOf(player, game));
       rows.push({ place, ...summaryOf(player), ...tallyOf(record), rating: record.rating });
     }
     const last = entries.length > PAGE_SIZE ? entries[PAGE_SIZE - 1] : undefined;
@@ -157,7 +157,7 @@ export class Records {
   }
 }
 
-export function isKept(finishedAt: number, { matchMs, clock }: RecordsContext): boolean {
+export function isKept(finishedAt: number, { matchMs, clock }: LedgerContext): boolean {
   return finishedAt + matchMs > clock.now();
 }
 
@@ -178,6 +178,6 @@ export function summaryOf({ id, name, look, status }: PlayerRecord): PlayerSumma
   return { id, name, look, status };
 }
 
-function recordOf({ skill, ...figures }: GameFigures): GameRecord {
-  return { ...figures, rating: skill ? ratingOf(skill) : null };
+function recordOf({ skill, ...stats }: GameStats): GameRecord {
+  return { ...stats, rating: skill ? ratingOf(skill) : null };
 }

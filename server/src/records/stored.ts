@@ -4,7 +4,7 @@ import { FORMER_NAME, nameKey } from '@parlor/shared/name';
 import type { SeatView } from '@parlor/shared/room';
 import { z } from 'zod';
 import type { PlayerRecord } from '../accounts/documents.ts';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import type { Declarations, Renaming, Tie } from '../documents/declaration.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { latestFirst } from '../documents/indexes.ts';
@@ -97,7 +97,7 @@ function matchEntries(match: StoredMatch, key: string): IndexEntry[] {
 }
 
 async function deleteWhere(
-  context: RecordsContext,
+  context: LedgerContext,
   keys: string[],
   goes: (match: StoredMatch) => boolean,
 ): Promise<void> {
@@ -107,7 +107,7 @@ async function deleteWhere(
 }
 
 /** Totals and ratings stay as they are, or a host could undo a defeat, and other people's wins. */
-async function eraseMatch(context: RecordsContext, id: string): Promise<void> {
+async function eraseMatch(context: LedgerContext, id: string): Promise<void> {
   const { ledger } = context;
   const match = await ledger.get('match', id);
   if (!match) return;

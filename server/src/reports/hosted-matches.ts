@@ -5,7 +5,7 @@ import type { HostedMatch } from '@parlor/shared/class-report';
 import type { MatchPage, Page } from '@parlor/shared/records';
 import * as roomRefusals from '@parlor/shared/refusals/room';
 import * as refusals from '@parlor/shared/refusals/server';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { StoredMatch } from '../records/documents.ts';
@@ -15,9 +15,9 @@ import { BAD_CURSOR, isKept, mayOpen, PAGE_SIZE, pageOf } from '../records/recor
 const CURSOR = /^[0-9a-z]+\.[\w-]+$/;
 
 export class HostedMatches {
-  readonly #context: RecordsContext;
+  readonly #context: LedgerContext;
 
-  constructor(context: RecordsContext) {
+  constructor(context: LedgerContext) {
     this.#context = context;
   }
 

@@ -3,7 +3,7 @@
 import { OK } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { JoinRequest } from '@parlor/shared/protocol';
-import type { Report } from '@parlor/shared/report';
+import type { RoomReport } from '@parlor/shared/report';
 import { type CommandInput, runCommand } from './commands.ts';
 import { meetDeadlines, noteCaughtUp } from './deadlines.ts';
 import { handOverAttempt } from './kinds/attempt.ts';
@@ -87,7 +87,7 @@ function apply(room: Room, input: Input, world: World): Reduced {
   }
 }
 
-export function reportKey(report: Report): string {
+export function reportKey(report: RoomReport): string {
   if (report.kind === 'correction')
     return [report.matchId, 'seat', report.seat, !report.removal, report.name].join('/');
   if (report.kind === 'progress') return `${report.matchId}/${report.attempt.played.length}`;

@@ -3,7 +3,7 @@
 import type { Best, BotLevel, Handicap, Outcome, Seat, Share, Tally, Wins } from '@parlor/shared/game';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import type { Role } from '@parlor/shared/protocol';
-import type { AttemptReport, Chosen, Report } from '@parlor/shared/report';
+import type { AttemptReport, Chosen, RoomReport } from '@parlor/shared/report';
 import type {
   Award,
   Knock,
@@ -207,7 +207,7 @@ export interface Room {
   /** Rounds begun, abandoned ones included. Commands name the round that they are meant for. */
   round: number;
   /** Kept until the players' records have them. */
-  reports: Report[];
+  reports: RoomReport[];
   /** How often it has forgotten something that was deleted. Its log then begins anew. */
   erasures?: number;
 }

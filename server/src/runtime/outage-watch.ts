@@ -1,4 +1,4 @@
-// When a node stores a room's pulse, and when it takes a silence for an outage. See room/outages.ts.
+// When a node stores a room's pulse, and when it takes a silence for an outage. See room/match/outages.ts.
 
 import { isClockRunning, OUTAGE_MS, PULSE_MS } from '../room/match/outages.ts';
 import type { Room } from '../room/state.ts';
@@ -8,7 +8,7 @@ import type { RuntimeServices } from './services.ts';
 export class OutageWatch {
   readonly #services: RuntimeServices;
   readonly #liveness: NodeLiveness;
-  /** When this node last saw the room alive, by `pace`. */
+  /** When this node last saw the room alive, by `localClock`. */
   #aliveAt = Number.NEGATIVE_INFINITY;
 
   constructor(services: RuntimeServices, liveness: NodeLiveness) {
@@ -17,7 +17,7 @@ export class OutageWatch {
   }
 
   saw(room: Room): void {
-    if (this.#silence(room) <= OUTAGE_MS) this.#aliveAt = this.#services.pace.now();
+    if (this.#silence(room) <= OUTAGE_MS) this.#aliveAt = this.#services.localClock.now();
   }
 
   storeFailed(): void {
@@ -32,7 +32,7 @@ export class OutageWatch {
     if (this.#silence(room) <= OUTAGE_MS || !this.#isClockRunning(room)) return false;
     // An empty room has no pulse. But the last node to shut down empties its rooms, and the next starts alone.
     if (!isAnyoneLinked(room)) return room.changedAt < this.#liveness.startedAloneAt;
-    return this.#services.pace.now() - this.#aliveAt > OUTAGE_MS;
+    return this.#services.localClock.now() - this.#aliveAt > OUTAGE_MS;
   }
 
   #silence(room: Room): number {

@@ -9,8 +9,8 @@ import { type Arrival, DISPLACED, type Visitor } from '../room/members/arrivals.
 import { isBanned, REMOVED, spectatorOf } from '../room/members/door.ts';
 import type { Input } from '../room/reduce.ts';
 import type { Link, Room } from '../room/state.ts';
-import { AudienceTracker } from '../sync/audience.ts';
 import type { Broadcaster } from '../sync/broadcaster.ts';
+import { SpectatorTracker } from '../sync/spectators.ts';
 import type { Subscriber } from '../sync/subscriber.ts';
 import type { NodeLiveness } from './node-liveness.ts';
 import { REJOIN } from './refusals.ts';
@@ -30,7 +30,7 @@ interface RoomQueue {
 }
 
 export class Presence {
-  readonly audience: AudienceTracker;
+  readonly spectators: SpectatorTracker;
   readonly #services: RuntimeServices;
   readonly #actor: RoomQueue;
   readonly #broadcaster: Broadcaster;
@@ -41,7 +41,7 @@ export class Presence {
   #checked: Pick<Room, 'members' | 'banned' | 'spectators'>;
 
   constructor(services: RuntimeServices, actor: RoomQueue, broadcaster: Broadcaster, liveness: NodeLiveness) {
-    const { node, clock, pace, rooms, log } = services;
+    const { node, clock, localClock, rooms, log } = services;
     const { code, members, banned, spectators } = actor.room;
     this.#services = services;
     this.#actor = actor;
@@ -50,7 +50,7 @@ export class Presence {
     this.#checked = { members, banned, spectators };
     const signal = (text: string): void =>
       void rooms.signal(code, text).catch((err) => log.debug({ err }, 'A signal was lost'));
-    this.audience = new AudienceTracker({ node, clock, pace, signal }, broadcaster);
+    this.spectators = new SpectatorTracker({ node, clock, localClock, signal }, broadcaster);
   }
 
   /** Someone is here, or holds a seat by a link that no other living node will look after. */
@@ -73,7 +73,7 @@ export class Presence {
       const refusal = atTheDoor || this.#reasonToTurnAway(subscriber);
       const entered = refusal ?? this.snapshot(subscriber);
       if (!entered.ok) this.exit(subscriber);
-      else if (subscriber.role === 'watcher') this.audience.changed();
+      else if (subscriber.role === 'watcher') this.spectators.changed();
       done(entered);
     });
     // A refusal writes nothing, so nothing else would show that it rests on a stale copy.
@@ -89,14 +89,14 @@ export class Presence {
       seq: 0,
       ...views,
       now: Math.round(this.#services.clock.now()),
-      audience: this.audience.everywhere,
+      audience: this.spectators.everywhere,
     };
   }
 
   exit(subscriber: Subscriber): void {
     if (!this.#connected.delete(subscriber)) return;
     this.#broadcaster.remove(subscriber);
-    if (subscriber.role === 'watcher') this.audience.changed();
+    if (subscriber.role === 'watcher') this.spectators.changed();
     if (subscriber.role === 'player') this.#actor.submit({ type: 'disconnect', connections: [subscriber.connection] });
     else this.#actor.releaseIfUnneeded();
   }
@@ -121,7 +121,7 @@ export class Presence {
       this.#broadcaster.remove(subscriber);
       subscriber.close(reason);
     }
-    this.audience.stop();
+    this.spectators.stop();
   }
 
   checkUp(now: number): void {
@@ -130,7 +130,7 @@ export class Presence {
       node === this.#services.node ? !here.has(connection) : this.#liveness.isDead(node);
     const lost = this.#links().filter(isLost);
     if (lost.length > 0) this.#actor.submit({ type: 'disconnect', connections: lost.map((link) => link.connection) });
-    this.audience.checkUp(now);
+    this.spectators.checkUp(now);
   }
 
   #renameSpectators(): void {
@@ -138,7 +138,7 @@ export class Presence {
       const name = subscriber.role === 'watcher' && spectatorOf(this.#actor.room, subscriber.playerId)?.name;
       if (!name || name === subscriber.name) continue;
       subscriber.name = name;
-      this.audience.changed();
+      this.spectators.changed();
     }
   }
 
@@ -148,7 +148,7 @@ export class Presence {
 
   #reasonToTurnAway(subscriber: Subscriber): Refusal | null {
     if (!this.#connected.has(subscriber)) return REJOIN;
-    if (subscriber.role === 'watcher' && this.audience.everywhere.count >= MAX_SPECTATORS) return CROWDED;
+    if (subscriber.role === 'watcher' && this.spectators.everywhere.count >= MAX_SPECTATORS) return CROWDED;
     const isTv = (each: Subscriber): boolean => each.role === 'tv';
     if (isTv(subscriber) && this.#broadcaster.subscribers.filter(isTv).length >= MAX_TVS) return TOO_MANY_TVS;
     // A later change in the same batch may already have taken the seat away.

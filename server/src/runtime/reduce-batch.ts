@@ -29,9 +29,9 @@ export interface ReducedBatch {
 }
 
 export function reduceBatch(start: Room, waiting: readonly TimedInput[], services: RuntimeServices): ReducedBatch {
-  const { clock, pace, limits } = services;
+  const { clock, localClock, limits } = services;
   const batch: ReducedBatch = { room: start, answers: [], wrongMoves: [] };
-  const slice = new TimeSlice(pace);
+  const slice = new TimeSlice(localClock);
   for (const { input, receivedAt } of waiting) {
     const { room, answers, wrongMoves } = batch;
     if (answers.length === MAX_BATCH || (answers.length > 0 && slice.isOver)) break;

@@ -59,14 +59,14 @@ export class RoomActor {
   #stopped: Refusal | null = null;
 
   constructor(services: RuntimeServices, loaded: LoadedRoom, owner: ActorOwner) {
-    const { games, pace, scheduler } = services;
+    const { games, localClock, scheduler } = services;
     this.#services = services;
     this.#owner = owner;
     this.#log = new RoomLog(services, loaded);
     this.#confirmedAt = services.clock.now();
     this.#outages = new OutageWatch(services, owner.liveness);
     const gameThrew = (error: unknown): void => this.#voidMatch(error);
-    this.#broadcaster = new Broadcaster({ games, pace, isBusy: () => scheduler.busy, gameThrew }, this.room);
+    this.#broadcaster = new Broadcaster({ games, localClock, isBusy: () => scheduler.busy, gameThrew }, this.room);
     this.presence = new Presence(services, this, this.#broadcaster, owner.liveness);
     this.#armTimer();
   }
@@ -139,7 +139,7 @@ export class RoomActor {
       const receivedAt = this.#services.clock.now();
       this.#jobs.unshift({ input: { type: 'outage' }, receivedAt, done: undefined, sender: undefined });
     }
-    const slice = new TimeSlice(this.#services.pace);
+    const slice = new TimeSlice(this.#services.localClock);
     const { room, answers, wrongMoves } = reduceBatch(this.room, this.#jobs, this.#services);
     this.#costly = slice.isOver;
     if (this.#costly) await slice.next();

@@ -66,15 +66,15 @@ export class RoomLog {
 
   /** False if another node got there first. */
   async append(room: Room): Promise<boolean> {
-    const { rooms, pace, metrics } = this.#services;
+    const { rooms, localClock, metrics } = this.#services;
     const append = this.#appendFor(room);
     // First, so that no crash can leave an open match that the sweep does not know of.
     if (hasWork(room) && (!hasWork(this.room) || room.match?.id !== this.room.match?.id))
       await rooms.markOpen(room.code);
-    const began = pace.now();
+    const began = localClock.now();
     this.#ownId = append.entry.id;
     const stored = await rooms.append(room.code, append);
-    metrics.commitSeconds.observe((pace.now() - began) / 1000);
+    metrics.commitSeconds.observe((localClock.now() - began) / 1000);
     if (stored) {
       this.#moveTo(room, append.entry);
       this.#migrated = false;

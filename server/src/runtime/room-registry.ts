@@ -137,7 +137,7 @@ export class RoomRegistry {
     // Subscribe first: an entry that falls between the two is then heard of, not lost.
     const unsubscribe = await this.#services.rooms.subscribe(code, {
       entry: (entry, afterId) => (actor ? actor.notice(entry, afterId) : recheck()),
-      signal: (text) => actor?.presence.audience.hear(text),
+      signal: (text) => actor?.presence.spectators.hear(text),
       recheck,
     });
     try {

@@ -1,4 +1,4 @@
-import type { Report } from '@parlor/shared/report';
+import type { RoomReport } from '@parlor/shared/report';
 import type { Clock } from '../clock.ts';
 import type { Game } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
@@ -19,12 +19,12 @@ export interface RuntimeServices {
   /** The time that games run on, the same on every node. */
   clock: Clock;
   /** For the short waits that gather work into batches, which no game notices. */
-  pace: Clock;
+  localClock: Clock;
   scheduler: CommitScheduler;
   random: Random;
   lexicons: Lexicons;
   games: readonly Game[];
-  record(report: Report): Promise<void>;
+  record(report: RoomReport): Promise<void>;
   limits: Limits;
   maxRooms: number;
   privateRooms?: boolean;

@@ -37,7 +37,7 @@ interface Group {
 
 export interface BroadcasterParts {
   games: readonly Game[];
-  pace: Clock;
+  localClock: Clock;
   isBusy(): boolean;
   gameThrew(error: unknown): void;
 }
@@ -105,11 +105,11 @@ export class Broadcaster {
     this.#game = undefined;
     if (this.#cursors.size === 0) return;
 
-    const { pace, isBusy } = this.#parts;
+    const { localClock, isBusy } = this.#parts;
     const isProgress = sameFrames && this.#isRace(before) && this.#isRace(room);
     const rest = (room.members.length + this.audienceSize) * REST_MS_PER_HEAD;
-    const restLeft = rest < MIN_REST_MS ? 0 : Math.min(rest, this.#flushedAt + rest - pace.now());
-    const wait = isProgress && isBusy() ? GATHER_MS - (pace.now() % GATHER_STEP_MS) : restLeft;
+    const restLeft = rest < MIN_REST_MS ? 0 : Math.min(rest, this.#flushedAt + rest - localClock.now());
+    const wait = isProgress && isBusy() ? GATHER_MS - (localClock.now() % GATHER_STEP_MS) : restLeft;
     if (wait > 0) this.#flushAllIn(wait);
     else this.#flushAll(answering);
     // A turn or a phase reaches the players at once, however many are watching.
@@ -132,17 +132,17 @@ export class Broadcaster {
   }
 
   #flushAllIn(ms: number): void {
-    const { pace } = this.#parts;
-    const at = pace.now() + ms;
+    const { localClock } = this.#parts;
+    const at = localClock.now() + ms;
     if (this.#timer && this.#timer.at <= at) return;
     this.#timer?.cancel();
-    this.#timer = { at, cancel: pace.after(ms, () => this.#flushAll([])) };
+    this.#timer = { at, cancel: localClock.after(ms, () => this.#flushAll([])) };
   }
 
   #flushAll(except: readonly (Subscriber | undefined)[]): void {
     this.#timer?.cancel();
     this.#timer = null;
-    this.#flushedAt = this.#parts.pace.now();
+    this.#flushedAt = this.#parts.localClock.now();
     this.#flush((each) => !except.includes(each));
   }
 
@@ -156,8 +156,8 @@ export class Broadcaster {
   }
 
   #sendDue(): void {
-    const { pace } = this.#parts;
-    const slice = new TimeSlice(pace);
+    const { localClock } = this.#parts;
+    const slice = new TimeSlice(localClock);
     while (this.#due.length > 0) {
       const groups = this.#group(this.#due.splice(0, MAX_PER_WRITE));
       for (const [index, { cursors, next, patch }] of groups.entries()) {
@@ -167,7 +167,7 @@ export class Broadcaster {
         if (patch.room.length + patch.you.length > 0) channels[0]?.sendPatch(patch, channels);
         if (!slice.isOver) continue;
         this.#due.unshift(...groups.slice(index + 1).flatMap((group) => group.cursors));
-        pace.after(BREAK_MS, () => this.#sendDue());
+        localClock.after(BREAK_MS, () => this.#sendDue());
         return;
       }
     }

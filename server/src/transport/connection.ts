@@ -30,7 +30,7 @@ export interface TransportServices {
   watchToken(token: string, listener: (visitor: Answer<Visitor>, deleted: boolean) => void): Cancel;
   limits: Limits;
   clock: Clock;
-  pace: Clock;
+  localClock: Clock;
   log: Logger;
   metrics: Metrics;
 }
@@ -235,7 +235,10 @@ export class Connection {
     const { reactions, roomReactions } = this.#services.limits;
     const wait = reactions.take(subscriber.playerId) || roomReactions.take(actor.room.code);
     if (wait > 0) return slowDown('reactions', wait);
-    actor.presence.audience.react({ emoji, name: memberOf(actor.room, subscriber.playerId)?.name ?? subscriber.name });
+    actor.presence.spectators.react({
+      emoji,
+      name: memberOf(actor.room, subscriber.playerId)?.name ?? subscriber.name,
+    });
     return OK;
   }
 

@@ -41,7 +41,7 @@ export function openGateway(http: HttpServer, services: TransportServices, setti
   const io = new Server(http, {
     path: `${settings.basePath}/socket.io`,
     serveClient: false,
-    wsEngine: floodGuarded(5 * settings.commandsPerSecond + SPARE_FRAMES, services.pace),
+    wsEngine: floodGuarded(5 * settings.commandsPerSecond + SPARE_FRAMES, services.localClock),
     maxHttpBufferSize: settings.maxMessageBytes,
     connectTimeout: HANDSHAKE_MS,
     allowRequest(request, decide) {

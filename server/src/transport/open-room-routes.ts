@@ -3,14 +3,14 @@ import * as refusals from '@parlor/shared/refusals/open';
 import { Router } from 'express';
 import { z } from 'zod';
 import { authenticate } from '../accounts/sessions.ts';
-import type { RecordsContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { route } from '../http/json-route.ts';
 import { addressOf, bearer } from '../http/reply.ts';
 import { type Limits, slowDown } from '../limits.ts';
 import type { OpenRooms } from '../runtime/open-rooms.ts';
 
 /** `rooms` is null where the operator has turned public rooms off. */
-export function openRoomRoutes(rooms: OpenRooms | null, { ledger, games }: RecordsContext, limits: Limits): Router {
+export function openRoomRoutes(rooms: OpenRooms | null, { ledger, games }: LedgerContext, limits: Limits): Router {
   const wish = z.object({
     game: z.enum(games.map(({ id }) => id)),
     language: z.enum(LANGUAGES).default(DEFAULT_LANGUAGE),

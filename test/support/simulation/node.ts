@@ -46,7 +46,7 @@ export class SimulatedNode {
       after: (ms, run) => weather.clock.after(ms, () => this.#dead || run()),
     };
     const scheduler = new CommitScheduler(clock, BUSY_ROOMS);
-    const pace = {
+    const localClock = {
       now: clock.now,
       after(ms, run) {
         if (ms > 0.9 * GATHER_MS && ms < GATHER_MS && scheduler.busy) strikes('busy node', 1);
@@ -56,7 +56,7 @@ export class SimulatedNode {
     const settings = withDefaults({});
     const log = { debug() {}, warn() {}, error: ({ err }) => weather.errors.push(err) };
     const limits = new Limits(settings, clock);
-    const services = { clock, pace, scheduler, limits, log, metrics: createMetrics(false) };
+    const services = { clock, localClock, scheduler, limits, log, metrics: createMetrics(false) };
     const record = this.#remote('record', async (report) => weather.record(report));
     const nodes = { heartbeat: this.#remote('heartbeat', (...args) => store.nodes.heartbeat(...args)) };
     const own = { node: random.id(6), rooms: this.#roomStore(), nodes, random, lexicons, record };

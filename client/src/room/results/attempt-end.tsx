@@ -11,7 +11,7 @@ import type { MatchProps } from '../../member/viewer.ts';
 import { href } from '../../page/router.ts';
 import MissedWords from '../../reports/missed-words.tsx';
 import { Loading } from '../../ui/page.tsx';
-import { Answered } from '../../ui/parts.tsx';
+import { Answered } from '../../ui/record-parts.tsx';
 import { useAnswer } from '../../ui/use-answer.ts';
 import { Reveal } from './reveal.tsx';
 

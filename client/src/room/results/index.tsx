@@ -64,7 +64,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
               </Button>
             )}
           </div>
-          {!alone && <Figures viewer={viewer} match={match} />}
+          {!alone && <Stats viewer={viewer} match={match} />}
         </div>
       )}
       {match.result && (
@@ -80,7 +80,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
       )}
       {over && match.number > 0 && (
         <div class="results-extras">
-          {alone && <Figures viewer={viewer} match={match} />}
+          {alone && <Stats viewer={viewer} match={match} />}
           <Records viewer={viewer} match={match} />
         </div>
       )}
@@ -91,7 +91,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
   );
 }
 
-function Figures({ viewer, match }: MatchProps): VNode {
+function Stats({ viewer, match }: MatchProps): VNode {
   const { room, me, sideId } = viewer;
   const averaged = isAveraged(match);
   const tiebreak = tiebreakNote(match);

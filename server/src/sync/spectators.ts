@@ -17,23 +17,23 @@ type Signal =
   | { kind: 'audience'; node: string; audience: Audience }
   | { kind: 'reaction'; node: string; reaction: Reaction };
 
-interface AudienceParts {
+interface TrackerParts {
   node: string;
   clock: Clock;
-  pace: Clock;
+  localClock: Clock;
   /** To the room on every node. */
   signal(text: string): void;
 }
 
-export class AudienceTracker {
-  readonly #parts: AudienceParts;
+export class SpectatorTracker {
+  readonly #parts: TrackerParts;
   readonly #broadcaster: Broadcaster;
   readonly #elsewhere = new Map<string, { audience: Audience; heardAt: number }>();
   #told = JSON.stringify({ count: 0, names: [] });
   #sharedAt = 0;
   #gathering: Cancel | null = null;
 
-  constructor(parts: AudienceParts, broadcaster: Broadcaster) {
+  constructor(parts: TrackerParts, broadcaster: Broadcaster) {
     this.#parts = parts;
     this.#broadcaster = broadcaster;
     this.#signal({ kind: 'ask', node: parts.node });
@@ -49,7 +49,7 @@ export class AudienceTracker {
   changed(): void {
     // A newcomer's snapshot may hold a count that is gone again by the time that everyone is told.
     this.#told = '';
-    this.#gathering ??= this.#parts.pace.after(ANNOUNCE_MS, () => this.#share());
+    this.#gathering ??= this.#parts.localClock.after(ANNOUNCE_MS, () => this.#share());
   }
 
   react(reaction: Reaction): void {
@@ -79,8 +79,8 @@ export class AudienceTracker {
   }
 
   #here(): Audience {
-    const watchers = this.#broadcaster.subscribers.filter((each) => each.role === 'watcher');
-    return { count: watchers.length, names: watchers.flatMap((each) => each.name ?? []).slice(0, MAX_NAMES) };
+    const spectators = this.#broadcaster.subscribers.filter((each) => each.role === 'watcher');
+    return { count: spectators.length, names: spectators.flatMap((each) => each.name ?? []).slice(0, MAX_NAMES) };
   }
 
   #share(): void {

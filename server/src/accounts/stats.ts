@@ -6,7 +6,7 @@ import type { Streaks } from '@parlor/shared/records';
 import type { MatchReport, SeatReport } from '@parlor/shared/report';
 import { addWins, beats, newTally } from '@parlor/shared/tally';
 import { rate, rating } from 'openskill';
-import type { GameFigures, PlayerRecord, Skill } from './documents.ts';
+import type { GameStats, PlayerRecord, Skill } from './documents.ts';
 
 const NEWCOMER = rating();
 const FIRST_RATING = 1000;
@@ -33,18 +33,18 @@ export function overallTally(player: PlayerRecord): Tally {
 }
 
 /** Starts them if the player has none. */
-export function figuresOf(player: PlayerRecord, game: string): GameFigures {
+export function statsOf(player: PlayerRecord, game: string): GameStats {
   player.games[game] ??= { ...newTally(), streak: 0, bestStreak: 0, bests: {} };
   return player.games[game];
 }
 
 /** Overwrites a game's rounds, and cuts streaks that so few wins could not have made. */
 export function setTally(player: PlayerRecord, game: string, tally: Tally): void {
-  const figures = Object.assign(figuresOf(player, game), tallyOf(tally));
+  const stats = Object.assign(statsOf(player, game), tallyOf(tally));
   // Nothing says which of the wins were taken away.
-  const { wins } = figures;
-  if (wins && wins.people + wins.bots + wins.nobody > figures.won) delete figures.wins;
-  cutStreaks(figures, figures.won);
+  const { wins } = stats;
+  if (wins && wins.people + wins.bots + wins.nobody > stats.won) delete stats.wins;
+  cutStreaks(stats, stats.won);
   cutStreaks(player, overallTally(player).won);
 }
 
@@ -55,15 +55,15 @@ export function extendStreaks(streaks: Streaks, outcomes: Outcome[]): void {
   }
 }
 
-export function addDetails(figures: GameFigures, { wins, share }: SeatReport, at: number): void {
-  if (wins) figures.wins = addWins(figures.wins, wins);
+export function addDetails(stats: GameStats, { wins, share }: SeatReport, at: number): void {
+  if (wins) stats.wins = addWins(stats.wins, wins);
   if (!share) return;
   // A match whose node died may be recorded after a later one.
-  figures.shares = [...(figures.shares ?? []), { at, ...share }].sort((a, b) => a.at - b.at).slice(-KEPT_SHARES);
+  stats.shares = [...(stats.shares ?? []), { at, ...share }].sort((a, b) => a.at - b.at).slice(-KEPT_SHARES);
 }
 
 export function improveBests(
-  figures: GameFigures,
+  stats: GameStats,
   bests: Record<string, Best>,
   game: GameInfo,
   { matchId, language }: MatchReport,
@@ -71,8 +71,8 @@ export function improveBests(
   const label = game.usesWords && language !== DEFAULT_LANGUAGE ? { language } : {};
   for (const [key, info] of Object.entries(game.bests)) {
     const best = bests[key];
-    if (best && beats(best, figures.bests[key], info))
-      figures.bests[key] = { ...best, ...label, ...(best.text && { matchId }) };
+    if (best && beats(best, stats.bests[key], info))
+      stats.bests[key] = { ...best, ...label, ...(best.text && { matchId }) };
   }
 }
 

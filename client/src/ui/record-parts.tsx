@@ -16,7 +16,7 @@ import { PlayerName, type Someone } from './avatar.tsx';
 import { Button } from './button.tsx';
 import { Loading } from './page.tsx';
 import type { Fetched } from './use-answer.ts';
-import './parts.css';
+import './record-parts.css';
 
 /** Failures that asking again may mend. */
 export function isPassing(answer: Answer | undefined): boolean {
@@ -78,10 +78,10 @@ export function RatingChange({ change }: { change: number }): VNode {
   );
 }
 
-export function Figures({ figures }: { figures: Record<string, number | string> }): VNode {
+export function Stats({ stats }: { stats: Record<string, number | string> }): VNode {
   return (
     <dl class="records-figures">
-      {Object.entries(figures).map(([label, value]) => (
+      {Object.entries(stats).map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{typeof value === 'number' ? count(value) : value}</dd>
@@ -91,7 +91,7 @@ export function Figures({ figures }: { figures: Record<string, number | string> 
   );
 }
 
-export function tallyFigures({ rounds, won, lost, drawn }: Tally): Record<string, number> {
+export function tallyStats({ rounds, won, lost, drawn }: Tally): Record<string, number> {
   return { [t.rounds]: rounds, [t.won]: won, [t.lost]: lost, [t.drawn]: drawn };
 }
 

@@ -10,19 +10,19 @@ import { randomText } from './token.ts';
 
 export type Transport = 'websocket' | 'polling';
 
-export interface Wire {
+export interface Connection {
   send(event: keyof ClientEvents, request: object, answered: (answer: Answer) => void): void;
   close(): void;
 }
 
-export interface WireHandlers extends Omit<ServerEvents, 'p'> {
+export interface ConnectionHandlers extends Omit<ServerEvents, 'p'> {
   patch(room: Patch, you: Patch): void;
   /** Answers still awaited will never come. A refusal means that dialling again is of no use. */
   down(refusal?: Refusal): void;
 }
 
 /** `failures` counts the attempts in a row that never got through. */
-export type Dial = (handlers: WireHandlers, failures: number, route?: string) => Wire;
+export type Dial = (handlers: ConnectionHandlers, failures: number, route?: string) => Connection;
 
 export function socketDial(
   url: string,

@@ -3,7 +3,7 @@
 import type { Answer } from '@parlor/shared/answer';
 import { readCode } from '@parlor/shared/code';
 import type { ClientEvents } from '@parlor/shared/protocol';
-import type { Dial, Wire, WireHandlers } from './wire.ts';
+import type { Connection, ConnectionHandlers, Dial } from './connection.ts';
 
 export interface Timers {
   /** Steady milliseconds from any start. */
@@ -13,7 +13,7 @@ export interface Timers {
   after(ms: number, run: () => void): () => void;
 }
 
-type LineHandlers = Omit<WireHandlers, 'peers'>;
+type ReconnectorHandlers = Omit<ConnectionHandlers, 'peers'>;
 
 // Counted in beats, not by the clock, so that a tab which the browser has throttled does not give up on a good line.
 const BEAT_MS = 250;
@@ -27,11 +27,11 @@ const SOUND_BEATS = 60;
 const SLEPT_MS = 500;
 const MAX_BACKOFF_MS = 2000;
 
-export class Line {
+export class Reconnector {
   readonly #dial: Dial;
   readonly #timers: Timers;
-  readonly #handlers: LineHandlers;
-  #wire: Wire | null = null;
+  readonly #handlers: ReconnectorHandlers;
+  #connection: Connection | null = null;
   #up = false;
   #cancel: (() => void) | null = null;
   #failures = 0;
@@ -45,7 +45,7 @@ export class Line {
   #route: string | undefined;
   #hasPeers = false;
 
-  constructor(dial: Dial, timers: Timers, handlers: LineHandlers) {
+  constructor(dial: Dial, timers: Timers, handlers: ReconnectorHandlers) {
     this.#dial = dial;
     this.#timers = timers;
     this.#handlers = handlers;
@@ -78,12 +78,12 @@ export class Line {
   }
 
   close(): void {
-    const wire = this.#wire;
+    const connection = this.#connection;
     this.#cancel?.();
     this.#cancel = null;
-    this.#wire = null;
+    this.#connection = null;
     this.#up = false;
-    wire?.close();
+    connection?.close();
   }
 
   /** Gives up on this connection and makes another. */
@@ -95,10 +95,10 @@ export class Line {
   }
 
   send<T extends object>(event: keyof ClientEvents, request: object, answered: (answer: Answer<T>) => void): void {
-    const wire = this.#wire;
+    const connection = this.#connection;
     if (this.#unanswered++ === 0) this.#silentBeats = 0;
-    wire?.send(event, request, (answer) => {
-      if (wire !== this.#wire) return;
+    connection?.send(event, request, (answer) => {
+      if (connection !== this.#connection) return;
       this.#unanswered--;
       // A prompt welcome shows that the last node was frozen, and not that all are slow.
       if (event === 'join' && this.#hasPeers && this.#beats <= 1 && this.#timeouts > 0) this.#timeouts--;
@@ -115,13 +115,13 @@ export class Line {
     const heard =
       <Args extends unknown[]>(handle: (...args: Args) => void) =>
       (...args: Args): void => {
-        if (wire !== this.#wire) return;
+        if (connection !== this.#connection) return;
         this.#silentBeats = 0;
         handle(...args);
       };
     this.#unanswered = this.#silentBeats = this.#beats = 0;
     this.#cancel = this.#timers.after(BEAT_MS, this.#beat);
-    const wire: Wire = this.#dial(
+    const connection: Connection = this.#dial(
       {
         hello: heard((hello) => {
           this.#up = true;
@@ -145,7 +145,7 @@ export class Line {
       this.#failures,
       this.#route,
     );
-    this.#wire = wire;
+    this.#connection = connection;
   }
 
   #beat = (): void => {
