@@ -2,6 +2,7 @@ import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
+import PQueue from 'p-queue';
 
 /** scrypt's N is 2 to this power: 32 MB a hash. A hash carries its own cost, so this can rise later. */
 const COST = 15;
@@ -25,8 +26,7 @@ export function badPassword(password: string): Refusal | null {
 export class Passwords {
   readonly #cost: number;
   readonly #pendingBy = new Map<string, number>();
-  readonly #waiting: (() => void)[] = [];
-  #pending = 0;
+  readonly #queue = new PQueue({ concurrency: MAX_RUNNING });
 
   constructor(cost: number = COST) {
     this.#cost = cost;
@@ -50,19 +50,13 @@ export class Passwords {
   }
 
   async #inTurn(address: string, work: () => Promise<Buffer>): Promise<Buffer | null> {
-    if (this.#pending >= MAX_PENDING || (this.#pendingBy.get(address) ?? 0) >= MAX_PENDING_PER_ADDRESS) return null;
+    const { size, pending } = this.#queue;
+    if (size + pending >= MAX_PENDING || (this.#pendingBy.get(address) ?? 0) >= MAX_PENDING_PER_ADDRESS) return null;
     this.#count(address, 1);
-    if (this.#pending > MAX_RUNNING) await new Promise<void>((start) => this.#waiting.push(start));
-    try {
-      return await work();
-    } finally {
-      this.#count(address, -1);
-      this.#waiting.shift()?.();
-    }
+    return this.#queue.add(work).finally(() => this.#count(address, -1));
   }
 
   #count(address: string, change: 1 | -1): void {
-    this.#pending += change;
     const count = (this.#pendingBy.get(address) ?? 0) + change;
     if (count > 0) this.#pendingBy.set(address, count);
     else this.#pendingBy.delete(address);

@@ -1,4 +1,4 @@
-import { parse } from 'node:querystring';
+import { parseCookie } from 'cookie';
 import type { Request } from 'express';
 
 /** The longest that browsers allow. */
@@ -6,6 +6,5 @@ export const COOKIE_MS = 400 * 86_400_000;
 
 /** Of several, the browser sends the one with the longest path first. */
 export function readCookie(req: Request, name: string): string {
-  const cookies = parse(req.get('cookie') ?? '', '; ', '=', { decodeURIComponent: String });
-  return [cookies[name]].flat()[0] ?? '';
+  return parseCookie(req.get('cookie') ?? '', { decode: String })[name] ?? '';
 }

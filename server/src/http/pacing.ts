@@ -2,6 +2,7 @@
 
 import type { RequestListener, ServerResponse } from 'node:http';
 import type { RequestHandler } from 'express';
+import PQueue from 'p-queue';
 import { slowDown } from '../limits.ts';
 import { addressOf, reply } from './reply.ts';
 
@@ -14,62 +15,39 @@ const LARGE_WAITING = 500;
 
 /** Serves one request of a connection at a time: a client may send thousands without reading an answer. */
 export function paced(serve: RequestListener): RequestListener {
-  const connections = new Queues(1, MAX_PIPELINED);
+  const enqueue = queuesOf(1, MAX_PIPELINED);
   return (request, response) => {
-    if (!connections.add(request.socket, response, () => serve(request, response))) request.socket.destroy();
+    if (!enqueue(request.socket, response, () => serve(request, response))) request.socket.destroy();
   };
 }
 
 /** For routes that hold a megabyte or so in memory until the client has sent or read it. */
 export function fewAtATimePerAddress(): RequestHandler {
-  const addresses = new Queues(LARGE_AT_ONCE, LARGE_WAITING);
+  const enqueue = queuesOf(LARGE_AT_ONCE, LARGE_WAITING);
   return (request, response, next) => {
-    if (addresses.add(addressOf(request), response, next)) return;
+    if (enqueue(addressOf(request), response, next)) return;
     reply(response, slowDown('network', 1000));
   };
 }
 
-interface Queue {
-  running: number;
-  waiting: { response: ServerResponse; start(): void }[];
-}
+/** False if there is no room to wait. */
+type Enqueue = (key: unknown, response: ServerResponse, start: () => void) => boolean;
 
 /** Of the requests with one key, a few are served and some more wait for those to end. */
-class Queues {
-  readonly #queues = new Map<unknown, Queue>();
-  readonly #maxRunning: number;
-  readonly #maxWaiting: number;
-
-  constructor(maxRunning: number, maxWaiting: number) {
-    this.#maxRunning = maxRunning;
-    this.#maxWaiting = maxWaiting;
-  }
-
-  /** False if there is no room to wait. */
-  add(key: unknown, response: ServerResponse, start: () => void): boolean {
-    const queue = this.#queues.get(key) ?? { running: 0, waiting: [] };
-    if (queue.waiting.length >= this.#maxWaiting) return false;
-    this.#queues.set(key, queue);
-    queue.waiting.push({ response, start });
-    this.#advance(key, queue);
+function queuesOf(concurrency: number, maxWaiting: number): Enqueue {
+  const queues = new Map<unknown, PQueue>();
+  return (key, response, start) => {
+    const queue = queues.get(key) ?? new PQueue({ concurrency }).on('idle', () => queues.delete(key));
+    if (queue.size >= maxWaiting) return false;
+    queues.set(key, queue);
+    queue.add(async () => {
+      const { socket } = response.req;
+      if (socket.destroyed) return;
+      inTurn(() => socket.destroyed || start());
+      await new Promise((closed) => response.once('close', closed));
+    });
     return true;
-  }
-
-  #advance(key: unknown, queue: Queue): void {
-    while (queue.running < this.#maxRunning) {
-      const first = queue.waiting.shift();
-      if (!first) break;
-      const { socket } = first.response.req;
-      if (socket.destroyed) continue;
-      queue.running++;
-      first.response.once('close', () => {
-        queue.running--;
-        this.#advance(key, queue);
-      });
-      inTurn(() => socket.destroyed || first.start());
-    }
-    if (queue.running === 0) this.#queues.delete(key);
-  }
+  };
 }
 
 // A process has one event loop, so all its servers share this line.

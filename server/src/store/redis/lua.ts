@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { steadyClock, wait } from '../../clock.ts';
 import { messageOf } from '../store.ts';
 import type { Client } from './connect.ts';
@@ -8,14 +7,15 @@ const RETRY_MS = 50;
 
 export type Script<Reply> = (redis: Client, keys: string[], ...args: (string | number)[]) => Promise<Reply>;
 
-/** Called by its hash, and sent whole to a server that does not know it yet. All its keys must share a hash tag. */
+let scripts = 0;
+
+/** A script that any client can run. All its keys must share a hash tag. */
 export function lua<Reply>(source: string): Script<Reply> {
-  const sha = createHash('sha1').update(source).digest('hex');
-  const run: Script<Reply> = (redis, keys, ...args) =>
-    redis.evalsha(sha, keys.length, ...keys, ...args).catch((error) => {
-      if (!messageOf(error).startsWith('NOSCRIPT')) throw error;
-      return redis.eval(source, keys.length, ...keys, ...args);
-    }) as Promise<Reply>;
+  const name = `script${scripts++}`;
+  const run: Script<Reply> = (redis, keys, ...args) => {
+    if (!(name in redis)) redis.defineCommand(name, { lua: source });
+    return Reflect.get(redis, name).call(redis, keys.length, ...keys, ...args);
+  };
   return (redis, ...rest) => (redis.isCluster ? throughSlotMove(() => run(redis, ...rest)) : run(redis, ...rest));
 }
 
