@@ -25,8 +25,16 @@ export const PROGRAMS = {
   },
   chromium: {
     setting: 'CHROMIUM',
-    commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'],
-    apt: 'chromium',
+    // The headless shell comes first: the whole browser draws a window, with pages of its own, for every device.
+    commands: [
+      'chromium-headless-shell',
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+      'chrome',
+    ],
+    apt: 'chromium-headless-shell',
     brew: 'google-chrome',
     suites: 'the browser suites',
   },

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import type { RoomReport } from '@parlor/shared/report';
 import { identityCookie } from './accounts/identity-cookie.ts';
+import { PASSWORDS, type Passwords } from './accounts/passwords.ts';
 import { identify } from './accounts/sessions.ts';
 import { TokenWatch } from './accounts/token-watch.ts';
 import { ASSETS_DIR } from './assets.ts';
@@ -54,6 +55,8 @@ export interface ParlorOptions extends Partial<Omit<Settings, 'games'>> {
   log?: Logger;
   /** Makes codes, boards and words repeatable, and so guessable: for tests only. */
   seed?: string;
+  /** Hashes at another cost: for tests only. */
+  passwords?: Passwords;
   /** Holds `public/` and `words/`. */
   assetsDir?: string;
 }
@@ -125,6 +128,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     lexicons,
     isRude: rudeInAnyLanguage(lexicon, words.dir),
     random: seededRandom(options.seed ? `challenges ${options.seed}` : randomBytes(32)),
+    passwords: options.passwords ?? PASSWORDS,
     uploads,
     limits,
     log,

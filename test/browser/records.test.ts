@@ -41,7 +41,8 @@ test('a guest plays, replays the match, claims the record, and manages the accou
   party,
 }) => {
   const phone = await party.phone();
-  await createRoom(phone, MARKUP);
+  // With another person in it, the match outlasts the account.
+  await guests(party, await createRoom(phone, MARKUP), ['Bo']);
   await button(phone, /^Add .*bot/)
     .first()
     .click();
@@ -76,7 +77,7 @@ test('a guest plays, replays the match, claims the record, and manages the accou
   await phone.getByRole('link', { name: 'Your profile' }).click();
   await phone.getByRole('heading', { name: MARKUP, level: 1 }).waitFor();
   await clean(phone);
-  await phone.getByRole('link', { name: /Boggle \w+ of 2/ }).click();
+  await phone.getByRole('link', { name: /Boggle \w+ of 3/ }).click();
   await choose(phone, 'Replay');
   await button(phone, 'Next move').click();
   await sees(phone, /^Move 1 of [1-9]/);

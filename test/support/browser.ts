@@ -13,7 +13,7 @@ const withParty = base.extend<{ browser: Browser; party: Party }>({
       await use(browser);
       await browser.close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
   party: async ({ browser }, use) => {
     const party = new Party(browser);
@@ -22,5 +22,5 @@ const withParty = base.extend<{ browser: Browser; party: Party }>({
   },
 });
 
-/** `test('…', async ({ party }) => …)`, with one Chromium for the file. Fails if any page misbehaves. */
+/** `test('…', async ({ party }) => …)`, with one Chromium for each worker. Fails if any page misbehaves. */
 export const test = withParty.skipIf(!findProgram('chromium'));

@@ -1,6 +1,7 @@
 // A server in this process and the devices around it. Needs no test runner; tests get one from browser.ts.
 
 import { setTimeout } from 'node:timers/promises';
+import { Passwords } from '@parlor/server/accounts/passwords';
 import { createParlor } from '@parlor/server/app';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { findProgram } from '../../scripts/programs.ts';
@@ -67,7 +68,15 @@ export class Party {
   async serve(options: ServerOptions = {}) {
     const assetsDir = await built('server', 'page');
     const { clock } = this;
-    this.#options ??= { host: '127.0.0.1', port: 0, dataDir: tempDir(), logLevel: 'error', assetsDir, clock };
+    this.#options ??= {
+      host: '127.0.0.1',
+      port: 0,
+      dataDir: tempDir(),
+      logLevel: 'error',
+      assetsDir,
+      clock,
+      passwords: new Passwords(4),
+    };
     this.#server = await createParlor(Object.assign(this.#options, options));
     this.#options.port = this.#server.port;
     return this.#server;

@@ -31,7 +31,7 @@ describe('the programs that tests need', () => {
 
   test('come from apt-get for root', () => {
     const { commands, skips } = provide(['nginx'], { root: true });
-    expect(commands.slice(1)).toEqual(['apt-get redis-server', 'apt-get chromium']);
+    expect(commands.slice(1)).toEqual(['apt-get redis-server', 'apt-get chromium-headless-shell']);
     expect(skips).toEqual([]);
   });
 

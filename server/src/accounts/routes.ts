@@ -7,17 +7,16 @@ import type { FeatureParts } from '../feature.ts';
 import { route, text } from '../http/json-route.ts';
 import { addressOf, bearer } from '../http/reply.ts';
 import { Accounts, type Caller } from './accounts.ts';
-import { PASSWORDS } from './passwords.ts';
 import { handOverGuest } from './sessions.ts';
 
 const credentials = z.object({ name: text, password: text, device: text.optional() });
 const signOut = z.object({ everywhere: z.boolean().default(false) });
-const passwords = z.object({ password: text, newPassword: text });
+const twoPasswords = z.object({ password: text, newPassword: text });
 const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
-export function accountRoutes({ context, isRude }: FeatureParts): Router {
-  const accounts = new Accounts(context, PASSWORDS, isRude);
+export function accountRoutes({ context, isRude, passwords }: FeatureParts): Router {
+  const accounts = new Accounts(context, passwords, isRude);
   const router = Router();
   const post = <Input>(
     path: string,
@@ -41,7 +40,7 @@ export function accountRoutes({ context, isRude }: FeatureParts): Router {
   post('claim', credentials, (body, caller) => accounts.claim(caller, body));
   post('sign-in', credentials, (body, caller) => bringingBelongings(caller, accounts.signIn(caller.address, body)));
   post('sign-out', signOut, ({ everywhere }, { token }) => accounts.signOut(token, everywhere));
-  post('password', passwords, (body, caller) => accounts.changePassword(caller, body.password, body.newPassword));
+  post('password', twoPasswords, (body, caller) => accounts.changePassword(caller, body.password, body.newPassword));
   post('delete', z.object({ password: text }), ({ password }, caller) => accounts.remove(caller, password));
   post('look', look, (body, { token }) => accounts.setLook(token, body.look));
   post('read-link', link, ({ secret }) => accounts.readLink(secret));

@@ -6,7 +6,6 @@ import { type ImportProgress, MAX_IMPORT_BYTES } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import express, { type Request, type Response, Router } from 'express';
 import { type ZodType, z } from 'zod';
-import { PASSWORDS } from '../accounts/passwords.ts';
 import { authenticate, meOf } from '../accounts/sessions.ts';
 import type { FeatureParts } from '../feature.ts';
 import { id, readBody, readInput, route, text } from '../http/json-route.ts';
@@ -44,8 +43,8 @@ interface TransferParts {
   log: Logger;
 }
 
-export function adminRoutes({ context, rooms, uploads, log }: FeatureParts): Router {
-  const admin = new Administration(context, PASSWORDS);
+export function adminRoutes({ context, rooms, passwords, uploads, log }: FeatureParts): Router {
+  const admin = new Administration(context, passwords);
   const files = { transfer: new Transfer(context), games: context.games, readFile: playerFileReader(uploads), log };
   const router = Router();
 
