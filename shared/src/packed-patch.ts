@@ -1,4 +1,4 @@
-// A patch in few bytes, as protocol 2 sends it and the log stores it: a flat list of places, each with its value.
+// A patch in few bytes, as the socket sends it and the log stores it: a flat list of places, each with its value.
 //
 // Edits cluster, so a place is given from the parent of the edit before it, even one in an earlier patch. A bare key
 // has that same parent. `[n, ...keys]` keeps the parent's first n keys and goes on from there. `null` in front of a

@@ -6,7 +6,7 @@ import type { Language } from './language.ts';
 import type { PackedPatch } from './packed-patch.ts';
 import type { Audience, RoomOptions, RoomView, YouView } from './room.ts';
 
-/** What the page and `parlor/client` speak. The server speaks every earlier version too. */
+/** The server refuses a handshake that names another. */
 export const PROTOCOL_VERSION = 2;
 
 /** The server remembers this many of a member's accepted commands, so keep fewer unanswered at once. */
@@ -45,8 +45,6 @@ export interface JoinRequest {
 }
 
 export interface Snapshot {
-  /** Protocol 1 numbers its patches on from here. Always 0 in protocol 2. */
-  seq: number;
   now: number;
   room: RoomView;
   /** Null for spectators. */

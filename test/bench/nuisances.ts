@@ -67,8 +67,8 @@ const hangman =
   };
 
 /** A 5×5 round in which each of 100 players has found 220 words. */
-async function longRound(service: ParlorService, spectators: number, protocol: number) {
-  const room = await service.openRoom({ players: 100, spectators, protocol, settings: { size: 5 } });
+async function longRound(service: ParlorService, spectators: number) {
+  const room = await service.openRoom({ players: 100, spectators, settings: { size: 5 } });
   for (;;) {
     const { round, view } = (await room.start()).match!;
     const words = wordsOn((view as { board: string }).board);
@@ -89,9 +89,9 @@ async function longRound(service: ParlorService, spectators: number, protocol: n
 }
 
 const endLongRound =
-  (spectators: number, protocol: number): Nuisance =>
+  (spectators: number): Nuisance =>
   async (service) => {
-    const end = await longRound(service, spectators, protocol);
+    const end = await longRound(service, spectators);
     return async () => `${(await end()).guests.length} saw the results`;
   };
 
@@ -129,13 +129,12 @@ export const NUISANCES: Record<string, [about: string, prepare: Nuisance]> = {
       return async () => String(await send(`${urls[0]}api/admin/import`, 'POST', token, body));
     },
   ],
-  results: ['The end of a 5×5 round of 100 players with 220 words each', endLongRound(0, 2)],
-  crowd: ['The same before 1,000 spectators', endLongRound(1000, 2)],
-  protocol1: ['The same with no spectators, on protocol 1', endLongRound(0, 1)],
+  results: ['The end of a 5×5 round of 100 players with 220 words each', endLongRound(0)],
+  crowd: ['The same before 1,000 spectators', endLongRound(1000)],
   snapshots: [
     'Ten of those players each ask for 200 snapshots of the results',
     async (service) => {
-      const { guests } = await (await longRound(service, 0, 2))();
+      const { guests } = await (await longRound(service, 0))();
       await sleep(4000);
       return async () => {
         const asked = guests.slice(0, 10).flatMap((guest) => times(200, () => guest.view()));

@@ -66,7 +66,7 @@ class Run {
       rig,
       stage: this.stage,
       players,
-      times: { killed: [], frozen: [], frozenReleased: [], exit: [] },
+      times: { killed: [], frozen: [], exit: [] },
       bystanders: 0,
     };
   }

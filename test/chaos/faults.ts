@@ -11,7 +11,7 @@ export interface Scene {
   stage: Stage;
   players: Player[];
   /** Milliseconds, one figure for each client moved or process stopped. */
-  times: Record<'killed' | 'frozen' | 'frozenReleased' | 'exit', number[]>;
+  times: Record<'killed' | 'frozen' | 'exit', number[]>;
   /** Clients on other nodes that lost their connection when a node was killed. */
   bystanders: number;
 }
@@ -101,13 +101,7 @@ export const FAULTS = {
   },
 
   async freeze(scene, node) {
-    const clients = (released: boolean) => scene.players.filter(({ isReleased }) => isReleased === released);
-    const [released, current] = await Promise.all([
-      timeMoves(clients(true), node, () => {}),
-      timeMoves(clients(false), node, () => node.server.child.kill('SIGSTOP')),
-    ]);
-    scene.times.frozenReleased.push(...released);
-    scene.times.frozen.push(...current);
+    scene.times.frozen.push(...(await timeMoves(scene.players, node, () => node.server.child.kill('SIGSTOP'))));
     node.server.child.kill('SIGCONT');
   },
 

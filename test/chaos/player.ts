@@ -4,7 +4,6 @@ import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import type { Random } from '@parlor/server/game/random';
 import type { Action } from '@parlor/shared/protocol';
-import { ParlorClient as ReleasedClient } from '../fixtures/protocol-1/client.js';
 import { type Relay, startRelay } from '../support/relay.ts';
 import type { Script } from './games.ts';
 import type { Ledger } from './ledger.ts';
@@ -27,8 +26,6 @@ export class Player {
   node: Node | null = null;
   /** How often it has been shown "reconnecting". */
   interruptions = 0;
-  /** Runs the client of protocol 1. */
-  isReleased = false;
   readonly token = newToken();
   readonly home: Node;
   readonly #stage: Stage;
@@ -58,9 +55,7 @@ export class Player {
       return this.node.server.port;
     });
     const url = `http://127.0.0.1:${this.toNode.port}`;
-    this.isReleased = random.int(3) === 0;
-    const Client = this.isReleased ? ReleasedClient : ParlorClient;
-    this.client = new Client({ url, token: this.token, transports: ['websocket'] });
+    this.client = new ParlorClient({ url, token: this.token, transports: ['websocket'] });
     let before = this.client.state;
     this.client.subscribe((state) => {
       const match = state.room?.match;

@@ -8,7 +8,6 @@ import { type ALL_FAULTS, FAULTS, SQLITE_FAULTS } from './faults.ts';
 const TARGETS = [
   ['killed', "A killed node's clients are back", 1000],
   ['frozen', "A frozen node's clients are back", 3000],
-  ['frozenReleased', 'Those on protocol 1 are back', 10_000],
   ['exit', 'A node exits on SIGTERM', 10_000],
 ] as const;
 

@@ -148,7 +148,7 @@ describe.each(['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories'])('
     const late = await player.emitWithAck('command', { id: 'late', type: 'move', round: 1, move: {} });
     expect(late.code).toBe('game-over');
 
-    const host = socket({ auth: { protocol: 1, token: ann.token } });
+    const host = socket({ auth: { protocol: 2, token: ann.token } });
     must(await host.emitWithAck('join', { code: ann.code, as: 'player' }));
     const types = [...EVERYONES, ...HOSTS.filter((type) => type !== 'handOver'), 'choose', 'choose'];
     const check = async (sent) => expectAnswer(await host.emitWithAck('command', sent));

@@ -149,7 +149,7 @@ describe('one WebSocket', () => {
     await eventually('the transport', () => heard.length > 0);
     const count = (pattern: RegExp) => heard.filter((packet) => pattern.test(packet)).length;
     const hear = (pattern: RegExp, times: number) => eventually(String(pattern), () => count(pattern) === times);
-    return { socket, tcp, count, hear, connect: () => socket.send(`40{"protocol":1,"token":"${newToken()}"}`) };
+    return { socket, tcp, count, hear, connect: () => socket.send(`40{"protocol":2,"token":"${newToken()}"}`) };
   }
 
   test('carries one session at a time, and a new session brings no new allowance', async () => {

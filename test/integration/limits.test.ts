@@ -70,7 +70,7 @@ describe('past a limit', () => {
       }
     }
     must(
-      await server.socket({ auth: { protocol: 1, token } }).emitWithAck('join', { code, as: 'player', resume: true }),
+      await server.socket({ auth: { protocol: 2, token } }).emitWithAck('join', { code, as: 'player', resume: true }),
     );
   });
 
@@ -126,8 +126,13 @@ test('a socket is refused from another site, with a bad token or with another pr
     }
   }
   const refusalOf = async (auth) => (await next(server.socket({ auth }), 'connect_error')).data.code;
-  expect(await refusalOf({ protocol: 1, token: 'short' })).toBe('bad-request');
+  expect(await refusalOf({ protocol: 2, token: 'short' })).toBe('bad-request');
   expect(await refusalOf({ protocol: 3, token: newToken() })).toBe('bad-protocol');
+  const outdated = await next(server.socket({ auth: { protocol: 1, token: newToken() } }), 'connect_error');
+  expect(outdated.data).toMatchObject({
+    code: 'bad-protocol',
+    message: expect.stringMatching(/2, not 1.*docs\/protocol/),
+  });
 });
 
 test('a client that stops reading is dropped', async () => {
@@ -155,7 +160,7 @@ test('a client that stops reading is dropped', async () => {
     while (!pattern.test(String(await once(socket, 'data'))));
   };
   await hear(/sid/);
-  say(`40{"protocol":1,"token":"${newToken()}"}`);
+  say(`40{"protocol":2,"token":"${newToken()}"}`);
   await hear(/hello/);
   socket.pause();
   say(`420["join",{"code":"${ann.code}","as":"player","name":"Deaf"}]`);

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, symlinkSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ParlorClient } from '@parlor/client/api/client';
@@ -11,6 +11,7 @@ import { ROOT } from '../../scripts/root.ts';
 import { built } from '../support/build.ts';
 import { FakeClock } from '../support/clock.ts';
 import { launch } from '../support/process.ts';
+import { must, startServer } from '../support/server.ts';
 import { tempDir } from '../support/temp.ts';
 
 /** Runs the example from a copy of the package, where `parlor/client` is this run's build. */
@@ -57,6 +58,38 @@ test('the example bot joins by code and never throws away a won position', async
       await ann.send({ type: 'lobby' });
     }
   }
+});
+
+test('the bot that opens docs/protocol.md plays a match to its end, and says why it was sent away', async () => {
+  const dir = tempDir('bot');
+  const [, source] = readFileSync(join(ROOT, 'docs/protocol.md'), 'utf8').match(/```js\n(.*?)```/s)!;
+  writeFileSync(join(dir, 'bot.mjs'), source);
+  symlinkSync(join(ROOT, 'node_modules'), join(dir, 'node_modules'), 'junction');
+  const server = await startServer();
+  const ann = await server.host();
+  const bot = launch([process.execPath, 'bot.mjs', server.url, ann.code], {}, dir);
+  onTestFinished(() => void bot.kill());
+  await ann.until(({ room }) => room?.members[1]?.name === 'Stickler');
+  const match = () => ann.state.room!.match!;
+  const table = () => (match().view as NimView | null)?.tables[0];
+
+  for (const rows of [
+    [2, 3],
+    [1, 1, 4],
+  ]) {
+    must(await ann.send({ type: 'choose', game: 'nim', settings: { rows } }));
+    await server.start(ann);
+    for (;;) {
+      await ann.until(() => match().result || table()?.seats[table()!.turn % 2] === ann.state.you!.seat);
+      if (match().result) break;
+      must(await ann.move({ row: table()!.rows.findLastIndex(Boolean) + 1, take: 1 }));
+    }
+    expect((match().result!.review as NimReview).tables[0]!.moves).toHaveLength(rows.reduce((a, b) => a + b));
+    must(await ann.send({ type: 'lobby' }));
+  }
+  const ended = Promise.all([text(bot.stderr), once(bot, 'exit')]);
+  must(await ann.send({ type: 'remove', member: ann.state.room!.members[1]!.id }));
+  expect(await ended).toEqual([expect.stringMatching(/removed/), [1, null]]);
 });
 
 test('the example bot says why it cannot join', async () => {

@@ -1,14 +1,12 @@
-// Three nodes, two rooms of each game and clients on both protocols in one process, on a fake clock, in a storm of faults.
+// Three nodes, two rooms of each game and their clients in one process, on a fake clock, in a storm of faults.
 
 import { ParlorClient } from '@parlor/client/api/client';
 import { socketDial } from '@parlor/client/api/connection';
 import { seededRandom } from '@parlor/server/game/random';
 import { readRoom } from '@parlor/server/runtime/room-format';
 import { matchTime } from '@parlor/shared/room';
-import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { GAMES } from '../../games/index.ts';
-import { ParlorClient as ReleasedClient } from '../fixtures/protocol-1/client.js';
 import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';
 import { SimulatedNode, type Weather } from '../support/simulation/node.ts';
@@ -30,26 +28,6 @@ const SEEDS = Array.from({ length: Number(process.env.SIMULATION_SEEDS ?? 2) }, 
 
 /** Nothing listens there: each connection is made in memory by a node's agent. */
 const URL = 'http://127.0.0.1';
-
-/** The released client offers no way to pass an agent. It would dial again after a gap in `seq`, so that fails here. */
-function dialProtocol1(token: string, options: object, { down, ...events }) {
-  const socket = io(URL, { ...options, auth: { protocol: 1, token }, reconnection: false, forceNew: true });
-  let last = 0;
-  socket.on('patch', (seq, room) => {
-    expect(seq).toBe(last + Math.sign(room.length));
-    last = seq;
-  });
-  for (const [event, handler] of Object.entries(events)) socket.on(event, handler);
-  socket.on('connect_error', (error) => down(error.data)).on('disconnect', () => down());
-  return {
-    send: (event, request, answered) =>
-      socket.emit(event, request, (answer) => {
-        last = answer.seq ?? last;
-        answered(answer);
-      }),
-    close: () => socket.off().disconnect(),
-  };
-}
 
 async function simulate(seed: number, forgetful: boolean) {
   const clock = new FakeClock();
@@ -114,12 +92,11 @@ async function simulate(seed: number, forgetful: boolean) {
   for (const game of [...GAMES, ...GAMES]) {
     const clients = [0, 1, 2, 3].map((index) => {
       const token = `token-of-guest-${parties.length}-${index}-simulated`;
-      const isOld = (parties.length + index) % 3 === 0;
       const dial = (handlers) => {
         const options = { transports: ['websocket'], agent: random.pick(nodes).agent };
-        return meddled(isOld ? dialProtocol1(token, options, handlers) : socketDial(URL, token, options)(handlers, 0));
+        return meddled(socketDial(URL, token, options)(handlers, 0));
       };
-      return new (isOld ? ReleasedClient : ParlorClient)({ url: URL, token, timers: clock, dial });
+      return new ParlorClient({ url: URL, token, timers: clock, dial });
     });
     onTestFinished(() => {
       for (const client of clients) client.close();

@@ -8,23 +8,21 @@ export type Step = { token: string } & ({ event: string; request: object } | { p
 /** Wording, pacing and what the dictionary holds may change without breaking anyone. */
 const FREE_TO_CHANGE = new Set(['message', 'missed', 'best', 'until', 'build', 'version', 'device', 'token']);
 
-export function converse(url: string, protocol = 1) {
+export function converse(url: string) {
   const peers = new Map<string, ReturnType<typeof connect>>();
   let newCode = '<new>';
 
   function connect(token: string) {
-    const socket = io(url, { auth: { protocol, token }, transports: ['websocket'], forceNew: true });
+    const socket = io(url, { auth: { protocol: 2, token }, transports: ['websocket'], forceNew: true });
     const parents: Record<string, unknown[]> = { room: [], you: [] };
     const readPacked = (...packed: unknown[][]) => {
       for (const [index, view] of ['room', 'you'].entries()) {
-        applyPointerPatch(peer.views, view, toPointers(packed[index] ?? [], parents[view]!));
+        applyPacked(peer.views, view, packed[index] ?? [], parents[view]!);
       }
     };
     const peer = { socket, readPacked, views: {} as { room?: object; you?: object }, events: [] as unknown[] };
     socket.onAny((event, ...args) => {
       if (event === 'p') readPacked(...args);
-      else if (event === 'patch')
-        for (const [index, view] of ['room', 'you'].entries()) applyPointerPatch(peer.views, view, args[index + 1]);
       else if (event !== 'audience') peer.events.push([event, ...args]);
     });
     return peer;
@@ -43,12 +41,7 @@ export function converse(url: string, protocol = 1) {
     const peer = peers.get(step.token) ?? connect(step.token);
     peers.set(step.token, peer);
     const request = JSON.parse(JSON.stringify(step.request).replace('<new>', newCode));
-    const {
-      room,
-      you,
-      seq: _seq,
-      ...answer
-    } = await new Promise<any>((resolve) =>
+    const { room, you, ...answer } = await new Promise<any>((resolve) =>
       peer.socket.emit(step.event, request, (said, ...packed) => {
         peer.readPacked(...packed);
         resolve(said);
@@ -71,27 +64,15 @@ export function converse(url: string, protocol = 1) {
   };
 }
 
-/** Protocol 2's edits as protocol 1's, by the table in docs/protocol.md. Moves `parent` along. */
-function toPointers(packed: unknown[], parent: unknown[]) {
-  const edits: [string, unknown?][] = [];
+/** Reads a patch by the table in docs/protocol.md, and moves `parent` along. */
+export function applyPacked(views: object, view: string, packed: unknown[], parent: unknown[]) {
   for (const items = [...packed]; items.length > 0; ) {
     const removes = items[0] === null;
     const [place, value] = removes ? items.splice(0, 2).slice(1) : items.splice(0, 2);
-    const path = Array.isArray(place) ? [...parent.slice(0, place[0]), ...place.slice(1)] : [...parent, place];
-    parent.splice(0, Infinity, ...path.slice(0, -1));
-    const pointer = path.map((key) => `/${jsonPatch.escapePathComponent(String(key))}`).join('');
-    edits.push(removes ? [pointer] : [pointer, value]);
-  }
-  return edits;
-}
-
-export function applyPointerPatch(views: object, view: string, edits: [string, unknown?][] = []) {
-  for (const [pointer, ...value] of edits) {
-    const path = `/${view}${pointer}`;
+    const keys = Array.isArray(place) ? [...parent.slice(0, place[0]), ...place.slice(1)] : [...parent, place];
+    parent.splice(0, Infinity, ...keys.slice(0, -1));
+    const path = [view, ...keys].map((key) => `/${jsonPatch.escapePathComponent(String(key))}`).join('');
     const exists = jsonPatch.getValueByPointer(views, path) !== undefined;
-    jsonPatch.applyOperation(
-      views,
-      value.length > 0 ? { op: exists ? 'replace' : 'add', path, value: value[0] } : { op: 'remove', path },
-    );
+    jsonPatch.applyOperation(views, removes ? { op: 'remove', path } : { op: exists ? 'replace' : 'add', path, value });
   }
 }

@@ -2,6 +2,7 @@
 
 import { type ClientOptions, type JoinOptions, ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
+import { Passwords } from '@parlor/server/accounts/passwords';
 import { createParlor, type ParlorOptions } from '@parlor/server/app';
 import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
 import { io } from 'socket.io-client';
@@ -28,6 +29,7 @@ export async function startServer(options: ParlorOptions & { clock?: FakeClock }
     port: 0,
     logLevel: 'error',
     lexicon,
+    passwords: new Passwords(4),
     // A clock that is turned by hand cannot wait for the thread that syncs.
     syncWrites: false,
     ...options,
@@ -64,10 +66,10 @@ export async function startServer(options: ParlorOptions & { clock?: FakeClock }
     await Promise.all([starter, ...others].map((each) => each.until(({ room }) => room?.match?.phase === 'playing')));
   }
 
-  /** A plain socket.io client on protocol 1, which sends whatever it is told to. */
+  /** A plain socket.io client, which sends whatever it is told to. */
   function socket(more: Parameters<typeof io>[1] = {}) {
     const { origin, pathname } = new URL(parlor.url);
-    const auth = { protocol: 1, token: newToken() };
+    const auth = { protocol: 2, token: newToken() };
     const path = `${pathname}socket.io`;
     const made = io(origin, { path, auth, transports: ['websocket'], reconnection: false, forceNew: true, ...more });
     onTestFinished(() => void made.disconnect());

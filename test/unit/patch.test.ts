@@ -1,9 +1,9 @@
-import { CODECS } from '@parlor/server/transport/codecs';
+import { FIRST_CODEC } from '@parlor/server/transport/codec';
 import { pack, unpack } from '@parlor/shared/packed-patch';
 import { applyPatch, diff, type Key } from '@parlor/shared/patch';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyPointerPatch } from '../support/exchange.ts';
+import { applyPacked } from '../support/exchange.ts';
 
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -39,7 +39,7 @@ test('the example in docs/protocol.md packs as it says', () => {
   ]);
 });
 
-test('any run of values survives either protocol', () => {
+test('any run of values survives the wire, read by our client or as the manual says', () => {
   // Few keys, so that one value resembles the next.
   const key = fc.constantFrom('a', 'b', '0', 'x/y~', '');
   const { value } = fc.letrec((tie) => ({
@@ -51,17 +51,16 @@ test('any run of values survives either protocol', () => {
     ),
   }));
   const check = (values) => {
-    let [server, viaOne, viaTwo] = [null, { room: null }, null];
-    let [one, two] = [CODECS.get(1)!, CODECS.get(2)!];
+    let [server, ours, codec] = [null, null, FIRST_CODEC];
     let parent: readonly Key[] = [];
+    const stranger = { views: { room: null }, parent: [] };
     for (const next of values) {
-      const patch = { room: diff(server, next), you: [] };
-      const [[first, nextOne], [second, nextTwo]] = [one.encode(patch), two.encode(patch)];
-      const [unpacked, nextParent] = unpack(viaJson(second[0]), parent);
-      [server, one, two, parent] = [next, nextOne, nextTwo, nextParent];
-      applyPointerPatch(viaOne, 'room', viaJson(first[1]));
-      viaTwo = applyPatch(viaTwo, unpacked);
-      expect([viaOne.room, viaTwo]).toEqual([next, next]);
+      const [[packed], nextCodec] = codec.encode({ room: diff(server, next), you: [] });
+      const [unpacked, nextParent] = unpack(viaJson(packed), parent);
+      [server, codec, parent] = [next, nextCodec, nextParent];
+      applyPacked(stranger.views, 'room', viaJson(packed), stranger.parent);
+      ours = applyPatch(ours, unpacked);
+      expect([stranger.views.room, ours]).toEqual([next, next]);
     }
   };
   fc.assert(fc.property(fc.array(value, { maxLength: 6 }), check), { seed: 1, numRuns: 1000 });

@@ -80,13 +80,12 @@ export class Presence {
     this.#actor.recheck();
   }
 
-  /** Patches go on from here. `seq` is the transport's to fill in. */
+  /** Patches go on from here. */
   snapshot(subscriber: Subscriber): Answer<Snapshot> {
     const views = this.#broadcaster.add(subscriber);
     if (!views) return REJOIN;
     return {
       ok: true,
-      seq: 0,
       ...views,
       now: Math.round(this.#services.clock.now()),
       audience: this.spectators.everywhere,

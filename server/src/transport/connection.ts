@@ -106,7 +106,7 @@ export class Connection {
     // A full room's snapshot takes milliseconds, and a client may ask for hundreds at once.
     else if (event === 'sync') this.#services.scheduler.later(() => reply(this.#sync()));
     else if (event === 'create')
-      this.#create(createSchema.parse(payload)).then(reply, (err) => reply(this.#storeFailed(err)));
+      checked(createSchema, (request) => this.#create(request).then(reply, (err) => reply(this.#storeFailed(err))));
     else if (event === 'join') checked(joinSchema, (request) => this.#join(request, reply));
     else reply(UNKNOWN_EVENT);
   }

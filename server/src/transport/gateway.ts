@@ -9,7 +9,6 @@ import { Server, type Socket } from 'socket.io';
 import { clientAddress, isOwnOrigin } from '../http/origin.ts';
 import { slowDown } from '../limits.ts';
 import type { Settings } from '../settings.ts';
-import { CODECS, type Codec } from './codecs.ts';
 import { Connection, type TransportServices } from './connection.ts';
 import { dropIfNotReading, floodGuarded } from './flood-guard.ts';
 import { handshakeSchema, readRequest } from './requests.ts';
@@ -78,9 +77,9 @@ export function openGateway(http: HttpServer, services: TransportServices, setti
 
   io.on('connection', (socket) => {
     const { id, conn } = socket;
-    const { protocol, token } = socket.handshake.auth;
+    const { token } = socket.handshake.auth;
     const rateKey = sessions.get(conn)?.rateKey ?? id;
-    const channel = new SocketChannel(socket, CODECS.get(protocol) as Codec);
+    const channel = new SocketChannel(socket);
     const connection = new Connection(services, channel, { id, rateKey, address: addressOf(socket.request), token });
     socket.onAny((event: unknown, ...args: unknown[]) => {
       const acknowledge = typeof args.at(-1) === 'function' ? (args.pop() as Acknowledge) : undefined;
@@ -91,12 +90,10 @@ export function openGateway(http: HttpServer, services: TransportServices, setti
       sessions.set(conn, { rateKey, open: false });
     });
     socket.on('error', (err) => services.log.debug({ err }, 'A socket failed'));
-    socket.emit('hello', { protocol, build, ...(services.registry.hasPeers && { hasPeers: true }) });
+    socket.emit('hello', { protocol: PROTOCOL_VERSION, build, ...(services.registry.hasPeers && { hasPeers: true }) });
   });
 
-  services.registry.onPeers(() => {
-    for (const socket of io.sockets.sockets.values()) if (socket.handshake.auth.protocol > 1) socket.emit('peers');
-  });
+  services.registry.onPeers(() => io.emit('peers'));
 
   return {
     stopListening() {
@@ -116,6 +113,5 @@ function checkHandshake(auth: unknown): Refusal | null {
   const read = readRequest(handshakeSchema, auth);
   if (!read.ok) return read;
   const { protocol } = read.request;
-  if (CODECS.has(protocol)) return null;
-  return refusals.badProtocol({ latest: PROTOCOL_VERSION, protocol });
+  return protocol === PROTOCOL_VERSION ? null : refusals.badProtocol({ latest: PROTOCOL_VERSION, protocol });
 }

@@ -99,8 +99,7 @@ export function commandSchema(payload: unknown): ZodType<Command> {
   return typeof type !== 'string' || round === undefined || isRoomCommand({ type }) ? roomCommand : gameCommand;
 }
 
-/** Protocol 1 let a program send anything here. */
-export const createSchema: ZodType<CreateRequest> = z.object({ language: z.enum(LANGUAGES).optional() }).catch({});
+export const createSchema: ZodType<CreateRequest> = z.object({ language: z.enum(LANGUAGES).optional() });
 
 export const joinSchema: ZodType<JoinRequest> = z.object({
   code: z.string().max(2000),

@@ -1,20 +1,19 @@
-// Everything that goes out to a socket, in the protocol that it speaks.
+// Everything that goes out to a socket.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import type { Socket } from 'socket.io';
 import type { Channel, RoomEvent, ViewPatch } from '../sync/subscriber.ts';
-import type { Codec } from './codecs.ts';
+import { FIRST_CODEC } from './codec.ts';
 
 /** socket.io's callback for a request. A client need not ask for one. */
 export type Acknowledge = ((...args: unknown[]) => void) | undefined;
 
 export class SocketChannel implements Channel {
   readonly #socket: Socket;
-  #codec: Codec;
+  #codec = FIRST_CODEC;
 
-  constructor(socket: Socket, codec: Codec) {
+  constructor(socket: Socket) {
     this.#socket = socket;
-    this.#codec = codec;
   }
 
   get encoding(): string {
@@ -24,7 +23,7 @@ export class SocketChannel implements Channel {
   sendPatch(patch: ViewPatch, group: readonly Channel[] = [this]): void {
     const [args, next] = this.#codec.encode(patch);
     for (const channel of group as SocketChannel[]) channel.#codec = next;
-    this.#emit(next.event, args, group);
+    this.#emit('p', args, group);
   }
 
   sendEvent([event, payload]: RoomEvent | ['closed', Refusal], group: readonly Channel[] = [this]): void {
@@ -32,14 +31,14 @@ export class SocketChannel implements Channel {
   }
 
   sendAnswer(acknowledge: Acknowledge, answer: Answer, patch: ViewPatch | null): void {
-    if (patch && acknowledge && this.#codec.ridesWithAnswer) {
+    if (patch && acknowledge) {
       const [args, next] = this.#codec.encode(patch);
       this.#codec = next;
       acknowledge(answer, ...args);
       return;
     }
     if (patch) this.sendPatch(patch);
-    acknowledge?.('seq' in answer ? { ...answer, seq: this.#codec.seq } : answer);
+    acknowledge?.(answer);
   }
 
   #emit(event: string, args: unknown[], group: readonly Channel[]): void {

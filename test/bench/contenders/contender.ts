@@ -22,7 +22,6 @@ export interface RoomPlan {
   /** For Parlor. The peers know only words and their counts. */
   game?: 'boggle' | 'hangman';
   settings?: object;
-  protocol?: number;
 }
 
 export interface Room {

@@ -49,7 +49,7 @@ const CLOSED = { ok: false, code: 'closed', message: 'The socket closed.' };
 const [PING, ACK] = ['2', '3'].map((type) => type.charCodeAt(0));
 
 /** Sends what the full client would, its questions about the time included, and reads only its answers. */
-export async function lightGuest(url: string, protocol = 2) {
+export async function lightGuest(url: string) {
   const token = newToken();
   const socket = new WebSocket(`${url.replace('http', 'ws')}socket.io/?EIO=4&transport=websocket`, {
     perMessageDeflate: false,
@@ -70,7 +70,7 @@ export async function lightGuest(url: string, protocol = 2) {
   const beat = () => void (++silentBeats >= 3 && waiting.size === 0 && request('time', {}));
 
   await once(socket, 'message');
-  socket.send(`40${JSON.stringify({ protocol, token })}`);
+  socket.send(`40${JSON.stringify({ protocol: 2, token })}`);
   await once(socket, 'message');
   beats.add(beat);
   socket.on('error', () => {});

@@ -51,7 +51,7 @@ export async function openRoom(urls: string[], plan: RoomPlan): Promise<ParlorRo
   const game = GAMES[id];
   const connect = (index: number): Promise<Guest> => {
     const url = urls[index % urls.length]!;
-    return plan.isFull?.(index) ? fullGuest(url) : lightGuest(url, plan.protocol);
+    return plan.isFull?.(index) ? fullGuest(url) : lightGuest(url);
   };
   const host = await connect(0);
   const { code } = await accepted<{ code: string }>(host.create());
