@@ -7,9 +7,10 @@ import { parseSync } from 'vite';
 const LAYERS: Record<string, string[]> = {
   'server/src': [
     ...['assets.ts', 'version.ts', 'user-error.ts', 'migrate.ts', 'text', 'words'],
-    ...['game', 'room', 'conformance', 'game-kit.ts'],
+    ...['game', 'room'],
     ...['clock.ts', 'log.ts', 'settings.ts', 'limits.ts', 'metrics.ts'],
-    ...['sync', 'store', 'runtime', 'http', 'documents', 'feature.ts'],
+    ...['sync', 'store', 'runtime', 'conformance', 'game-kit.ts'],
+    ...['http', 'documents', 'feature.ts'],
     ...['accounts', 'records', 'lists', 'reports', 'challenges', 'admin'],
     ...['features.ts', 'upload-worker.ts', 'upload-worker-source.js', 'backup'],
     ...['transport', 'load-games.ts', 'app.ts', 'cli', 'index.ts'],
@@ -18,7 +19,7 @@ const LAYERS: Record<string, string[]> = {
     ...['api', 'page', 'ui', 'member', 'lists', 'games'],
     ...['accounts', 'reports', 'challenges', 'records', 'admin'],
     ...['room/night', 'room/lobby', 'room/match', 'room/menu', 'room/results', 'room'],
-    ...['tv', 'home', 'room-route.tsx', 'app.tsx', 'old-browsers.ts', 'main.tsx'],
+    ...['tv', 'home', 'room-route.tsx', 'features.tsx', 'app.tsx', 'old-browsers.ts', 'main.tsx'],
   ],
 };
 

@@ -1,25 +1,18 @@
 import * as t from '@parlor/shared/messages/ui';
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { accounts } from './accounts/pages.ts';
-import { admin } from './admin/pages.ts';
-import { challenges } from './challenges/pages.ts';
 import { Home } from './home/home.tsx';
-import { lists } from './lists/pages.ts';
-import { href, route } from './page/router.ts';
+import { route } from './page/router.ts';
 import { recall } from './page/storage.ts';
 import { Toasts } from './page/toast.tsx';
-import { records } from './records/pages.ts';
-import { reports } from './reports/pages.ts';
 import { CallBack } from './room/call-back.tsx';
 import { RoomRoute } from './room-route.tsx';
 import { Button } from './ui/button.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Notice } from './ui/notice.tsx';
-import { type Pages, pageAt } from './ui/pages.tsx';
 
 const NewTvRoom = lazy(() => import('./tv/new-room.tsx'));
-const PAGES: Pages = { ...accounts, ...admin, ...challenges, ...lists, ...records, ...reports };
+const FeaturePage = lazy(() => import('./features.tsx'));
 
 // At once, so that they are on the server for whichever device is used next.
 if (recall('word-lists')) void import('./lists/browser-lists.ts').then((it) => it.moveBrowserLists());
@@ -29,15 +22,7 @@ function screenAt(path: string): VNode {
   if (path === '') return <Home />;
   if (path === 'tv') return <NewTvRoom />;
   if (id && section === 'r' && (!more || more === 'tv')) return <RoomRoute key={path} typed={id} tv={more === 'tv'} />;
-  return (
-    pageAt(PAGES, path) ?? (
-      <Notice title={t.notFound} message={t.nothingHere}>
-        <a class="button primary" href={href('')}>
-          {t.goHome}
-        </a>
-      </Notice>
-    )
-  );
+  return <FeaturePage path={path} />;
 }
 
 export function App(): VNode {

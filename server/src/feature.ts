@@ -2,7 +2,6 @@
 
 import type { RoomReport } from '@parlor/shared/report';
 import type { Router } from 'express';
-import type { Passwords } from './accounts/passwords.ts';
 import type { LedgerContext, NameFilter } from './documents/context.ts';
 import type { Declarations } from './documents/declaration.ts';
 import type { Game } from './game/game.ts';
@@ -35,7 +34,6 @@ export interface FeatureParts {
   lexicons: Lexicons;
   isRude: NameFilter;
   random: Random;
-  passwords: Passwords;
   uploads: Uploads;
   limits: Limits;
   log: Logger;

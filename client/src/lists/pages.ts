@@ -1,5 +1,5 @@
+import type { Pages } from '../ui/lazy.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import type { Pages } from '../ui/pages.tsx';
 
 export const lists: Pages = {
   lists: lazy(() => import('./lists-page.tsx')),

@@ -15,6 +15,9 @@ export interface Chunk<T> {
   Pending: ComponentType;
 }
 
+/** A feature's screens by path, which has no slash in front and may have one `:id`. The server lists these paths too. */
+export type Pages = Record<string, ComponentType<{ id: string }>>;
+
 export function chunk<T>(load: () => Promise<{ default: T }>): Chunk<T> {
   const loaded: Signal<T | undefined> = signal();
   const failed = signal(false);

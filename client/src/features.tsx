@@ -1,0 +1,29 @@
+// Loaded on demand, so that no feature adds to the first visit.
+
+import * as t from '@parlor/shared/messages/ui';
+import type { VNode } from 'preact';
+import { accounts } from './accounts/pages.ts';
+import { admin } from './admin/pages.ts';
+import { challenges } from './challenges/pages.ts';
+import { lists } from './lists/pages.ts';
+import { href } from './page/router.ts';
+import { records } from './records/pages.ts';
+import { reports } from './reports/pages.ts';
+import type { Pages } from './ui/lazy.tsx';
+import { Notice } from './ui/notice.tsx';
+
+const PAGES: Pages = { ...accounts, ...admin, ...challenges, ...lists, ...records, ...reports };
+
+export default function FeaturePage({ path }: { path: string }): VNode {
+  for (const [pattern, Page] of Object.entries(PAGES)) {
+    const found = new RegExp(`^${pattern.replace(':id', '([^/]+)')}$`).exec(path);
+    if (found) return <Page key={path} id={found[1] ?? ''} />;
+  }
+  return (
+    <Notice title={t.notFound} message={t.nothingHere}>
+      <a class="button primary" href={href('')}>
+        {t.goHome}
+      </a>
+    </Notice>
+  );
+}
