@@ -57,6 +57,8 @@ export interface ParlorOptions extends Partial<Omit<Settings, 'games'>> {
   seed?: string;
   /** Hashes at another cost: for tests only. */
   passwords?: Passwords;
+  /** A built upload-worker.js, which starts sooner than its source: for tests only. */
+  uploadWorker?: URL;
   /** Holds `public/` and `words/`. */
   assetsDir?: string;
 }
@@ -77,7 +79,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const lexicon = options.lexicon ?? (await loadLexicon(words));
   const lexicons = new Lexicons(lexicon, { dir: words.dir, secrets: words.secrets });
   tryOut(games, lexicons);
-  for (const game of games) game.bot.warmUp?.(lexicon);
+  // Whoever passes a lexicon shares it among servers, and its first use warms it.
+  if (!options.lexicon) for (const game of games) game.bot.warmUp?.(lexicon);
   const page = servePage({
     publicDir: join(assetsDir, 'public'),
     settings,
@@ -118,7 +121,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const listRooms = async () =>
     (await directory.list()).map((room) => ({ ...room, createdAt: dateOf(store, room.createdAt) }));
   const openRooms = listingOff ? null : new OpenRooms(store, registry, games);
-  const uploads = new Uploads();
+  const uploads = new Uploads(options.uploadWorker);
   const parts: FeatureParts = {
     context,
     settings,

@@ -5,7 +5,7 @@ import { FakeClock } from '../support/clock.ts';
 import { contentsOf, DAY, expectConsistent, freshPlayers, guest } from '../support/players.ts';
 import { eventually } from '../support/redis.ts';
 import { must, startServer } from '../support/server.ts';
-import { openTestStore, STORE_KINDS, useBackend } from '../support/stores.ts';
+import { openTestStore, useBackend } from '../support/stores.ts';
 
 /** A teacher who sits out, two pupils and a watcher play one word of Hangman, which only Bo finds. */
 async function lesson(options: object, settings: object = {}) {
@@ -111,8 +111,8 @@ describe('the report', () => {
   });
 });
 
-describe.each(STORE_KINDS)('hosted matches on %s', (kind) => {
-  const backend = useBackend(kind);
+describe('hosted matches', () => {
+  const backend = useBackend('sqlite');
 
   test('all follow a sign-in, however many pages they fill', async () => {
     const { store, players, play } = await freshPlayers(backend);

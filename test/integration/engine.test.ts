@@ -123,7 +123,7 @@ describe('a game that throws', () => {
     await ann.until(({ room }) => room.match.view);
     expect(ann.state.room.members[0].tally.rounds).toBe(1);
 
-    breakGame(nim, 'leave');
+    breakGame(nim.progress, 'leave');
     await bob.leave();
     await ann.until(({ room }) => room.voided);
     expect(ann.state.room.members).toMatchObject([{ name: 'Ann', tally: { rounds: 0, won: 0, lost: 0, drawn: 0 } }]);
@@ -133,7 +133,7 @@ describe('a game that throws', () => {
   test('before there is a match changes nothing', async () => {
     const { ann } = await twoPlayers();
     must(await ann.send({ type: 'choose', game: 'nim' }));
-    breakGame(nim, 'check');
+    breakGame(nim.lineUp, 'check');
     expect(await ann.send({ type: 'start' })).toMatchObject({ code: 'internal' });
     expect(ann.state.room).toMatchObject({ match: null, voided: null });
   });

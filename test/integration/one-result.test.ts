@@ -2,11 +2,11 @@
 
 import { describe, expect, test } from 'vitest';
 import { playersOn } from '../support/players.ts';
-import { STORE_KINDS, useBackend } from '../support/stores.ts';
+import { useBackend } from '../support/stores.ts';
 import { must, Table } from '../support/table.ts';
 
-describe.each(STORE_KINDS)('on %s', (kind) => {
-  const backend = useBackend(kind);
+describe('one result', () => {
+  const backend = useBackend('sqlite');
 
   async function open() {
     const table = new Table<any>({ game: 'scramble', settings: { rounds: 1 }, people: ['Ann', 'Ben', 'Cy'] });

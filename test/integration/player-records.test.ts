@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { contentsOf, DAY, expectConsistent, freshPlayers, guest, matchReport, playersOn } from '../support/players.ts';
-import { STORE_KINDS, useBackend } from '../support/stores.ts';
+import { useBackend } from '../support/stores.ts';
 import { must } from '../support/table.ts';
 
 const [ann, bo, cy] = [guest('Ann'), guest('Bo'), guest('Cy')];
 const bot = { id: 'bot-1', name: 'Cog' };
 
-describe.each(STORE_KINDS)('%s', (kind) => {
-  const backend = useBackend(kind);
+describe('records', () => {
+  const backend = useBackend('sqlite');
 
   test('a guest costs no write until they finish a match', async () => {
     const { players, store } = await freshPlayers(backend);

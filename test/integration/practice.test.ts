@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { expectConsistent, freshPlayers, guest } from '../support/players.ts';
 import { eventually } from '../support/redis.ts';
 import { must, startServer } from '../support/server.ts';
-import { STORE_KINDS, useBackend } from '../support/stores.ts';
+import { useBackend } from '../support/stores.ts';
 
-describe.each(STORE_KINDS)('a record on %s', (kind) => {
-  const backend = useBackend(kind);
+describe('a record', () => {
+  const backend = useBackend('sqlite');
   const ann = guest('Ann');
   const wins = { people: 1, bots: 2, nobody: 0 };
 

@@ -1,6 +1,7 @@
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
 import { GRACE_MS } from '@parlor/server/room/deadlines';
+import { OUTAGE_MS } from '@parlor/server/room/match/outages';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
 import { spawnServer } from '../support/process.ts';
@@ -55,11 +56,11 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     await server.start();
     for (const answer of await Promise.all(sent)) must(answer);
     await ann.until(({ status }) => status === 'live');
-    expect(ann.state.room.match).toMatchObject({
-      until: room.match.until,
-      clock: room.match.clock,
-      view: { counts: [25] },
-    });
+    expect(ann.state.room.match).toMatchObject({ until: room.match.until, view: { counts: [25] } });
+    // The round gets its time back if a busy machine has made the restart an outage, and only then.
+    const given = ann.state.room.match.clock.offset - room.match.clock.offset;
+    expect(ann.state.room.match.clock.pausedAt).toBeNull();
+    expect(given === 0 || (given > OUTAGE_MS && given <= ann.now() - room.match.clock.offset)).toBe(true);
   });
 });
 

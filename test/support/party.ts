@@ -1,12 +1,12 @@
 // A server in this process and the devices around it. Needs no test runner; tests get one from browser.ts.
 
 import { setTimeout } from 'node:timers/promises';
-import { Passwords } from '@parlor/server/accounts/passwords';
 import { createParlor } from '@parlor/server/app';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { findProgram } from '../../scripts/programs.ts';
 import { built } from './build.ts';
 import { RunningClock } from './running-clock.ts';
+import { shortcuts } from './shortcuts.ts';
 import { tempDir } from './temp.ts';
 
 export const DEVICES = {
@@ -42,7 +42,7 @@ type ServerOptions = Parameters<typeof createParlor>[0];
 interface DeviceOptions extends BrowserContextOptions {
   /** Opens a server other than the party's own, such as a child process. */
   url?: string;
-  /** Leaves the page's guard against stray taps on. Playwright then waits for each new control to settle. */
+  /** Leaves the page's guard against stray taps on, and its animations at their length. Playwright then waits for each new control to settle. */
   guarded?: boolean;
   /** Leaves on the how-to and ready check before a game that is new to the room. */
   explained?: boolean;
@@ -75,7 +75,7 @@ export class Party {
       logLevel: 'error',
       assetsDir,
       clock,
-      passwords: new Passwords(4),
+      ...(await shortcuts()),
     };
     this.#server = await createParlor(Object.assign(this.#options, options));
     this.#options.port = this.#server.port;
@@ -138,7 +138,7 @@ export class Party {
     context.on('console', (message) => {
       if (/Content.Security.Policy/i.test(message.text())) this.problems.push(message.text());
     });
-    if (!guarded) await context.addInitScript(liftTapGuard);
+    if (!guarded) await context.addInitScript(skipWaiting);
     if (!explained) await context.addInitScript(skipExplaining);
     const page = await context.newPage();
     this.#devices.push(page);
@@ -147,10 +147,13 @@ export class Party {
   }
 }
 
-/** A test's clicks are never stray, and need not wait as a person's do. */
-function liftTapGuard() {
+/** A test's clicks are never stray, and need not wait as a person's do, for the guard or for a control to stop moving. */
+function skipWaiting() {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync('[data-settling] { pointer-events: inherit !important }');
+  sheet.replaceSync(`
+    [data-settling] { pointer-events: inherit !important }
+    *, ::before, ::after, ::backdrop { animation-duration: 0s !important; transition-duration: 0s !important }
+  `);
   document.adoptedStyleSheets = [sheet];
 }
 

@@ -2,7 +2,6 @@
 
 import { type ClientOptions, type JoinOptions, ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
-import { Passwords } from '@parlor/server/accounts/passwords';
 import { createParlor, type ParlorOptions } from '@parlor/server/app';
 import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
 import { io } from 'socket.io-client';
@@ -10,6 +9,7 @@ import { onTestFinished } from 'vitest';
 import { solve } from '../../games/boggle/server/solver.ts';
 import { FakeClock } from './clock.ts';
 import { lexicon } from './lexicon.ts';
+import { shortcuts } from './shortcuts.ts';
 import { must } from './table.ts';
 import { tempDir } from './temp.ts';
 
@@ -28,8 +28,7 @@ export async function startServer(options: ParlorOptions & { clock?: FakeClock }
     host: '127.0.0.1',
     port: 0,
     logLevel: 'error',
-    lexicon,
-    passwords: new Passwords(4),
+    ...(await shortcuts()),
     // A clock that is turned by hand cannot wait for the thread that syncs.
     syncWrites: false,
     ...options,

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { writeMessages } from '../../scripts/messages/write.ts';
 import { ROOT } from '../../scripts/root.ts';
+import { reuseBuild } from './build.ts';
 
 export default async function setup() {
   writeMessages();
@@ -13,5 +14,9 @@ export default async function setup() {
   await buildWords(join(ROOT, '.cache', 'words'));
   const dir = mkdtempSync(join(tmpdir(), 'parlor-test-'));
   process.env.PARLOR_TEST_DIR = dir;
-  return () => rmSync(dir, { recursive: true, force: true });
+  const keepBuild = reuseBuild(dir);
+  return () => {
+    keepBuild();
+    rmSync(dir, { recursive: true, force: true });
+  };
 }

@@ -1,7 +1,7 @@
 // A departure that the server has not heard of is remembered, and made over a connection of its own once it can be.
 
 import { ParlorClient } from '../api/client.ts';
-import { href } from '../page/router.ts';
+import { href, route } from '../page/router.ts';
 import { token } from '../page/session.ts';
 import { recall, remember } from '../page/storage.ts';
 
@@ -24,11 +24,13 @@ export async function finishLeaving(): Promise<void> {
   if (!seat) return;
   const { code, member } = seat;
   const client = new ParlorClient({ url: href(''), token: token() });
+  // A page that has opened at the room's address is on its way back in, though it may not have got that far.
+  const isMeant = () => seatToGiveUp()?.code === code && route.peek().path.toUpperCase() !== `R/${code}`;
   // This waits for the line. A TV takes no seat, so it can look first whether there is still one to give up.
   let answer = await client.join({ code, as: 'tv' });
-  if (answer.ok && seatToGiveUp()?.code === code && answer.room.members.some(({ id }) => id === member)) {
+  if (answer.ok && isMeant() && answer.room.members.some(({ id }) => id === member)) {
     answer = await client.join({ code, as: 'player' });
-    if (answer.ok) await client.leave();
+    if (answer.ok && isMeant()) await client.leave();
   }
   client.close();
   if (!answer.ok && answer.retryAfterMs) setTimeout(finishLeaving, answer.retryAfterMs);

@@ -2,7 +2,10 @@ import { type Refusal, retryAfter } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/list-files';
 import { Tinypool } from 'tinypool';
 
-const WORKER = import.meta.url.endsWith('.ts') ? '../upload-worker-source.js' : './upload-worker.js';
+const WORKER = new URL(
+  import.meta.url.endsWith('.ts') ? '../upload-worker-source.js' : './upload-worker.js',
+  import.meta.url,
+);
 const IDLE_MS = 30_000;
 const BUSY = retryAfter(2000, refusals.busyFiles);
 
@@ -18,10 +21,15 @@ interface ThreadLimits {
 
 export class Uploads {
   readonly #threads: Thread[] = [];
+  readonly #worker: URL;
+
+  constructor(worker: URL = WORKER) {
+    this.#worker = worker;
+  }
 
   /** Runs that export of upload-worker.ts. Each has a thread, so that no teacher waits for an import of a million players. */
   reader<Sent extends Upload, Result>(name: string, limits: ThreadLimits): (upload: Sent) => Promise<Result | Refusal> {
-    const thread = new Thread(name, limits);
+    const thread = new Thread(this.#worker, name, limits);
     this.#threads.push(thread);
     return (upload) => thread.run(upload);
   }
@@ -37,10 +45,10 @@ class Thread {
   #pending = 0;
   #closed = false;
 
-  constructor(name: string, { waiting, heapMb }: ThreadLimits) {
+  constructor(worker: URL, name: string, { waiting, heapMb }: ThreadLimits) {
     this.#waiting = waiting;
     this.#pool = new Tinypool({
-      filename: new URL(WORKER, import.meta.url).href,
+      filename: worker.href,
       name,
       minThreads: 0,
       maxThreads: 1,
