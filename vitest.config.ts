@@ -14,6 +14,8 @@ const resolve = {
   alias: {
     'parlor/game': `${import.meta.dirname}/server/src/game-kit.ts`,
     'parlor/ui': `${import.meta.dirname}/client/src/games/kit.ts`,
+    // As the server is built: see scripts/build/server.ts.
+    mutative: 'mutative/dist/mutative.esm.production.min.mjs',
   },
 };
 

@@ -113,8 +113,10 @@ test('records pass through their chain when read, restored or backed up, and nev
   await restore(before, released, { replace: false });
 
   // A step that counts how often it has run.
-  STORED.player.migrations!.push((player) => ({ ...player, steps: Number(player.steps ?? 0) + 1 }));
-  onTestFinished(() => void STORED.player.migrations!.pop());
+  const steps = STORED.player.migrations!;
+  const { length } = steps;
+  steps.push((player) => ({ ...player, steps: Number(player.steps ?? 0) + 1 }));
+  onTestFinished(() => void steps.splice(length));
   await restore(after, released, { replace: false });
   const file = join(tempDir(), 'backup');
   await backUp(after, file);
