@@ -109,14 +109,14 @@ describe('Scramble', () => {
   });
 
   test('n does not stand for ñ in Spanish', () => {
-    expect(guess(scramble('es', ['niño']), 'nino')).toMatchObject({ code: 'wrong-letters' });
+    expect(guess(scramble('es', ['niño']), 'nino')).toMatchObject({ code: 'nearly-right' });
   });
 
   test('where accents count, each must be typed, and in its place', () => {
     expect(guess(scramble('fr', ['élève']), 'eleve')).toMatchObject({ reply: { correct: true } });
     const table = scramble('fr', ['élève'], { accentsCount: true });
     expect(['eleve', 'èléve', 'élève'].map((text) => guess(table, text))).toMatchObject([
-      { code: 'wrong-letters' },
+      { code: 'nearly-right' },
       { reply: { correct: false, placed: [false, true, false, true, true] } },
       { reply: { correct: true } },
     ]);

@@ -38,7 +38,9 @@ describe.each(WORD_GAMES)('leaving $rules.info.id', ({ rules, right, wrong }) =>
     expect(seats.map(({ outcomes }) => outcomes)).toEqual([['won'], ['won'], ['lost'], ['lost']]);
     expect(seats.map(({ rank }) => rank)).toEqual([2, 1, 3, 4]);
     expect(seats[1]!.points).toBeGreaterThan(seats[0]!.points);
-    const answers = rules.mark!(table.match.result!.review)!.answers.toSorted((a, b) => a.seat - b.seat);
+    const answers = rules
+      .wordList!.markOf(table.match.result!.review, table.match.settings)!
+      .answers.toSorted((a, b) => a.seat - b.seat);
     expect(answers.map(({ solved }) => solved)).toEqual([true, true, false]);
     expect(answers[2]!.wrong.length).toBeGreaterThan(2);
   });
