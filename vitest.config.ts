@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig, type TestUserConfig } from 'vitest/config';
 
-/** Left to `npm run test:long`. */
+/** Left to `npm run test:long`, or `--mode all`. */
 const LONG = [
   'test/integration/{chaos,nginx,redis-set-ups}.test.ts',
   'test/browser/{challenges,classroom,clumsy-night,evening,hosting,screens,slips,tv}.test.ts',
@@ -42,7 +42,10 @@ export default defineConfig(({ mode }) => {
   const filesOf = (folder: string, ...ofGames: string[]) =>
     mode === 'long'
       ? { include: LONG.filter((pattern) => pattern.startsWith(`test/${folder}/`)) }
-      : { include: [`test/${folder}/**/*.test.ts`, ...ofGames], exclude: [...LONG, ...ISOLATED] };
+      : {
+          include: [`test/${folder}/**/*.test.ts`, ...ofGames],
+          exclude: mode === 'all' ? ISOLATED : [...LONG, ...ISOLATED],
+        };
   return {
     resolve,
     test: {

@@ -157,17 +157,11 @@ test('an administrator imports, corrects, invites, exports, removes and closes a
   await signIn(admin, 'Root', PASSWORD);
 
   await choose(admin, 'Files');
-  async function upload(text: string) {
-    await field(admin, 'Player file').setInputFiles({
-      name: 'a.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from(text),
-    });
-  }
-  await upload('Ann 3 2 1\nBo 1 1 1\n');
+  const fileOf = (text: string) => ({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await field(admin, 'Player file').setInputFiles(fileOf('Ann 3 2 1\nBo 1 1 1\n'));
   await sees(admin, /Nothing was imported.*Line 2: /s);
-  await Promise.all([admin.waitForEvent('filechooser'), button(admin, 'Import').click()]);
-  await upload(Array.from({ length: 30 }, (_, i) => `Pupil ${10 + i} 50 ${i} 5\n`).join(''));
+  const [chooser] = await Promise.all([admin.waitForEvent('filechooser'), button(admin, 'Import').click()]);
+  await chooser.setFiles(fileOf(Array.from({ length: 30 }, (_, i) => `Pupil ${10 + i} 50 ${i} 5\n`).join('')));
   await sees(admin, 'This would add 30');
   await clean(admin);
   await button(admin, 'Import').click();
