@@ -27,6 +27,8 @@ export function launchChromium() {
     executablePath,
     args: [
       '--disable-gpu',
+      // The headless shell would round each letter's width, which no phone does.
+      '--font-render-hinting=none',
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',

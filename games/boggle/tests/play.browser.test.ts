@@ -1,3 +1,4 @@
+import { OUTAGE_MS, PULSE_MS } from '@parlor/server/room/match/outages';
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { sees } from '../../../test/browser/senses.ts';
@@ -107,17 +108,21 @@ test('a round outlives kill -9: no word is lost, one sent meanwhile arrives, and
   const deadline = () => secondsLeft(ann).then((seconds) => Date.now() / 1000 + seconds);
   const due = await deadline();
 
+  const killedAt = Date.now();
   await server.kill();
   await sees(ann, 'Reconnecting');
   await swipeDice(ann, during!.path);
   expect(await yourWords(ann)).toEqual([before!.word]);
   await server.start();
   await expect.poll(() => yourWords(ann), { timeout: 60_000 }).toEqual([before!.word, during!.word]);
+  // On a busy machine this takes long enough to be an outage, whose time the round gets back.
+  const silentMs = Date.now() - killedAt + PULSE_MS;
+  const givenBack = silentMs > OUTAGE_MS ? silentMs / 1000 : 0;
 
   // A fresh page knows only what the new process has read from its store.
   await ann.reload();
   expect(await readBoard(ann)).toBe(board);
   await swipeDice(ann, after!.path);
   await expect.poll(() => yourWords(ann)).toEqual([before!.word, during!.word, after!.word]);
-  await expect.poll(async () => Math.abs((await deadline()) - due)).toBeLessThan(1.5);
+  await expect.poll(async () => (await deadline()) - due).toSatisfy((late) => late > -1.5 && late < givenBack + 1.5);
 });
