@@ -52,7 +52,6 @@ test.each([
   [/Unpack/, bytes('\x1f\x8b\x08')],
   [/web page/, bytes('<html><table><td>apple</td></table></html>\n')],
   [/line 2 holds binary data/, bytes('word\nApple\0\nzebra\n')],
-  [/line 2 holds binary data/, Buffer.from('café\n\0thé\nété\n')],
   [/line 1 holds binary data/, bytes('caf\xe9\0\nth\xe9\0\nB\xe4ren\n')],
 ])('refuses with %s', (message, file) => {
   expect(decodeText(file)).toMatchObject({ ok: false, message: expect.stringMatching(message) });

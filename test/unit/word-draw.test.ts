@@ -48,6 +48,7 @@ describe('drawing words', () => {
     });
     expect(drawWord(memory, { entries: ['owl'], suits: any }, random)).toEqual({
       word: 'owl',
+      at: 0,
       afresh: true,
       again: true,
     });

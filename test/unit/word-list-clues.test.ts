@@ -11,7 +11,7 @@ import { workbook } from '../support/workbook.ts';
 function read(file: string | Uint8Array, options?: ReadOptions) {
   const list = readWordList(Buffer.from(file), options);
   if (!list.ok) return list.message;
-  const entries = list.entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word));
+  const entries = list.entries.map(({ word, clue, note }) => [word, clue, note].filter(Boolean).join('='));
   return [entries.join(' | '), ...list.warnings.map(({ code }) => code)];
 }
 
@@ -45,16 +45,47 @@ test.each([
   ['1. desk    3. lamp\n2. ruler\t4. map', 'desk | lamp | map | ruler'],
   ['fire drill\nlunch box\nterm\npupil', 'fire drill | lunch box | pupil | term'],
   ['cat, a big red bus, dog\nfig, plum\nelm, oak', 'a big red bus | cat | dog | elm | fig | oak | plum'],
-  ['ice   cream\nAC / DC\nfig\n<b>elm</b>', '<b>elm</b> | AC / DC | fig | ice cream'],
+  ['ice   cream\nAC / DC\nfig\n<b>elm</b>', 'AC / DC | elm | fig | ice cream'],
   ['perro - dog, gato - cat', 'gato=cat | perro=dog'],
   ['perro - dog\ngato\tcat\nvaca = cow', 'gato=cat | perro=dog | vaca=cow'],
   [
     'der Hund, -e\tdog\nbonito, -a\tpretty\ndas Haus, ¨-er\thouse',
-    'bonito=pretty (-a) | das Haus=house (¨-er) | der Hund=dog (-e)',
+    'bonito=pretty=-a | das Haus=house=¨-er | der Hund=dog=-e',
   ],
   ['MÃ¤dchen\nMAÇÃ', 'MAÇÃ'],
   ['French, German, Welsh', 'French | German | Welsh'],
-  ['Spanish,English\nperro (m),dog\ngato,', 'gato | perro=dog (m)'],
+  ['Spanish,English\nperro (m),dog\ngato,', 'gato | perro=dog=m'],
+  ['oso/osa - bear\nfast, quick - rápido\n(to) go - ir', '(to) go=ir | fast, quick=rápido | oso/osa=bear'],
+  ['"salt, pepper" - sal\n"vinegar" - vinagre', '"salt, pepper"=sal | vinegar=vinagre'],
+  [
+    'rosa, -ae f. - rose\nTür f - door\namare (amo, -avi) - to love',
+    'amare=to love=amo, -avi | rosa=rose=-ae f. | Tür=door=f',
+  ],
+  ['rosa, -ae f.\nlibro (m)', 'libro=m | rosa=-ae f.'],
+  ['Spanish,English,Notes\npez,fish,plural: peces\noso,bear,', 'oso=bear | pez=fish=plural: peces'],
+  [
+    'Weg - path\nweg - away\nSchloss - lock\nSchloss - castle\nWEG - Path',
+    'Schloss=lock | Schloss=castle | weg=away | Weg=path',
+  ],
+  ['oso,a big beast; furry\npez,it swims in water; wet', 'oso=a big beast; furry | pez=it swims in water; wet'],
+  ['Unit 1;Unit 2\noak;cod\nelm;eel', 'cod | eel | elm | oak'],
+  [
+    '#html:true\n<ruby>犬<rt>いぬ</rt></ruby>小屋\t<h1>kennel</h1><!-- x -->\nA {{c1::wren::bird}} sings\t',
+    'wren=A ___ sings | 犬小屋=kennel',
+  ],
+  ...[
+    '{"name": "Zoo", "words": {"oso": "bear", "pez": "fish"}}',
+    '[["oso", "bear"], ["pez", "fish"]]',
+    '[{"oso": "bear"}, {"pez": "fish"}]',
+    '[{"word": "oso", "meaning": "bear"}, {"word": "pez", "meaning": "fish"}]',
+    '{"units": [{"name": "A", "cards": [{"id": 1, "es": "oso", "en": "bear"}]}, {"cards": [{"es": "pez", "en": "fish"}]}]}',
+    '{"oso": {"meaning": "bear"}, "pez": {"meaning": "fish"}}',
+    'oso###bear\npez###fish',
+    'oso:bear\npez :fish\npez: fish',
+    'oso,bear;pez,fish;',
+    '# Zoo\n\n- **oso** `bear`\n- [**pez**](pez.md) fish',
+    '- oso "bear"\n- pez “fish”',
+  ].map((text) => [text, 'oso=bear | pez=fish']),
   ['perro\tdog\ngato\tcat\nvaca\tcow', 'gato=cat | perro=dog | vaca=cow'],
   ['Hund\tdog\nKatze\tcat\nKuh\tcow', 'Hund=dog | Katze=cat | Kuh=cow'],
 ])('%j leaves no doubt', (text, entries) => {
@@ -73,6 +104,9 @@ test.each([
   ['cat, a big red bus\nfig, plum', 'cat=a big red bus | fig=plum', 'no-header'],
   ['Trees: oak, elm\nFish: cod, eel', 'cod | eel | elm | oak', 'labels-or-words'],
   ['Jaws\nAlien\nMission: Impossible', 'Alien | Jaws | Mission: Impossible', 'kept-whole'],
+  ['set,es,en\nzoo,oso,bear\nzoo,pez,fish', 'oso=bear | pez=fish', 'unread-columns'],
+  ['oso - bear\npez - {fish}es\nave - bird', 'ave=bird | oso=bear | pez={fish}es', 'odd-entries'],
+  ['{"trees": ["oak"], "fish": ["cod"]}', 'cod | oak', 'labels-in-json'],
   ['Word,Clue,Example\nwren,a bird,It sings', 'wren=a bird', 'unread-columns'],
   [`wren\t${'a bird '.repeat(50)}`, `wren=${'a bird '.repeat(50).slice(0, 299)}…`, 'clues-cut'],
 ])('%j is read with a warning', (text, entries, warning) => {
@@ -102,6 +136,20 @@ test.each<[ReadOptions, string | null]>([
 
 test('hyphens divide a list once the host chooses columns', () => {
   expect(read('oso-bear\npez-fish\nvaca-cow', { word: 1, clue: 2 })).toEqual(['oso=bear | pez=fish | vaca=cow']);
+});
+
+test('junk is refused, until the host names the separators', () => {
+  const text = 'oso@bear$pez@fish, as food';
+  expect(read('oso@bear\npez@fish')).toMatch(/do not look like words: “oso@bear”/);
+  expect(read('{{oso}}\n{{pez}}')).toMatch(/do not look like words/);
+  expect(read(text, { separator: '@', rowSeparator: '$' })).toEqual(['oso=bear | pez=fish, as food']);
+  expect(read('oso\nbear\n\npez\nfish\n', { separator: '\\n', rowSeparator: '\\n\\n' })).toEqual([
+    'oso=bear | pez=fish',
+  ]);
+});
+
+test('a quote that is never closed is named', () => {
+  expect(read('oso,bear\npez,"fish\nave,bird')).toMatch(/A quote in “pez,"fish” is never closed/);
 });
 
 test('broken JSON is refused, and not read as words', () => {
@@ -154,10 +202,25 @@ describe('a workbook', () => {
     expect(file.ok && read(file.bytes)).toEqual(['sieben=7 | żółw=slow, "armoured" and old']);
   });
 
+  test('gives a visible sheet, the one asked for, and values as they are shown', async () => {
+    const text = (place: string, value: string) => `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
+    const shown = `<row r="1">${text('A1', 'half')}<c r="B1" s="1"><v>0.5</v></c>${text('C1', 'noon')}<c r="D1" s="2"><v>0.5</v></c></row>`;
+    const styledOnly = '<row r="1048576"><c r="XFD1048576" s="1"/></row>';
+    const file = workbook({ Lookup: [['noun']], Shown: shown + styledOnly, More: [['wren']] }, ['Lookup']);
+    const sheet = { name: 'Shown', names: ['Shown', 'More'], rows: [['half', '50%', 'noon', '12:00']] };
+    expect(await unpackWorkbook(file)).toMatchObject({ sheet });
+    expect(await unpackWorkbook(file, 'More')).toMatchObject({ sheet: { rows: [['wren']] }, warnings: [] });
+    expect(await unpackWorkbook(file, 'Lookup')).toMatchObject({ code: 'bad-sheet' });
+  });
+
   test.each([
     ['unpacks to 9 MB', 'too-large', () => workbook({ A: ' '.repeat(9 * 2 ** 20) })],
-    ['has a cell far out', 'too-large', () => workbook({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })],
-    ['has a row with an odd number', 'too-large', () => workbook({ A: '<row r="9e8"/>' })],
+    [
+      'has cells far out',
+      'too-large',
+      () =>
+        workbook({ A: Array.from({ length: 40 }, (_, at) => `<row><c r="XFD${at + 1}"><v>1</v></c></row>`).join('') }),
+    ],
     ['is cut short', 'not-text', () => workbook({ A: [['wren']] }).subarray(0, 450)],
   ])('that %s is refused', async (_, code, make) => {
     expect(await unpackWorkbook(make())).toMatchObject({ code });

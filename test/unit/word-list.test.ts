@@ -95,6 +95,8 @@ test('a room takes 10,000 entries and 1 MB; the operator, more', () => {
 test.each([
   ['unclosed quotes', "'a,".repeat(300_000), 'too-many-words'],
   ['numbers without entries', '"1.\n'.repeat(250_000), 'too-many-words'],
+  ['unclosed brackets', 'a ('.repeat(300_000), 'no-words'],
+  ['unclosed tags', '<b>'.repeat(300_000), 'no-words'],
   ['a pile of accents', `a${'\u0301\u0323'.repeat(250_000)}`, 'no-words'],
 ])('a megabyte of %s is refused', (_, text, code) => {
   expect(read(text)).toMatchObject({ code });

@@ -1,4 +1,4 @@
-import { inPlainWords, type ReadOptions } from '@parlor/shared/word-list';
+import { inPlainWords, lineOfEntry, type ReadOptions } from '@parlor/shared/word-list';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { readFileWith } from '../text/read-file.ts';
 
@@ -17,6 +17,10 @@ export function addWordsCommand(program: Command): void {
     .option('--json', 'print {"words", "entries", "skipped", "warnings"}')
     .option('--word <column>', 'the column of the words, counted from 1', readColumn)
     .option('--clue <column>', 'the column of the clues, or "none"', (text) => (text === 'none' ? 0 : readColumn(text)))
+    .option('--note <column>', 'the column of the notes, or "none"', (text) => (text === 'none' ? 0 : readColumn(text)))
+    .option('--separator <text>', 'what stands between a word and its clue')
+    .option('--row-separator <text>', 'what stands between entries')
+    .option('--sheet <name>', "a workbook's sheet")
     .addOption(new Option('--just-words', 'every cell is a word, and none a clue').conflicts(['word', 'clue']))
     .option('--header', 'the first line names the columns')
     .option('--no-header', 'the first line is an entry')
@@ -36,15 +40,22 @@ async function check(
   { json, limit, ...flags }: ReadOptions & { json?: boolean; limit: boolean },
 ): Promise<void> {
   const { readWordList } = await import('../lists/reader/word-list.ts');
-  const options = { ...flags, clue: flags.clue === 0 ? null : flags.clue, limited: limit };
-  const list = inPlainWords(await readFileWith((bytes) => readWordList(bytes, options), file));
+  const options = {
+    ...flags,
+    clue: flags.clue === 0 ? null : flags.clue,
+    note: flags.note === 0 ? null : flags.note,
+    limited: limit,
+  };
+  const list = inPlainWords(
+    await readFileWith((bytes, sheet) => readWordList(bytes, options, sheet), file, file, flags.sheet),
+  );
   if (json) {
     console.log(JSON.stringify(list));
     return;
   }
   const { entries, skipped, warnings } = list;
   // The notes go to standard error, so that the entries can be piped on.
-  console.log(entries.map(({ word, clue }) => (clue ? `${word}\t${clue}` : word)).join('\n'));
+  console.log(entries.map(lineOfEntry).join('\n'));
   for (const { text, reason } of skipped) console.error(`Skipped "${text}". ${reason}`);
   for (const warning of warnings) console.error(`Warning: ${warning}`);
   console.error(`${entries.length} ${entries.length === 1 ? 'entry' : 'entries'}, ${skipped.length} skipped.`);

@@ -1,5 +1,6 @@
 import type { Settings } from '../settings.ts';
 import { readFileWith } from '../text/read-file.ts';
+import type { Sheet } from '../text/workbook.ts';
 import type { LexiconOptions } from '../words/load.ts';
 
 /** The words of `WORDS_FILE` and `DICTIONARY_FILE`. Their readers are slow to load, and few servers need them. */
@@ -10,7 +11,7 @@ export async function readOperatorFiles({
   const own: LexiconOptions = {};
   if (wordsFile) {
     const { readWordList } = await import('./reader/word-list.ts');
-    const read = (bytes: Uint8Array) => readWordList(bytes, { limited: false });
+    const read = (bytes: Uint8Array, sheet?: Sheet) => readWordList(bytes, { limited: false }, sheet);
     own.secrets = (await readFileWith(read, wordsFile, `WORDS_FILE ${wordsFile}`)).words;
   }
   if (dictionaryFile) {

@@ -2,7 +2,14 @@
 
 import type { Answer } from '@parlor/shared/answer';
 import * as fileRefusals from '@parlor/shared/refusals/list-files';
-import { bytesOfEntries, inPlainWords, type ListEntry, MAX_LIST_BYTES, type PlainList } from '@parlor/shared/word-list';
+import {
+  bytesOfEntries,
+  inPlainWords,
+  type ListEntry,
+  MAX_LIST_BYTES,
+  MAX_SEPARATOR_LENGTH,
+  type PlainList,
+} from '@parlor/shared/word-list';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { type ZodType, z } from 'zod';
 import { authenticate } from '../accounts/sessions.ts';
@@ -25,6 +32,10 @@ const column = z.coerce.number().int().min(1);
 const readOptions = z.object({
   word: column.optional(),
   clue: z.union([z.literal('none').transform(() => null), column]).optional(),
+  note: z.union([z.literal('none').transform(() => null), column]).optional(),
+  separator: z.string().max(MAX_SEPARATOR_LENGTH).optional(),
+  rowSeparator: z.string().max(MAX_SEPARATOR_LENGTH).optional(),
+  sheet: z.string().max(100).optional(),
   justWords: flag.optional(),
   header: flag.optional(),
   encoding: z.string().max(30).optional(),

@@ -55,7 +55,10 @@ export function listRoutes(lists: SavedLists, handle: ListHandler, limits: Limit
   async function download(call: ListCall): Promise<Answer | null> {
     const found = await get(call);
     if (!found.ok) return found;
-    const rows = [['word', 'clue'], ...found.list.entries.map(({ word, clue }) => [word, clue ?? ''])];
+    const { entries } = found.list;
+    const width = entries.some(({ note }) => note) ? 3 : 2;
+    const cells = entries.map(({ word, clue, note }) => [word, clue ?? '', note ?? '']);
+    const rows = [['word', 'clue', 'note'], ...cells].map((row) => row.slice(0, width));
     call.res.attachment('word-list.csv').send(CSV_START + formatRows(rows, pickSeparator(call.res.req)));
     return null;
   }

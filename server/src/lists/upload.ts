@@ -11,7 +11,7 @@ import {
   type ReadOptions,
 } from '@parlor/shared/word-list';
 import { unpackWorkbook } from '../text/workbook.ts';
-import { jsonEntries, parseListJson } from './reader/entries.ts';
+import { jsonEntries, parseListJson } from './reader/json.ts';
 import { checkEntries, readWordList } from './reader/word-list.ts';
 
 const MAX_SKIPPED_SENT = 200;
@@ -44,10 +44,11 @@ export async function wordList({ bytes, isJson, options, addTo }: ListUpload): P
 }
 
 async function readFile(bytes: Uint8Array, options: ReadOptions): Promise<SentList> {
-  const file = await unpackWorkbook(bytes);
+  const file = await unpackWorkbook(bytes, options.sheet);
   if (!file.ok) return file;
-  const list = readWordList(file.bytes, options);
-  return list.ok ? { ...list, warnings: [...file.warnings, ...list.warnings], fields: {} } : list;
+  const list = readWordList(file.bytes, options, file.sheet);
+  const sheets = file.sheet && { sheet: file.sheet.name, sheets: file.sheet.names };
+  return list.ok ? { ...list, ...sheets, warnings: [...file.warnings, ...list.warnings], fields: {} } : list;
 }
 
 function readJson(bytes: Uint8Array): SentList {

@@ -1,6 +1,6 @@
-// Both readers go line by line, so that an unclosed quote spoils one line and not the rest of the file.
+// CSV, read by csv-parse and written so that a spreadsheet shows each cell as it is.
 
-import { parse } from 'csv-parse/sync';
+import { type Info, parse } from 'csv-parse/sync';
 
 /** What word processors turn double quotes into, and the pairs that only a list of words is typed with. */
 const DOUBLE_QUOTES: readonly string[] = ['“”', '„“'];
@@ -10,37 +10,54 @@ export const ALL_QUOTES: readonly string[] = [...DOUBLE_QUOTES, '«»', "''", '�
 const NOT_TEXT_IN_A_SHEET =
   /^'*([=+\-@＝＋－＠]|[#$€£(.]?\d|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]?\d+$)/i;
 
-type Splitter = (line: string) => string[];
-const splitters = new Map<string, Splitter>();
+const OPTIONS = { record_delimiter: '\n', relax_quotes: true, relax_column_count: true };
+const patterns = new Map<string, { separator: RegExp; quoted: RegExp }>();
 
-/** The fields, trimmed and unquoted. Each character of `separators` ends one. */
-export function splitFields(line: string, separators: string, quotes = DOUBLE_QUOTES): string[] {
-  const key = separators + quotes.join('');
-  const split = splitters.get(key) ?? splitter(separators, quotes);
-  splitters.set(key, split);
-  return split(line).map((field) => field.trim());
+/** Each record's fields, and its text. Null if a quote is never closed. */
+export function readCsv(
+  text: string,
+  delimiter: string,
+  quotes = DOUBLE_QUOTES,
+): { cells: string[]; line: string }[] | null {
+  let isWhole = true;
+  const onSkip = (): undefined => {
+    isWhole = false;
+  };
+  const options = { ...OPTIONS, delimiter, info: true, skip_records_with_error: true, on_skip: onSkip };
+  const records: unknown = parse(straightened(text, patternsFor(delimiter, quotes).quoted), options);
+  if (!isWhole) return null;
+  const lines = text.split('\n');
+  return (records as { record: string[]; info: Info }[]).map(({ record, info }, at, all) => ({
+    cells: record,
+    line: lines.slice(all[at - 1]?.info.lines ?? 0, info.lines).join('\n'),
+  }));
 }
 
-function splitter(separators: string, quotes: readonly string[]): Splitter {
-  const separator = new RegExp(`[${separators}]`);
-  // A quote before a letter is an apostrophe.
-  const pairs = quotes.map(([open, close]) => `${open}(?:[^${close}]|${close}(?=\\p{L})){0,200}${close}`).join('|');
-  const quoted = new RegExp(
-    `(?<=^|[${separators}]) *(?:("(?:[^"]|""){0,1000}")|(${pairs})) *(?=$|[${separators}])`,
-    'gu',
-  );
-  const options = { delimiter: [...separators], relax_quotes: true };
+/** One line's fields, trimmed, or none if a quote is never closed. Each character of `separators` ends one. */
+export function splitFields(line: string, separators: string, quotes = DOUBLE_QUOTES): string[] {
+  const { separator, quoted } = patternsFor(separators, quotes);
+  const options = { ...OPTIONS, record_delimiter: '\r', delimiter: [...separators], skip_records_with_error: true };
+  // Setting up a parser takes longer than all the rest, and most lines have no quoted field.
+  const fields = line.search(quoted) < 0 ? line.split(separator) : parse(straightened(line, quoted), options)[0];
+  return fields?.map((field) => field.trim()) ?? [];
+}
 
-  return (line) => {
-    // Setting up a parser takes longer than all the rest, and most lines have no quoted field.
-    if (line.search(quoted) < 0) return line.split(separator);
-    const csv = line.replace(quoted, (_, straight, curly) => straight ?? quoteField(curly.slice(1, -1)));
-    try {
-      return parse(csv, options)[0] ?? [];
-    } catch {
-      return line.split(separator);
-    }
-  };
+/** csv-parse knows one kind of quote. */
+function straightened(text: string, quoted: RegExp): string {
+  return text.replace(quoted, (_, straight, curly) => straight ?? quoteField(curly.slice(1, -1)));
+}
+
+function patternsFor(separators: string, quotes: readonly string[]): { separator: RegExp; quoted: RegExp } {
+  const key = separators + quotes.join('');
+  let known = patterns.get(key);
+  if (!known) {
+    // A quote before a letter is an apostrophe.
+    const pairs = quotes.map(([open, close]) => `${open}(?:[^${close}\n]|${close}(?=\\p{L})){0,200}${close}`).join('|');
+    const field = `(?<=^|[${separators}]) *(?:("(?:[^"]|""){0,1000}")|(${pairs})) *(?=$|[${separators}])`;
+    known = { separator: new RegExp(`[${separators}]`), quoted: new RegExp(field, 'gmu') };
+    patterns.set(key, known);
+  }
+  return known;
 }
 
 /** A field in double quotes, as spreadsheets write it. */

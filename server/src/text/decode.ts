@@ -48,8 +48,6 @@ export function decodeText(bytes: Uint8Array, chosen?: string): Answer<{ text: s
     .reduce((best, guess) => (guess.score > best.score ? guess : best));
   // It names no encoding for what begins like another kind of file, which "BMW" and "OTTO" do.
   const text = iconv.decode(bytes, chosen ?? encoding?.replace('-SIG', '') ?? 'utf-8').replace(PIECE, tidy);
-  // One stray NUL makes a short file pass for UTF-16, in which its letters pair up as Chinese.
-  if (!chosen && encoding?.startsWith('utf-16-') && !/[\0-\u07ff]{2}/.test(text)) return decodeText(bytes, 'utf-8');
 
   if (MARKUP.test(text)) return refusals.notTextMarkup;
   const control = text.search(/[^\P{Cc}\t\n]/u);

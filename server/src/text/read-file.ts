@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Accepted, Answer, Refusal } from '@parlor/shared/answer';
 import { UserError } from '../user-error.ts';
+import type { Sheet } from './workbook.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -10,9 +11,10 @@ const CAUSES: Record<string, string> = {
 
 /** Runs a reader on a file that the operator named, or on standard input for `-`. Any failure names the file. */
 export async function readFileWith<T extends object>(
-  reader: (bytes: Uint8Array) => Answer<T>,
+  reader: (bytes: Uint8Array, sheet?: Sheet) => Answer<T>,
   path: string,
   label = path,
+  sheet?: string,
 ): Promise<Accepted<T>> {
   let bytes: Uint8Array;
   try {
@@ -22,8 +24,8 @@ export async function readFileWith<T extends object>(
     throw new UserError(`${label}: ${CAUSES[code] ?? message}`);
   }
   const { unpackWorkbook } = await import('./workbook.ts');
-  const file = await unpackWorkbook(bytes);
-  const answer = file.ok ? reader(file.bytes) : file;
+  const file = await unpackWorkbook(bytes, sheet);
+  const answer = file.ok ? reader(file.bytes, file.sheet) : file;
   if (!answer.ok) throw new UserError(`${label}: ${answer.message}`);
   const own: Refusal[] | null = 'warnings' in answer && Array.isArray(answer.warnings) ? answer.warnings : null;
   const warnings = own ?? [];

@@ -1,4 +1,4 @@
-// An Excel workbook as the text that its first sheet would be saved as, so that the readers need not know of workbooks.
+// One sheet of an Excel workbook, with its values as Excel shows them.
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/list-files';
@@ -8,35 +8,67 @@ import { quoteField } from './csv.ts';
 const MAX_UNPACKED_MB = 8;
 const MAX_PARTS = 500;
 const MAX_CELLS = 500_000;
+const MAX_CELL_LENGTH = 1000;
+const MAX_GAP = 100;
 /** So little is unpacked at a time that a bomb is noticed before it has grown: deflate packs at most 1,032 to 1. */
 const STEP = 1024;
 
-/** Any other file comes back as it is. */
-export async function unpackWorkbook(file: Uint8Array): Promise<Answer<{ bytes: Uint8Array; warnings: Refusal[] }>> {
+export interface Sheet {
+  name: string;
+  /** Of every sheet that is visible and has cells. */
+  names: string[];
+  /** Those with anything in them. */
+  rows: string[][];
+}
+
+type Unpacked = Answer<{ bytes: Uint8Array; sheet?: Sheet; warnings: Refusal[] }>;
+
+/** The sheet that is named, or else the first, also as the text that it would be saved as. Any other file is left as it is. */
+export async function unpackWorkbook(file: Uint8Array, chosen?: string): Promise<Unpacked> {
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.length);
   if (bytes.toString('latin1', 0, 2) !== 'PK' || !bytes.includes('xl/workbook.xml'))
     return { ok: true, bytes, warnings: [] };
+  const { read, utils } = await import('@e965/xlsx');
   const tooLarge = refusals.tooLargeWorkbook({ max: MAX_UNPACKED_MB });
+  let book: ReturnType<typeof read>;
   try {
     const parts = unzipXml(bytes);
-    if (!parts || Object.values(parts).reduce((sum, xml) => sum + areaOf(xml), 0) > MAX_CELLS) return tooLarge;
-    const { default: readSheets } = await import('read-excel-file/node');
-    // Packed again, so that the library meets only what has been measured.
-    const sheets = await readSheets(Buffer.from(zipSync(parts, { level: 0 })));
-    const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
-    const lines: string[] = [];
-    let length = 0;
-    for (const row of first?.data ?? []) {
-      lines.push(row.map(fieldOf).join('\t'));
-      // Every cell may point to one long shared string.
-      length += lines.at(-1)?.length ?? 0;
-      if (length > MAX_UNPACKED_MB * 2 ** 20) return tooLarge;
-    }
-    const warnings = first && others.length > 0 ? [refusals.firstSheet({ sheet: first.sheet })] : [];
-    return { ok: true, bytes: Buffer.from(`\ufeff${lines.join('\n')}`), warnings };
+    if (!parts) return tooLarge;
+    // SheetJS would inflate without a limit, so it is given only what has been measured.
+    book = read(zipSync(parts, { level: 0 }), { cellFormula: false, cellHTML: false, dateNF: 'yyyy-mm-dd' });
   } catch {
     return refusals.notTextDamagedWorkbook;
   }
+  const cellsOf = (name: string) =>
+    Object.entries(book.Sheets[name] ?? {}).filter(([place, cell]) => !place.startsWith('!') && cell.w?.trim());
+  const isShown = (name: string, at: number): boolean =>
+    !book.Workbook?.Sheets?.[at]?.Hidden && book.Sheets[name]?.['!type'] !== 'chart' && cellsOf(name).length > 0;
+  if (book.SheetNames.some((name) => !book.Sheets[name])) return refusals.notTextDamagedWorkbook;
+  const names = book.SheetNames.filter(isShown);
+  if (chosen !== undefined && !names.includes(chosen)) return refusals.badSheet({ sheet: chosen, sheets: names });
+  const name = chosen ?? names[0] ?? '';
+
+  const byNumber = new Map<number, string[]>();
+  let [length, width] = [0, 0];
+  for (const [place, cell] of cellsOf(name)) {
+    const { r, c } = utils.decode_cell(place);
+    const text = cell.w.slice(0, MAX_CELL_LENGTH);
+    const row = byNumber.get(r) ?? [];
+    // Every cell may point to one long shared string.
+    length += text.length;
+    width = Math.max(width, c + 1);
+    if (length > MAX_UNPACKED_MB * 2 ** 20 || width * byNumber.set(r, row).size > MAX_CELLS) return tooLarge;
+    row[c] = text;
+  }
+  const rowAt = (number: number): string[] =>
+    Array.from({ length: width }, (_, at) => byNumber.get(number)?.[at] ?? '');
+  const numbers = [...byNumber.keys()].sort((a, b) => a - b);
+  // Lines keep the numbers of their rows, for messages.
+  const gapBefore = (at: number): number => Math.min((numbers[at] ?? 0) - (numbers[at - 1] ?? 0), MAX_GAP);
+  const rows = numbers.map(rowAt);
+  const text = rows.map((row, at) => '\n'.repeat(gapBefore(at)) + row.map(fieldOf).join('\t')).join('');
+  const warnings = chosen === undefined && names.length > 1 ? [refusals.firstSheet({ sheet: name })] : [];
+  return { ok: true, bytes: Buffer.from(`\ufeff${text}`), sheet: { name, names, rows }, warnings };
 }
 
 /** Null if they are too large, whatever sizes the archive claims. */
@@ -62,25 +94,6 @@ function unzipXml(bytes: Uint8Array): Record<string, Buffer> | null {
   return Object.fromEntries([...parts].map(([name, chunks]) => [name, Buffer.concat(chunks)]));
 }
 
-/** The library fills in every cell up to the last one that a sheet names. */
-function areaOf(xml: Buffer): number {
-  if (!xml.includes('sheetData')) return 0;
-  let [rows, columns] = [0, 1];
-  for (const [, letters = '', row] of xml
-    .toString('latin1')
-    .matchAll(/\br\s*=\s*["'](?!http)(?:([A-Z]*)(\d+)["'])?/g)) {
-    // It would take "9e8" for a number. Only the address in `xmlns:r` is no place.
-    if (!row) return Number.POSITIVE_INFINITY;
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return rows * columns;
-}
-
-function fieldOf(cell: unknown): string {
-  const text = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '').slice(0, 1000);
+function fieldOf(text: string): string {
   return /["\t\n\r]/.test(text) ? quoteField(text.replace(/\s+/g, ' ')) : text;
 }

@@ -17,10 +17,12 @@ const ONE_WORD = /(^|[ /])\S\/|\/\S($|[ /])|\d\/|\p{Lu}\/\p{Lu}{2}|(^| )(and\/or
 /** `Yes, please`, `Hello, Ann!` */
 const SENTENCE = /[.!?]$|^\p{Lu}[^,;]*, \p{Ll}|, (please|thanks|thank you|bitte|danke|por favor|gracias|merci)$/u;
 const MAX_WORDS_IN_ALTERNATIVE = 5;
+/** No entry is as long, and a reader's text is left as it is. */
+const MAX_LENGTH = 600;
 
 /** Takes out what is said about the word: `(m)`, `f.`, `, -ae`, `[ˈhʊnt]`. Other brackets are optional parts. */
 export function splitNote(side: string): { text: string; note: string } {
-  if (!/[([{,]| ([mfn]|nt|[mfn]?pl)\b/.test(side)) return { text: side, note: '' };
+  if (side.length > MAX_LENGTH || !/[([{,]| ([mfn]|nt|[mfn]?pl)\b/.test(side)) return { text: side, note: '' };
   const notes: string[] = [];
   const take = (note: string): string => {
     notes.push(note);
@@ -32,7 +34,7 @@ export function splitNote(side: string): { text: string; note: string } {
       .replace(/ (?:\(([^()]+)\)|\[([^[\]]+)\]$|\{([^{}]{1,12})\})/g, (all, round, square, curly) =>
         square || GRAMMAR.test(round ?? curly) || ENDING.test(round ?? '') ? take(round ?? square ?? curly) : all,
       )
-      .replace(/, ([-–¨](?:[^\s()][^()]{0,30})?)$/, (_, ending) => take(ending));
+      .replace(/, ([-–¨](?:[^\s()][^()\t,;|]{0,20}(?:, [^()\t;|]{1,20})?)?)$/, (_, ending) => take(ending));
     const [, word, gender] = /^((?:\S+ )?\S*\p{L}{2}),? ((?:[mfn]|nt|[mfn]?pl)\.?)$/u.exec(text) ?? [];
     return word && gender ? word + take(gender) : text;
   });
@@ -41,6 +43,7 @@ export function splitNote(side: string): { text: string; note: string } {
 
 /** Never empty, and the one that is asked for comes first. */
 export function alternativesOf(side: string): Form[] {
+  if (side.length > MAX_LENGTH) return [[side]];
   const forms = splitOutside(splitNote(side).text, / \/ /g).flatMap((piece): Form[] => {
     const whole = QUOTED.exec(piece)?.[1];
     if (whole) return [[whole]];

@@ -4,8 +4,10 @@ import { foldingOf } from '@parlor/shared/games/folding';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import { decodeText } from '../../text/decode.ts';
 import { wordTest } from '../../words/trie.ts';
-import { entriesOf, guessColumns, jsonEntries, parseListJson } from './entries.ts';
-import { tableOf } from './table.ts';
+import { tableOf } from './header.ts';
+import { readJson } from './json.ts';
+import { entriesOf, guessColumns } from './roles.ts';
+import { readText } from './text.ts';
 
 /**
  * The words of a file that dice can spell: in lower case, folded to the language's alphabet, each once.
@@ -19,8 +21,10 @@ export function readDictionary(bytes: Uint8Array, language: Language = DEFAULT_L
   const text = decoded.text.normalize('NFKC').toLowerCase().trim();
   const { plain } = foldingOf(language);
 
+  const read = split(text);
+  if (!read.ok) return read;
   const words = new Set<string>();
-  for (const entry of split(text)) {
+  for (const entry of read.entries) {
     // Hunspell's dictionaries put flags after a slash.
     const word = plain(entry.replace(/\/[\p{L}\w]*$/u, ''));
     if (isPlainWord(word)) words.add(word);
@@ -33,11 +37,13 @@ export function readDictionary(bytes: Uint8Array, language: Language = DEFAULT_L
 }
 
 /** Most dictionaries are bare words, which need none of a typed list's care, and where "word" is no heading. */
-function split(text: string): string[] {
+function split(text: string): Answer<{ entries: string[] }> {
   const isBare = !/[^\p{L}\n'-]/u.test(text) || !/[^\p{L} ]/u.test(text);
-  if (isBare) return text.split(/\s/);
-  const table = tableOf(text);
+  if (isBare) return { ok: true, entries: text.split(/\s/) };
+  const grid = readJson(text) ?? readText(text, {});
+  if (!grid.ok) return grid;
+  const table = tableOf(grid);
   // Nobody sees a preview of a dictionary, so only a header can say that a column holds something else.
-  const found = jsonEntries(parseListJson(text)) ?? entriesOf(table, table.header && guessColumns(table).columns);
-  return Array.from(found, (entry) => (entry && 'word' in entry ? entry.word : ''));
+  const found = entriesOf(table, table.header && guessColumns(table).columns);
+  return { ok: true, entries: Array.from(found, (entry) => (entry && 'word' in entry ? entry.word : '')) };
 }

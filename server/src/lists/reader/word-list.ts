@@ -5,6 +5,7 @@ import { plainForm } from '@parlor/shared/games/entry';
 import * as notes from '@parlor/shared/refusals/list-files';
 import {
   type CheckedList,
+  type Columns,
   entryKey,
   type ListEntry,
   MAX_CLUE_LENGTH,
@@ -18,22 +19,31 @@ import {
 } from '@parlor/shared/word-list';
 import { decodeText } from '../../text/decode.ts';
 import { excerpt } from '../../text/excerpt.ts';
-import { entriesOf, type Found, guessColumns, jsonEntries, parseListJson } from './entries.ts';
-import { languageOf } from './header.ts';
-import { tableOf } from './table.ts';
+import type { Sheet } from '../../text/workbook.ts';
+import { withoutClozes, withoutHtml } from './anki.ts';
+import { type Grid, gridOf } from './grid.ts';
+import { languagesOf, tableOf } from './header.ts';
+import { jsonEntries, parseListJson, readJson } from './json.ts';
+import { junkIn } from './junk.ts';
+import { withoutMarker } from './numbering.ts';
+import { entriesOf, type Found, type Guess, guessColumns } from './roles.ts';
+import { readText } from './text.ts';
 
 /** A file with this many skipped entries for each one allowed is not a word list, and is not read to its end. */
 const SKIPPED_PER_ENTRY = 3;
 const alphabetically = new Intl.Collator('en', { numeric: true }).compare;
 
-/** Reads a file within a room's limits, or without any for the operator's own. */
-export function readWordList(bytes: Uint8Array, options: ReadOptions & { limited?: boolean } = {}): Answer<Reading> {
+type Options = ReadOptions & { limited?: boolean };
+type Read = Answer<Omit<Reading, 'encoding'>>;
+
+/** Reads a file within a room's limits, or without any for the operator's own. `sheet` is a workbook's. */
+export function readWordList(bytes: Uint8Array, options: Options = {}, sheet?: Sheet): Answer<Reading> {
   const limit = options.limited === false ? Number.POSITIVE_INFINITY : MAX_LIST_ENTRIES;
   if (options.limited !== false && bytes.length > MAX_LIST_BYTES) return notes.tooLargeList;
   const decoded = decodeText(bytes, options.encoding);
   if (!decoded.ok) return decoded;
   const { text, guessed = null } = decoded;
-  const read = readText(text, options, limit);
+  const read = readFormat(text, options, limit, sheet);
   if (!read.ok) return read;
   if (read.entries.length === 0) {
     const last = read.skipped.at(-1);
@@ -44,39 +54,82 @@ export function readWordList(bytes: Uint8Array, options: ReadOptions & { limited
   return { ...read, encoding: options.encoding ?? guessed };
 }
 
-function readText(text: string, options: ReadOptions, limit: number): Answer<Omit<Reading, 'encoding'>> {
-  const json = jsonEntries(parseListJson(text));
-  if (json) {
-    const list = checkEntries(json, limit);
+function readFormat(text: string, options: Options, limit: number, sheet?: Sheet): Read {
+  const entries = jsonEntries(parseListJson(text));
+  // Records with a "word" may keep its meaning under another name.
+  if (entries && (entries.some(({ clue }) => clue) || !/"word"\s*:/.test(text) || /"clue"\s*:/.test(text))) {
+    const list = checkEntries(entries, limit);
     return list.ok ? { ...list, titles: [], columns: null, header: false, language: null } : list;
   }
-  if (/\{\s*"(entries|words?)"\s*:/.test(text)) return notes.notTextJson;
-  let lines = 0;
-  for (const _line of text.matchAll(/^.*\S/gm)) if (++lines > (SKIPPED_PER_ENTRY + 1) * limit) return tooMany(limit);
+  const most = (SKIPPED_PER_ENTRY + 1) * limit;
+  // A sheet of one column holds lines, as they would be typed.
+  if (sheet?.rows.some((row) => row.length > 1)) {
+    const rows = sheet.rows.map(([first = '', ...rest]) => [withoutMarker(first), ...rest]);
+    return rows.length > most ? tooMany(limit) : readGrid(gridOf(rows), options, limit);
+  }
+  const json = readJson(text);
+  if (!json && hasMoreLines(text, options.rowSeparator, most)) return tooMany(limit);
+  const grid = json ?? readText(text, options);
+  return grid.ok ? readGrid(grid, options, limit) : grid;
+}
 
-  const table = tableOf(text, options.header);
+function hasMoreLines(text: string, rowSeparator: string | undefined, most: number): boolean {
+  let lines = 0;
+  for (const _line of (rowSeparator ? text.replaceAll(rowSeparator, '\n') : text).matchAll(/^.*\S/gm)) {
+    if (++lines > most) return true;
+  }
+  return false;
+}
+
+function readGrid(grid: Grid, options: Options, limit: number): Read {
+  const rows = grid.rows.flatMap(({ cells, line }) =>
+    withoutClozes({ cells: cells.map((cell) => withoutHtml(cell).trim()), line: line && withoutHtml(line) }),
+  );
+  const table = tableOf({ ...grid, rows }, options.header);
   const guess = guessColumns(table);
-  const { word, clue, justWords } = options;
-  const missing = [word, clue].find((column) => column && column > guess.titles.length);
-  if (missing) return notes.badColumnMissing({ column: missing, count: guess.titles.length });
-  if (word && word === clue) return notes.badColumnTwice;
-  const isChosen = word !== undefined || clue !== undefined;
-  // Naming the other's column swaps the two.
-  const usual = guess.columns ?? { word: 1, clue: null };
-  const chosen = {
-    word: word ?? (clue === usual.word ? (usual.clue ?? 2) : usual.word),
-    clue: clue !== undefined ? clue : word === usual.clue ? usual.word : usual.clue,
-  };
-  const columns = justWords ? null : isChosen ? chosen : guess.columns;
+  const chosen = chooseColumns(guess, options);
+  if (!chosen.ok) return chosen;
+  const { columns } = chosen;
   const list = checkEntries(entriesOf(table, columns), limit);
   if (!list.ok) return list;
-  const doubts = isChosen || justWords ? [] : guess.doubts;
+
+  const junk = junkIn(list.entries);
+  const example = excerpt(junk[0] ?? '');
+  // The host may know better.
+  const isMeant = options.justWords || (options.separator && list.entries.some(({ clue }) => clue));
+  if (2 * junk.length > list.entries.length && !isMeant) return notes.notWords({ example });
+  const doubts = columns === guess.columns && !options.justWords ? [...(grid.doubts ?? []), ...guess.doubts] : [];
   const warnings = [
+    ...(junk.length > 0 ? [notes.oddEntries({ example, count: junk.length })] : []),
     ...doubts.filter(({ code }) => code !== 'no-header' || options.header === undefined),
     ...list.warnings,
   ];
-  const language = columns && languageOf(table.header?.[columns.word - 1] ?? '');
-  return { ...list, warnings, titles: guess.titles, columns, header: table.header !== null, language };
+  const language = columns && table.header && languagesOf(table.header)[columns.word - 1];
+  return {
+    ...list,
+    warnings,
+    titles: guess.titles,
+    columns,
+    header: table.header !== null,
+    language: language ?? null,
+  };
+}
+
+function chooseColumns(guess: Guess, { word, clue, note, justWords }: Options): Answer<{ columns: Columns | null }> {
+  const missing = [word, clue, note].find((column) => column && column > guess.titles.length);
+  if (missing) return notes.badColumnMissing({ column: missing, count: guess.titles.length });
+  if (word && word === clue) return notes.badColumnTwice;
+  if (justWords) return { ok: true, columns: null };
+  if ([word, clue, note].every((column) => column === undefined)) return { ok: true, columns: guess.columns };
+  // Naming the other's column swaps the two.
+  const usual = guess.columns ?? { word: 1, clue: null };
+  const pair = {
+    word: word ?? (clue === usual.word ? (usual.clue ?? 2) : usual.word),
+    clue: clue !== undefined ? clue : word === usual.clue ? usual.word : usual.clue,
+  };
+  const third = note === undefined ? usual.note : note;
+  const hasNote = third && third !== pair.word && third !== pair.clue;
+  return { ok: true, columns: hasNote ? { ...pair, note: third } : pair };
 }
 
 /** Tidies entries that are already apart, drops those that cannot be played, and sorts the rest. */
