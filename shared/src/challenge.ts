@@ -29,7 +29,7 @@ export interface Run {
   /** They made a move, in a game that has no steps to show. */
   moved?: boolean;
   /** Those found, or the one that was asked for, with no points if it was not solved. */
-  words: { word: string; points: number }[];
+  words: { word: string; points: number /** The teacher has since ruled it right. */; accepted?: true }[];
   /** A few symbols for the share line. */
   share: string;
 }
@@ -56,7 +56,8 @@ export interface Standing {
   /** Null unless they have picked one. */
   look: number | null;
   registered: boolean;
-  /** Of their best try. */
+  /** Of their best try. In homework that asks for words, that is the one with the most `solved`. */
+  solved?: number;
   points: number;
   ms: number;
   finishedAt: number;
@@ -127,6 +128,6 @@ export interface HomeworkProgress {
   pupils: {
     id: string;
     name: string;
-    tries: { points: number; rounds: number; finishedAt: number; late: boolean }[];
+    tries: { solved?: number; points: number; rounds: number; finishedAt: number; late: boolean }[];
   }[];
 }

@@ -1,7 +1,7 @@
 // What a host learns from a match: which words were hard, and who knew which. docs/teaching.md describes it.
 
 import type { Seat } from './game.ts';
-import type { Question } from './games/marking.ts';
+import type { Question, Slip } from './games/marking.ts';
 import type { Language } from './language.ts';
 
 /** What a game says of one finished round that asked for a word. */
@@ -14,16 +14,35 @@ export interface MarkedRound extends Omit<Question, 'clue'> {
   answers: { seat: Seat; solved: boolean; wrong: string[] }[];
 }
 
-export interface ReportWord {
+/** A wrong answer that the teacher has ruled right. `word` and `clue` are as the report gives them. */
+export interface AcceptedAnswer {
   word: string;
   clue: string | null;
+  text: string;
+}
+
+/** A single letter is a guess in Hangman, and no answer. */
+export function canAccept(text: string): boolean {
+  return (text.match(/\p{L}/gu)?.length ?? 0) > 1;
+}
+
+export interface WrongAnswer {
+  text: string;
+  /** Pupils who gave it. */
+  count: number;
+  slip?: Slip;
+}
+
+export interface ReportWord extends Pick<MarkedRound, 'word' | 'clue' | 'note' | 'written' | 'picked'> {
   /** Answers given, and those of them that were right. A word that came up twice counts twice for each pupil. */
   asked: number;
   solved: number;
   /** Wrong guesses in all. */
   misses: number;
-  /** The commonest first, each with the number of pupils who gave it. */
-  wrong: { text: string; count: number }[];
+  /** The five commonest, and then more of those that could be accepted. */
+  wrong: WrongAnswer[];
+  rarer?: WrongAnswer[];
+  accepted?: string[];
 }
 
 export type Mark = Pick<ReportWord, 'asked' | 'solved' | 'misses'>;

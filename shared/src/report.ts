@@ -5,6 +5,7 @@ import type { MarkedRound } from './class-report.ts';
 import type { Best, Outcome, Seat, Share, Wins } from './game.ts';
 import type { Language } from './language.ts';
 import type { Award, RoundResult, SeatView } from './room.ts';
+import type { ListSource } from './word-list.ts';
 
 export interface RoundReport {
   kind: 'round';
@@ -82,6 +83,8 @@ export interface MatchReport {
   private?: true;
   /** Of a private match: those who were there without a seat. */
   onlookers?: string[];
+  /** The saved list of which the room had a copy. */
+  list?: ListSource;
   attempt?: AttemptReport;
 }
 

@@ -119,6 +119,12 @@ export interface ListInPlay {
   listId: string | null;
 }
 
+/** The saved list that a match or homework was dealt from. */
+export interface ListSource {
+  id: string;
+  reversed: boolean;
+}
+
 export interface ListFit {
   /** Null if no game in the room's plan uses the list. */
   game: string | null;

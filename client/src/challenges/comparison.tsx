@@ -11,6 +11,7 @@ interface Row {
   word: string;
   /** Null for a word that they did not get. */
   points: (number | null)[];
+  accepted: boolean[];
 }
 
 /** In the order of the rounds, and within one the best words first. */
@@ -18,9 +19,10 @@ function rowsOf(players: Run[][]): Row[] {
   const rounds = Math.max(...players.map((runs) => runs.length));
   return Array.from({ length: rounds }, (_, round) => {
     const found = players.map((runs) => new Map(runs[round]?.words.map(({ word, points }) => [word, points])));
+    const accepted = players.map((runs) => runs[round]?.words[0]?.accepted ?? false);
     const words = [...new Set(found.flatMap((each) => [...each.keys()]))];
     words.sort((a, b) => b.length - a.length || a.localeCompare(b));
-    return words.map((word) => ({ word, points: found.map((each) => each.get(word) || null) }));
+    return words.map((word) => ({ word, points: found.map((each) => each.get(word) || null), accepted }));
   }).flat();
 }
 
@@ -62,14 +64,14 @@ export function Comparison({ page, you }: { page: ChallengePage; you: Rival }): 
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ word, points }, row) => (
+          {rows.map(({ word, points, accepted }, row) => (
             <tr key={row}>
               <th class="who" scope="row" lang={page.challenge.language} translate={false}>
                 {word}
               </th>
               {points.map((own, column) => (
                 <td key={column} data-ahead={(own ?? 0) > (points[1 - column] ?? 0) || undefined}>
-                  {own ?? '–'}
+                  {own ?? (accepted[column] ? t.accepted : '–')}
                 </td>
               ))}
             </tr>

@@ -31,7 +31,7 @@ export default function HomeworkReport({ id }: { id: string }): VNode {
             {progress.pupils.some((pupil) => pupil.tries.length > 1) && (
               <Segmented label={t.reportOn} value={tries} options={TRIES} onChange={setTries} />
             )}
-            {report.pupils.length > 0 && <ReportBody report={report} path={path} />}
+            {report.pupils.length > 0 && <ReportBody report={report} path={path} onChange={fetched.reload} />}
           </>
         )}
       </Answered>
@@ -47,8 +47,14 @@ function Progress({ pupils, unfinished, underWay, rounds }: HomeworkProgress & {
   // No two pupils have the same name.
   const rows = new Map<string, { at: number; tries: string[] }>();
   for (const { name, tries } of pupils) {
-    const shown = tries.map(({ points, late, rounds: done }) =>
-      [points, late && `(${t.late})`, done < rounds && `(${partly(done)})`].filter((part) => part !== false).join(' '),
+    const shown = tries.map(({ solved, points, late, rounds: done }) =>
+      [
+        solved === undefined ? points : records.outOf({ part: solved, whole: rounds }),
+        late && `(${t.late})`,
+        done < rounds && `(${partly(done)})`,
+      ]
+        .filter((part) => part !== false)
+        .join(' '),
     );
     rows.set(name, { at: Math.max(...tries.map(({ finishedAt }) => finishedAt)), tries: shown });
   }
@@ -66,7 +72,7 @@ function Progress({ pupils, unfinished, underWay, rounds }: HomeworkProgress & {
           <thead>
             <tr>
               <th class="who">{records.player}</th>
-              <th>{t.eachTry}</th>
+              <th>{pupils[0]?.tries[0]?.solved === undefined ? t.eachTry : t.rightByTry}</th>
             </tr>
           </thead>
           <tbody>

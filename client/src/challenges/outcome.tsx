@@ -18,7 +18,8 @@ export function Outcome({ page }: { page: ChallengePage }): VNode | null {
   const { result, streak } = you;
   if (!result) return null;
   const isPosition = gameInfo(challenge.game)?.challenges === 'position';
-  const score = isPosition ? t.positionResult({ won: result.points > 0 }) : figures.points({ count: result.points });
+  const points = isPosition ? t.positionResult({ won: result.points > 0 }) : figures.points({ count: result.points });
+  const score = result.solved === undefined ? points : t.wordsRight({ solved: result.solved, of: challenge.rounds });
   const place = result.points > 0 && finished > 1 ? result.place : null;
   const shown = {
     ...(place !== null && { [t.place]: t.placeOf({ place, of: finished }) }),
@@ -27,6 +28,7 @@ export function Outcome({ page }: { page: ChallengePage }): VNode | null {
   return (
     <section class="card stack challenge-outcome">
       <h2>{you.triesLeft < challenge.retries ? t.bestTry({ score }) : score}</h2>
+      {score !== points && <p class="muted">{points}</p>}
       {challenge.kind === 'homework' && <p>{t.handedIn({ who: <bdi>{shownName(result)}</bdi> })}</p>}
       {challenge.kind === 'homework' && <p class="hint">{t.notYou}</p>}
       {Object.keys(shown).length > 0 && <Stats stats={shown} />}

@@ -29,37 +29,45 @@ export function Ranking({ page }: { page: ChallengePage }): VNode {
       <h2>{t.ranking}</h2>
       <p class="muted">{t.finished({ count: finished })}</p>
       {challenge.day && spread.length > 1 && <Spread spread={spread} own={own?.points} />}
-      {rows.length > 0 && <Table rows={rows} youId={own?.id} />}
+      {rows.length > 0 && <Table rows={rows} youId={own?.id} words={challenge.rounds} />}
       {next && <Button onClick={showMore}>{t.showMore}</Button>}
       {challenge.day && <p class="hint">{t.guestsRetry}</p>}
     </section>
   );
 }
 
-function Table({ rows, youId }: { rows: Standing[]; youId?: string }): VNode {
+/** Homework goes by words right, and has no places. */
+function Table({ rows, youId, words }: { rows: Standing[]; youId?: string; words: number }): VNode {
+  const byWords = rows.some(({ solved }) => solved !== undefined);
   return (
     <table class="records-table" aria-label={t.ranking}>
       <thead>
         <tr>
-          <th class="place">
-            <span class="visually-hidden">{records.place}</span>
-          </th>
+          {!byWords && (
+            <th class="place">
+              <span class="visually-hidden">{records.place}</span>
+            </th>
+          )}
           <th class="who">{records.player}</th>
-          <th>{records.points}</th>
+          <th>{byWords ? t.rightWords : records.points}</th>
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.id} class={classes(row.id === youId && 'yours')}>
-            <td class="place">{row.place && row.points > 0 ? <Place rank={row.place} /> : '–'}</td>
-            <th class="who" scope="row">
-              <span class="records-player">
-                <PlayerName person={someoneOf(row)} you={row.id === youId} />
-              </span>
-            </th>
-            <td class="main">{count(row.points)}</td>
-          </tr>
-        ))}
+        {rows
+          .toSorted((a, b) => (b.solved ?? 0) - (a.solved ?? 0))
+          .map((row) => (
+            <tr key={row.id} class={classes(row.id === youId && 'yours')}>
+              {!byWords && <td class="place">{row.place && row.points > 0 ? <Place rank={row.place} /> : '–'}</td>}
+              <th class="who" scope="row">
+                <span class="records-player">
+                  <PlayerName person={someoneOf(row)} you={row.id === youId} />
+                </span>
+              </th>
+              <td class="main">
+                {byWords ? records.outOf({ part: row.solved ?? 0, whole: words }) : count(row.points)}
+              </td>
+            </tr>
+          ))}
       </tbody>
     </table>
   );

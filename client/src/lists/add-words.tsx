@@ -6,7 +6,7 @@ import { Button } from '../ui/button.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { LanguageSelect } from './details.tsx';
 import type { Incoming } from './incoming.ts';
-import { Preview } from './preview.tsx';
+import { Preview, Separators } from './preview.tsx';
 import './word-list.css';
 
 interface AddWordsProps {
@@ -87,6 +87,7 @@ export function AddWords({ incoming, asksLanguage, children }: AddWordsProps): V
           }}
         />
       )}
+      {(preview || incoming.error.value) && !preview?.sheet && <Separators incoming={incoming} />}
       <Preview incoming={incoming} />
     </div>
   );

@@ -1,7 +1,9 @@
 import type { Answer } from '@parlor/shared/answer';
 import * as t from '@parlor/shared/messages/lists';
 import * as notes from '@parlor/shared/refusals/list-files';
-import { entryKey, type ListEntry, type ListFit, MAX_CLUE_LENGTH, MAX_ENTRY_LENGTH } from '@parlor/shared/word-list';
+import { entryKey, type ListEntry, type ListFit, MAX_CLUE_LENGTH, withNotesApart } from '@parlor/shared/word-list';
+import { plainForm, splitNote } from '@parlor/shared/games/entry';
+import { Answers, AnswersInFull } from './answers.tsx';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
@@ -31,7 +33,8 @@ export function Entries({ list, fit }: { list: EditedList; fit?: ListFit | null 
   const sought = searchable ? fold(query.trim()) : '';
   const found = sought ? entries.filter(({ word, clue }) => fold(`${word}\n${clue ?? ''}`).includes(sought)) : entries;
   const unfit = new Map(fit?.unfit.map(({ text, why }) => [text, why.message]));
-  const whyUnfit = ({ word, clue }: ListEntry) => (reversed && clue && unfit.get(clue)) || unfit.get(word);
+  const askedSide = ({ word, clue }: ListEntry): string => (reversed && clue) || word;
+  const whyUnfit = (entry: ListEntry) => unfit.get(splitNote(askedSide(entry)).text) ?? unfit.get(entry.word);
 
   function remove(entry: ListEntry, button: HTMLElement): void {
     // The button is about to go, and would take the keyboard's place in the list with it.
@@ -56,6 +59,8 @@ export function Entries({ list, fit }: { list: EditedList; fit?: ListFit | null 
               <button type="button" class="word-list-entry" aria-haspopup="dialog" onClick={() => setEditing(entry)}>
                 <bdi class="word-list-word">{entry.word}</bdi>
                 {entry.clue && <bdi class="muted">{entry.clue}</bdi>}
+                {entry.note && <bdi class="word-list-note">{entry.note}</bdi>}
+                <Answers side={askedSide(entry)} />
                 {whyUnfit(entry) && <span class="word-list-unfit">{whyUnfit(entry)}</span>}
               </button>
               <button
@@ -95,20 +100,23 @@ interface ReverseProps {
 }
 
 export function Reverse({ entries, reversed, onChange }: ReverseProps): VNode | null {
-  const { word, clue } = entries.find((entry) => entry.clue) ?? {};
+  const { word, clue } = withNotesApart(entries.find((entry) => entry.clue) ?? { word: '', clue: null });
   if (!word || !clue) return null;
-  const hint = t.direction(reversed ? { shown: word, guessed: clue } : { shown: clue, guessed: word });
+  const hint = t.direction(reversed ? { shown: word, guessed: plainForm(clue) } : { shown: clue, guessed: plainForm(word) });
   return <Switch label={t.reverse} hint={hint} value={reversed} onChange={onChange} />;
 }
 
 function EntryDialog({ list, entry, onClose }: { list: EditedList; entry: ListEntry; onClose(): void }): VNode {
   const [word, setWord] = useState(entry.word);
   const [clue, setClue] = useState(entry.clue ?? '');
+  const [note, setNote] = useState(entry.note ?? '');
   const { busy, refusal, attempt } = useAttempt();
+  const { reversed } = list.state.value;
+  const [asked, setAsked] = reversed && clue ? [clue, setClue] : [word, setWord];
 
   async function save(): Promise<Answer> {
     // Checked first, since saving would drop an entry that cannot be played.
-    const read = await fetchPreview({ entries: [{ word, clue }] });
+    const read = await fetchPreview({ entries: [{ word, clue, note }] });
     if (!read.ok) return read;
     const keys = read.entries.map(entryKey).filter((key) => key !== entryKey(entry));
     const twin = list.state.value.entries.find((it) => keys.includes(entryKey(it)));
@@ -130,11 +138,14 @@ function EntryDialog({ list, entry, onClose }: { list: EditedList; entry: ListEn
           label={t.word}
           value={word}
           onChange={setWord}
-          maxLength={MAX_ENTRY_LENGTH}
+          hint={t.wordHint}
+          maxLength={MAX_CLUE_LENGTH}
           error={refusal?.message}
           autocapitalize="off"
         />
         <TextField label={t.clue} value={clue} onChange={setClue} maxLength={MAX_CLUE_LENGTH} autocapitalize="off" />
+        <TextField label={t.note} hint={t.noteHint} value={note} onChange={setNote} maxLength={MAX_CLUE_LENGTH} autocapitalize="off" />
+        {asked.trim() !== '' && <AnswersInFull side={asked.trim()} onChange={setAsked} />}
         <Button kind="primary" type="submit" aria-busy={busy}>
           {t.save}
         </Button>

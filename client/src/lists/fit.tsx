@@ -12,21 +12,27 @@ import { roomListVersion } from './edited-list.ts';
 import { Reasons } from './reasons.tsx';
 
 export function useFit({ code, listSize, next, night, options }: RoomView): ListFit | null {
+  const changes = [listSize, JSON.stringify([next, night?.games]), options.language, roomListVersion.value];
+  return useFetchedFit(listSize > 0 ? `rooms/${code}/words/fit` : null, undefined, changes);
+}
+
+/** Asks again whenever one of `changes` does. */
+export function useFetchedFit(path: string | null, body: object | undefined, changes: unknown[]): ListFit | null {
   const [fit, setFit] = useState<ListFit | null>(null);
   useEffect(() => {
-    let wanted = listSize > 0;
-    async function ask(): Promise<void> {
-      const answer = await request<ListFit>(`rooms/${code}/words/fit`);
+    let wanted = true;
+    async function ask(path: string): Promise<void> {
+      const answer = await request<ListFit>(path, { body });
       const reasons = answer.ok ? answer.unfit : [];
       const unfit = await Promise.all(reasons.map(async ({ text, why }) => ({ text, why: await reword(why) })));
       if (wanted) setFit(answer.ok ? { ...answer, unfit } : null);
     }
-    if (wanted) void ask();
+    if (path) void ask(path);
     return () => {
       wanted = false;
     };
-  }, [code, listSize, JSON.stringify([next, night?.games]), options.language, roomListVersion.value]);
-  return listSize > 0 ? fit : null;
+  }, [path, ...changes]);
+  return path ? fit : null;
 }
 
 export function fitSummary({ game, suitable, total }: ListFit): string {
@@ -35,5 +41,9 @@ export function fitSummary({ game, suitable, total }: ListFit): string {
 
 export default function Fit({ room }: { room: RoomView }): VNode | null {
   const fit = useFit(room);
-  return fit && <Reasons title={fitSummary(fit)} label={t.unfit} items={fit.unfit} count={fit.total - fit.suitable} />;
+  return fit && <Unfit fit={fit} />;
+}
+
+export function Unfit({ fit }: { fit: ListFit }): VNode {
+  return <Reasons title={fitSummary(fit)} label={t.unfit} items={fit.unfit} count={fit.total - fit.suitable} />;
 }

@@ -20,6 +20,8 @@ export class Incoming {
   /** What the host says that the words are in, if not what the file does. */
   readonly language = signal<string | null | undefined>(undefined);
   readonly error = signal<string | null>(null);
+  /** What was read does not look like words, which other separators may mend. */
+  readonly isJunk = signal(false);
   readonly #list: EditedList;
   #reading: Promise<Answer<ListPreview>> | null = null;
   #adding: Promise<Answer> = Promise.resolve(OK);
@@ -58,6 +60,13 @@ export class Incoming {
     this.#readAfter(0);
   }
 
+  /** Another sheet or separator gives other columns, so what was said of the old ones goes. */
+  divide(options: Pick<ReadOptions, 'sheet' | 'separator' | 'rowSeparator'>): void {
+    const { encoding, sheet, separator, rowSeparator } = this.options.value;
+    this.options.value = { encoding, sheet, separator, rowSeparator, ...options };
+    this.#readAfter('sheet' in options ? 0 : TYPING_MS);
+  }
+
   /** Adds whatever is waiting. Text that is refused stays, and so does whatever is typed meanwhile. */
   add(): Promise<Answer> {
     this.#adding = this.#adding.then(async () => {
@@ -86,6 +95,7 @@ export class Incoming {
   #startOver(): void {
     this.options.value = {};
     this.preview.value = null;
+    this.isJunk.value = false;
     this.error.value = null;
     this.#readAfter(0);
   }
@@ -102,6 +112,8 @@ export class Incoming {
     const answer = await reading;
     if (this.#reading !== reading) return answer;
     this.error.value = answer.ok ? null : answer.message;
+    // Once offered, the separators stay.
+    this.isJunk.value ||= answer.ok ? answer.warnings.some(({ code }) => code === 'odd-entries') : answer.code === 'not-words';
     if (answer.ok) this.preview.value = answer;
     else this.#reading = null;
     return answer;

@@ -1,11 +1,12 @@
 // What the server read in pasted text or a file, and the host's say in it.
 
 import * as t from '@parlor/shared/messages/lists';
-import type { ListEntry, ListPreview, ReadOptions } from '@parlor/shared/word-list';
+import { type ListEntry, type ListPreview, MAX_SEPARATOR_LENGTH, type ReadOptions } from '@parlor/shared/word-list';
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
-import { Segmented, Select, Switch } from '../ui/fields.tsx';
+import { Segmented, Select, Switch, TextField } from '../ui/fields.tsx';
 import type { Incoming } from './incoming.ts';
+import { Answers } from './answers.tsx';
 import { Reasons } from './reasons.tsx';
 
 const PREVIEW_ROWS = 100;
@@ -27,7 +28,7 @@ const ENCODINGS = Object.entries({
 export function Preview({ incoming }: { incoming: Incoming }): VNode | null {
   const preview = incoming.preview.value;
   if (!preview) return null;
-  const { entries, warnings, encoding, skipped, skippedCount } = preview;
+  const { entries, warnings, encoding, skipped, skippedCount, sheets = [] } = preview;
   const others = ENCODINGS.some(({ value }) => value === encoding)
     ? []
     : [{ value: `${encoding}`, label: `${encoding}` }];
@@ -44,6 +45,14 @@ export function Preview({ incoming }: { incoming: Incoming }): VNode | null {
       {(preview.titles.length > 1 || preview.header || 'header' in incoming.options.value) && (
         <ColumnChoice preview={preview} options={incoming.options.value} choose={(next) => incoming.choose(next)} />
       )}
+      {sheets.length > 1 && (
+        <Select
+          label={t.sheet}
+          value={incoming.options.value.sheet ?? preview.sheet ?? ''}
+          options={sheets.map((name) => ({ value: name, label: name }))}
+          onChange={(sheet) => incoming.divide({ sheet })}
+        />
+      )}
       {encoding && (
         <Select
           label={t.encoding}
@@ -54,6 +63,29 @@ export function Preview({ incoming }: { incoming: Incoming }): VNode | null {
       )}
       <Reasons title={t.skippedCount({ count: skippedCount })} label={t.skipped} items={skipped} count={skippedCount} />
     </section>
+  );
+}
+
+export function Separators({ incoming }: { incoming: Incoming }): VNode {
+  const field = (name: 'separator' | 'rowSeparator'): VNode => (
+    <TextField
+      label={t[name]}
+      value={incoming.options.value[name] ?? ''}
+      maxLength={MAX_SEPARATOR_LENGTH}
+      autocapitalize="off"
+      autocomplete="off"
+      onChange={(text) => incoming.divide({ [name]: text || undefined })}
+    />
+  );
+  return (
+    <details class="word-list-skipped" open={incoming.isJunk.value}>
+      <summary>{t.separators}</summary>
+      <div class="word-list-separators">
+        {field('separator')}
+        {field('rowSeparator')}
+      </div>
+      <p class="hint">{t.separatorsHint}</p>
+    </details>
   );
 }
 
@@ -91,6 +123,14 @@ function ColumnChoice({ preview: { titles, columns, header }, options, choose }:
             options={[...named.filter(({ value }) => value !== word), { value: null, label: t.noColumn }]}
             onChange={(next) => choose({ word, clue: next })}
           />
+          {titles.length > 2 && (
+            <Select<number | null>
+              label={t.noteColumn}
+              value={columns?.note ?? null}
+              options={[...named.filter(({ value }) => value !== word && value !== clue), { value: null, label: t.noNotes }]}
+              onChange={(note) => choose({ word, clue, note })}
+            />
+          )}
           {clue !== null && (
             <Button icon="shuffle" onClick={() => choose({ word: clue, clue: word })}>
               {t.swap}
@@ -126,10 +166,12 @@ export function EntryTable({
             </tr>
           </thead>
           <tbody>
-            {entries.slice(0, limit).map(({ word, clue }) => (
-              <tr key={word}>
+            {entries.slice(0, limit).map(({ word, clue, note }, at) => (
+              <tr key={at}>
                 <td>
                   <bdi>{word}</bdi>
+                  {note && <bdi class="word-list-note"> {note}</bdi>}
+                  <Answers side={word} />
                 </td>
                 {hasClues && (
                   <td>

@@ -3,6 +3,8 @@ import { DEFAULT_LANGUAGE, isLanguage } from '@parlor/shared/language';
 import * as t from '@parlor/shared/messages/challenges';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as refusals from '@parlor/shared/refusals/challenges';
+import * as marking from '@parlor/shared/messages/marking';
+import { Unfit, useFetchedFit } from './fit.tsx';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_INFOS, gameInfo } from '../page/game-infos.ts';
@@ -24,31 +26,30 @@ function dateIn(days: number): string {
 }
 
 export function SetHomework({ list, onClose }: { list: ListState; onClose(): void }): VNode {
-  const most = Math.max(1, Math.min(list.entries.length, MAX_CHALLENGE_ROUNDS));
   const [title, setTitle] = useState(list.name.slice(0, MAX_TITLE_LENGTH));
   const [game, setGame] = useState(GAMES[0]?.id ?? '');
-  const [rounds, setRounds] = useState(most);
+  const [wanted, setRounds] = useState(MAX_CHALLENGE_ROUNDS);
+  const [articleOptional, setArticleOptional] = useState(false);
   const [due, setDue] = useState(() => dateIn(USUAL_DAYS));
   const [retries, setRetries] = useState(0);
   const [accentsCount, setAccentsCount] = useState(false);
   const [recall, setRecall] = useState(false);
   const canRecall = 'recall' in (gameInfo(game)?.defaults ?? {}) && list.entries.some(({ clue }) => clue);
   const { busy, refusal, attempt } = useAttempt();
+  const hasArticles = 'articleOptional' in (gameInfo(game)?.defaults ?? {});
+  const language = [list.reversed ? null : list.language, LANGUAGE].find(isLanguage) ?? DEFAULT_LANGUAGE;
+  const settings = { accentsCount, ...(hasArticles && { articleOptional }), ...(canRecall && { recall }) };
+  const source = { game, language, listId: list.listId, reversed: list.reversed, settings };
+  const fit = useFetchedFit('challenges/fit', source, [JSON.stringify(source), list.revision]);
+  const most = Math.max(1, Math.min(fit?.suitable ?? list.entries.length, MAX_CHALLENGE_ROUNDS));
+  const rounds = Math.min(wanted, most);
 
   function submit(event: Event): void {
     event.preventDefault();
     void attempt(async () => {
       const deadline = new Date(`${due}T23:59:59`).getTime();
       if (Number.isNaN(deadline)) return refusals.badDeadline;
-      const language = [list.reversed ? null : list.language, LANGUAGE].find(isLanguage) ?? DEFAULT_LANGUAGE;
-      const source = {
-        game,
-        language,
-        listId: list.listId,
-        reversed: list.reversed,
-        settings: { rounds, accentsCount, ...(canRecall && { recall }) },
-      };
-      const body = { ...source, kind: 'homework', title, deadline, retries };
+      const body = { ...source, settings: { ...settings, rounds }, kind: 'homework', title, deadline, retries };
       const made = await request<{ id: string }>('challenges', { body });
       if (made.ok) navigate(`c/${made.id}`);
       return made;
@@ -61,8 +62,17 @@ export function SetHomework({ list, onClose }: { list: ListState; onClose(): voi
         <TextField label={t.homeworkTitle} maxLength={MAX_TITLE_LENGTH} value={title} onChange={setTitle} />
         <Segmented label={t.game} value={game} options={options} onChange={setGame} />
         <Stepper label={t.words} hint={t.wordsHint} value={rounds} min={1} max={most} onChange={setRounds} />
+        {fit && <Unfit fit={fit} />}
         {canRecall && <Switch label={t.recall} value={recall} onChange={setRecall} />}
         <Switch label={t.accentsCount} value={accentsCount} onChange={setAccentsCount} />
+        {hasArticles && (
+          <Switch
+            label={marking.articleNeeded}
+            hint={marking.articleHint}
+            value={!articleOptional}
+            onChange={(needed) => setArticleOptional(!needed)}
+          />
+        )}
         <TextField label={t.dueDate} hint={t.dueHint} firstDay={dateIn(0)} value={due} onChange={setDue} />
         <Stepper label={t.retries} value={retries} min={0} max={MAX_RETRIES} onChange={setRetries} />
         {refusal && (

@@ -1,6 +1,6 @@
 import type { Answer } from '@parlor/shared/answer';
 import type { ClassReport } from '@parlor/shared/class-report';
-import type { ListEntry } from '@parlor/shared/word-list';
+import type { ListEntry, ListInPlay, SavedList } from '@parlor/shared/word-list';
 import { play, playClass, speak } from '../lists/my-lists.ts';
 import { act } from '../member/act.ts';
 import { stepAway } from '../member/step-away.ts';
@@ -12,7 +12,9 @@ const MOST_ROUNDS = 20;
 
 /** Whatever anyone failed to solve, the hardest first. */
 export function missedEntries({ words }: ClassReport): ListEntry[] {
-  return words.filter(({ solved, asked }) => solved < asked).map(({ word, clue }) => ({ word, clue }));
+  return words
+    .filter(({ solved, asked }) => solved < asked)
+    .map(({ word, written = word, clue, note }) => ({ word: written, clue, note }));
 }
 
 /** Leads to a lobby that is set to play them as before: in the room where the class still is, or else in a new one. */
@@ -44,6 +46,16 @@ function idleRoom(): string | null {
   const { status, room, you } = state.peek();
   const isIdle = room && !room.night && (!room.match || room.match.phase === 'over');
   return status === 'live' && isIdle && room.hostId === you?.id ? room.code : null;
+}
+
+/** A room plays a copy of its list, which must learn what the list has. */
+export async function refreshRoomList(listId: string): Promise<void> {
+  const code = idleRoom();
+  const held = code ? await request<ListInPlay>(`rooms/${code}/words`) : null;
+  if (!held?.ok || held.listId !== listId) return;
+  const saved = await request<{ list: SavedList }>(`lists/${listId}`);
+  const body = saved.ok && { entries: saved.list.entries, reversed: held.reversed, listId };
+  if (body) await request(`rooms/${code}/words`, { method: 'PUT', body });
 }
 
 async function reuseRoom(code: string, entries: ListEntry[]): Promise<Answer> {

@@ -1,17 +1,17 @@
-import type { ClassReport } from '@parlor/shared/class-report';
+import type { ClassReport, ReportWord } from '@parlor/shared/class-report';
 import * as t from '@parlor/shared/messages/class-report';
 import * as figures from '@parlor/shared/messages/figures';
 import * as lists from '@parlor/shared/messages/lists';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { download } from '../page/download.ts';
-import { storedToken } from '../page/session.ts';
+import { request, storedToken } from '../page/session.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Answered, dayAndTime, gameName } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { useAttempt } from '../ui/use-attempt.ts';
-import { missedEntries, playMissed } from './play-missed.ts';
+import { missedEntries, playMissed, refreshRoomList } from './play-missed.ts';
 import { Grid, Words } from './tables.tsx';
 import './class-report.css';
 
@@ -38,7 +38,7 @@ export function Report({ path, children }: ReportProps): VNode {
   return (
     <Answered {...fetched}>
       {({ report }) => (
-        <ReportBody report={report} path={path}>
+        <ReportBody report={report} path={path} onChange={reload}>
           {children}
         </ReportBody>
       )}
@@ -46,7 +46,21 @@ export function Report({ path, children }: ReportProps): VNode {
   );
 }
 
-export function ReportBody({ report, path, children }: ReportProps & { report: ClassReport }): VNode {
+interface ReportBodyProps extends ReportProps {
+  report: ClassReport;
+  /** An answer has been accepted, or taken back. */
+  onChange(): void;
+}
+
+export function ReportBody({ report, path, onChange, children }: ReportBodyProps): VNode {
+  async function rule(word: ReportWord, text: string, accepted: boolean): Promise<void> {
+    const body = { word: word.word, clue: word.clue, text, accepted };
+    const answer = await request<{ listId: string | null }>(path.replace(/report(\/\w+)?$/, 'accepted'), { body });
+    if (!answer.ok) return toast(answer.message);
+    toast((accepted ? t.nowRight : t.wrongAgain)({ text, learnt: answer.listId !== null }));
+    onChange();
+    if (answer.listId) await refreshRoomList(answer.listId);
+  }
   const players = report.pupils.filter(({ shared }) => !shared).length;
   return (
     <div class="class-report stack" data-game={report.game}>
@@ -54,7 +68,7 @@ export function ReportBody({ report, path, children }: ReportProps & { report: C
         {gameName(report.game)} · {dayAndTime(report.finishedAt)} · {figures.players({ count: players })}
       </p>
       <Actions report={report} path={path} />
-      {report.words.length > 0 && <Words report={report} />}
+      {report.words.length > 0 && <Words report={report} onRule={rule} />}
       <Grid report={report} />
       <div class="report-actions unprinted">{children}</div>
     </div>

@@ -1,16 +1,25 @@
-import type { ClassReport, Mark } from '@parlor/shared/class-report';
+import { type ClassReport, canAccept, type Mark, type ReportWord } from '@parlor/shared/class-report';
 import * as t from '@parlor/shared/messages/class-report';
 import * as names from '@parlor/shared/messages/names';
 import * as records from '@parlor/shared/messages/records';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { shownName } from '../page/given-names.ts';
 import { Icon } from '../ui/icon.tsx';
 import { count } from '../ui/record-parts.tsx';
+import { type Rule, WrongAnswers } from './wrong-answers.tsx';
 
-export function Words({ report: { words, language } }: { report: ClassReport }): VNode {
+export function Words({ report: { words, language }, onRule }: { report: ClassReport; onRule: Rule }): VNode {
+  // A ruling makes its word easier, which must not move the row from under the teacher's finger.
+  const order = useRef<string[]>([]);
+  const isRuled = words.some(({ accepted }) => accepted);
+  order.current = [...new Set([...(isRuled ? order.current : []), ...words.map(keyOf)])];
+  const rows = words.toSorted((a, b) => order.current.indexOf(keyOf(a)) - order.current.indexOf(keyOf(b)));
+  const canRule = words.some(({ picked, wrong }) => !picked && wrong.some(({ text }) => canAccept(text)));
   return (
     <section class="card stack">
       <h2>{t.hardestFirst}</h2>
+      {canRule && <p class="hint unprinted">{t.tapToAccept}</p>}
       <table class="report-words" aria-label={t.hardestFirst}>
         <thead>
           <tr>
@@ -20,21 +29,16 @@ export function Words({ report: { words, language } }: { report: ClassReport }):
           </tr>
         </thead>
         <tbody>
-          {words.map(({ word, clue, solved, asked, wrong }, at) => (
-            <tr key={at}>
+          {rows.map((word) => (
+            <tr key={keyOf(word)}>
               <th scope="row">
-                <bdi lang={language}>{word}</bdi> {clue && <bdi class="hint">{clue}</bdi>}
+                <bdi lang={language}>{word.word}</bdi> {word.clue && <bdi class="hint">{word.clue}</bdi>}
               </th>
-              <td class="report-share" style={{ '--share': solved / asked }}>
-                {records.outOf({ part: solved, whole: asked })}
+              <td class="report-share" style={{ '--share': word.solved / word.asked }}>
+                {records.outOf({ part: word.solved, whole: word.asked })}
               </td>
               <td>
-                {wrong.map(({ text, count: times }) => [
-                  <span class="report-wrong" key={text}>
-                    <bdi lang={language}>{text}</bdi> <small>({count(times)})</small>
-                  </span>,
-                  ' ',
-                ])}
+                <WrongAnswers word={word} language={language} onRule={onRule} />
               </td>
             </tr>
           ))}
@@ -42,6 +46,10 @@ export function Words({ report: { words, language } }: { report: ClassReport }):
       </table>
     </section>
   );
+}
+
+function keyOf({ word, clue }: ReportWord): string {
+  return `${word}\n${clue}`;
 }
 
 export function Grid({ report: { words, pupils, language } }: { report: ClassReport }): VNode {

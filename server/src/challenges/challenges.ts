@@ -3,8 +3,8 @@
 import { randomUUID } from 'node:crypto';
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Run } from '@parlor/shared/challenge';
+import type { Question } from '@parlor/shared/games/marking';
 import * as refusals from '@parlor/shared/refusals/challenges';
-import type { PlayedRound } from '@parlor/shared/report';
 import type { SeatView } from '@parlor/shared/room';
 import type { LedgerContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
@@ -12,9 +12,11 @@ import { decode, encode } from '../documents/format.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Transaction } from '../documents/ledger.ts';
 import { PUBLIC_MATCHES } from '../records/documents.ts';
-import { newAttempt, putPlayed, readPlayed, saveAttempt, totalOf } from './attempts.ts';
-import type { Attempt, StoredChallenge, Try } from './documents.ts';
+import { type Ruling, rule, withAccepted } from '../reports/accepted.ts';
+import { newAttempt, putPlayed, saveAttempt, totalOf } from './attempts.ts';
+import type { Attempt, StoredChallenge } from './documents.ts';
 import { ATTEMPTS_AT, CHALLENGES_BY } from './documents.ts';
+import { type MarkedTry, markTries } from './marked-tries.ts';
 import { endLostTry } from './recording.ts';
 import { attemptKey, OVERTIME_MS, playedKey } from './tries.ts';
 
@@ -116,8 +118,9 @@ export class Challenges {
   /** Asks nobody's right. */
   async dealt(id: string): Promise<(Dealt & { waitsMs?: number }) | null> {
     const challenge = await findChallenge(this.#context, id);
-    const deals = challenge && (await readDeals(this.#context, challenge));
-    if (!deals) return null;
+    const stored = challenge && (await readDeals(this.#context, challenge));
+    if (!stored) return null;
+    const deals = stored.map((deal) => (isQuestion(deal) ? withAccepted(deal, challenge.accepted) : deal));
     const { game, settings, language, kind, closesAt } = challenge;
     const waitsMs = Math.round(closesAt + OVERTIME_MS - this.#context.clock.now());
     return { game, settings, language, deals, ...(kind === 'homework' && { waitsMs }) };
@@ -173,8 +176,17 @@ export class Challenges {
     return { ok: true, challenge, attempts: await ledger.getAll('attempt', entries.map(keyOf)) };
   }
 
-  played(attempt: Attempt, done: Try): Promise<PlayedRound[]> {
-    return readPlayed(this.#context.ledger, attempt, done);
+  markedTries(challenge: StoredChallenge, attempt: Attempt): Promise<MarkedTry[]> {
+    return markTries(this.#context.ledger, challenge, attempt);
+  }
+
+  /** For whoever set homework. */
+  async rule(id: string, owner: string, answer: Ruling): Promise<Answer<{ listId: string | null }>> {
+    const challenge = await findChallenge(this.#context, id);
+    if (!challenge) return refusals.unknownChallenge;
+    if (challenge.ownerId !== owner || challenge.kind !== 'homework') return refusals.notOwner;
+    const asked = (await readDeals(this.#context, challenge))?.filter(isQuestion) ?? [];
+    return rule(this.#context, { kind: 'challenge', id, owner, asked }, answer);
   }
 
   async remove(id: string, ownerId: string): Promise<Answer> {
@@ -215,6 +227,11 @@ export class Challenges {
   async #count(index: string, prefix: string, most: number): Promise<number> {
     return (await this.#context.ledger.store.range(index, startingWith(`${prefix}\t`, most))).length;
   }
+}
+
+function isQuestion(deal: unknown): deal is Question {
+  const { word, clue } = Object(deal);
+  return typeof word === 'string' && typeof clue === 'string';
 }
 
 export function expiryOf({ kind, closesAt }: Heading, { matchMs }: LedgerContext): number {

@@ -1,7 +1,8 @@
 import type { ChallengeInfo, DailyStreak, Standing } from '@parlor/shared/challenge';
 import type { PlayedRound } from '@parlor/shared/report';
+import type { Marking } from '../records/documents.ts';
 
-export interface StoredChallenge extends ChallengeInfo {
+export interface StoredChallenge extends ChallengeInfo, Marking {
   ownerId: string | null;
   /** That it was made from. */
   matchId?: string;

@@ -6,6 +6,7 @@ import { newTally } from '@parlor/shared/tally';
 import { buildClassReport, type MarkedMatch, withDistinctNames } from '../reports/build.ts';
 import { totalOf } from './attempts.ts';
 import type { Challenges } from './challenges.ts';
+import { asksWords } from './marked-tries.ts';
 import { bestTry } from './tries.ts';
 
 /**
@@ -25,12 +26,14 @@ export async function homeworkReport(
   const progress: HomeworkProgress = { underWay, unfinished: [], pupils: [] };
   const matches: MarkedMatch[] = [];
   let finishedAt = challenge.createdAt;
-  const isMarked = 'source' in challenge.settings;
+  const isMarked = asksWords(challenge);
   for (const attempt of withDistinctNames(attempts.filter(({ tries, open }) => open || tries.length > 0))) {
     const { name, registered, open } = attempt;
     const pupil = { id: attempt.erased ? '' : attempt.player, name };
-    const counted = which === 'first' ? attempt.tries[0] : bestTry(attempt);
-    const tries = attempt.tries.map(({ points, finishedAt, late, rounds = challenge.rounds }) => ({
+    const marked = await challenges.markedTries(challenge, attempt);
+    const counted = which === 'first' ? marked[0] : bestTry({ tries: marked });
+    const tries = marked.map(({ solved, points, finishedAt, late, rounds = challenge.rounds }) => ({
+      solved,
       points,
       rounds,
       finishedAt,
@@ -40,7 +43,7 @@ export async function homeworkReport(
     if (counted) progress.pupils.push({ ...pupil, tries });
     finishedAt = Math.max(finishedAt, counted?.finishedAt ?? open?.at ?? 0);
 
-    const played = counted ? await challenges.played(attempt, counted) : (open?.played ?? []);
+    const played = counted?.played ?? open?.played ?? [];
     const { points } = totalOf(played.map(({ run }) => run));
     const seat = {
       ...pupil,

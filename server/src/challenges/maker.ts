@@ -4,7 +4,7 @@ import type { Answer } from '@parlor/shared/answer';
 import { type ChallengeKind, MAX_CHALLENGE_ROUNDS } from '@parlor/shared/challenge';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/challenges';
-import type { ListInPlay } from '@parlor/shared/word-list';
+import type { ListFit, ListInPlay } from '@parlor/shared/word-list';
 import type { Clock } from '../clock.ts';
 import { DAY_MS } from '../documents/context.ts';
 import type { Game } from '../game/game.ts';
@@ -12,6 +12,8 @@ import type { Random } from '../game/random.ts';
 import type { Records } from '../records/records.ts';
 import { readChoice } from '../room/night/choice.ts';
 import { playedList, toNewList } from '../room/word-list.ts';
+import { fitOf } from '../runtime/list-fit.ts';
+import type { Lexicon } from '../words/lexicon.ts';
 import type { Lexicons } from '../words/lexicons.ts';
 import type { Challenges } from './challenges.ts';
 import { dailyId, dayOf, endOfDay } from './days.ts';
@@ -56,19 +58,38 @@ export class ChallengeMaker {
   }
 
   async fromSettings(ownerId: string, source: FreshSource, terms: Terms): Made {
-    const { challenges, games, random } = this.#parts;
+    const { challenges, random } = this.#parts;
     const heading = this.#heading(ownerId, terms);
     if (!heading.ok) return heading;
+    const read = await this.#read(source);
+    if (!read.ok) return read;
+    const { game, settings, lexicon } = read;
+    const dealt = await dealAfresh(
+      game,
+      { settings, lexicon, ...playedList(source.list && toNewList(source.list)) },
+      random,
+    );
+    const list = source.list?.listId ? { id: source.list.listId, reversed: source.list.reversed } : undefined;
+    return dealt.ok ? challenges.create({ ...heading.heading, list }, dealt) : dealt;
+  }
+
+  /** Which entries `fromSettings` would never draw, and why. */
+  async fit(source: FreshSource & { list: ListInPlay }): Promise<Answer<ListFit>> {
+    const read = await this.#read(source);
+    if (!read.ok) return read;
+    const settings = read.game.challenge.alone(read.settings, 1, false);
+    return { ok: true, ...(await fitOf(toNewList(source.list), read.game, settings, read.lexicon)) };
+  }
+
+  async #read(source: FreshSource): Promise<Answer<{ game: ChallengeGame; settings: object; lexicon: Lexicon }>> {
+    const { games } = this.#parts;
     const game = this.#game(source.game);
     if (!game) return refusals.noChallenges;
     if (source.list && !game.wordList) return refusals.noChallengesList;
     const listed = source.list && { source: 'list', rounds: MAX_CHALLENGE_ROUNDS };
     const read = readChoice({ game: source.game, settings: { ...listed, ...source.settings } }, {}, { games });
     if (!read.ok) return read;
-    const list = playedList(source.list && toNewList(source.list));
-    const lexicon = await this.#lexicon(game, source.language);
-    const dealt = await dealAfresh(game, { settings: read.choice.settings, lexicon, ...list }, random);
-    return dealt.ok ? challenges.create(heading.heading, dealt) : dealt;
+    return { ok: true, game, settings: read.choice.settings, lexicon: await this.#lexicon(game, source.language) };
   }
 
   /** Asking again gives the same challenge, unless the terms differ. */

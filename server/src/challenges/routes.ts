@@ -4,8 +4,8 @@ import { type Answer, refuse } from '@parlor/shared/answer';
 import { MAX_RETRIES, MAX_TITLE_LENGTH } from '@parlor/shared/challenge';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/challenges';
-import type { ListInPlay } from '@parlor/shared/word-list';
-import express, { type Request, Router } from 'express';
+import { bytesOfEntries, type ListInPlay } from '@parlor/shared/word-list';
+import express, { type Request, type RequestHandler, Router } from 'express';
 import { z } from 'zod';
 import { callers } from '../accounts/callers.ts';
 import type { FeatureParts } from '../feature.ts';
@@ -16,6 +16,7 @@ import { slowDown } from '../limits.ts';
 import { checkEntries } from '../lists/reader/word-list.ts';
 import { SavedLists } from '../lists/saved-lists.ts';
 import { Records } from '../records/records.ts';
+import { ruling } from '../reports/accepted.ts';
 import { sendClassReport } from '../reports/routes.ts';
 import { attemptRoom } from './attempt-room.ts';
 import { Challenges } from './challenges.ts';
@@ -38,7 +39,7 @@ const creation = z.strictObject({
   listId: id.optional(),
   words: z.array(text).max(MAX_ENTRIES_SENT).optional(),
   entries: z
-    .array(z.object({ word: text, clue: text.nullish() }))
+    .array(z.object({ word: text, clue: text.nullish(), note: text.nullish() }))
     .max(MAX_ENTRIES_SENT)
     .optional(),
   reversed: z.boolean().default(false),
@@ -80,12 +81,13 @@ export function challengeRoutes(parts: FeatureParts): Router {
 
   async function listOf(me: string, input: Creation): Promise<Answer<{ list: ListInPlay | null }>> {
     const { listId, reversed } = input;
-    const sent = input.entries ?? input.words?.map((word) => ({ word, clue: null }));
+    const sent = input.entries ?? input.words?.map((word) => ({ word, clue: null, note: null }));
     if (listId) {
       const saved = await lists.get(me, listId);
       return saved.ok ? { ok: true, list: { entries: saved.list.entries, reversed, listId } } : saved;
     }
-    const checked = sent && checkEntries(sent.map(({ word, clue }) => ({ word, clue: clue ?? null })));
+    const checked =
+      sent && checkEntries(sent.map(({ word, clue, note }) => ({ word, clue: clue ?? null, note: note ?? '' })));
     if (checked?.ok === false) return checked;
     return { ok: true, list: checked ? { entries: checked.entries, reversed, listId: null } : null };
   }
@@ -100,16 +102,40 @@ export function challengeRoutes(parts: FeatureParts): Router {
     return read.ok ? maker.fromSettings(me, { game, settings, language, list: read.list }, terms) : read;
   }
 
-  const inTurn = fewAtATimePerAddress();
-  return Router()
-    .post('/challenges', inTurn, async (req, res) => {
+  async function fit(me: string, input: Creation, req: Request): Promise<Answer> {
+    const wait = limits.listBytes.wait(addressOf(req));
+    if (wait > 0) return slowDown('lists', wait);
+    const read = await listOf(me, input);
+    if (!read.ok) return read;
+    if (!read.list || !input.game) return refuse('bad-request', 'Send a “game” and a list.');
+    limits.listBytes.charge(addressOf(req), bytesOfEntries(read.list.entries));
+    return maker.fit({ ...input, game: input.game, list: read.list });
+  }
+
+  function withCreation(serve: typeof fit): RequestHandler {
+    return async (req, res) => {
       const answer = await asCaller(req, async (me) => {
         const body = await readBody(parseJson, req, res);
         const read = body.ok ? readInput(creation, req.body ?? {}) : body;
-        return read.ok ? (charge(req) ?? create(me, read.input)) : read;
+        return read.ok ? serve(me, read.input, req) : read;
       });
       reply(res, answer);
-    })
+    };
+  }
+
+  const inTurn = fewAtATimePerAddress();
+  return Router()
+    .post(
+      '/challenges',
+      inTurn,
+      withCreation(async (me, input, req) => charge(req) ?? create(me, input)),
+    )
+    .post('/challenges/fit', inTurn, withCreation(fit))
+    .post(
+      '/challenges/:id/accepted',
+      inTurn,
+      route(ruling, ({ id, ...answer }, req) => asCaller(req, (me) => challenges.rule(id, me, answer))),
+    )
     .get(
       '/challenges',
       route(z.object({ after: text.optional() }), ({ after }, req) =>

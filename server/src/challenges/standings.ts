@@ -18,8 +18,9 @@ import { BAD_CURSOR, PAGE_SIZE } from '../records/records.ts';
 import { readPlayed } from './attempts.ts';
 import { findChallenge, readDeals } from './challenges.ts';
 import { dayOf, seriesOf, streakOn } from './days.ts';
-import type { Attempt, StoredChallenge } from './documents.ts';
+import type { Attempt, StoredChallenge, Try } from './documents.ts';
 import { CHALLENGES_BY, DAILIES, LATEST_ANSWERS, RANKED } from './documents.ts';
+import { asksWords, type MarkedTry, markTries } from './marked-tries.ts';
 import { roundsKnown, secretUntil } from './secrecy.ts';
 import { attemptKey, bestTry } from './tries.ts';
 
@@ -72,9 +73,9 @@ export class ChallengeStandings {
     const others = (await ledger.getAll('attempt', wanted)).filter(({ tries }) => tries.length > 0);
     const rivals = others.filter(({ player }) => player !== readerId).slice(0, MAX_RIVALS);
 
-    const ownTry = own && bestTry(own);
+    const ownTry = own && (await this.#best(challenge, own));
     const matchId = ownTry && !ownTry.noPage ? ownTry.matchId : null;
-    const result = ownTry ? { ...(await this.#rival(own, spread, Infinity)), matchId } : null;
+    const result = ownTry ? { ...(await this.#rival(challenge, own, spread, Infinity)), matchId } : null;
     const streaks = kind === 'daily' && readerId ? await ledger.get('streaks', readerId) : null;
     const closed = now >= challenge.closesAt;
     const tries = own?.tries.length ?? 0;
@@ -86,6 +87,7 @@ export class ChallengeStandings {
       owner:
         (
           await this.#standings(
+            challenge,
             others.filter(({ player }) => player === ownerId),
             spread,
           )
@@ -93,9 +95,13 @@ export class ChallengeStandings {
       owned,
       finished: sizeOf(spread),
       spread,
-      standings: await this.#standings(seesOthers ? await ledger.getAll('attempt', keys) : own ? [own] : [], spread),
+      standings: await this.#standings(
+        challenge,
+        seesOthers ? await ledger.getAll('attempt', keys) : own ? [own] : [],
+        spread,
+      ),
       next,
-      rivals: await Promise.all(rivals.map((attempt) => this.#rival(attempt, spread, known))),
+      rivals: await Promise.all(rivals.map((attempt) => this.#rival(challenge, attempt, spread, known))),
       you: {
         playing: (own?.begun ?? 0) > tries && !isOverdue,
         unfinished: own?.open ? { name: own.name, rounds: own.open.played.length } : null,
@@ -124,7 +130,7 @@ export class ChallengeStandings {
       return {
         ...infoOf(challenge),
         answers,
-        latest: await this.#standings(others.slice(0, LATEST_SHOWN), spread),
+        latest: await this.#standings(challenge, others.slice(0, LATEST_SHOWN), spread),
         yourPoints,
       };
     });
@@ -171,32 +177,40 @@ export class ChallengeStandings {
     return (attempt && bestTry(attempt)?.points) ?? null;
   }
 
+  async #best(challenge: StoredChallenge, attempt: Attempt): Promise<(Try & Partial<MarkedTry>) | undefined> {
+    return bestTry(
+      asksWords(challenge) ? { tries: await markTries(this.#context.ledger, challenge, attempt) } : attempt,
+    );
+  }
+
   /** Outside homework an account goes by its name of today, and so does a guest whom an administrator has renamed. */
-  async #standings(attempts: Attempt[], spread: Spread): Promise<Standing[]> {
+  async #standings(challenge: StoredChallenge, attempts: Attempt[], spread: Spread): Promise<Standing[]> {
     const records = await this.#context.ledger.getAll(
       'player',
       attempts.map(({ player }) => player),
     );
     const standings = attempts.map(async (attempt) => {
-      const best = bestTry(attempt);
+      const best = await this.#best(challenge, attempt);
       if (!best) return [];
-      const { points, ms, finishedAt, late } = best;
+      const { solved, points, ms, finishedAt, late } = best;
+      // Places go by the highest score, which in homework may be another try's.
+      const highest = bestTry(attempt)?.points ?? points;
       const record = records.find(({ id }) => id === attempt.player);
       const registered = record?.status === 'registered';
       const isNamedByRecord = record && !attempt.homework && (registered || record.replacedName !== null);
       const name = isNamedByRecord ? record.name : attempt.name;
-      const place = late || spread.length === 0 ? null : 1 + sizeOf(spread.filter(([score]) => score > points));
+      const place = late || spread.length === 0 ? null : 1 + sizeOf(spread.filter(([score]) => score > highest));
       const shown = (await this.#options.isRude(name)) ? { name: GUEST_NAME, registered: false } : { name, registered };
-      return { id: attempt.player, ...shown, look: attempt.look, points, ms, finishedAt, place };
+      return { id: attempt.player, ...shown, look: attempt.look, solved, points, ms, finishedAt, place };
     });
     return (await Promise.all(standings)).flat();
   }
 
   /** For an attempt with a finished try. Only the rounds that the reader knows have their words. */
-  async #rival(attempt: Attempt, spread: Spread, known: number): Promise<Rival> {
-    const [standing] = await this.#standings([attempt], spread);
-    const best = bestTry(attempt);
-    const played = best ? await readPlayed(this.#context.ledger, attempt, best) : [];
+  async #rival(challenge: StoredChallenge, attempt: Attempt, spread: Spread, known: number): Promise<Rival> {
+    const [standing] = await this.#standings(challenge, [attempt], spread);
+    const best = await this.#best(challenge, attempt);
+    const played = best ? (best.played ?? (await readPlayed(this.#context.ledger, attempt, best))) : [];
     return { ...(standing as Standing), runs: played.map(({ run }, at) => (at < known ? run : { ...run, words: [] })) };
   }
 }

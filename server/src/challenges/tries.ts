@@ -39,9 +39,12 @@ export function pagesOf({ tries }: Attempt): string[] {
   return tries.map(({ matchId }) => matchId);
 }
 
-/** Any try that was in time beats any that was late. */
-export function bestTry({ tries }: Attempt): Try | undefined {
-  return tries.toSorted((a, b) => Number(a.late) - Number(b.late) || b.points - a.points || a.ms - b.ms)[0];
+/** Any try that was in time beats any that was late. Once they are marked, words right come before points. */
+export function bestTry<T extends Try & { solved?: number }>({ tries }: { tries: T[] }): T | undefined {
+  return tries.toSorted(
+    (a, b) =>
+      Number(a.late) - Number(b.late) || (b.solved ?? 0) - (a.solved ?? 0) || b.points - a.points || a.ms - b.ms,
+  )[0];
 }
 
 export function rankedTry(attempt: Attempt | null): Try | undefined {

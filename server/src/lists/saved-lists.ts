@@ -1,12 +1,14 @@
 // The word lists of a guest or an account. One document describes all of a player's lists, so that their limits hold
 // under compare-and-set and showing them reads no entries. Each list's entries are a document of their own.
 
+import { setImmediate as breathe } from 'node:timers/promises';
 import { type Answer, OK } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/lists';
 import {
   bytesOfEntries,
   type ListEntry,
   type ListSummary,
+  MAX_LIST_BYTES,
   MAX_SAVED_LISTS,
   MAX_SAVED_MB,
   type SavedList,
@@ -19,6 +21,8 @@ import type { Reader, Transaction } from '../documents/ledger.ts';
 import { SHARED_LISTS } from './documents.ts';
 
 const SAMPLE_WORDS = 4;
+/** Rooms get their turn after this many entries. */
+const SLICE = 500;
 /** What a list takes in the store beside its entries, roughly. */
 const OVERHEAD_BYTES = 1024;
 /** How many times the limits sign-ins can bring an account to. */
@@ -94,6 +98,23 @@ export class SavedLists {
       await this.#put(transaction, owner, next);
       return { ok: true, list, addedBytes: Math.max(0, bytes - (old?.bytes ?? -OVERHEAD_BYTES)) };
     });
+  }
+
+  /** Replaces each entry for which `change` gives another. False if there was none, or the list is gone or full. */
+  async edit(owner: string, id: string, change: (entry: ListEntry) => ListEntry | null): Promise<boolean> {
+    for (;;) {
+      const found = await this.get(owner, id);
+      if (!found.ok) return false;
+      const entries = [...found.list.entries];
+      for (const [at, entry] of entries.entries()) {
+        entries[at] = change(entry) ?? entry;
+        if (at % SLICE === 0) await breathe();
+      }
+      const isChanged = entries.some((entry, at) => entry !== found.list.entries[at]);
+      if (!isChanged || bytesOfEntries(entries) > MAX_LIST_BYTES) return false;
+      const saved = await this.save(owner, id, { entries, revision: found.list.revision });
+      if (saved.ok || saved.code !== 'list-changed') return saved.ok;
+    }
   }
 
   remove(owner: string, id: string): Promise<Answer> {

@@ -1,6 +1,15 @@
+import type { AcceptedAnswer } from '@parlor/shared/class-report';
 import type { MatchPage } from '@parlor/shared/records';
+import type { ListSource } from '@parlor/shared/word-list';
 
-export interface StoredMatch extends Omit<MatchPage, 'language' | 'hosted' | 'secret'> {
+/** What a lesson or homework keeps for its teacher's rulings. No pupil is sent it. */
+export interface Marking {
+  accepted?: AcceptedAnswer[];
+  /** Which learns them too. */
+  list?: ListSource;
+}
+
+export interface StoredMatch extends Marking, Omit<MatchPage, 'language' | 'hosted' | 'secret'> {
   language?: MatchPage['language'];
   hostId?: string;
   /** Who else may open a private match, besides its host and its players. */

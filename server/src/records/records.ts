@@ -168,7 +168,7 @@ export function mayOpen(match: StoredMatch, readerId: string | null): boolean {
 }
 
 export function pageOf(
-  { hostId, onlookers: _onlookers, challenges: _challenges, ...match }: StoredMatch,
+  { hostId, onlookers: _onlookers, challenges: _challenges, list: _list, accepted: _accepted, ...match }: StoredMatch,
   readerId: string | null,
 ): MatchPage {
   return { language: DEFAULT_LANGUAGE, ...match, ...(hostId === readerId && { hosted: true }) };

@@ -18,7 +18,11 @@ const hosted: Tie = {
   // A private match is its host's report, which nobody else could delete.
   async erase(context, keys) {
     await deleteWhere(context, keys, (match) => match.private === true);
-    await context.ledger.update('match', keys, ({ hostId: _hostId, ...match }) => match);
+    await context.ledger.update(
+      'match',
+      keys,
+      ({ hostId: _hostId, list: _list, accepted: _accepted, ...match }) => match,
+    );
   },
   async handOver({ ledger }, keys, _guest, hostId) {
     await ledger.update('match', keys, (match) => ({ ...match, hostId }));

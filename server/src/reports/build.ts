@@ -2,17 +2,24 @@
 
 import {
   type ClassReport,
+  canAccept,
   EVERYONE,
   type Mark,
   type MarkedRound,
   type ReportPupil,
   type ReportWord,
+  type WrongAnswer,
 } from '@parlor/shared/class-report';
+import { foldingOf } from '@parlor/shared/games/folding';
+import { markAnswer } from '@parlor/shared/games/marking';
 import { nameKey } from '@parlor/shared/name';
 import type { MatchPage } from '@parlor/shared/records';
 import type { SeatView } from '@parlor/shared/room';
+import type { Marking } from '../records/documents.ts';
+import { acceptedFor, markAgain } from './accepted.ts';
 
 const MAX_WRONG_ANSWERS = 5;
+const MAX_RARER_ANSWERS = 95;
 
 export interface MarkedMatch {
   seats: SeatView[];
@@ -21,11 +28,11 @@ export interface MarkedMatch {
   set?: number;
 }
 
-export type ReportHeading = Pick<MatchPage, 'game' | 'settings' | 'language' | 'finishedAt' | 'private'>;
+export type ReportHeading = Pick<MatchPage, 'game' | 'settings' | 'language' | 'finishedAt' | 'private'> & Marking;
 
 interface Column extends Omit<ReportWord, 'wrong'> {
-  /** Who gave each wrong answer. */
-  givers: Map<string, Set<Row>>;
+  /** Who gave each wrong answer, however they spelled what does not count. */
+  givers: Map<string, { text: string; rows: Set<Row> }>;
 }
 
 interface Row extends Omit<ReportPupil, 'marks'> {
@@ -37,6 +44,7 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
   const columns = new Map<string, Column>();
   const rows = new Map<string | SeatView, Row>();
   const everyone: Row = { ...newRow({ id: '', name: EVERYONE }), shared: true };
+  const { plain } = foldingOf(heading.language, heading.settings);
 
   for (const match of matches) {
     const pupils = new Map<number, Row>();
@@ -46,12 +54,17 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
       row.points += seat.points;
       pupils.set(index, row);
     }
-    for (const { word, clue, shared, answers } of match.rounds) {
+    for (const round of match.rounds) {
+      const { shared, answers, synonyms: _synonyms, ...asked } = markAgain(round, heading);
       const given = answers.flatMap(({ seat, ...answer }) =>
         pupils.has(seat) ? { row: pupils.get(seat) as Row, ...answer } : [],
       );
       if (given.length === 0) continue;
-      const column = getOrAdd(columns, `${word}\n${clue}`, () => ({ word, clue, ...noMark(), givers: new Map() }));
+      const column = getOrAdd(columns, `${asked.word}\n${asked.clue}`, () => ({
+        ...asked,
+        ...noMark(),
+        givers: new Map(),
+      }));
       const together = {
         row: everyone,
         solved: given.some(({ solved }) => solved),
@@ -66,7 +79,8 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
       }
       // The answers of a deleted player are counted, but their text is gone.
       for (const { row, wrong } of given) {
-        for (const text of wrong.filter(Boolean)) getOrAdd(column.givers, text, () => new Set()).add(row);
+        for (const text of wrong.filter(Boolean))
+          getOrAdd(column.givers, plain(text), () => ({ text, rows: new Set<Row>() })).rows.add(row);
       }
     }
     const { set, rounds } = match;
@@ -89,7 +103,7 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
     language,
     finishedAt,
     private: heading.private ?? false,
-    words: words.map(withCommonWrongAnswers),
+    words: words.map((column) => withWrongAnswers(column, heading)),
     pupils,
   };
 }
@@ -121,11 +135,23 @@ function hardestFirst(a: Mark, b: Mark): number {
   return a.solved / a.asked - b.solved / b.asked || b.misses / b.asked - a.misses / a.asked;
 }
 
-function withCommonWrongAnswers({ givers, ...word }: Column): ReportWord {
-  const wrong = [...givers].map(([text, rows]) => ({ text, count: rows.size }));
+function withWrongAnswers({ givers, ...word }: Column, heading: ReportHeading): ReportWord {
+  const wrong = [...givers.values()].map(({ text, rows }) => ({ text, count: rows.size }));
   // Of equally common ones, a whole word says more than a letter.
   wrong.sort((a, b) => b.count - a.count || b.text.length - a.text.length);
-  return { ...word, wrong: wrong.slice(0, MAX_WRONG_ANSWERS) };
+  const isAnswer = ({ text }: WrongAnswer): boolean => !word.picked && canAccept(text);
+  const withSlip = (answer: WrongAnswer): WrongAnswer => {
+    const slip = isAnswer(answer) && markAnswer(answer.text, word, heading.language, heading.settings).slip;
+    return slip ? { ...answer, slip } : answer;
+  };
+  const rarer = wrong.slice(MAX_WRONG_ANSWERS).filter(isAnswer).slice(0, MAX_RARER_ANSWERS).map(withSlip);
+  const accepted = acceptedFor(word, heading.accepted);
+  return {
+    ...word,
+    wrong: wrong.slice(0, MAX_WRONG_ANSWERS).map(withSlip),
+    ...(rarer.length > 0 && { rarer }),
+    ...(accepted.length > 0 && { accepted }),
+  };
 }
 
 function noMark(): Mark {

@@ -1,5 +1,5 @@
 import type { Answer } from '@parlor/shared/answer';
-import type { ClassReport } from '@parlor/shared/class-report';
+import type { AcceptedAnswer, ClassReport } from '@parlor/shared/class-report';
 import { dealSecret } from '@parlor/shared/refusals/challenges';
 import type { Game } from '../game/game.ts';
 import type { Records } from '../records/records.ts';
@@ -12,6 +12,7 @@ export async function ownReport(
   readerId: string,
   records: Records,
   games: readonly Game[],
+  accepted: AcceptedAnswer[],
 ): Promise<Answer<{ report: ClassReport }>> {
   const found = await records.match(matchId, readerId);
   if (!found.ok) return found;
@@ -25,8 +26,10 @@ export async function ownReport(
   const { seats, rounds } = own ? await markMatch(match, records, games) : { seats: [], rounds: [] };
   const asked = rounds.map((round) => ({ ...round, answers: round.answers.filter(isOwn) }));
   const report = buildClassReport(
-    match,
+    { ...match, accepted },
     asked.some(({ answers }) => answers.length > 0) ? [{ seats, rounds: asked }] : [],
   );
-  return { ok: true, report: { ...report, pupils: report.pupils.filter((pupil) => pupil.asked > 0) } };
+  // What was accepted, a classmate may have typed.
+  const words = report.words.map(({ accepted: _accepted, ...word }) => word);
+  return { ok: true, report: { ...report, words, pupils: report.pupils.filter((pupil) => pupil.asked > 0) } };
 }

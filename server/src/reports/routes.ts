@@ -10,6 +10,7 @@ import { fewAtATimePerAddress } from '../http/pacing.ts';
 import { pickSeparator } from '../http/page-language.ts';
 import { reply } from '../http/reply.ts';
 import { Records } from '../records/records.ts';
+import { acceptedIn, rule, ruling } from './accepted.ts';
 import { buildClassReport } from './build.ts';
 import { classReportCsv } from './csv.ts';
 import { HostedMatches } from './hosted-matches.ts';
@@ -43,14 +44,29 @@ export function reportRoutes({ context, games, isRude }: FeatureParts): Router {
     .get(
       '/matches/:id/own-report',
       fewAtATimePerAddress(),
-      route(z.object({ id }), ({ id }, req) => asCaller(req, (me) => ownReport(id, me, records, games))),
+      route(z.object({ id }), ({ id }, req) =>
+        asCaller(req, async (me) => ownReport(id, me, records, games, await acceptedIn(context, id))),
+      ),
+    )
+    .post(
+      '/matches/:id/accepted',
+      fewAtATimePerAddress(),
+      route(ruling, ({ id, ...answer }, req) =>
+        asCaller(req, async (owner) => {
+          const found = await hosted.get(owner, id);
+          if (!found.ok) return found;
+          const { rounds } = await markMatch(found.match, records, games);
+          return rule(context, { kind: 'match', id, owner, asked: rounds }, answer);
+        }),
+      ),
     )
     .get('/matches/:id/report', fewAtATimePerAddress(), async (req, res) => {
       const read = readInput(reportQuery, { ...req.query, ...req.params });
       if (!read.ok) return reply(res, read);
       const found = await asCaller(req, (me) => hosted.get(me, read.input.id));
       if (!found.ok) return reply(res, found);
-      const report = buildClassReport(found.match, [await markMatch(found.match, records, games)]);
+      const accepted = await acceptedIn(context, found.match.id);
+      const report = buildClassReport({ ...found.match, accepted }, [await markMatch(found.match, records, games)]);
       sendClassReport(res, report, read.input.format);
     });
 }

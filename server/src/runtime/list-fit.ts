@@ -3,11 +3,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import * as refusals from '@parlor/shared/refusals/lists';
 import { canReverse, type ListFit, type Skipped } from '@parlor/shared/word-list';
-import { usesList } from '../game/game.ts';
+import { type Game, usesList } from '../game/game.ts';
 import { nextChoice } from '../room/night/choice.ts';
 import type { Room } from '../room/state.ts';
-import { playedList } from '../room/word-list.ts';
+import { type NewList, playedList } from '../room/word-list.ts';
 import { gameOf } from '../room/world.ts';
+import type { Lexicon } from '../words/lexicon.ts';
 import type { RuntimeServices } from './services.ts';
 
 const MAX_UNFIT_SENT = 200;
@@ -23,18 +24,21 @@ export async function listFit(
   const choice = choices.find(({ game, settings }) => usesList(gameOf(games, game), settings));
   if (!list || !choice) return { game: null, total: 0, suitable: 0, unfit: [] };
 
-  const game = gameOf(games, choice.game);
   const lexicon = await lexicons.load(room.options.language);
-  const setup = { ...playedList(list), settings: choice.settings, players: [], lexicon, filter: false };
+  const fit = await fitOf(list, gameOf(games, choice.game), choice.settings, lexicon);
+  return list.owner === room.hostId ? fit : { ...fit, unfit: [] };
+}
+
+export async function fitOf(list: NewList, game: Game, settings: object, lexicon: Lexicon): Promise<ListFit> {
+  const setup = { ...playedList(list), settings, players: [], lexicon, filter: false };
   const unfit: Skipped[] = (list.reversed ? list.words : [])
     .filter((word, at) => !canReverse({ word, clue: list.clues?.[at] || null }))
     .map((text) => ({ text, why: refusals.noReverse }));
   const total = setup.list.length + unfit.length;
   for (const [at, word] of setup.list.entries()) {
     const why = game.wordList?.whyUnfit(word, setup);
-    if (why) unfit.push({ text: word, why });
+    if (why) unfit.push({ text: setup.entries?.[at]?.word ?? word, why });
     if (at % SLICE === 0) await breathe();
   }
-  const named = list.owner === room.hostId ? unfit.slice(0, MAX_UNFIT_SENT) : [];
-  return { game: choice.game, total, suitable: total - unfit.length, unfit: named };
+  return { game: game.info.id, total, suitable: total - unfit.length, unfit: unfit.slice(0, MAX_UNFIT_SENT) };
 }

@@ -126,6 +126,7 @@ export function matchReport(room: Room, match: Match, now: number): MatchReport 
     awards: plain(match.awards),
     ...(room.attempt && { attempt: attemptReport(room.code, room.attempt) }),
     ...(match.hostId && { hostId: match.hostId }),
+    ...(room.list?.listId && { list: { id: room.list.listId, reversed: room.list.reversed ?? false } }),
     ...(match.private && { private: true, onlookers: plain(match.onlookers) }),
   };
 }
