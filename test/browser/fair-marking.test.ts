@@ -5,15 +5,15 @@ import { heading } from '../support/room-page.ts';
 import { sees } from './senses.ts';
 
 const NARROW = { viewport: { width: 320, height: 568 } };
-let shots = 0;
 
 async function expectSound(page: Page) {
   expect(await accessibilityProblems(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
-  for (const [width, height] of [[1280, 800], [360, 640], [320, 568]]) { await page.setViewportSize({ width, height }); if (width > 320) await page.screenshot({ path: `/tmp/lists-x/s${shots}-${width}.png`, fullPage: !(await page.locator('dialog[open]').count()) }); } shots++; // SHOT
 }
 
-test('a teacher names the separators and sets homework, a pupil reads what is off, and the teacher accepts it', async ({ party }) => {
+test('a teacher names the separators and sets homework, a pupil reads what is off, and the teacher accepts it', async ({
+  party,
+}) => {
   const teacher = await party.phone(NARROW);
   await teacher.goto('lists');
   const sentence = 'Ich gehe morgen im Park spazieren';
@@ -27,7 +27,7 @@ test('a teacher names the separators and sets homework, a pupil reads what is of
 
   await button(teacher, 'Set as homework').click();
   await teacher.getByRole('dialog').getByText('Scramble', { exact: true }).click();
-  await teacher.getByText('From memory').click();
+  await teacher.getByText('Spell from the clue alone').click();
   await sees(teacher, '1 of 2 entries suits Scramble');
   await expectSound(teacher);
   await button(teacher, 'Make the link').click();

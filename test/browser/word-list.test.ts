@@ -32,9 +32,9 @@ test('a host pastes a list, tidies it and plays from it', async ({ party }) => {
   await joinRoom(bo, await createRoom(ann, 'Ann'), 'Bo');
   await openEditor(ann, 'Scramble');
 
-  await textbox(ann, 'Paste or type words').fill('1. Zorblax\n2. <b>quux</b>\n3. zorblax\n4. apple,');
+  await textbox(ann, 'Paste or type words').fill('1. Zorblax\n2. <quux>\n3. zorblax\n4. apple,');
   await button(ann, 'Add words').click();
-  await shown(ann).toEqual([expect.stringMatching(/^<b>quux<.b> Scramble plays/), 'apple', 'Zorblax']);
+  await shown(ann).toEqual([expect.stringMatching(/^<quux> Scramble plays/), 'apple', 'Zorblax']);
   expect(await ann.getByRole('list', { name: 'Skipped' }).innerText()).toBe('zorblax It repeats "Zorblax".');
   expect(await accessibilityProblems(ann)).toEqual([]);
 
@@ -42,8 +42,8 @@ test('a host pastes a list, tidies it and plays from it', async ({ party }) => {
   await button(ann, 'Undo').click();
   await shown(ann).toContain('Zorblax');
   await button(ann, 'Remove apple').click();
-  await button(ann, 'Remove <b>quux</b>').click();
-  await sees(ann, 'Removed “<b>quux</b>”');
+  await button(ann, 'Remove <quux>').click();
+  await sees(ann, 'Removed “<quux>”');
   expect(await bo.content()).not.toMatch(/zorblax/i);
 
   await startMatch(ann);
@@ -190,7 +190,7 @@ test('the reader’s warnings, reasons and refusals are in the page’s language
   const ann = await party.phone({ locale: 'de', viewport: { width: 320, height: 640 } });
   await ann.goto('lists');
   const field = textbox(ann, 'Wörter einfügen oder eintippen');
-  await field.fill('dog,Hund\ncat,Katze\ncat,Kater');
+  await field.fill('dog,Hund\ncat,Katze\ncat,katze');
   await sees(ann, '„dog,Hund“ wurde als Wort mit Hinweis gelesen.');
   await sees(ann, 'Das wiederholt „cat“.');
   expect(await ann.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

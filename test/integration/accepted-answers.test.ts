@@ -20,7 +20,7 @@ const ENTRIES = [
 ];
 
 test('an answer accepted in homework marks every try again, and counts for whoever comes later', async () => {
-  const { call, begin, listId, ask, saved } = await school(ENTRIES);
+  const { call, begin, teacher, listId, ask, saved } = await school(ENTRIES);
   const homework = { kind: 'homework', game: 'scramble', listId, retries: 1, settings: { recall: true } };
   const { id } = await ask('POST /challenges', homework);
   async function play(pupil, answers: Record<string, string[]>) {
@@ -54,7 +54,7 @@ test('an answer accepted in homework marks every try again, and counts for whoev
     { word: 'der Wagen', wrong: [{ text: 'Wagen', slip: 'noArticle' }] },
     { word: 'das Sofa', solved: 3, misses: 0, wrong: [], accepted: ['die Couch'] },
   ]);
-  expect((await ask(`GET /challenges/${id}/report?format=csv`)).text).toMatch(/^Ann,\d+,2,2,1,1\r$/m);
+  expect((await call(teacher, `GET /challenges/${id}/report?format=csv`)).text).toMatch(/^Ann,\d+,2,2,1,1\r$/m);
   const { result } = (await call(ann, `GET /challenges/${id}`)).you;
   expect(result).toMatchObject({ solved: 2, points: progress.pupils[0].tries[0].points });
   expect((await call(ann, `GET /matches/${result.matchId}/own-report`)).report.pupils).toMatchObject([{ solved: 2 }]);
@@ -87,7 +87,10 @@ test('an answer accepted in a lesson is learnt by the side that was asked, and n
     expect(await call(teacher, route, { ...answer, ...odd })).toMatchObject({ code: 'cannot-accept' });
   }
   await ask(route, answer);
-  expect((await ask(`GET /matches/${id}/report`)).report.pupils).toMatchObject([{ name: 'Ann', solved: 1 }, { solved: 0 }]);
+  expect((await ask(`GET /matches/${id}/report`)).report.pupils).toMatchObject([
+    { name: 'Ann', solved: 1 },
+    { solved: 0 },
+  ]);
   expect(await saved()).toEqual([{ word: 'perro', clue: 'dog (m) / hound' }]);
   expect((await call(ann, `GET /matches/${id}`)).text).not.toMatch(new RegExp(`hound|${listId}`));
 });

@@ -71,7 +71,7 @@ describe('the report', () => {
     expect(report.words).toMatchObject([{ word: 'perro', asked: 2, solved: 1, misses: 7 }]);
     expect(report.words[0].wrong.slice(0, 2)).toEqual([
       { text: 'a', count: 2 },
-      { text: 'perra', count: 1 },
+      { text: 'perra', count: 1, slip: 'letter' },
     ]);
     const { text } = await call(teacher, `GET /matches/${id}/report?format=csv`);
     expect(text).toBe(`name,points,solved,asked,perro\r\n"'=Cy,1",0,0,1,0\r\nBo,100,1,1,1\r\n`);
@@ -175,7 +175,7 @@ describe('a report of Spanish words', () => {
     ['scramble', { recall: true }, { guess: 'ano' }],
   ])('in %s shows a wrong answer as it was typed, which the review masks', async (game, settings, move) => {
     const { report, round } = await reportOn(game, settings, [move]);
-    expect(report.words[0].wrong).toEqual([{ text: 'ano', count: 1 }]);
+    expect(report.words[0].wrong).toEqual([{ text: 'ano', count: 1, slip: 'accent' }]);
     expect(round).not.toMatch(/"ano"|"a","n","o"/);
   });
 

@@ -1,9 +1,8 @@
 import type { Answer } from '@parlor/shared/answer';
+import { plainForm, splitNote } from '@parlor/shared/games/entry';
 import * as t from '@parlor/shared/messages/lists';
 import * as notes from '@parlor/shared/refusals/list-files';
 import { entryKey, type ListEntry, type ListFit, MAX_CLUE_LENGTH, withNotesApart } from '@parlor/shared/word-list';
-import { plainForm, splitNote } from '@parlor/shared/games/entry';
-import { Answers, AnswersInFull } from './answers.tsx';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button.tsx';
@@ -11,6 +10,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Switch, TextField } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
+import { Answers, AnswersInFull } from './answers.tsx';
 import type { EditedList } from './edited-list.ts';
 import { fetchPreview } from './incoming.ts';
 import { Reasons } from './reasons.tsx';
@@ -102,7 +102,9 @@ interface ReverseProps {
 export function Reverse({ entries, reversed, onChange }: ReverseProps): VNode | null {
   const { word, clue } = withNotesApart(entries.find((entry) => entry.clue) ?? { word: '', clue: null });
   if (!word || !clue) return null;
-  const hint = t.direction(reversed ? { shown: word, guessed: plainForm(clue) } : { shown: clue, guessed: plainForm(word) });
+  const hint = t.direction(
+    reversed ? { shown: word, guessed: plainForm(clue) } : { shown: clue, guessed: plainForm(word) },
+  );
   return <Switch label={t.reverse} hint={hint} value={reversed} onChange={onChange} />;
 }
 
@@ -144,7 +146,14 @@ function EntryDialog({ list, entry, onClose }: { list: EditedList; entry: ListEn
           autocapitalize="off"
         />
         <TextField label={t.clue} value={clue} onChange={setClue} maxLength={MAX_CLUE_LENGTH} autocapitalize="off" />
-        <TextField label={t.note} hint={t.noteHint} value={note} onChange={setNote} maxLength={MAX_CLUE_LENGTH} autocapitalize="off" />
+        <TextField
+          label={t.note}
+          hint={t.noteHint}
+          value={note}
+          onChange={setNote}
+          maxLength={MAX_CLUE_LENGTH}
+          autocapitalize="off"
+        />
         {asked.trim() !== '' && <AnswersInFull side={asked.trim()} onChange={setAsked} />}
         <Button kind="primary" type="submit" aria-busy={busy}>
           {t.save}

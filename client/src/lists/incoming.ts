@@ -113,7 +113,9 @@ export class Incoming {
     if (this.#reading !== reading) return answer;
     this.error.value = answer.ok ? null : answer.message;
     // Once offered, the separators stay.
-    this.isJunk.value ||= answer.ok ? answer.warnings.some(({ code }) => code === 'odd-entries') : answer.code === 'not-words';
+    this.isJunk.value ||= answer.ok
+      ? answer.warnings.some(({ code }) => code === 'odd-entries')
+      : answer.code === 'not-words';
     if (answer.ok) this.preview.value = answer;
     else this.#reading = null;
     return answer;

@@ -5,8 +5,8 @@ import { type ListEntry, type ListPreview, MAX_SEPARATOR_LENGTH, type ReadOption
 import type { VNode } from 'preact';
 import { Button } from '../ui/button.tsx';
 import { Segmented, Select, Switch, TextField } from '../ui/fields.tsx';
-import type { Incoming } from './incoming.ts';
 import { Answers } from './answers.tsx';
+import type { Incoming } from './incoming.ts';
 import { Reasons } from './reasons.tsx';
 
 const PREVIEW_ROWS = 100;
@@ -67,9 +67,9 @@ export function Preview({ incoming }: { incoming: Incoming }): VNode | null {
 }
 
 export function Separators({ incoming }: { incoming: Incoming }): VNode {
-  const field = (name: 'separator' | 'rowSeparator'): VNode => (
+  const field = (name: 'separator' | 'rowSeparator', label: string): VNode => (
     <TextField
-      label={t[name]}
+      label={label}
       value={incoming.options.value[name] ?? ''}
       maxLength={MAX_SEPARATOR_LENGTH}
       autocapitalize="off"
@@ -81,8 +81,8 @@ export function Separators({ incoming }: { incoming: Incoming }): VNode {
     <details class="word-list-skipped" open={incoming.isJunk.value}>
       <summary>{t.separators}</summary>
       <div class="word-list-separators">
-        {field('separator')}
-        {field('rowSeparator')}
+        {field('separator', t.separator)}
+        {field('rowSeparator', t.rowSeparator)}
       </div>
       <p class="hint">{t.separatorsHint}</p>
     </details>
@@ -127,7 +127,10 @@ function ColumnChoice({ preview: { titles, columns, header }, options, choose }:
             <Select<number | null>
               label={t.noteColumn}
               value={columns?.note ?? null}
-              options={[...named.filter(({ value }) => value !== word && value !== clue), { value: null, label: t.noNotes }]}
+              options={[
+                ...named.filter(({ value }) => value !== word && value !== clue),
+                { value: null, label: t.noNotes },
+              ]}
               onChange={(note) => choose({ word, clue, note })}
             />
           )}

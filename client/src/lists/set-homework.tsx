@@ -2,9 +2,8 @@ import { MAX_CHALLENGE_ROUNDS, MAX_RETRIES, MAX_TITLE_LENGTH } from '@parlor/sha
 import { DEFAULT_LANGUAGE, isLanguage } from '@parlor/shared/language';
 import * as t from '@parlor/shared/messages/challenges';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
-import * as refusals from '@parlor/shared/refusals/challenges';
 import * as marking from '@parlor/shared/messages/marking';
-import { Unfit, useFetchedFit } from './fit.tsx';
+import * as refusals from '@parlor/shared/refusals/challenges';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GAME_INFOS, gameInfo } from '../page/game-infos.ts';
@@ -15,6 +14,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Segmented, Stepper, Switch, TextField } from '../ui/fields.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import type { ListState } from './edited-list.ts';
+import { Unfit, useFetchedFit } from './fit.tsx';
 
 const GAMES = GAME_INFOS.filter(({ challenges, defaults }) => challenges && 'source' in defaults);
 const USUAL_DAYS = 7;
