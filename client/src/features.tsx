@@ -9,10 +9,11 @@ import { lists } from './lists/pages.ts';
 import { href } from './page/router.ts';
 import { records } from './records/pages.ts';
 import { reports } from './reports/pages.ts';
+import { site } from './site/pages.ts';
 import type { Pages } from './ui/lazy.tsx';
 import { Notice } from './ui/notice.tsx';
 
-const PAGES: Pages = { ...accounts, ...admin, ...challenges, ...lists, ...records, ...reports };
+const PAGES: Pages = { ...accounts, ...admin, ...challenges, ...lists, ...records, ...reports, ...site };
 
 export default function FeaturePage({ path }: { path: string }): VNode {
   for (const [pattern, Page] of Object.entries(PAGES)) {

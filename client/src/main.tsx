@@ -5,6 +5,7 @@ import { render } from 'preact';
 import { App } from './app.tsx';
 import { finishLeaving } from './member/leave-later.ts';
 import { state } from './page/session.ts';
+import { site } from './page/site.ts';
 import { reloadOnce } from './ui/reload.ts';
 import { guardTaps } from './ui/tap-guard.ts';
 
@@ -17,12 +18,13 @@ effect(() => {
   if (outdated && reason?.code !== 'displaced') void reloadOnce();
 });
 
-function start(): void {
+async function start(): Promise<void> {
+  if (site.login === 'app') await import('./accounts/login.ts').then((it) => it.followApp());
   guardTaps();
   void finishLeaving();
   render(<App />, document.getElementById('app') as HTMLElement);
 }
 
 // Anything older than both is left with the notice that is in the page.
-if ('toSorted' in [] && CSS.supports('selector(:has(a))')) start();
+if ('toSorted' in [] && CSS.supports('selector(:has(a))')) void start();
 else if (CSS.supports('inset', '0')) void import('./old-browsers.ts').then(start);

@@ -1,80 +1,70 @@
 // The one place where the parts are wired together.
 
 import { randomBytes } from 'node:crypto';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
 import type { RoomReport } from '@parlor/shared/report';
+import { hostsOnly, mayHost } from './accounts/hosting.ts';
 import { identityCookie } from './accounts/identity-cookie.ts';
-import { PASSWORDS, type Passwords } from './accounts/passwords.ts';
+import { hasAdministrator, invite } from './accounts/invitations.ts';
+import { PASSWORDS } from './accounts/passwords.ts';
 import { identify } from './accounts/sessions.ts';
 import { TokenWatch } from './accounts/token-watch.ts';
 import { ASSETS_DIR } from './assets.ts';
-import { type Clock, every, steadyClock, systemClock } from './clock.ts';
+import { checkBackupDir, NightlyBackups } from './backup/nightly.ts';
+import { every, steadyClock, systemClock } from './clock.ts';
+import type { FinishedMatch } from './deliveries/finished-match.ts';
+import { Outbox } from './deliveries/outbox.ts';
+import { webhook } from './deliveries/webhook.ts';
 import { tidy } from './documents/tidy.ts';
 import type { FeatureParts } from './feature.ts';
 import { createContext, FEATURES, record, SHARDS } from './features.ts';
-import type { Game } from './game/game.ts';
 import { seededRandom } from './game/random.ts';
-import { type Addresses, listen } from './http/listen.ts';
+import { handlerFor, takeUpgrades } from './http/attach.ts';
+import { addressesOf, listen } from './http/listen.ts';
 import { servePage } from './http/page.ts';
 import { Uploads } from './http/uploads.ts';
 import { createWeb } from './http/web.ts';
 import { Limits } from './limits.ts';
 import { readOperatorFiles } from './lists/operator-files.ts';
 import { loadGames, tryOut } from './load-games.ts';
-import { createLog, type Logger } from './log.ts';
+import { createLog } from './log.ts';
 import { createMetrics } from './metrics.ts';
+import { type Parlor, type ParlorOptions, settingsIn } from './parlor.ts';
 import { CommitScheduler } from './runtime/commit-scheduler.ts';
 import { OpenRooms, RELIST_MS } from './runtime/open-rooms.ts';
 import { createDirectory } from './runtime/room-directory.ts';
 import { RoomRegistry } from './runtime/room-registry.ts';
-import { type Settings, withDefaults } from './settings.ts';
+import { siteOf } from './site/feature.ts';
 import { openStore } from './store/open.ts';
 import { dateOf, type Store } from './store/store.ts';
 import { openGateway } from './transport/gateway.ts';
 import { openRoomRoutes } from './transport/open-room-routes.ts';
+import { UserError } from './user-error.ts';
 import { VERSION } from './version.ts';
-import type { Lexicon } from './words/lexicon.ts';
 import { Lexicons } from './words/lexicons.ts';
 import { loadLexicon } from './words/load.ts';
 import { rudeInAnyLanguage } from './words/rude-names.ts';
 
 const CHECK_TOKENS_MS = 2000;
+const DELIVER_MS = 2000;
+const CHECK_BACKUPS_MS = 60_000;
 const TIDY_LIMITS_MS = 30_000;
 const TIDY_PLAYERS_MS = 5 * 60_000;
 
-export interface ParlorOptions extends Partial<Omit<Settings, 'games'>> {
-  /** To add to the built-in ones: folders, names of packages, or what those packages export. */
-  games?: readonly (string | Game)[];
-  /** Taken as it is, even on Redis. */
-  clock?: Clock;
-  /** Whoever passes a store closes it. */
-  store?: Store;
-  /** The English one. */
-  lexicon?: Lexicon;
-  log?: Logger;
-  /** Makes codes, boards and words repeatable, and so guessable: for tests only. */
-  seed?: string;
-  /** Hashes at another cost: for tests only. */
-  passwords?: Passwords;
-  /** A built upload-worker.js, which starts sooner than its source: for tests only. */
-  uploadWorker?: URL;
-  /** Holds `public/` and `words/`. */
-  assetsDir?: string;
-}
-
-export interface Parlor extends Addresses {
-  /** Where the data is, for people. */
-  storage: string;
-  /** Finishes the commits under way, sends clients elsewhere and stops. */
-  close(): Promise<void>;
-}
-
 /** Resolves once it is serving. Reads no environment variables. */
 export async function createParlor(options: ParlorOptions = {}): Promise<Parlor> {
-  const settings = withDefaults({ ...options, games: [] });
+  const settings = settingsIn(options);
   const games = await loadGames(options.games ?? []);
   const { assetsDir = ASSETS_DIR, log = createLog(settings.logLevel) } = options;
+  if (settings.backupDir) await checkBackupDir(settings.backupDir);
+  // Loaded only where it is used.
+  const provider = settings.oidcIssuer
+    ? new (await import('./accounts/oidc.ts')).OpenIdProvider(settings, log)
+    : undefined;
+  await provider?.check();
+  const logins = { provider, authenticate: options.authenticate };
+  const site = siteOf(settings, logins);
   const words = { ...(await readOperatorFiles(settings)), dir: join(assetsDir, 'words') };
   const lexicon = options.lexicon ?? (await loadLexicon(words));
   const lexicons = new Lexicons(lexicon, { dir: words.dir, secrets: words.secrets });
@@ -84,6 +74,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   const page = servePage({
     publicDir: join(assetsDir, 'public'),
     settings,
+    site,
     games,
     paths: FEATURES.flatMap(({ pages = [] }) => pages),
     identityOf: (request) => identityCookie(request, settings.trustProxy),
@@ -100,6 +91,11 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     games.map(({ info }) => info),
     settings,
   );
+  const { ledger } = context;
+  const outbox = new Outbox(context, settings.webhookPrivate, log);
+  const { webhookUrl, webhookSecret = '', backupDir: dir, backupKeep: keep } = settings;
+  if (webhookUrl) outbox.receivers.set('webhook', webhook(webhookUrl, webhookSecret, context.clock));
+  const backups = dir ? new NightlyBackups({ dir, keep, store, ledger, metrics, log }) : undefined;
   const node = randomBytes(6).toString('base64url');
   const localClock = steadyClock;
   const services = { clock, localClock, scheduler: new CommitScheduler(localClock), limits, log, metrics };
@@ -112,7 +108,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     random: seededRandom(options.seed ?? randomBytes(32)),
     lexicons,
     games,
-    record: (report) => record(context, withDates(report, store)),
+    record: (report) => record(context, withDates(report, store)).then(() => outbox.add(report)),
     maxRooms: settings.maxRooms,
     privateRooms: settings.privateRooms,
     listingOff,
@@ -132,33 +128,44 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     isRude: rudeInAnyLanguage(lexicon, words.dir),
     random: seededRandom(options.seed ? `challenges ${options.seed}` : randomBytes(32)),
     passwords: options.passwords ?? PASSWORDS,
+    logins,
+    outbox,
+    links: Object.assign({}, ...FEATURES.map(({ links }) => links)),
     uploads,
     limits,
     log,
   };
 
-  let addresses: Addresses | undefined;
+  const addresses = () =>
+    options.server ? addressesOf(options.server, settings) : addressesOf(http, settings, settings.host);
   let closing: Promise<void> | undefined;
-  const http = createServer(
+  const http: Server = createServer(
     createWeb({
       settings,
       api: [
+        hostsOnly(ledger, settings, [['post', '/pairings'], ...FEATURES.flatMap(({ hostRoutes = [] }) => hostRoutes)]),
         openRoomRoutes(openRooms, context, limits),
         ...FEATURES.flatMap((feature) => feature.routes?.(parts) ?? []),
       ],
       page: page.routes,
-      info: () => ({ version: VERSION, publicUrl: settings.publicUrl ?? null, lanUrl: addresses?.lanUrl ?? null }),
+      info: () => ({ version: VERSION, publicUrl: settings.publicUrl ?? null, lanUrl: addresses().lanUrl, ...site }),
       problem: () => (closing ? 'It is stopping.' : store.problem()),
       limits,
       metrics,
       log,
     }),
   );
-  const tokenWatch = new TokenWatch(context.ledger);
+  const tokenWatch = new TokenWatch(ledger);
   const watchToken = tokenWatch.add.bind(tokenWatch);
   const gateway = openGateway(
     http,
-    { ...services, registry, identify: identify.bind(null, context.ledger), watchToken },
+    {
+      ...services,
+      registry,
+      identify: identify.bind(null, ledger),
+      mayHost: mayHost.bind(null, ledger, settings),
+      watchToken,
+    },
     settings,
     page.build,
   );
@@ -169,6 +176,8 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     every(clock, TIDY_PLAYERS_MS, () =>
       tidy(context, directory).catch((err) => log.warn({ err }, 'Could not tidy the records')),
     ),
+    every(clock, DELIVER_MS, () => outbox.send()),
+    ...(backups ? [every(clock, CHECK_BACKUPS_MS, () => backups.check())] : []),
   ];
 
   async function shutDown(): Promise<void> {
@@ -177,6 +186,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     await registry.drain();
     await gateway.close();
     await registry.close();
+    await Promise.all([outbox.close(), backups?.close()]);
     http.close();
     http.closeAllConnections();
     await uploads.close();
@@ -186,12 +196,34 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   try {
     await registry.start();
     await tokenWatch.check();
-    addresses = await listen(http, settings);
+    if (options.server) chores.push(takeUpgrades(options.server, http, settings.basePath));
+    else await listen(http, settings);
   } catch (error) {
     await shutDown();
     throw error;
   }
-  return { ...addresses, storage: store.description, close: () => (closing ??= shutDown()) };
+  void backups?.check(true);
+
+  const listeners: ((match: FinishedMatch) => unknown)[] = [];
+  const parlor: Parlor = {
+    ...addresses(),
+    storage: store.description,
+    handler: handlerFor(http, settings.basePath),
+    on(event, listener) {
+      if (event !== 'matchFinished')
+        throw new UserError(`There is no event ${JSON.stringify(event)}. Did you mean "matchFinished"?`);
+      listeners.push(listener);
+      outbox.receivers.set('app', (match) => Promise.all(listeners.map(async (each) => each(match))));
+      return parlor;
+    },
+    async firstAdminLink() {
+      if (await hasAdministrator(ledger)) return null;
+      return `${settings.publicUrl ?? parlor.url}account#invitation=${(await invite(context, true)).secret}`;
+    },
+    close: () => (closing ??= shutDown()),
+  };
+  if (!parlor.port) options.server?.once('listening', () => Object.assign(parlor, addresses()));
+  return parlor;
 }
 
 function withDates(report: RoomReport, store: Store): RoomReport {

@@ -20,11 +20,31 @@ export interface Feature {
   routes?(parts: FeatureParts): Router[];
   /** The paths at which the page is served. The client's folder of the same name has their screens. */
   pages?: string[];
+  /** Those of its routes that make something, which `HOSTING=accounts` keeps from guests. */
+  hostRoutes?: HostRoute[];
+  /** What its links lead to, by the first part of their path. It asks nobody's right: it is for administrators. */
+  links?: Record<string, FindLinked>;
   /** Hears everything that any room reports, perhaps twice, and stores what is its own. If it throws, it is called again. */
   record?(context: LedgerContext, report: RoomReport): Promise<void>;
 }
 
+export type HostRoute = [method: 'post' | 'put', path: string];
+
+export type FindLinked = (key: string, parts: FeatureParts) => Promise<LinkTarget | null>;
+
+export interface LinkTarget {
+  /** The admin catalogue's `kind` has a word for each. */
+  kind: string;
+  title: string;
+  ownerId: string | null;
+  /** Where the owner may have no record. */
+  ownerName?: string | null;
+  /** Null for what is the server's own. */
+  takeDown: (() => Promise<unknown>) | null;
+}
+
 export interface FeatureParts {
+  links: Record<string, FindLinked>;
   context: LedgerContext;
   settings: Settings;
   games: readonly Game[];

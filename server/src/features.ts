@@ -4,6 +4,7 @@ import { accounts } from './accounts/feature.ts';
 import { withWholeNameIndex } from './accounts/name-index.ts';
 import { admin } from './admin/feature.ts';
 import { challenges } from './challenges/feature.ts';
+import { STORED_DELIVERIES } from './deliveries/stored.ts';
 import { DAY_MS, type LedgerContext } from './documents/context.ts';
 import type { Declarations } from './documents/declaration.ts';
 import { STORED_HOUSEKEEPING } from './documents/housekeeping.ts';
@@ -13,6 +14,7 @@ import { lists } from './lists/feature.ts';
 import { records } from './records/feature.ts';
 import { reports } from './reports/feature.ts';
 import type { Settings } from './settings.ts';
+import { site } from './site/feature.ts';
 import { Shards } from './store/shards.ts';
 import type { Store } from './store/store.ts';
 
@@ -28,6 +30,8 @@ export const FEATURES: Feature[] = [
   lists,
   reports,
   admin,
+  { stored: STORED_DELIVERIES },
+  site,
 ];
 
 export const STORED: Declarations = Object.assign({}, ...FEATURES.map(({ stored }) => stored));

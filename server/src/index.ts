@@ -1,5 +1,8 @@
 // What `import … from 'parlor'` gives.
 
-export { createParlor, type Parlor, type ParlorOptions } from './app.ts';
+export type { AppUser } from './accounts/login-routes.ts';
+export { createParlor } from './app.ts';
+export type { FinishedMatch } from './deliveries/finished-match.ts';
+export type { Parlor, ParlorOptions } from './parlor.ts';
 export { readSettings, type Settings } from './settings.ts';
 export { UserError } from './user-error.ts';

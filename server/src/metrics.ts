@@ -8,6 +8,8 @@ export interface Metrics {
   commitSeconds: Histogram;
   conflicts: Counter;
   timerLateSeconds: Histogram;
+  /** For what only some servers have. */
+  gauge(name: string, help: string): Gauge;
 }
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
@@ -29,6 +31,7 @@ export function createMetrics(ofProcess: boolean): Metrics {
   });
   return {
     registry,
+    gauge: (name, help) => new Gauge(named(name, help)),
     rooms: new Gauge(named('rooms', 'Rooms that this node holds')),
     connections: new Gauge(named('connections', 'Open sockets')),
     countCommand: (outcome) => void outcomes.set(outcome, (outcomes.get(outcome) ?? 0) + 1),

@@ -1,7 +1,24 @@
 // Every setting, once: the command line, its help and the checks are all made from this table.
 
+import type { Site } from '@parlor/shared/site';
 import envPaths from 'env-paths';
+import { closest } from 'fastest-levenshtein';
 import { LOG_LEVELS, type LogLevel } from './log.ts';
+import {
+  address,
+  issuer,
+  link,
+  names,
+  oneOf,
+  origins,
+  path,
+  proxies,
+  type Reader,
+  signingKey,
+  text,
+  whole,
+  yesOrNo,
+} from './setting-readers.ts';
 import { UserError } from './user-error.ts';
 
 export interface Settings {
@@ -18,6 +35,22 @@ export interface Settings {
   trustProxy: number;
   metricsToken: string | undefined;
   logLevel: LogLevel;
+  allowedOrigins: readonly string[];
+  siteName: string | undefined;
+  privacyUrl: string | undefined;
+  imprintUrl: string | undefined;
+  signup: Site['signup'];
+  hosting: Site['hosting'];
+  oidcIssuer: string | undefined;
+  oidcClientId: string | undefined;
+  oidcClientSecret: string | undefined;
+  oidcAdminGroup: string | undefined;
+  oidcAdminClaim: string;
+  backupDir: string | undefined;
+  backupKeep: number;
+  webhookUrl: string | undefined;
+  webhookSecret: string | undefined;
+  webhookPrivate: boolean;
   /** Folders or packages. */
   games: readonly string[];
   wordsFile: string | undefined;
@@ -38,76 +71,12 @@ export interface Settings {
   listMbPerAddress: number;
 }
 
-interface Reader<T> {
-  /** What is wanted, for the error. */
-  expects: string;
-  /** Undefined for a bad value. */
-  read(text: string): T | undefined;
-}
-
 export interface Setting<T> extends Reader<T> {
   env: string;
   flag: string;
   help: string;
   fallback: T;
 }
-
-const text: Reader<string> = { expects: 'text', read: (value) => value };
-
-function whole(min: number, max = 1e9): Reader<number> {
-  return {
-    expects: `a whole number from ${min} to ${max}`,
-    read: (value) => (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max ? Number(value) : undefined),
-  };
-}
-
-const names: Reader<readonly string[]> = {
-  expects: 'names with commas between them',
-  read: (value) => value.split(',').flatMap((name) => name.trim() || []),
-};
-
-const path: Reader<string> = {
-  expects: 'a path such as /games',
-  read(value) {
-    const parts = value.split('/').filter(Boolean);
-    return parts.every((part) => /^[\w~-][\w.~-]*$/.test(part)) ? parts.map((part) => `/${part}`).join('') : undefined;
-  },
-};
-
-const address: Reader<string> = {
-  expects: 'an address such as https://example.org/games/',
-  read(value) {
-    const url = /^https?:\/\//i.test(value) && URL.canParse(value) ? new URL(value) : undefined;
-    const base = url && path.read(url.pathname);
-    return url && base !== undefined ? `${url.origin}${base}/` : undefined;
-  },
-};
-
-const proxies: Reader<number> = {
-  expects: 'the number of proxies in front of Parlor, from 0 to 9',
-  read: (value) => whole(0, 9).read(value.replace(/^true$/i, '1').replace(/^false$/i, '0')),
-};
-
-const YES_OR_NO: Record<string, boolean> = {
-  true: true,
-  yes: true,
-  on: true,
-  1: true,
-  false: false,
-  no: false,
-  off: false,
-  0: false,
-};
-
-const yesOrNo: Reader<boolean> = {
-  expects: 'true or false',
-  read: (value) => (Object.hasOwn(YES_OR_NO, value.toLowerCase()) ? YES_OR_NO[value.toLowerCase()] : undefined),
-};
-
-const level: Reader<LogLevel> = {
-  expects: `one of ${LOG_LEVELS.join(', ')}`,
-  read: (value) => LOG_LEVELS.find((each) => each === value.toLowerCase()),
-};
 
 function setting<T>(env: string, value: string, reader: Reader<T>, fallback: T, help: string): Setting<T> {
   return { ...reader, env, flag: `--${env.toLowerCase().replaceAll('_', '-')} <${value}>`, help, fallback };
@@ -138,7 +107,35 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
   publicUrl: optional('PUBLIC_URL', 'url', address, 'the address that guests use, for invitations'),
   trustProxy: setting('TRUST_PROXY', 'n', proxies, 0, 'proxies in front whose X-Forwarded headers are believed'),
   metricsToken: optional('METRICS_TOKEN', 'token', text, 'serve /metrics to requests with this bearer token'),
-  logLevel: setting('LOG_LEVEL', 'level', level, 'info', LOG_LEVELS.join(', ')),
+  logLevel: setting('LOG_LEVEL', 'level', oneOf(LOG_LEVELS), 'info', LOG_LEVELS.join(', ')),
+  allowedOrigins: setting(
+    'ALLOWED_ORIGINS',
+    'a,b',
+    origins,
+    [],
+    'other sites that may call the API and frame the page',
+  ),
+  siteName: optional('SITE_NAME', 'name', text, "this server's name, for its pages and links"),
+  privacyUrl: optional('PRIVACY_URL', 'url', link, 'your own privacy notice'),
+  imprintUrl: optional('IMPRINT_URL', 'url', link, 'your imprint, or who runs this server'),
+  signup: setting('SIGNUP', 'open|closed', oneOf(['open', 'closed'] as const), 'open', 'whether anyone may register'),
+  hosting: setting(
+    'HOSTING',
+    'anyone|accounts',
+    oneOf(['anyone', 'accounts'] as const),
+    'anyone',
+    'who may make rooms, lists, groups and challenges',
+  ),
+  oidcIssuer: optional('OIDC_ISSUER', 'url', issuer, 'sign people in through this OpenID Connect provider'),
+  oidcClientId: optional('OIDC_CLIENT_ID', 'id', text, "Parlor's id at the provider"),
+  oidcClientSecret: optional('OIDC_CLIENT_SECRET', 'secret', text, "Parlor's secret at the provider"),
+  oidcAdminGroup: optional('OIDC_ADMIN_GROUP', 'name', text, 'its members, and no others, are administrators'),
+  oidcAdminClaim: setting('OIDC_ADMIN_CLAIM', 'name', text, 'groups', 'the claim that lists groups'),
+  backupDir: optional('BACKUP_DIR', 'dir', text, 'make a backup in this folder every night'),
+  backupKeep: setting('BACKUP_KEEP', 'n', whole(1, 3650), 7, 'nightly backups to keep'),
+  webhookUrl: optional('WEBHOOK_URL', 'url', link, 'send each finished match to this address'),
+  webhookSecret: optional('WEBHOOK_SECRET', 'secret', signingKey, 'sign what is sent with this'),
+  webhookPrivate: setting('WEBHOOK_PRIVATE', 'true|false', yesOrNo, false, 'send private matches too'),
   games: setting('GAMES', 'a,b', names, [], 'games to add, as folders or names of installed packages'),
   wordsFile: optional('WORDS_FILE', 'file', text, 'word list to use in place of the built-in secret words'),
   dictionaryFile: optional('DICTIONARY_FILE', 'file', text, 'dictionary to use for words found on a board'),
@@ -158,19 +155,62 @@ export const SETTINGS: { [Key in keyof Settings]: Setting<Settings[Key]> } = {
   listMbPerAddress: limit('LIST_MB_PER_ADDRESS', 100, 'megabytes of word lists to and from one address in a minute'),
 };
 
+/** Each is of no use without the others. */
+const NEEDS: [key: keyof Settings, ...needs: (keyof Settings)[]][] = [
+  ['oidcIssuer', 'oidcClientId', 'oidcClientSecret'],
+  ['oidcClientId', 'oidcIssuer'],
+  ['oidcClientSecret', 'oidcIssuer'],
+  ['oidcAdminGroup', 'oidcIssuer'],
+  ['webhookUrl', 'webhookSecret'],
+  ['webhookSecret', 'webhookUrl'],
+];
+
 /** A flag beats the environment, and an empty value counts as none. */
 export function readSettings(env: Record<string, string | undefined>, flags: Record<string, unknown> = {}): Settings {
   const given: Record<string, unknown> = {};
-  for (const [key, { env: name, flag, read, expects }] of Object.entries(SETTINGS)) {
+  for (const [key, setting] of Object.entries(SETTINGS)) {
     const fromFlag = typeof flags[key] === 'string';
-    const typed = String(fromFlag ? flags[key] : (env[name] ?? '')).trim();
-    if (typed === '') continue;
-    given[key] = read(typed);
-    if (given[key] === undefined) {
-      throw new UserError(`${fromFlag ? flag.split(' ')[0] : name} must be ${expects}, not ${JSON.stringify(typed)}.`);
-    }
+    const name = fromFlag ? setting.flag.replace(/ .*/, '') : setting.env;
+    given[key] = readValue(setting, name, fromFlag ? flags[key] : env[name]);
   }
-  return withDefaults(given);
+  return withDefaults(given, (key) => SETTINGS[key].env);
+}
+
+/** Checks a program's options as strictly as the command line's. `others` are those that are not settings. */
+export function readOptions(options: object, others: readonly string[]): Settings {
+  const given: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(options)) {
+    if (others.includes(key)) continue;
+    if (!Object.hasOwn(SETTINGS, key)) {
+      const known = new Map([...Object.keys(SETTINGS), ...others].map((each) => [each.toLowerCase(), each]));
+      const nearest = known.get(closest(key.toLowerCase(), [...known.keys()]));
+      throw new UserError(`There is no option ${JSON.stringify(key)}. Did you mean "${nearest}"?`);
+    }
+    // An empty base path is the root, whatever the public address says.
+    given[key] = key === 'basePath' && value === '' ? '' : readValue(SETTINGS[key as keyof Settings], key, value);
+  }
+  return withDefaults(given, (key) => key);
+}
+
+function readValue({ read, expects, secret }: Reader<unknown>, name: string, value: unknown): unknown {
+  const typed = String(value ?? '').trim();
+  if (typed === '') return undefined;
+  const found = read(typed);
+  if (found !== undefined) return found;
+  throw new UserError(`${name} must be ${expects}${secret ? '' : `, not ${JSON.stringify(typed)}`}.`);
+}
+
+function withDefaults(given: Partial<Settings>, nameOf: (key: keyof Settings) => string): Settings {
+  for (const [key, ...needs] of NEEDS) {
+    const missing = given[key] === undefined ? undefined : needs.find((other) => given[other] === undefined);
+    if (missing) throw new UserError(`${nameOf(key)} needs ${nameOf(missing)} too.`);
+  }
+  const entries = Object.entries(SETTINGS).map(([key, { fallback }]) => [
+    key,
+    given[key as keyof Settings] ?? fallback,
+  ]);
+  const basePath = given.basePath ?? (given.publicUrl ? new URL(given.publicUrl).pathname.slice(0, -1) : '');
+  return { ...Object.fromEntries(entries), basePath };
 }
 
 /** Node takes a `TZ` that it does not know for UTC, and the daily puzzle would change at the wrong hour. */
@@ -190,15 +230,4 @@ function isInUse(timeZone: string): boolean {
   } catch {
     return false;
   }
-}
-
-export function withDefaults(given: Partial<Settings>): Settings {
-  const entries = Object.entries(SETTINGS).map(([key, { fallback }]) => [
-    key,
-    given[key as keyof Settings] ?? fallback,
-  ]);
-  const settings: Settings = Object.fromEntries(entries);
-  const basePath = path.read(given.basePath ?? (given.publicUrl ? new URL(given.publicUrl).pathname : ''));
-  if (basePath === undefined) throw new UserError(`The base path must be ${path.expects}.`);
-  return { ...settings, basePath };
 }

@@ -5,6 +5,7 @@ import type { BotLevel, Handicap } from './game.ts';
 import type { Language } from './language.ts';
 import type { PackedPatch } from './packed-patch.ts';
 import type { Audience, RoomOptions, RoomView, YouView } from './room.ts';
+import type { Site } from './site.ts';
 
 /** The server refuses a handshake that names another. */
 export const PROTOCOL_VERSION = 2;
@@ -149,7 +150,7 @@ export interface ServerEvents {
 }
 
 /** `GET /api/info` */
-export interface ServerInfo {
+export interface ServerInfo extends Site {
   version: string;
   /** Where guests should be sent, ending in a slash: the public address if one is set, else the LAN's. */
   publicUrl: string | null;

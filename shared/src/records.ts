@@ -117,6 +117,8 @@ export interface Me {
   /** The registered name; null for a guest. */
   account: string | null;
   admin: boolean;
+  /** They sign in by single sign-on, or through the app that Parlor is inside. */
+  noPassword?: true;
 }
 
 export interface SignedIn extends Me {
@@ -128,6 +130,7 @@ export interface SignedIn extends Me {
 
 export interface AdminRow extends PlayerSummary, Tally {
   admin: boolean;
+  suspended?: true;
   /** The latest finished match, or when the player was added. */
   activeAt: number;
 }

@@ -2,7 +2,8 @@
 
 import { type ClientOptions, type JoinOptions, ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
-import { createParlor, type ParlorOptions } from '@parlor/server/app';
+import { createParlor } from '@parlor/server/app';
+import type { ParlorOptions } from '@parlor/server/parlor';
 import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';

@@ -4,12 +4,14 @@ import { type Me, MIN_PASSWORD_LENGTH, type SignedIn } from '@parlor/shared/reco
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { endSession, savedName, token } from '../page/session.ts';
+import { site } from '../page/site.ts';
 import { toast } from '../page/toast.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { changePassword, claim, deleteAccount, setPasswordByLink, signIn } from './account-requests.ts';
 import { LastAdminWarning } from './admin-warning.tsx';
 import { enterSession } from './identity.ts';
+import { leaveForProvider } from './login.ts';
 
 export interface AccountFormProps {
   me: Me;
@@ -66,9 +68,9 @@ async function conclude<T extends object>(
   return answer;
 }
 
-export function ClaimForm(props: AccountFormProps): VNode {
+export function ClaimForm({ invitation, ...props }: AccountFormProps & { invitation?: string }): VNode {
   const [name, password] = [useField(savedName()), useField()];
-  const submit = () => enter(props, claim(name.value, password.value), t.claimed);
+  const submit = () => enter(props, claim(name.value, password.value, invitation), t.claimed);
   return (
     <Form action={t.claimThis} kind="primary" submit={submit}>
       <NameField {...name} />
@@ -77,10 +79,18 @@ export function ClaimForm(props: AccountFormProps): VNode {
   );
 }
 
+export function SingleSignOn(): VNode | null {
+  return site.login === 'oidc' ? <Form action={t.singleSignOn} kind="primary" submit={leaveForProvider} /> : null;
+}
+
 export function SignInForm(props: AccountFormProps): VNode {
   const [name, password] = [useField(), useField()];
   return (
-    <Form action={t.signIn} kind="primary" submit={() => enter(props, signIn(name.value, password.value), t.signedIn)}>
+    <Form
+      action={t.signIn}
+      kind={site.login === 'oidc' ? undefined : 'primary'}
+      submit={() => enter(props, signIn(name.value, password.value), t.signedIn)}
+    >
       <NameField {...name} />
       <PasswordField {...password} />
     </Form>
@@ -116,7 +126,7 @@ export function DeleteForm(props: AccountFormProps): VNode {
     <Form action={t.deleteForGood} kind="danger" submit={submit}>
       <p>{t.deleteWarning}</p>
       {props.me.admin && <LastAdminWarning />}
-      <PasswordField {...password} />
+      {!props.me.noPassword && <PasswordField {...password} />}
     </Form>
   );
 }

@@ -67,9 +67,9 @@ async function signInOr(refusal: Refusal, name: string, password: string): Promi
   return refusedAs('wrong-password')(session) ? refusal : session;
 }
 
-export function claim(name: string, password: string): Promise<Answer<SignedIn>> {
+export function claim(name: string, password: string, invitation?: string): Promise<Answer<SignedIn>> {
   return change({
-    send: () => ask<SignedIn>('account/claim', { name, password }),
+    send: () => ask<SignedIn>('account/claim', { name, password, invitation }),
     probe: whoAmI,
     isMade: (me) => 'account' in me && me.account !== null,
     recover: () => signInOr(refusals.hasAccountEarlier, name, password),

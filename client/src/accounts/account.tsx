@@ -1,29 +1,31 @@
+import { type Answer, OK } from '@parlor/shared/answer';
 import * as t from '@parlor/shared/messages/account';
+import { offlineRequest } from '@parlor/shared/refusals/session';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { lastRoom } from '../member/entry.ts';
+import { download } from '../page/download.ts';
 import { href, navigate, route } from '../page/router.ts';
-import { request } from '../page/session.ts';
+import { site } from '../page/site.ts';
 import { PlayerName } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
-import { bold } from '../ui/markup.tsx';
 import { Page } from '../ui/page.tsx';
 import { Answered, personOf, RecordsNav, Stats, tallyStats } from '../ui/record-parts.tsx';
-import type { Fetched } from '../ui/use-answer.ts';
 import {
   type AccountFormProps,
   ChangePasswordForm,
   ClaimForm,
   DeleteForm,
-  LinkForm,
   leave,
   SignInForm,
+  SingleSignOn,
 } from './account-forms.tsx';
 import { signOut } from './account-requests.ts';
 import { useMe, useProfile } from './identity.ts';
+import { Invitation, PasswordLink } from './invitation.tsx';
 
 const WAYS_IN = [
   { value: 'claim', label: t.claim },
@@ -33,20 +35,23 @@ const WAYS_IN = [
 export default function Account(): VNode {
   const me = useMe();
   // A fragment is never sent, so the secret reaches no server's or proxy's log. Reading the route follows its changes.
-  const secret = route.value && new URLSearchParams(location.hash.slice(1)).get('link');
+  const fragment = route.value && new URLSearchParams(location.hash.slice(1));
+  const [secret, invitation] = [fragment.get('link'), fragment.get('invitation')];
   const back = lastRoom();
   function onDone(): void {
-    if (secret) navigate('account', { replace: true });
+    if (secret || invitation) navigate('account', { replace: true });
     me.reload();
   }
   return (
-    <Page title={secret ? t.setYourPassword : t.yourAccount} width="narrow">
+    <Page title={secret ? t.setYourPassword : invitation ? t.welcome : t.yourAccount} width="narrow">
       <Answered {...me}>
         {(me) => {
-          if (secret) return <Invitation key={secret} me={me} onDone={onDone} secret={secret} />;
+          if (secret) return <PasswordLink key={secret} me={me} onDone={onDone} secret={secret} />;
+          if (invitation) return <Invitation key={invitation} me={me} onDone={onDone} secret={invitation} />;
           return me.account === null ? <Guest me={me} onDone={onDone} /> : <Member me={me} onDone={onDone} />;
         }}
       </Answered>
+      {me.answer?.ok && !secret && !invitation && <Form action={t.download} submit={downloadOwnData} />}
       {back && (
         <a class="button" href={href(back)}>
           {t.backToRoom}
@@ -57,31 +62,21 @@ export default function Account(): VNode {
   );
 }
 
-function Invitation(props: AccountFormProps & { secret: string }): VNode {
-  const [answer, setAnswer] = useState<Fetched<{ name: string }>['answer']>();
-  const read = () =>
-    void request<{ name: string }>('account/read-link', { body: { secret: props.secret } }).then(setAnswer);
-  useEffect(read, []);
-  return (
-    <Answered answer={answer} reload={read}>
-      {({ name }) => (
-        <div class="card stack">
-          <p>{t.choosePassword({ who: bold(<bdi>{name}</bdi>) })}</p>
-          <LinkForm {...props} name={name} />
-        </div>
-      )}
-    </Answered>
-  );
+async function downloadOwnData(): Promise<Answer> {
+  return (await download('account/data', 'parlor-data.json')) ? OK : offlineRequest;
 }
 
 function Guest(props: AccountFormProps): VNode {
-  const [way, setWay] = useState(route.peek().query.has('sign-in') ? 'sign-in' : 'claim');
+  const isOpen = site.signup !== 'closed';
+  const [way, setWay] = useState(!isOpen || site.login || route.peek().query.has('sign-in') ? 'sign-in' : 'claim');
   return (
     <>
       <Summary id={props.me.id} />
+      <SingleSignOn />
+      {site.login === 'app' && <p>{t.signInToApp}</p>}
       <section class="card stack">
-        <Segmented label={t.asGuest} value={way} options={WAYS_IN} onChange={setWay} />
-        <p class="muted">{way === 'claim' ? t.claimHint : t.signInHint}</p>
+        {isOpen && <Segmented label={t.asGuest} value={way} options={WAYS_IN} onChange={setWay} />}
+        <p class="muted">{!isOpen ? t.byInvitation : way === 'claim' ? t.claimHint : t.signInHint}</p>
         {way === 'claim' ? <ClaimForm {...props} /> : <SignInForm {...props} />}
       </section>
     </>
@@ -107,8 +102,11 @@ function Member(props: AccountFormProps): VNode {
             {t.administration}
           </a>
         )}
-        <Button onClick={() => setOpen('password')}>{t.changePassword}</Button>
-        <Form action={t.signOut} submit={() => leave(props, signOut(false), t.signedOut)} />
+        {!props.me.noPassword && <Button onClick={() => setOpen('password')}>{t.changePassword}</Button>}
+        {/* The app would sign them in again at once. */}
+        {!(props.me.noPassword && site.login === 'app') && (
+          <Form action={t.signOut} submit={() => leave(props, signOut(false), t.signedOut)} />
+        )}
         <Button onClick={() => setOpen('everywhere')}>{t.everywhere}</Button>
         <Button kind="danger" onClick={() => setOpen('delete')}>
           {t.deleteAccount}

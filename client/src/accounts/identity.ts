@@ -4,6 +4,7 @@ import { nameKey } from '@parlor/shared/name';
 import type { Me, Profile, SignedIn } from '@parlor/shared/records';
 import { useMemo } from 'preact/hooks';
 import { hasSession, saveLook, saveName, setGuestAside, setToken, storedToken, token } from '../page/session.ts';
+import { checkHosting } from '../page/site.ts';
 import { recall, remember } from '../page/storage.ts';
 import { type Fetched, useAnswer } from '../ui/use-answer.ts';
 
@@ -23,6 +24,7 @@ export function enterSession(session: SignedIn, before: Me): void {
   saveName(session.account ?? '');
   remember(deviceKey(session.account ?? ''), session.device);
   setToken(session.token);
+  checkHosting();
 }
 
 export function deviceFor(name: string): string | undefined {

@@ -4,9 +4,7 @@ import type { AdminRow, GameRecord, Profile } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/admin';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LastAdminWarning } from '../accounts/admin-warning.tsx';
-import { useMe, useProfile } from '../accounts/identity.ts';
-import { guestAddress } from '../page/address.ts';
+import { useProfile } from '../accounts/identity.ts';
 import { GAME_INFOS } from '../page/game-infos.ts';
 import { request } from '../page/session.ts';
 import { toast } from '../page/toast.tsx';
@@ -14,9 +12,12 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Select, Switch, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
-import { Answered, day } from '../ui/record-parts.tsx';
+import { Answered } from '../ui/record-parts.tsx';
+import { EraseDialog, Suspension } from './person.tsx';
+import { SecretLink } from './secret-link.tsx';
 
 const GAMES = GAME_INFOS.map(({ id, name }) => ({ value: id, label: name }));
+const LINK_TEXTS = { make: t.makeLink, again: t.replaceLink, label: t.link, hint: t.linkHint };
 const COLUMNS = { rounds: t.rounds, won: t.won, lost: t.lost } as const;
 
 interface EditorProps {
@@ -32,28 +33,18 @@ export function PlayerEditor({ player, onChange, onClose }: EditorProps): VNode 
   const [name, setName] = useState(player.name);
   const [removing, setRemoving] = useState(false);
   const fetched = useProfile(player.id);
-  const me = useMe().answer;
 
   const save: Save = async (method, path, body, news) => {
     const answer = await request<{ player: AdminRow }>(`admin/players/${player.id}${path}`, { method, body });
     if (answer.ok) {
       toast(news);
-      onChange(method === 'DELETE' ? null : answer.player);
+      onChange(answer.player);
       fetched.reload();
     }
     return answer;
   };
 
-  if (removing) {
-    return (
-      <Dialog key="remove" title={t.removeTitle({ name: player.name })} onClose={() => setRemoving(false)}>
-        <Form action={t.removeForGood} kind="danger" submit={() => save('DELETE', '', {}, t.removed)}>
-          <p>{t.removeWarning}</p>
-          {me?.ok && me.id === player.id && <LastAdminWarning />}
-        </Form>
-      </Dialog>
-    );
-  }
+  if (removing) return <EraseDialog person={player} onChange={onChange} onClose={() => setRemoving(false)} />;
   return (
     <Dialog title={player.name} onClose={onClose}>
       <div class="admin-part">
@@ -65,8 +56,13 @@ export function PlayerEditor({ player, onChange, onClose }: EditorProps): VNode 
         <Answered {...fetched}>{({ profile }) => <Correction profile={profile} save={save} />}</Answered>
       </div>
       <div class="admin-part">
-        <PasswordLink id={player.id} />
+        <SecretLink path={`admin/players/${player.id}/link`} param="link" texts={LINK_TEXTS} />
       </div>
+      {!player.admin && (
+        <div class="admin-part">
+          <Suspension person={player} onChange={onChange} />
+        </div>
+      )}
       <Button kind="danger" onClick={() => setRemoving(true)}>
         {t.remove}
       </Button>
@@ -115,30 +111,6 @@ function GameStats({ game, record, save }: { game: string; record: GameRecord | 
       </div>
       <p class="hint">{t.drawsHint}</p>
       <Switch label={t.clear} value={reset} onChange={setReset} />
-    </Form>
-  );
-}
-
-function PasswordLink({ id }: { id: string }): VNode {
-  const [link, setLink] = useState<{ secret: string; expiresAt: number }>();
-  const address = guestAddress();
-  async function submit(): Promise<Answer> {
-    const answer = await request<{ secret: string; expiresAt: number }>(`admin/players/${id}/link`, { body: {} });
-    if (answer.ok) setLink(answer);
-    return answer;
-  }
-  return (
-    <Form action={link ? t.replaceLink : t.makeLink} submit={submit}>
-      {link && (
-        <input
-          class="input"
-          aria-label={t.link}
-          readOnly
-          value={`${address}account#link=${link.secret}`}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      )}
-      <p class="hint">{t.linkHint({ day: link ? day(link.expiresAt) : 'none' })}</p>
     </Form>
   );
 }

@@ -10,14 +10,22 @@ import { Form } from '../ui/form.tsx';
 import { Paged } from '../ui/paged.tsx';
 import { count, day, PlayerLink } from '../ui/record-parts.tsx';
 import { PlayerEditor } from './editor.tsx';
+import { Mentions } from './mentions.tsx';
+import { SecretLink } from './secret-link.tsx';
 
-const TYPING_PAUSE_MS = 200;
+const TYPING_PAUSE_MS = 300;
+const INVITATION_TEXTS = {
+  make: t.makeInvitation,
+  again: t.anotherInvitation,
+  label: t.invitation,
+  hint: t.invitationHint,
+};
 
 export function AdminPlayers(): VNode {
   const [typed, setTyped] = useState('');
   const [query, setQuery] = useState('');
   const [changes, setChanges] = useState(0);
-  const [open, setOpen] = useState<AdminRow | 'new' | null>(null);
+  const [open, setOpen] = useState<AdminRow | 'new' | 'invite' | null>(null);
   useEffect(() => {
     const timer = setTimeout(() => setQuery(typed), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
@@ -35,12 +43,21 @@ export function AdminPlayers(): VNode {
         <Button icon="plus" onClick={() => setOpen('new')}>
           {t.addPlayer}
         </Button>
+        <Button onClick={() => setOpen('invite')}>{t.invite}</Button>
       </div>
       <Paged<AdminRow> path={`admin/players?q=${encodeURIComponent(query)}`} version={changes} empty={t.noName}>
         {(rows) => <PlayerTable rows={rows} onEdit={setOpen} />}
       </Paged>
+      {query.trim().length > 1 && <Mentions query={query} version={changes} onChange={() => setChanges(changes + 1)} />}
+      {open === 'invite' && (
+        <Dialog title={t.inviteTitle} onClose={() => setOpen(null)}>
+          <SecretLink path="admin/invitations" param="invitation" texts={INVITATION_TEXTS} />
+        </Dialog>
+      )}
       {open === 'new' && <NewPlayer onAdd={onChange} onClose={() => setOpen(null)} />}
-      {open && open !== 'new' && <PlayerEditor player={open} onChange={onChange} onClose={() => setOpen(null)} />}
+      {open && typeof open === 'object' && (
+        <PlayerEditor player={open} onChange={onChange} onClose={() => setOpen(null)} />
+      )}
     </>
   );
 }
@@ -65,7 +82,7 @@ function PlayerTable({ rows, onEdit }: { rows: AdminRow[]; onEdit(player: AdminR
           {rows.map((row) => (
             <tr key={row.id}>
               <th class="who" scope="row">
-                <PlayerLink player={row} note={row.admin ? t.adminMark : undefined} />
+                <PlayerLink player={row} note={row.admin ? t.adminMark : row.suspended && t.suspendedMark} />
               </th>
               <td class="spare">{day(row.activeAt)}</td>
               <td>{count(row.rounds)}</td>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameInfo } from '../page/game-infos.ts';
 import { request } from '../page/session.ts';
+import { mayHost } from '../page/site.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -17,7 +18,7 @@ const ASK_AGAIN_MS = 600;
 export function ChallengeButton({ match }: { match: { id: string; game: string } }): VNode | null {
   const [id, setId] = useState<string | null>(null);
   const { busy, attempt } = useAttempt();
-  if (gameInfo(match.game)?.challenges !== 'match') return null;
+  if (gameInfo(match.game)?.challenges !== 'match' || !mayHost.value) return null;
   async function make() {
     for (let tries = 1; ; tries++) {
       const made = await request<{ id: string }>('challenges', { body: { matchId: match.id } });

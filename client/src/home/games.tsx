@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GamePicker } from '../games/game-picker.tsx';
 import { GAME_INFOS, gameInfo } from '../page/game-infos.ts';
+import { mayHost } from '../page/site.ts';
 import { LEVELS } from '../room/lobby/members.tsx';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
@@ -32,24 +33,28 @@ export function Games({ game, onPick, onPlay, children }: GamesProps): VNode {
       <h2>{t.games}</h2>
       <GamePicker value={game} onChange={onPick} />
       <p class="home-tagline">{tagline}</p>
-      <p class="home-or">{t.orAlone}</p>
-      <Select label={t.level} value={level} options={LEVELS} onChange={setLevel} />
-      {soloClock && (
-        <Select<ClockSetting>
-          key={game}
-          label={soloClock.label}
-          value={clocks[game] ?? Reflect.get(defaults, soloClock.setting)}
-          // For one person, `auto` is no clock.
-          options={soloClock.choices.map((value) => ({
-            value,
-            label: typeof value === 'number' ? formatClock(value * 1000) : t.noClock,
-          }))}
-          onChange={(clock) => setClocks({ ...clocks, [game]: clock })}
-        />
+      {mayHost.value && (
+        <>
+          <p class="home-or">{t.orAlone}</p>
+          <Select label={t.level} value={level} options={LEVELS} onChange={setLevel} />
+          {soloClock && (
+            <Select<ClockSetting>
+              key={game}
+              label={soloClock.label}
+              value={clocks[game] ?? Reflect.get(defaults, soloClock.setting)}
+              // For one person, `auto` is no clock.
+              options={soloClock.choices.map((value) => ({
+                value,
+                label: typeof value === 'number' ? formatClock(value * 1000) : t.noClock,
+              }))}
+              onChange={(clock) => setClocks({ ...clocks, [game]: clock })}
+            />
+          )}
+          <Button icon="play" onClick={() => onPlay(level, settings)}>
+            {t.playComputer}
+          </Button>
+        </>
       )}
-      <Button icon="play" onClick={() => onPlay(level, settings)}>
-        {t.playComputer}
-      </Button>
       {children}
     </section>
   );

@@ -15,6 +15,7 @@ import { createRoom, enter, lastRoom } from '../member/entry.ts';
 import { GAME_INFOS } from '../page/game-infos.ts';
 import { href } from '../page/router.ts';
 import { request, savedName, saveName } from '../page/session.ts';
+import { mayHost, site } from '../page/site.ts';
 import { Button } from '../ui/button.tsx';
 import { TextField } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -22,6 +23,7 @@ import { LanguageSwitch } from '../ui/language.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { isAboutName, NameField, useFocusOn } from '../ui/name-field.tsx';
 import { Heading, Logo, useTitle } from '../ui/page.tsx';
+import { SignInToHost, SiteLinks } from '../ui/site-links.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { Waiting } from '../ui/waiting.tsx';
 import { Games, OwnWords } from './games.tsx';
@@ -100,7 +102,7 @@ export function Home(): VNode {
           <Heading>
             <Logo />
           </Heading>
-          <p>{t.tagline}</p>
+          <p>{site.siteName ?? t.tagline}</p>
           {back && (
             <a class="button" href={href(back)}>
               <Icon name="back" /> {t.backToRoom({ code: readCode(`/${back}`) ?? '' })}
@@ -141,10 +143,17 @@ export function Home(): VNode {
           </div>
           {outcome('join')}
           <p class="home-or">{t.orHost}</p>
-          <Button icon="plus" onClick={() => run('host', () => host(game, name))}>
-            {t.createRoom}
-          </Button>
-          <Button icon="tv" onClick={() => (code.trim() ? joinAs('tv') : run('host', () => createRoom('tv')))}>
+          {mayHost.value ? (
+            <Button icon="plus" onClick={() => run('host', () => host(game, name))}>
+              {t.createRoom}
+            </Button>
+          ) : (
+            <SignInToHost />
+          )}
+          <Button
+            icon="tv"
+            onClick={() => (code.trim() || !mayHost.value ? joinAs('tv') : run('host', () => createRoom('tv')))}
+          >
             {t.useAsTv}
           </Button>
           {outcome('host')}
@@ -164,16 +173,17 @@ export function Home(): VNode {
           </Strangers>
         </Games>
         {owned.length > 0 && <Answers rows={owned} />}
-        <OwnWords />
+        {mayHost.value && <OwnWords />}
       </main>
       <footer>
         <a href={href('leaderboards')}>{t.leaderboards}</a>
-        <a href={href('lists')}>{t.myLists}</a>
-        <a href={href('reports')}>{classReport.reports}</a>
+        {mayHost.value && <a href={href('lists')}>{t.myLists}</a>}
+        {mayHost.value && <a href={href('reports')}>{classReport.reports}</a>}
         <a href={href('account')}>{t.account}</a>
         <a href={href('licenses.txt')} target="_blank" rel="noreferrer">
           {t.licences}
         </a>
+        <SiteLinks />
         <LanguageSwitch />
       </footer>
     </div>

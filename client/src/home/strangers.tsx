@@ -11,6 +11,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { enter, enterGivenRoom } from '../member/entry.ts';
 import { infoOf } from '../member/viewer.ts';
 import { request } from '../page/session.ts';
+import { mayHost } from '../page/site.ts';
 import { Button } from '../ui/button.tsx';
 
 const REFRESH_MS = 10_000;
@@ -40,9 +41,11 @@ export function Strangers({ game, name, run, children }: StrangersProps): VNode 
   const rooms = (answer.ok ? answer.rooms : []).toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, MOST_SHOWN);
   return (
     <>
-      <Button icon="next" onClick={() => run(pair)}>
-        {t.playSomeone}
-      </Button>
+      {mayHost.value && (
+        <Button icon="next" onClick={() => run(pair)}>
+          {t.playSomeone}
+        </Button>
+      )}
       {children}
       {rooms.length > 0 && <p class="home-or">{t.orJoin}</p>}
       {rooms.map((room) => (

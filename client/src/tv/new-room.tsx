@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { createRoom } from '../member/entry.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { SignInToHost } from '../ui/site-links.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { Opening } from '../ui/waiting.tsx';
 
@@ -15,9 +16,13 @@ export default function NewTvRoom(): VNode {
   if (!refusal) return <Opening />;
   return (
     <Notice title={t.noRoom} message={refusal.message}>
-      <Button kind="primary" big onClick={open}>
-        {t.tryAgain}
-      </Button>
+      {refusal.code === 'accounts-only' ? (
+        <SignInToHost />
+      ) : (
+        <Button kind="primary" big onClick={open}>
+          {t.tryAgain}
+        </Button>
+      )}
     </Notice>
   );
 }

@@ -2,6 +2,7 @@ import * as t from '@parlor/shared/messages/ui';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { href } from '../page/router.ts';
+import { site } from '../page/site.ts';
 import { classes } from './classes.ts';
 import { LanguageSwitch } from './language.tsx';
 import { Tile } from './tile.tsx';
@@ -21,7 +22,7 @@ export function Logo(): VNode {
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = title ? `${title} · Parlor` : 'Parlor';
+    document.title = (title && `${title} · `) + (site.siteName ?? 'Parlor');
   }, [title]);
 }
 

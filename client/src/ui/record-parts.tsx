@@ -15,6 +15,7 @@ import { href, keepForBack, route } from '../page/router.ts';
 import { PlayerName, type Someone } from './avatar.tsx';
 import { Button } from './button.tsx';
 import { Loading } from './page.tsx';
+import { SiteLinks } from './site-links.tsx';
 import type { Fetched } from './use-answer.ts';
 import './record-parts.css';
 
@@ -128,6 +129,7 @@ export function RecordsNav(): VNode {
             {label}
           </a>
         ))}
+      <SiteLinks />
     </nav>
   );
 }

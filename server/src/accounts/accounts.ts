@@ -4,11 +4,13 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import { nameKey, readName } from '@parlor/shared/name';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
+import { suspended } from '@parlor/shared/refusals/site';
 import type { LedgerContext, NameFilter } from '../documents/context.ts';
 import { erase } from '../documents/deletion.ts';
 import type { Reader } from '../documents/ledger.ts';
 import type { PlayerRecord } from './documents.ts';
 import { noteIdentityChange } from './identity-changes.ts';
+import { readInvitation } from './invitations.ts';
 import { nameTaken, newPlayer, ownerOf, removePlayer, savePlayer } from './name-owners.ts';
 import { badPassword, type Passwords } from './passwords.ts';
 import { accountOf, authenticate, hasAccount, meOf, openSession, withPassword } from './sessions.ts';
@@ -25,6 +27,12 @@ interface Credentials {
   password: string;
   /** From an earlier sign-in in this browser. */
   device?: string;
+}
+
+interface Claimant {
+  player: PlayerRecord;
+  /** Used up along with the change. */
+  invitation?: { secret: string; admin: boolean };
 }
 
 export class Accounts {
@@ -44,17 +52,20 @@ export class Accounts {
   }
 
   /** Makes the guest's record an account. Their id and token stay, and with them any seat that they hold. */
-  async claim({ token, address }: Caller, credentials: Credentials): Promise<Answer<SignedIn>> {
+  async claim({ token, address }: Caller, credentials: Credentials, secret?: string): Promise<Answer<SignedIn>> {
     const { clock } = this.#context;
     const read = readName(credentials.name);
     if (!read.ok) return read;
     if (await this.#isRude(read.name)) return refusals.badNameRude;
-    const claimant = async (reader: Reader): Promise<Answer<{ player: PlayerRecord }>> => {
+    const claimant = async (reader: Reader): Promise<Answer<Claimant>> => {
       const who = await authenticate(reader, token);
       if (!who.ok) return who;
       if (who.player?.account) return refusals.hasAccount;
       const player = { ...(who.player ?? newPlayer(who.id, read.name, 'guest', clock.now())), name: read.name };
-      return (await nameTaken(reader, read.name, who.id)) ?? { ok: true, player };
+      const invited = secret === undefined ? undefined : await readInvitation(this.#context, secret, reader);
+      if (invited?.ok === false) return invited;
+      const invitation = invited && { secret: secret as string, admin: invited.admin };
+      return (await nameTaken(reader, read.name, who.id)) ?? { ok: true, player, invitation };
     };
     return this.#setPassword(claimant, credentials.password, address, token);
   }
@@ -71,6 +82,7 @@ export class Accounts {
     return ledger.transact(async (transaction) => {
       const player = await ownerOf(transaction, read.name);
       if (!hasAccount(player) || player.account.password !== account?.password) return refusals.wrongPasswordSignIn;
+      if (player.suspended) return suspended;
       const session = openSession(player, { device: known ?? undefined });
       await savePlayer(transaction, player);
       return { ok: true, ...session };
@@ -96,7 +108,8 @@ export class Accounts {
 
   async remove(caller: Caller, password: string): Promise<Answer> {
     const { ledger, clock } = this.#context;
-    const confirmed = await this.#confirm(caller, password);
+    const me = await this.me(caller.token);
+    const confirmed = me.ok && me.noPassword ? OK : await this.#confirm(caller, password);
     if (!confirmed.ok) return confirmed;
     const removed = await ledger.transact(async (transaction) => {
       const who = await accountOf(transaction, caller.token);
@@ -132,12 +145,13 @@ export class Accounts {
     const player = await reader.get('player', holderOf(secret).id);
     if (player?.link?.hash !== hashOf(secret) || player.link.expiresAt <= this.#context.clock.now())
       return refusals.badLink;
+    if (player.suspended) return suspended;
     return (await nameTaken(reader, player.name, player.id)) ?? { ok: true, player };
   }
 
   /** `find` is asked twice: first so that a hopeless request costs no hashing, then inside the transaction. */
   async #setPassword(
-    find: (reader: Reader) => Promise<Answer<{ player: PlayerRecord }>>,
+    find: (reader: Reader) => Promise<Answer<Claimant>>,
     password: string,
     address: string,
     token?: string,
@@ -151,6 +165,10 @@ export class Accounts {
       const found = await find(transaction);
       if (!found.ok) return found;
       const player = withPassword(found.player, hashed.hash);
+      if (found.invitation) {
+        player.account.admin = found.invitation.admin;
+        await transaction.remove('invitation', hashOf(found.invitation.secret));
+      }
       const session = openSession(player, { token });
       await savePlayer(transaction, player);
       // A guest's token, which no list of sessions holds, has now become an account's or ended.

@@ -15,9 +15,18 @@ export interface GameStats extends Tally, Streaks, RecordDetails {
   skill?: Skill;
 }
 
-/** Tokens are kept only as hashes, newest first. */
+/** Who vouches for a person, and what it knows them by. */
+export interface Login {
+  issuer: string;
+  subject: string;
+}
+
+/** Tokens are kept only as hashes, newest first. It has a password, a login or both. */
 export interface Account {
-  password: string;
+  password?: string;
+  login?: Login;
+  /** The day of the latest sign-in by that login, while its sessions last. */
+  vouchedAt?: number;
   sessions: string[];
   /** Browsers that have signed in before. */
   devices: string[];
@@ -38,6 +47,7 @@ export interface PlayerRecord extends Streaks {
   /** Newest first. */
   recent: RecentMatch[];
   account?: Account;
+  suspended?: true;
   /** An administrator's one-time link that sets a password. */
   link?: { hash: string; expiresAt: number };
 }
@@ -59,6 +69,10 @@ export interface AccountDocuments {
   player: PlayerRecord;
   /** By `nameKey`: who owns a name. Guests own none. */
   name: { id: string };
+  /** By `loginKey`: whose login it is. */
+  login: { id: string; vouchedAt?: number };
+  /** By the hash of its secret. */
+  invitation: { admin: boolean; expiresAt: number };
   failures: Failures;
   /** Only one, with the newest change first. */
   identityChanges: { changes: IdentityChange[] };

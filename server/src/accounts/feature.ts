@@ -1,5 +1,6 @@
 import type { Feature } from '../feature.ts';
 import { identityCookieRoutes } from './identity-cookie.ts';
+import { loginRoutes } from './login-routes.ts';
 import type { Passwords } from './passwords.ts';
 import { accountRoutes } from './routes.ts';
 import { STORED_PLAYERS } from './stored.ts';
@@ -13,6 +14,6 @@ declare module '../feature.ts' {
 
 export const accounts: Feature = {
   stored: STORED_PLAYERS,
-  routes: (parts) => [accountRoutes(parts), identityCookieRoutes(parts.settings)],
-  pages: ['/account'],
+  routes: (parts) => [accountRoutes(parts), loginRoutes(parts), identityCookieRoutes(parts.settings)],
+  pages: ['/account', '/sso'],
 };

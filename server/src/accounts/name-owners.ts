@@ -1,12 +1,13 @@
-// Players come and go through here, so that the owners of names and the list of identity changes keep step with them.
+// Players come and go through here, so that the owners of names and logins, and the list of identity changes keep step with them.
 
 import type { Refusal } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
 import type { PlayerStatus } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import type { Reader, Transaction } from '../documents/ledger.ts';
-import type { PlayerRecord } from './documents.ts';
+import type { Login, PlayerRecord } from './documents.ts';
 import { noteIdentityChange } from './identity-changes.ts';
+import { hashOf } from './tokens.ts';
 
 export const NO_PLAYER: Refusal = refusals.unknownPlayer;
 
@@ -27,9 +28,15 @@ export async function nameTaken(reader: Reader, name: string, id: string): Promi
   return owner && owner.id !== id ? refusals.nameTaken({ name }) : null;
 }
 
+export function loginKey({ issuer, subject }: Login): string {
+  return hashOf(JSON.stringify([issuer, subject]));
+}
+
 export async function savePlayer(transaction: Transaction, player: PlayerRecord): Promise<void> {
   await retire(transaction, player.id, player);
   if (player.status !== 'guest') await transaction.put('name', nameKey(player.name), { id: player.id });
+  const { login, vouchedAt } = player.account ?? {};
+  if (login) await transaction.put('login', loginKey(login), { id: player.id, vouchedAt });
   await transaction.put('player', player.id, player);
 }
 
@@ -47,7 +54,9 @@ async function dropPlayer(transaction: Transaction, id: string): Promise<void> {
 /** Undoes what follows from the stored record, which `next` is about to replace. */
 async function retire(transaction: Transaction, id: string, next: PlayerRecord | null): Promise<void> {
   const player = await transaction.get('player', id);
+  if (next?.suspended && !player?.suspended) await noteIdentityChange(transaction, id);
   if (!player || player.status === 'guest') return;
+  if (player.account?.login) await transaction.remove('login', loginKey(player.account.login));
   const isOutdated = (session: string) => next?.name !== player.name || !next.account?.sessions.includes(session);
   if (player.account?.sessions.some(isOutdated)) await noteIdentityChange(transaction, id);
   const key = nameKey(player.name);

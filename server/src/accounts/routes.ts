@@ -1,13 +1,17 @@
+import { pipeline } from 'node:stream/promises';
 import type { Answer } from '@parlor/shared/answer';
-import type { SignedIn } from '@parlor/shared/records';
+import { signupClosed } from '@parlor/shared/refusals/site';
 import { MAX_LOOK } from '@parlor/shared/room';
 import { type Request, Router } from 'express';
 import { z } from 'zod';
 import type { FeatureParts } from '../feature.ts';
 import { route, text } from '../http/json-route.ts';
-import { addressOf, bearer } from '../http/reply.ts';
+import { fewAtATimePerAddress } from '../http/pacing.ts';
+import { addressOf, bearer, reply } from '../http/reply.ts';
 import { Accounts, type Caller } from './accounts.ts';
-import { handOverGuest } from './sessions.ts';
+import { becomeFirstAdministrator, readInvitation } from './invitations.ts';
+import { ownData } from './own-data.ts';
+import { bringingBelongings } from './sessions.ts';
 
 const credentials = z.object({ name: text, password: text, device: text.optional() });
 const signOut = z.object({ everywhere: z.boolean().default(false) });
@@ -15,7 +19,7 @@ const twoPasswords = z.object({ password: text, newPassword: text });
 const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
-export function accountRoutes({ context, isRude, passwords }: FeatureParts): Router {
+export function accountRoutes({ context, settings, isRude, passwords }: FeatureParts): Router {
   const accounts = new Accounts(context, passwords, isRude);
   const router = Router();
   const post = <Input>(
@@ -27,25 +31,32 @@ export function accountRoutes({ context, isRude, passwords }: FeatureParts): Rou
       `/account/${path}`,
       route(schema, (input, req) => handle(input, callerOf(req))),
     );
-  async function bringingBelongings({ token }: Caller, signingIn: Promise<Answer<SignedIn>>): Promise<Answer> {
-    const session = await signingIn;
-    const moved = session.ok ? await handOverGuest(context, token, session.id) : session;
-    return moved.ok ? session : moved;
-  }
 
   router.get(
     '/account',
     route(z.object({}), (_, req) => accounts.me(callerOf(req).token)),
   );
-  post('claim', credentials, (body, caller) => accounts.claim(caller, body));
-  post('sign-in', credentials, (body, caller) => bringingBelongings(caller, accounts.signIn(caller.address, body)));
+  router.get('/account/data', fewAtATimePerAddress(), async (req, res) => {
+    const me = await accounts.me(bearer(req));
+    if (!me.ok) return reply(res, me);
+    // A failure breaks the connection, so that half a file is not taken for a whole one.
+    await pipeline(ownData(context, me.id), res.attachment('parlor-data.json'));
+  });
+  post('claim', credentials.extend({ invitation: text.optional() }), async ({ invitation, ...body }, caller) =>
+    settings.signup === 'open' || invitation !== undefined ? accounts.claim(caller, body, invitation) : signupClosed,
+  );
+  post('read-invitation', link, ({ secret }) => readInvitation(context, secret));
+  post('use-invitation', link, ({ secret }, { token }) => becomeFirstAdministrator(context, token, secret));
+  post('sign-in', credentials, (body, { token, address }) =>
+    bringingBelongings(context, token, accounts.signIn(address, body)),
+  );
   post('sign-out', signOut, ({ everywhere }, { token }) => accounts.signOut(token, everywhere));
   post('password', twoPasswords, (body, caller) => accounts.changePassword(caller, body.password, body.newPassword));
-  post('delete', z.object({ password: text }), ({ password }, caller) => accounts.remove(caller, password));
+  post('delete', z.object({ password: text.default('') }), ({ password }, caller) => accounts.remove(caller, password));
   post('look', look, (body, { token }) => accounts.setLook(token, body.look));
   post('read-link', link, ({ secret }) => accounts.readLink(secret));
   post('use-link', link.extend({ password: text }), (body, caller) =>
-    bringingBelongings(caller, accounts.useLink(caller.address, body.secret, body.password)),
+    bringingBelongings(context, caller.token, accounts.useLink(caller.address, body.secret, body.password)),
   );
   return router;
 }

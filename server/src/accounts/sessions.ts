@@ -4,6 +4,7 @@ import type { Answer } from '@parlor/shared/answer';
 import { OK } from '@parlor/shared/answer';
 import type { Me, SignedIn } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
+import { suspended } from '@parlor/shared/refusals/site';
 import type { LedgerContext } from '../documents/context.ts';
 import type { Reader } from '../documents/ledger.ts';
 import { handOver } from '../documents/ties.ts';
@@ -37,10 +38,11 @@ export async function authenticate(
   const { id, issued } = holderOf(token);
   const player = await reader.get('player', id);
   // The guest token that claimed an account is just its first session, and ends like any other.
-  if (player?.account)
-    return player.account.sessions.includes(hashOf(token)) ? { ok: true, id, player } : refusals.signedOut;
-  if (issued || (!player && (await reader.get('removal', id))?.account)) return refusals.signedOut;
-  return { ok: true, id, player };
+  const hasEnded = player?.account
+    ? !player.account.sessions.includes(hashOf(token))
+    : issued || (!player && (await reader.get('removal', id))?.account);
+  if (hasEnded) return refusals.signedOut;
+  return player?.suspended ? suspended : { ok: true, id, player };
 }
 
 export async function identify(reader: Reader, token: string, guestToken?: string): Promise<Answer<Identity>> {
@@ -53,9 +55,16 @@ export async function identify(reader: Reader, token: string, guestToken?: strin
 }
 
 /** Gives an account what the guest who has signed in to it owns. */
-export async function handOverGuest(context: LedgerContext, guestToken: string, account: string): Promise<Answer> {
+export async function bringingBelongings(
+  context: LedgerContext,
+  guestToken: string,
+  signingIn: Promise<Answer<SignedIn>>,
+): Promise<Answer<SignedIn>> {
+  const session = await signingIn;
+  if (!session.ok) return session;
   const guest = await authenticate(context.ledger, guestToken);
-  return guest.ok && !hasAccount(guest.player) ? handOver(context, guest.id, account) : OK;
+  const moved = guest.ok && !hasAccount(guest.player) ? await handOver(context, guest.id, session.id) : OK;
+  return moved.ok ? session : moved;
 }
 
 function meanRating(player: PlayerRecord | null): Pick<Identity, 'rating'> {
@@ -74,12 +83,18 @@ export function hasAccount(player: PlayerRecord | null): player is AccountHolder
 }
 
 export function meOf(id: string, player: PlayerRecord | null): Me {
-  return { id, account: hasAccount(player) ? player.name : null, admin: player?.account?.admin ?? false };
+  if (!hasAccount(player)) return { id, account: null, admin: false };
+  return {
+    id,
+    account: player.name,
+    admin: player.account.admin,
+    ...(!player.account.password && { noPassword: true }),
+  };
 }
 
 /** Ends every session, device and link: whoever knew the old password is out. */
 export function withPassword({ link: _link, ...player }: PlayerRecord, hash: string): AccountHolder {
-  const account = { password: hash, sessions: [], devices: [], admin: player.account?.admin ?? false };
+  const account = { admin: false, ...player.account, password: hash, sessions: [], devices: [] };
   return { ...player, status: 'registered', account };
 }
 

@@ -5,6 +5,7 @@ import { ascending, descending } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
 import type { AccountDocuments, PlayerRecord } from './documents.ts';
 import { BY_NAME, BY_WORD, boardIndex, sortKey } from './documents.ts';
+import { endLogin, LOGIN_MS } from './logins.ts';
 import { savePlayer } from './name-owners.ts';
 import { overallTally, ratingOf } from './stats.ts';
 import { FORGET_FAILURES_MS } from './throttle.ts';
@@ -28,6 +29,16 @@ export const STORED_PLAYERS: Declarations<keyof AccountDocuments> = {
     ties: [],
   },
   name: { backup: null, expiry: null, ties: [] },
+  login: {
+    backup: null,
+    expiry: { since: ({ vouchedAt }) => vouchedAt ?? null, lasts: () => LOGIN_MS, expire: endLogin },
+    ties: [],
+  },
+  invitation: {
+    backup: { shape: { expiresAt: z.number() }, isIncidental: () => true },
+    expiry: { since: ({ expiresAt }) => expiresAt, lasts: () => 0 },
+    ties: [],
+  },
   failures: { backup: null, expiry: { since: ({ lastAt }) => lastAt, lasts: () => FORGET_FAILURES_MS }, ties: [] },
   identityChanges: { backup: null, expiry: null, ties: [] },
 };

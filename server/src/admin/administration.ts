@@ -2,24 +2,24 @@
 
 import { type Answer, OK, type Refusal, refuse } from '@parlor/shared/answer';
 import type { GameInfo } from '@parlor/shared/game';
-import { readName } from '@parlor/shared/name';
+import { GUEST_NAME, readName } from '@parlor/shared/name';
 import type { AdminRow, Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
+import { cannotSuspend } from '@parlor/shared/refusals/site';
 import type { PlayerRecord } from '../accounts/documents.ts';
 import { BY_NAME, BY_WORD, sortKey } from '../accounts/documents.ts';
+import { LINK_MS } from '../accounts/invitations.ts';
 import { NO_PLAYER, nameTaken, newPlayer, ownerOf, removePlayer, savePlayer } from '../accounts/name-owners.ts';
 import type { Passwords } from '../accounts/passwords.ts';
 import { withPassword } from '../accounts/sessions.ts';
 import { overallTally, setTally, statsOf } from '../accounts/stats.ts';
 import { hashOf, issueToken, newId } from '../accounts/tokens.ts';
-import { DAY_MS, type LedgerContext } from '../documents/context.ts';
+import type { LedgerContext } from '../documents/context.ts';
 import { erase } from '../documents/deletion.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Transaction } from '../documents/ledger.ts';
-import { renameEverywhere } from '../documents/ties.ts';
+import { hasTies, renameEverywhere } from '../documents/ties.ts';
 import { BAD_CURSOR, PAGE_SIZE, summaryOf } from '../records/records.ts';
-
-const LINK_MS = 7 * DAY_MS;
 
 /** A figure that is left out stays as it is. */
 export interface Correction {
@@ -115,14 +115,30 @@ export class Administration {
 
   async remove(id: string): Promise<Changed> {
     const { ledger, clock } = this.#context;
+    const unrecorded = (await hasTies(this.#context, id)) ? newPlayer(id, GUEST_NAME, 'guest', clock.now()) : null;
     const removed = await ledger.transact(async (transaction) => {
-      const player = await transaction.get('player', id);
+      const player = (await transaction.get('player', id)) ?? unrecorded;
       if (player) await removePlayer(transaction, player, clock.now());
       return player;
     });
     if (!removed) return NO_PLAYER;
     await erase(this.#context, id);
     return { ok: true, player: rowOf(removed) };
+  }
+
+  /** A guest who has no record gets one, under `name`, so that they can be found again. */
+  suspend(id: string, suspended: boolean, name = GUEST_NAME): Promise<Changed> {
+    const { ledger, clock } = this.#context;
+    const read = readName(name);
+    return ledger.transact(async (transaction) => {
+      const player = await transaction.get('player', id);
+      if (!player && (!suspended || (await transaction.get('removal', id))?.account)) return NO_PLAYER;
+      if (suspended && player?.account?.admin) return cannotSuspend;
+      const known = player ?? newPlayer(id, read.ok ? read.name : GUEST_NAME, 'guest', clock.now());
+      const changed = { ...known, suspended: suspended || undefined };
+      await savePlayer(transaction, changed);
+      return { ok: true, player: rowOf(changed) };
+    });
   }
 
   /** Replaces any earlier link of this player's. */
@@ -148,6 +164,7 @@ export class Administration {
       const owner = await ownerOf(transaction, read.name);
       const player = withPassword(owner ?? newPlayer(newId(now), read.name, 'registered', now), hashed.hash);
       player.account.admin = true;
+      delete player.suspended;
       await savePlayer(transaction, player);
       return { ok: true, name: player.name, existed: owner !== null };
     });
@@ -180,6 +197,6 @@ export class Administration {
 }
 
 function rowOf(player: PlayerRecord): AdminRow {
-  const { activeAt, account } = player;
-  return { ...summaryOf(player), ...overallTally(player), admin: account?.admin ?? false, activeAt };
+  const { activeAt, account, suspended } = player;
+  return { ...summaryOf(player), ...overallTally(player), admin: account?.admin ?? false, suspended, activeAt };
 }

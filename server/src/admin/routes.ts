@@ -4,9 +4,12 @@ import { readCode } from '@parlor/shared/code';
 import type { GameInfo } from '@parlor/shared/game';
 import { type ImportProgress, MAX_IMPORT_BYTES } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
+import type { Linked, ServerStatus } from '@parlor/shared/site';
 import express, { type Request, type Response, Router } from 'express';
 import { type ZodType, z } from 'zod';
+import { invite } from '../accounts/invitations.ts';
 import { authenticate, meOf } from '../accounts/sessions.ts';
+import { ONLY } from '../documents/documents.ts';
 import type { FeatureParts } from '../feature.ts';
 import { id, readBody, readInput, route, text } from '../http/json-route.ts';
 import { pickSeparator } from '../http/page-language.ts';
@@ -14,6 +17,7 @@ import { addressOf, bearer, reply } from '../http/reply.ts';
 import type { Logger } from '../log.ts';
 import { Administration, unknownGame } from './administration.ts';
 import { exportText } from './export-text.ts';
+import { findPeople, followLink } from './moderation.ts';
 import { Transfer } from './transfer.ts';
 import { type PlayerFileReader, playerFileReader } from './upload-reader.ts';
 
@@ -43,7 +47,8 @@ interface TransferParts {
   log: Logger;
 }
 
-export function adminRoutes({ context, rooms, passwords, uploads, log }: FeatureParts): Router {
+export function adminRoutes(parts: FeatureParts): Router {
+  const { context, settings, rooms, passwords, uploads, log } = parts;
   const admin = new Administration(context, passwords);
   const files = { transfer: new Transfer(context), games: context.games, readFile: playerFileReader(uploads), log };
   const router = Router();
@@ -62,6 +67,20 @@ export function adminRoutes({ context, rooms, passwords, uploads, log }: Feature
 
   const action = <Input extends object>(name: string, schema: ZodType<Input>, act: (input: Input) => Promise<Answer>) =>
     route(schema, async (input, _req, res) => audit(res, name, input, await act(input)));
+
+  // The link itself is not logged, since it may open something.
+  const onLink = (name: string, takeDown: boolean) =>
+    route(z.object({ link: text }), async ({ link }, _req, res) => {
+      const answer = await followLink(parts, link, takeDown);
+      const { kind, title, owner } = answer.ok ? answer.linked : ({} as Partial<Linked>);
+      return audit(res, name, { kind, title, owner: owner?.id }, answer);
+    });
+
+  async function status(): Promise<Answer<ServerStatus>> {
+    const { last = null, failure = null } = (await context.ledger.get('backups', ONLY)) ?? {};
+    const { deliveries = 0 } = await context.ledger.store.counters();
+    return { ok: true, backups: settings.backupDir ? { last, failure } : null, undelivered: deliveries };
+  }
 
   async function closeRoom(typed: string): Promise<Answer> {
     const code = readCode(typed);
@@ -93,6 +112,25 @@ export function adminRoutes({ context, rooms, passwords, uploads, log }: Feature
       '/admin/players/:id/link',
       action('link', player, ({ id }) => admin.issueLink(id)),
     )
+    .put(
+      '/admin/players/:id/suspension',
+      action('suspend', player.extend({ name: text.optional() }), ({ id, name }) => admin.suspend(id, true, name)),
+    )
+    .delete(
+      '/admin/players/:id/suspension',
+      action('reinstate', player, ({ id }) => admin.suspend(id, false)),
+    )
+    .get(
+      '/admin/names',
+      action('search names', z.object({ q: text.refine((q) => q.trim(), 'empty') }), ({ q }) => findPeople(parts, q)),
+    )
+    .post('/admin/look-up', onLink('look up', false))
+    .post('/admin/take-down', onLink('take down', true))
+    .post(
+      '/admin/invitations',
+      action('invite', z.object({}), async () => ({ ok: true, ...(await invite(context)) })),
+    )
+    .get('/admin/status', route(z.object({}), status))
     .get(
       '/admin/rooms',
       action('list rooms', z.object({}), async () => ({ ok: true, rooms: await rooms.list() })),

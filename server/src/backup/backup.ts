@@ -119,7 +119,7 @@ async function withParts(players: PlayerStore, kind: Kind, key: string, text: st
   return [...items, { type: kind, key, value: JSON.parse(text) }];
 }
 
-async function isEmpty({ rooms, players }: Store): Promise<boolean> {
+export async function isEmpty({ rooms, players }: Store): Promise<boolean> {
   for await (const _code of rooms.codes()) return false;
   for (const [kind, { backup, migrations }] of KINDS) {
     if (!backup || backup.listedBy) continue;

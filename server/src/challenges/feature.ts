@@ -1,3 +1,4 @@
+import { deleteDocument } from '../documents/deletion.ts';
 import type { Feature } from '../feature.ts';
 import { storedMatchOf } from '../records/recording.ts';
 import { eraseForerunners } from './erase.ts';
@@ -10,6 +11,20 @@ export const challenges: Feature = {
   stored: STORED_CHALLENGES,
   routes: (parts) => [challengeRoutes(parts)],
   pages: ['/daily', '/challenges', '/c/:id', '/c/:id/report'],
+  hostRoutes: [['post', '/challenges']],
+  links: {
+    async c(id, { context }) {
+      const challenge = await context.ledger.get('challenge', id);
+      if (!challenge) return null;
+      const { kind, title, game, ownerId } = challenge;
+      return {
+        kind: kind === 'homework' ? kind : 'challenge',
+        title: title || (context.games.find((info) => info.id === game)?.name ?? game),
+        ownerId,
+        takeDown: kind === 'daily' ? null : () => deleteDocument(context, 'challenge', id),
+      };
+    },
+  },
 
   async record(context, report) {
     if (report.kind === 'progress') await recordProgress(context, report);

@@ -8,7 +8,7 @@ import { ascending, descending, latestFirst } from '../documents/indexes.ts';
 import { renamed, withSeatOf } from '../records/stored.ts';
 import type { IndexEntry } from '../store/players.ts';
 import type { Sharding } from '../store/shards.ts';
-import { saveAttempt } from './attempts.ts';
+import { readPlayed, saveAttempt } from './attempts.ts';
 import { expiryOf } from './challenges.ts';
 import { joinStreaks, seriesOf } from './days.ts';
 import type { Attempt, ChallengeDocuments } from './documents.ts';
@@ -40,6 +40,10 @@ const made: Tie = {
   async erase(context, ids) {
     for (const id of ids) await deleteDocument(context, 'challenge', id);
   },
+  async *export({ ledger }, ids) {
+    for (const { dealKey: _dealKey, ...challenge } of await ledger.getAll('challenge', ids))
+      yield { ...challenge, type: 'challenge' };
+  },
   async handOver({ ledger }, ids, _guest, ownerId) {
     await ledger.update('challenge', ids, (challenge) => ({ ...challenge, ownerId }));
     return OK;
@@ -49,6 +53,12 @@ const made: Tie = {
 const attempted: Tie = {
   index: ATTEMPTS_BY,
   erase: eraseOwnAttempts,
+  async *export({ ledger }, keys) {
+    for (const attempt of await ledger.getAll('attempt', keys)) {
+      const tries = attempt.tries.map(async (done) => ({ ...done, played: await readPlayed(ledger, attempt, done) }));
+      yield { type: 'attempt', page: `c/${attempt.challenge}`, name: attempt.name, tries: await Promise.all(tries) };
+    }
+  },
   handOver: handOverAttempts,
   rename: ({ ledger }, keys, renaming) =>
     ledger.update('attempt', keys, (attempt) => ({
@@ -60,6 +70,9 @@ const attempted: Tie = {
 const streaks: Tie = {
   index: null,
   erase: ({ ledger }, keys) => ledger.erase('streaks', keys),
+  async *export({ ledger }, keys) {
+    for (const { series } of await ledger.getAll('streaks', keys)) yield { type: 'streaks', series };
+  },
   handOver: ({ ledger }, _keys, guest, account) =>
     ledger.transact(async (transaction) => {
       const brought = await transaction.get('streaks', guest);
@@ -115,6 +128,7 @@ export const STORED_CHALLENGES: Declarations<keyof ChallengeDocuments> = {
       },
     },
     ties: [attempted],
+    people: ({ player, name, challenge, erased }) => (erased ? [] : [{ id: player, name, at: `c/${challenge}` }]),
   },
   spread: { sharding, backup: null, expiry: AT_ITS_TIME, ties: [] },
   streaks: {

@@ -22,7 +22,8 @@ async function serve(command: Command): Promise<void> {
   const { createParlor } = await import('../app.ts');
   const parlor = await createParlor(settings);
   drainOnSignal(() => parlor.close());
-  process.stdout.write(welcome({ ...parlor, publicUrl: settings.publicUrl }));
+  const adminLink = await parlor.firstAdminLink().catch(() => null);
+  process.stdout.write(welcome({ ...parlor, publicUrl: settings.publicUrl, adminLink }));
 }
 
 interface Whereabouts {
@@ -30,11 +31,14 @@ interface Whereabouts {
   lanUrl: string | null;
   publicUrl?: string | null;
   storage: string;
+  adminLink: string | null;
 }
 
-function welcome({ url, lanUrl, publicUrl, storage }: Whereabouts): string {
+function welcome({ url, lanUrl, publicUrl, storage, adminLink }: Whereabouts): string {
   const facts = Object.entries({ Local: url, Network: lanUrl, Public: publicUrl, Data: storage });
   const lines = facts.filter(([, value]) => value).map(([label, value]) => `  ${`${label}:`.padEnd(9)}${value}`);
+  if (adminLink)
+    lines.push('', '  There is no administrator yet. Whoever opens this link becomes the first:', `  ${adminLink}`);
   const invitation = publicUrl ?? lanUrl;
   if (invitation) lines.push('', `  Friends can scan this to open ${invitation}`, '', ...qrLines(invitation));
   return `\nParlor ${VERSION} is ready. Press Ctrl+C to stop it.\n\n${lines.join('\n')}\n\n`;

@@ -29,8 +29,17 @@ export interface Stored<Document> {
   expiry: Expiry<Document> | null;
   /** Every way in which it belongs to a player or names one. */
   ties: Tie[];
+  /** Who is named in it, for an administrator's search, if a search of players' records might not find them. */
+  people?(document: Document): Mention[];
   /** For a kind that users delete. It can be run again after a crash. */
   erase?(context: LedgerContext, key: string): Promise<void>;
+}
+
+interface Mention {
+  id: string;
+  name: string;
+  /** A link that some feature knows, such as `c/ID`. */
+  at: string;
 }
 
 interface Backup<Document> {
@@ -67,6 +76,12 @@ export interface Tie {
   /** An index whose entries begin with the player's id, or null if that id is the document's key. */
   index: string | null;
   erase(context: LedgerContext, keys: string[], player: string): Promise<void>;
+  /** For the player's own download: what is theirs in these, and nothing of anybody else's. */
+  export(
+    context: LedgerContext,
+    keys: string[],
+    player: string,
+  ): AsyncIterable<{ type: string } & Record<string, unknown>>;
   /** When a guest signs in. Null leaves it with the guest. */
   handOver: ((context: LedgerContext, keys: string[], guest: string, account: string) => Promise<Answer>) | null;
   /** When an administrator replaces a name. */

@@ -1,3 +1,8 @@
+import type { BackupStatus } from '@parlor/shared/site';
+
+/** The key of a kind of which there is only one. */
+export const ONLY = 'current';
+
 /** Marks what has been deleted, so that a room which still holds it cannot bring it back. It holds no name. */
 export interface Removal {
   at: number;
@@ -17,6 +22,8 @@ export interface Documents {
   removal: Removal;
   /** Only one: the `MATCH_DAYS` from which the times of expiry were worked out. */
   retention: { matchMs: number };
+  /** Only one. `machine` made the last backup, and no node begins another before `notBefore`. */
+  backups: BackupStatus & { machine: string; notBefore: number };
 }
 
 export type Kind = keyof Documents;

@@ -4,14 +4,13 @@ import { ageIndex } from '../store/shards.ts';
 import type { LedgerContext } from './context.ts';
 import { declared, type Stored } from './declaration.ts';
 import { erase } from './deletion.ts';
-import type { Kind } from './documents.ts';
+import { type Kind, ONLY } from './documents.ts';
 import { IN_ROOMS, keyOf, olderThan, UNERASED } from './indexes.ts';
 import type { Ledger } from './ledger.ts';
 
 const BATCH = 100;
 /** The rest of a large backlog waits for the next run. */
 const MAX_BATCHES = 100;
-const RETENTION = 'current';
 
 export interface LiveRooms {
   /** Takes these players, matches and challenges out of every room. Gives those that some room still needs. */
@@ -55,7 +54,7 @@ async function retire(ledger: Ledger, index: string, kind: Kind): Promise<void> 
 /** Blobs and challenges carry the time at which they go, so a new `MATCH_DAYS` has to be taken to each. */
 async function retime(context: LedgerContext): Promise<void> {
   const { ledger, matchMs } = context;
-  if ((await ledger.get('retention', RETENTION))?.matchMs === matchMs) return;
+  if ((await ledger.get('retention', ONLY))?.matchMs === matchMs) return;
   for (const [kind, { expiry }] of declared(ledger.stored)) {
     if (!expiry?.retime) continue;
     for await (const rows of ledger.store.scan(kind)) {
@@ -65,7 +64,7 @@ async function retime(context: LedgerContext): Promise<void> {
       }
     }
   }
-  await ledger.transact((transaction) => transaction.put('retention', RETENTION, { matchMs }));
+  await ledger.transact((transaction) => transaction.put('retention', ONLY, { matchMs }));
 }
 
 async function expire(context: LedgerContext, kind: Kind, { expiry }: Stored<unknown>): Promise<void> {

@@ -16,6 +16,14 @@ export async function* walkTies(ledger: Ledger, player: string): AsyncIterable<[
   }
 }
 
+/** A pupil has no record, and may still have homework. */
+export async function hasTies(context: LedgerContext, player: string): Promise<boolean> {
+  for await (const [tie, keys] of walkTies(context.ledger, player)) {
+    for await (const _item of tie.export(context, keys, player)) return true;
+  }
+  return false;
+}
+
 /** The documents that an index lists under this first field, in batches. They may be changed meanwhile. */
 export async function* keysUnder(ledger: Ledger, index: string, field: string): AsyncIterable<string[]> {
   const range = startingWith(`${field}\t`, BATCH);

@@ -1,5 +1,4 @@
 import type { Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Settings } from '../settings.ts';
 import { UserError } from '../user-error.ts';
@@ -16,19 +15,32 @@ export interface Addresses {
   lanUrl: string | null;
 }
 
-export async function listen(server: Server, { host, port, basePath, trustProxy }: Settings): Promise<Addresses> {
+export function listen(server: Server, { host, port }: Settings): Promise<void> {
   server.keepAliveTimeout = KEEP_ALIVE_MS;
-  await new Promise<void>((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     server.once('error', (error) => reject(explain(error, host, port)));
     server.listen({ host, port, backlog: BACKLOG }, resolve);
   });
-  const bound = server.address() as AddressInfo;
+}
+
+/** The port is 0 while an app's server is not listening on one. */
+export function addressesOf(
+  server: Pick<Server, 'address'>,
+  { basePath, trustProxy }: Settings,
+  host?: string,
+): Addresses {
+  const bound = server.address();
+  if (!bound || typeof bound === 'string') return { port: 0, url: `${basePath}/`, lanUrl: null };
   const urlOf = (name: string): string => `http://${name.includes(':') ? `[${name}]` : name}:${bound.port}${basePath}/`;
   const everywhere = ['0.0.0.0', '::'].includes(bound.address);
   const loopback = bound.address.startsWith('127.') || bound.address === '::1';
   // Behind a proxy our own address, often a container's, is no way in.
   const lan = loopback || trustProxy > 0 ? undefined : everywhere ? lanAddress() : bound.address;
-  return { port: bound.port, url: urlOf(everywhere ? 'localhost' : host), lanUrl: lan ? urlOf(lan) : null };
+  return {
+    port: bound.port,
+    url: urlOf(everywhere ? 'localhost' : (host ?? bound.address)),
+    lanUrl: lan ? urlOf(lan) : null,
+  };
 }
 
 function explain(error: NodeJS.ErrnoException, host: string, port: number): Error {

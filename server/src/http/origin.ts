@@ -1,6 +1,7 @@
 // Where a request comes from, as far as it can be believed.
 
 import type { IncomingMessage } from 'node:http';
+import type { Request } from 'express';
 import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
 import type { Settings } from '../settings.ts';
@@ -23,10 +24,18 @@ export function requestedHost(request: IncomingMessage, trustProxy: number): str
   return (trustProxy > 0 && forwarded.trim()) || (request.headers.host ?? '');
 }
 
+/** Where the home page is, for this visitor. It ends in a slash. */
+export function homeUrl(request: Request, { publicUrl, trustProxy, basePath }: Settings): string {
+  return publicUrl ?? `${request.protocol}://${requestedHost(request, trustProxy)}${basePath}/`;
+}
+
 /** CORS does not cover WebSocket, so another site's page has to be turned away by name. Programs send no Origin. */
-export function isOwnOrigin(request: IncomingMessage, { trustProxy, publicUrl }: Settings): boolean {
+export function isAllowedOrigin(
+  request: IncomingMessage,
+  { trustProxy, publicUrl, allowedOrigins }: Settings,
+): boolean {
   const { origin } = request.headers;
-  if (origin === undefined) return true;
+  if (origin === undefined || allowedOrigins.includes(origin)) return true;
   if (!URL.canParse(origin)) return false;
   const { host, protocol } = new URL(origin);
   const asked = `${protocol}//${requestedHost(request, trustProxy)}`;

@@ -3,12 +3,13 @@
 import { createHash } from 'node:crypto';
 import { extname, join } from 'node:path';
 import { readCode } from '@parlor/shared/code';
+import type { Site } from '@parlor/shared/site';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import type { Game } from '../game/game.ts';
 import type { Settings } from '../settings.ts';
 import { addedScreens } from './added-games.ts';
-import { requestedHost } from './origin.ts';
+import { homeUrl } from './origin.ts';
 import { type PageBuild, pickBuild, readBuilds } from './page-language.ts';
 
 const ROOM_PATHS = ['/', '/tv', '/r/:code', '/r/:code/tv'];
@@ -16,6 +17,7 @@ const ROOM_PATHS = ['/', '/tv', '/r/:code', '/r/:code/tv'];
 interface PageParts {
   publicDir: string;
   settings: Settings;
+  site: Site;
   games: readonly Game[];
   /** Where it is served, besides the home page and the rooms. */
   paths: string[];
@@ -28,7 +30,7 @@ export interface ServedPage {
   routes: Router;
 }
 
-export function servePage({ publicDir, settings, games, paths, identityOf }: PageParts): ServedPage {
+export function servePage({ publicDir, settings, site, games, paths, identityOf }: PageParts): ServedPage {
   const added = addedScreens(games);
   const builds = readBuilds(publicDir);
   // It names every asset by its hash, so it changes whenever they do.
@@ -36,6 +38,7 @@ export function servePage({ publicDir, settings, games, paths, identityOf }: Pag
     .update(builds.english.html + added.hash)
     .digest('hex')
     .slice(0, 12);
+  const about = `<meta name="parlor-site" content="${escapeAttribute(JSON.stringify(site))}">`;
   const send: RequestHandler = (request, response) => {
     const identity = identityOf(request);
     const own = identity && `<meta name="parlor-identity" content="${escapeAttribute(identity)}">`;
@@ -44,8 +47,10 @@ export function servePage({ publicDir, settings, games, paths, identityOf }: Pag
     const named = added.hash && `<meta name="parlor-games" content="${escapeAttribute(infos)}">`;
     const page = picked.html.replace(
       '<title>Parlor</title>',
-      () => head(request, settings, picked, build) + own + named,
+      () => head(request, settings, picked, build) + about + own + named,
     );
+    // Under a base path, robots.txt is somebody else's.
+    if (request.path !== '/') response.set('X-Robots-Tag', 'noindex');
     response.set('Cache-Control', identity ? 'private, no-cache' : 'no-cache');
     response.type('html').send(page);
   };
@@ -65,17 +70,19 @@ export function servePage({ publicDir, settings, games, paths, identityOf }: Pag
 }
 
 /** The room is not looked up: an invitation must not tell which codes exist. */
-function head(request: Request, { basePath, publicUrl, trustProxy }: Settings, page: PageBuild, build: string): string {
+function head(request: Request, settings: Settings, page: PageBuild, build: string): string {
+  const { basePath, siteName = 'Parlor' } = settings;
   const code = typeof request.params.code === 'string' ? readCode(request.params.code) : null;
-  const title = code ? escapeAttribute(page.invitation.replace('{code}', code)) : 'Parlor';
+  const title = escapeAttribute(code ? page.invitation.replace('{code}', code) : siteName);
   const description = escapeAttribute(page.description);
-  const home = publicUrl ?? `${request.protocol}://${requestedHost(request, trustProxy)}${basePath}/`;
+  const home = homeUrl(request, settings);
   return [
     `<base href="${basePath}/">`,
     `<title>${title}</title>`,
     `<meta name="parlor-build" content="${build}">`,
     `<meta name="description" content="${description}">`,
     '<meta property="og:type" content="website">',
+    `<meta property="og:site_name" content="${escapeAttribute(siteName)}">`,
     `<meta property="og:title" content="${title}">`,
     `<meta property="og:description" content="${description}">`,
     `<meta property="og:image" content="${escapeAttribute(home)}preview.png">`,

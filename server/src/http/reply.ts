@@ -6,8 +6,17 @@ import { clientAddress } from './origin.ts';
 
 /** Any other refusal is a 400. */
 const CODES_BY_STATUS = {
-  401: ['bad-token', 'signed-out', 'no-account', 'wrong-password'],
-  403: ['deal-secret', 'not-owner', 'not-in-match', 'not-host', 'not-admin'],
+  401: ['bad-token', 'signed-out', 'no-account', 'wrong-password', 'login-failed'],
+  403: [
+    'deal-secret',
+    'not-owner',
+    'not-in-match',
+    'not-host',
+    'not-admin',
+    'accounts-only',
+    'signup-closed',
+    'suspended',
+  ],
   404: [
     'not-found',
     'unknown-player',
@@ -15,6 +24,7 @@ const CODES_BY_STATUS = {
     'unknown-round',
     'unknown-game',
     'unknown-list',
+    'unknown-link',
     'unknown-challenge',
     'no-challenges',
     'no-recorded-round',

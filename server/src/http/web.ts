@@ -5,6 +5,7 @@ import type { IncomingMessage, RequestListener } from 'node:http';
 import { refuse, retryAfter } from '@parlor/shared/answer';
 import type { ServerInfo } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/server';
+import cors from 'cors';
 import express, { type ErrorRequestHandler, type RequestHandler, Router } from 'express';
 import helmet from 'helmet';
 import { type Limits, slowDown } from '../limits.ts';
@@ -32,7 +33,7 @@ export interface WebParts {
 
 export function createWeb(parts: WebParts): RequestListener {
   const { basePath, trustProxy } = parts.settings;
-  const app = express().set('trust proxy', trustProxy).use(securityHeaders(trustProxy));
+  const app = express().set('trust proxy', trustProxy).use(securityHeaders(parts.settings));
   const probes = probeRoutes(parts);
   app.use(basePath || '/', Router().use(probes).use('/api', apiRoutes(parts)).use(parts.page));
   // Whatever watches the process should not need to know the base path.
@@ -40,7 +41,7 @@ export function createWeb(parts: WebParts): RequestListener {
   return paced(app.use((_request, response) => reply(response, NOT_FOUND)).use(answerErrors(parts.log)));
 }
 
-function securityHeaders(trustProxy: number): RequestHandler {
+function securityHeaders({ trustProxy, allowedOrigins }: Settings): RequestHandler {
   // Older Safari does not take 'self' to cover WebSocket.
   const ownSocket = (request: IncomingMessage): string => {
     const host = requestedHost(request, trustProxy);
@@ -59,9 +60,11 @@ function securityHeaders(trustProxy: number): RequestHandler {
         connectSrc: ["'self'", ownSocket],
         baseUri: ["'self'"],
         formAction: ["'self'"],
-        frameAncestors: ["'self'"],
+        frameAncestors: ["'self'", ...allowedOrigins],
       },
     },
+    // That older header cannot name a site.
+    xFrameOptions: allowedOrigins.length === 0,
     // Parlor is often served over plain HTTP on a LAN. TLS, and the headers that need it, are a proxy's business.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
@@ -72,6 +75,7 @@ function securityHeaders(trustProxy: number): RequestHandler {
 function probeRoutes({ settings, problem, metrics }: WebParts): Router {
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   return Router()
+    .get('/robots.txt', (_request, response) => response.type('text').send(robots(settings.basePath)))
     .get('/healthz', (_request, response) => response.type('text').send('ok\n'))
     .get('/readyz', (_request, response) => {
       const cause = problem();
@@ -87,8 +91,17 @@ function probeRoutes({ settings, problem, metrics }: WebParts): Router {
     });
 }
 
-function apiRoutes({ api, info, limits }: WebParts): Router {
+/** The home page and what draws it. Every other page is somebody's. */
+function robots(basePath: string): string {
+  const allowed = ['$', 'assets/', 'preview.png'].map((path) => `Allow: ${basePath}/${path}\n`);
+  return `User-agent: *\n${allowed.join('')}Disallow: ${basePath}/\n`;
+}
+
+function apiRoutes({ api, info, limits, settings }: WebParts): Router {
+  const origin = settings.allowedOrigins.length > 0 && [...settings.allowedOrigins];
+  // Without credentials, so that no other site can turn the cookie of an app that Parlor is inside into a token.
   return Router()
+    .use(cors({ origin, exposedHeaders: ['Retry-After', 'Content-Disposition'], maxAge: 600 }))
     .use((request, response, next) => {
       response.set('Cache-Control', 'no-store');
       const wait = limits.requests.take(addressOf(request));

@@ -1,4 +1,5 @@
 import type { Feature } from '../feature.ts';
+import { findList } from './links.ts';
 import { listHandler } from './requests.ts';
 import { wordRoutes } from './room-routes.ts';
 import { listRoutes } from './routes.ts';
@@ -12,4 +13,11 @@ export const lists: Feature = {
     return [wordRoutes({ ...parts, handle }), listRoutes(new SavedLists(parts.context), handle, parts.limits)];
   },
   pages: ['/lists', '/lists/:id', '/l/:secret'],
+  hostRoutes: [
+    ['post', '/rooms'],
+    ['post', '/lists'],
+    ['put', '/lists/:key'],
+    ['put', '/lists/:key/share'],
+  ],
+  links: { l: findList(({ share }) => share), lists: findList(({ id }) => id) },
 };

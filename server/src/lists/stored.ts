@@ -13,6 +13,10 @@ export const STORED_LISTS: Declarations<keyof ListDocuments> = {
       {
         index: null,
         erase: ({ ledger }, _keys, owner) => ledger.transact((transaction) => removeLists(transaction, owner)),
+        async *export({ ledger }, _keys, owner) {
+          for (const list of (await ledger.get('ownedLists', owner))?.lists ?? [])
+            yield { type: 'list', ...list, ...(await ledger.get('listEntries', list.id)) };
+        },
         handOver: (context, _keys, guest, account) => handOverLists(context, guest, account),
       },
     ],

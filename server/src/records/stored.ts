@@ -24,6 +24,9 @@ const hosted: Tie = {
       ({ hostId: _hostId, list: _list, accepted: _accepted, ...match }) => match,
     );
   },
+  async *export({ ledger }, keys) {
+    for (const match of await ledger.getAll('match', keys)) yield { type: 'matchHosted', ...outline(match) };
+  },
   async handOver({ ledger }, keys, _guest, hostId) {
     await ledger.update('match', keys, (match) => ({ ...match, hostId }));
     return OK;
@@ -38,6 +41,13 @@ const played: Tie = {
       hostId === player && peopleOf(seats).every(({ id }) => id === player);
     await deleteWhere(context, keys, isOnlyTheirs);
     await context.ledger.update('match', keys, (match) => withSeatOf(match, player, anonymous));
+  },
+  async *export({ ledger }, keys, player) {
+    for (const match of await ledger.getAll('match', keys)) {
+      // Not their rank, which a private match keeps from them.
+      const { rank: _rank, ...seat } = match.seats.find(({ id }) => id === player) ?? { rank: 0 };
+      yield { type: 'matchPlayed', ...outline(match), seat };
+    }
   },
   // A seat in a public match stays with the record that it moved.
   async handOver({ ledger }, keys, guest, id) {
@@ -69,6 +79,8 @@ export const STORED_MATCHES: Declarations<keyof MatchDocuments> = {
         ledger.store.expireBlobs(roundKeys(id, rounds), finishedAt + matchMs),
     },
     ties: [hosted, played],
+    people: ({ id, seats, attemptAt, private: isPrivate }) =>
+      isPrivate && !attemptAt ? peopleOf(seats).map((seat) => ({ id: seat.id, name: seat.name, at: `m/${id}` })) : [],
     erase: eraseMatch,
   },
 };
@@ -85,6 +97,10 @@ export function renamed(name: string, { from, to }: Renaming, isPrivate = false)
 
 export function withSeatOf(match: StoredMatch, player: string, change: (seat: SeatView) => SeatView): StoredMatch {
   return { ...match, seats: match.seats.map((seat) => (seat.id === player ? change(seat) : seat)) };
+}
+
+function outline({ id, game, language, settings, startedAt, finishedAt, rounds }: StoredMatch): object {
+  return { page: `m/${id}`, game, language, settings, startedAt, finishedAt, rounds };
 }
 
 function peopleOf(seats: SeatView[]): SeatView[] {

@@ -21,6 +21,7 @@ import type { RuntimeServices } from './services.ts';
 export interface Directory {
   /** The busiest first. */
   list(): Promise<RoomSummary[]>;
+  find(code: string): Promise<(RoomSummary & { hostId: string | null }) | null>;
   close(code: string): Promise<boolean>;
   wordList(code: string, playerId: string): Promise<Answer<ListInPlay>>;
   setWordList(code: string, playerId: string, list: ListInPlay): Promise<Answer>;
@@ -98,6 +99,11 @@ export function createDirectory(
         if (room) summaries.push(summarise(room));
       }
       return summaries.sort((a, b) => b.here - a.here || b.createdAt - a.createdAt);
+    },
+
+    async find(code) {
+      const room = await read(code);
+      return room && { ...summarise(room), hostId: room.hostId };
     },
 
     async close(code) {

@@ -9,6 +9,8 @@ import type { Shards } from './shards.ts';
 export interface StoreOptions {
   shards: Shards;
   dataDir: string;
+  /** Where SQLite's file is copied before an upgrade, if not beside it. */
+  backupDir?: string;
   /** SQLite waits for the disk before it acknowledges. */
   syncWrites?: boolean;
   redisUrl?: string;

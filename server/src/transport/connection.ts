@@ -26,6 +26,7 @@ export interface TransportServices {
   registry: RoomRegistry;
   scheduler: CommitScheduler;
   identify(token: string, guestToken?: string): Promise<Answer<Visitor>>;
+  mayHost(token: string): Promise<Answer>;
   /** Calls back when the token's session has ended, or its account has changed. */
   watchToken(token: string, listener: (visitor: Answer<Visitor>, deleted: boolean) => void): Cancel;
   limits: Limits;
@@ -151,9 +152,9 @@ export class Connection {
 
   async #create({ language = DEFAULT_LANGUAGE }: CreateRequest): Promise<Answer> {
     const wait = this.#services.limits.rooms.take(this.#remote.address);
-    return wait > 0
-      ? slowDown('rooms', wait)
-      : this.#services.registry.create((room) => ({ ...room, options: { ...room.options, language } }));
+    const allowed = wait > 0 ? slowDown('rooms', wait) : await this.#services.mayHost(this.#remote.token);
+    if (!allowed.ok) return allowed;
+    return this.#services.registry.create((room) => ({ ...room, options: { ...room.options, language } }));
   }
 
   #join(request: JoinRequest, reply: Reply): void {

@@ -6,7 +6,7 @@ import { type Refusal, refuse } from '@parlor/shared/answer';
 import { PROTOCOL_VERSION } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/server';
 import { Server, type Socket } from 'socket.io';
-import { clientAddress, isOwnOrigin } from '../http/origin.ts';
+import { clientAddress, isAllowedOrigin } from '../http/origin.ts';
 import { slowDown } from '../limits.ts';
 import type { Settings } from '../settings.ts';
 import { Connection, type TransportServices } from './connection.ts';
@@ -40,11 +40,12 @@ export function openGateway(http: HttpServer, services: TransportServices, setti
   const io = new Server(http, {
     path: `${settings.basePath}/socket.io`,
     serveClient: false,
+    ...(settings.allowedOrigins.length > 0 && { cors: { origin: [...settings.allowedOrigins] } }),
     wsEngine: floodGuarded(5 * settings.commandsPerSecond + SPARE_FRAMES, services.localClock),
     maxHttpBufferSize: settings.maxMessageBytes,
     connectTimeout: HANDSHAKE_MS,
     allowRequest(request, decide) {
-      if (!isOwnOrigin(request, settings)) decide('This page is not allowed to connect.', false);
+      if (!isAllowedOrigin(request, settings)) decide('This page is not allowed to connect.', false);
       else if (!listening) decide('The server is shutting down.', false);
       else decide(CROWDED.message, openFrom(request) < settings.connectionsPerAddress + SPARE_CONNECTIONS);
     },

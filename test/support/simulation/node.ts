@@ -7,7 +7,7 @@ import { Limits } from '@parlor/server/limits';
 import { createMetrics } from '@parlor/server/metrics';
 import { CommitScheduler } from '@parlor/server/runtime/commit-scheduler';
 import { RoomRegistry } from '@parlor/server/runtime/room-registry';
-import { withDefaults } from '@parlor/server/settings';
+import { readSettings } from '@parlor/server/settings';
 import type { Store } from '@parlor/server/store/store';
 import { GATHER_MS } from '@parlor/server/sync/broadcaster';
 import { openGateway } from '@parlor/server/transport/gateway';
@@ -53,7 +53,7 @@ export class SimulatedNode {
         return clock.after(ms, run);
       },
     };
-    const settings = withDefaults({});
+    const settings = readSettings({});
     const log = { debug() {}, warn() {}, error: ({ err }) => weather.errors.push(err) };
     const limits = new Limits(settings, clock);
     const services = { clock, localClock, scheduler, limits, log, metrics: createMetrics(false) };
@@ -65,7 +65,12 @@ export class SimulatedNode {
     const http = createServer();
     const identify = async (token) => ({ ok: true, id: token, account: null });
     const watchToken = () => () => {};
-    openGateway(http, { ...services, registry: this.registry, identify, watchToken }, settings, 'simulated');
+    openGateway(
+      http,
+      { ...services, registry: this.registry, identify, mayHost: identify, watchToken },
+      settings,
+      'simulated',
+    );
     this.agent = agentFor(http, weather, this.#cuts);
   }
 

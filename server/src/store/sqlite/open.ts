@@ -15,6 +15,7 @@ import { sqliteHealth } from './health.ts';
 import { sqlitePlayers } from './players.ts';
 import { sqliteRooms } from './rooms.ts';
 import { fileClock } from './time.ts';
+import { copyBeforeUpgrade, dropOldCopies } from './upgrade-copy.ts';
 
 const CHECK_EVERY_MS = 1000;
 const ERASE_EVERY_MS = 20 * 60_000;
@@ -43,6 +44,10 @@ export async function openSqlite(options: StoreOptions): Promise<Store> {
     let unlock = (): void => {};
     undo.push(() => db.close().finally(unlock));
     if (serving) unlock = lockForServing(file, ONE_SERVER);
+    if (db.format < FORMAT_VERSION && purpose !== 'read') {
+      if (db.format > 0) await copyBeforeUpgrade(db, options);
+      await db.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+    }
     const parts = await assemble(db, description, options, undo);
     return { ...parts, description, isNew, close: () => (closing ??= undoAll()) };
   } catch (error) {
@@ -60,8 +65,7 @@ async function assemble(
   options: StoreOptions,
   undo: Undo,
 ): Promise<Omit<Store, 'description' | 'isNew' | 'close'>> {
-  const { serving, purpose, clock, trustClock, log } = options;
-  if (db.format < FORMAT_VERSION && purpose !== 'read') await db.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+  const { serving, clock, trustClock, log } = options;
   const facts = await sqliteFacts(db);
   checkWhole(!facts.get('restoring'), description, options);
   const ownClock = fileClock(clock, facts);
@@ -77,6 +81,7 @@ async function assemble(
       await players.purge();
       await wipePages();
       await emptyLog(db, facts);
+      await dropOldCopies(options);
     } catch (err) {
       if (!db.closed) log.warn({ err }, 'Could not erase what has expired');
     }
