@@ -6,6 +6,7 @@ export { default as WordListEditor } from '../lists/index.tsx';
 export { act } from '../member/act.ts';
 export { isMidMatch } from '../member/step-away.ts';
 export { announce } from '../page/announce.ts';
+export { mayHost } from '../page/site.ts';
 export { recall, remember } from '../page/storage.ts';
 export { toast } from '../page/toast.tsx';
 export { artDie } from '../ui/art-die.tsx';

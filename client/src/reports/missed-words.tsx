@@ -4,6 +4,7 @@ import * as t from '@parlor/shared/messages/practice';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isMidMatch } from '../member/step-away.ts';
+import { mayHost } from '../page/site.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
@@ -43,7 +44,7 @@ export default function MissedWords({ matchId }: { matchId: string }): VNode | n
           </li>
         ))}
       </ul>
-      {!isMidMatch() && (
+      {!isMidMatch() && mayHost.value && (
         <>
           <Button icon="rotate" aria-busy={busy} onClick={() => attempt(practise)}>
             {t.practiseMissed({ count: entries.length })}

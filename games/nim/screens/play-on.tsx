@@ -1,5 +1,5 @@
 import type { Answer } from 'parlor/game';
-import { Button, isMidMatch, practise, toast, useAttempt, type VNode } from 'parlor/ui';
+import { Button, isMidMatch, mayHost, practise, toast, useAttempt, type VNode } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { NimRules } from '../info.ts';
 
@@ -12,7 +12,7 @@ export function PlayOn({ rows, rules }: { rows: readonly number[]; rules: NimRul
     if (!begun.ok) toast(begun.message);
     return begun;
   }
-  if (isMidMatch()) return null;
+  if (isMidMatch() || !mayHost.value) return null;
   return (
     <div class="nim-play-on">
       <Button icon="rotate" aria-busy={busy} onClick={() => attempt(begin)}>
