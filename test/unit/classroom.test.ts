@@ -69,8 +69,8 @@ test('matches of one add up by pupil and by word, the hardest first', () => {
   ]);
   expect(words.map(({ word }) => word)).toEqual(['oso', 'pez', 'gato']);
   expect(words[0]!.wrong).toEqual([
-    { text: 'oro', count: 2 },
-    { text: 'osa', count: 1 },
+    { text: 'oro', count: 2, slip: 'letter' },
+    { text: 'osa', count: 1, slip: 'letter' },
   ]);
   const grid = pupils.map(({ name, marks }) => [name, ...marks.map((mark) => mark && `${mark.solved}/${mark.asked}`)]);
   expect(grid).toEqual([

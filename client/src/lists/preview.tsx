@@ -78,7 +78,7 @@ export function Separators({ incoming }: { incoming: Incoming }): VNode {
     />
   );
   return (
-    <details class="word-list-skipped" open={incoming.isJunk.value}>
+    <details class="word-list-skipped word-list-dividing" open={incoming.isJunk.value}>
       <summary>{t.separators}</summary>
       <div class="word-list-separators">
         {field('separator', t.separator)}

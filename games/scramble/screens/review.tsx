@@ -80,9 +80,9 @@ function Guesses({ seats, result: { review }, seat, progress }: ReviewProps<Scra
   return (
     <div class="scramble-review">
       <h2>{mine ? (mine.solved ? `${t.youSolved} +${pointsFor(mine)}` : t.wordWas) : tally(review, seats)}</h2>
-      {last?.slip && <p>{describeHint(last)}</p>}
       <Answer review={review} sorted={progress >= SORT_AT} />
       <Meaning review={review} shown={progress >= MEANING_AT} />
+      {last?.slip && <p class="muted">{describeHint(last)}</p>}
       {list}
     </div>
   );

@@ -3,6 +3,7 @@
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type Answer, OK } from '@parlor/shared/answer';
+import { plainForm } from '@parlor/shared/games/entry';
 import * as refusals from '@parlor/shared/refusals/lists';
 import {
   bytesOfEntries,
@@ -85,7 +86,7 @@ export class SavedLists {
         language,
         size: entries.length,
         bytes,
-        sample: entries.slice(0, SAMPLE_WORDS).map(({ word }) => word),
+        sample: entries.slice(0, SAMPLE_WORDS).map(({ word }) => plainForm(word)),
         changedAt: Math.round(this.#context.clock.now()),
         revision: (old?.revision ?? 0) + 1,
         share: old?.share ?? null,

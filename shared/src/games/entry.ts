@@ -5,6 +5,9 @@
 export type Form = readonly string[];
 
 const ARTICLE = /^(to|the|an?|der|die|das|eine?|el|l[aeo]s?|un[aeo]?s?|il|gli|het|uma?)(?: +|$)|^(l|un)['’] */i;
+/** Where `a` and `an` are Spanish or German, or part of a phrase. */
+const NO_ARTICLE =
+  /^(a (l[ao]s?|veces|menudo|pie|tiempo|casa|pesar|partir|través|lot|few|bit)|an (d(er|ie|as|en|em)|sich))( |$)/i;
 const ENCLOSED = /\([^()]*\)|\[[^[\]]*\]|["“„«][^"“”«»]*["”“»]/g;
 const QUOTED = /^["“„«]([^"“”«»]+)["”“»]$/;
 const OPTIONAL = /[([]([^()[\]]*)[)\]]/;
@@ -71,7 +74,7 @@ export function splitArticle(form: Form): { article: string; optional: boolean; 
   const [first = '', ...others] = optional ? form.slice(1) : form;
   const [found = '', word, elided] = ARTICLE.exec(first) ?? [];
   const rest = optional ? others : [first.slice(found.length), ...others];
-  const isArticle = found !== '' && (!optional || found === first) && shortest(rest) !== '';
+  const isArticle = found !== '' && !NO_ARTICLE.test(first) && (!optional || found === first) && shortest(rest) !== '';
   if (!isArticle) return { article: '', optional: false, rest: form };
   return { article: (word ?? elided ?? '').toLowerCase(), optional, rest };
 }

@@ -34,8 +34,7 @@ type Match = (typeof BEST_FIRST)[number];
 
 /** In a shorter word, one letter is most of it. */
 const MIN_LETTERS_FOR_SLIP = 3;
-/** English articles that are prepositions in another language: `a veces`, `an sich`. */
-const PREPOSITIONS: Partial<Record<Language, string>> = { es: 'a', de: 'an' };
+const ENGLISH = /^(to|the|an?)$/;
 
 /** Spaces and punctuation never count. A game's settings will do as the `settings`. */
 export function markAnswer(
@@ -71,10 +70,9 @@ function compare(answer: string, form: Form, language: Language, settings: Marki
     distance(stem, wanted.rest, folding) === 0 || distance(answer, form, folding) === 0;
   if (!matches(strict)) return matches(strict.caseless) ? 'capital' : 'accent';
 
-  const isEnglish = (article: string): boolean => /^(to|the|an?)$/.test(article) && PREPOSITIONS[language] !== article;
   if (!wanted.article) return 'unchecked';
   if (!given.article) {
-    return wanted.optional || settings.articleOptional || isEnglish(wanted.article) ? 'right' : 'noArticle';
+    return wanted.optional || settings.articleOptional || ENGLISH.test(wanted.article) ? 'right' : 'noArticle';
   }
   const isAlike = [given, wanted].every(({ article }) => /^(the|an?)$/.test(article));
   return isAlike || given.article === wanted.article ? 'right' : 'article';
