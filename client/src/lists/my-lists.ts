@@ -1,6 +1,7 @@
 // What the screens do with a player's lists as wholes.
 
 import type { Answer } from '@parlor/shared/answer';
+import { plainForm } from '@parlor/shared/games/entry';
 import { isLanguage } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/lists';
@@ -23,7 +24,7 @@ export function titleOf({ name, sample, size }: Pick<ListSummary, 'name' | 'samp
 }
 
 export function titleOfList({ name, entries }: SharedList): string {
-  return titleOf({ name, sample: entries.slice(0, 3).map(({ word }) => word), size: entries.length });
+  return titleOf({ name, sample: entries.slice(0, 3).map(({ word }) => plainForm(word)), size: entries.length });
 }
 
 export function languageName(tag: string): string {
