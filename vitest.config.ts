@@ -28,7 +28,6 @@ const project = (name: string, test: TestUserConfig) => ({
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
-    experimental: { fsModuleCache: true },
     // Timeouts only catch hangs. They leave room for a busy machine, and for the build that the first test to need
     // one waits for.
     testTimeout: 120_000,
@@ -52,7 +51,6 @@ export default defineConfig(({ mode }) => {
       globalSetup: 'test/support/setup.ts',
       // One more than the cores, since tests wait for browsers, disks and other processes.
       maxWorkers: Math.min(availableParallelism() + 1, 6),
-      experimental: { fsModuleCache: true },
       projects: [
         project('unit', filesOf('unit', 'games/*/tests/!(*.browser).test.ts')),
         project('integration', filesOf('integration')),
