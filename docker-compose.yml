@@ -1,5 +1,5 @@
 # Two Parlor nodes on one Redis, behind nginx. `docker compose up -d --build`, then open http://localhost:3000.
-# The variables below can go in a file named .env beside this one. docs/settings.md explains them.
+# Any of docs/settings.md can go in a file named .env beside this one.
 
 name: parlor
 
@@ -10,13 +10,21 @@ x-node: &node
   read_only: true
   cap_drop: [ALL]
   stop_grace_period: 15s
+  env_file:
+    - path: .env
+      required: false
   environment:
+    # In .env, PORT is nginx's.
+    PORT: "3000"
     REDIS_URL: redis://redis:6379
     TRUST_PROXY: ${TRUST_PROXY:-1}
     PUBLIC_URL: ${PUBLIC_URL:-}
     BASE_PATH: ${BASE_PATH:-}
     METRICS_TOKEN: ${METRICS_TOKEN:-}
     TZ: ${TZ:-UTC}
+    BACKUP_DIR: /data/backups
+  volumes:
+    - backups:/data
   depends_on:
     redis:
       condition: service_healthy
@@ -59,3 +67,4 @@ services:
 
 volumes:
   redis:
+  backups:

@@ -39,6 +39,7 @@ export const PROGRAMS = {
     suites: 'the browser suites',
   },
   nginx: { setting: 'NGINX', commands: ['nginx'], apt: 'nginx', brew: 'nginx', suites: 'the reverse proxy suite' },
+  caddy: { setting: 'CADDY', commands: ['caddy'], apt: 'caddy', brew: 'caddy', suites: 'the HTTPS suite' },
 } satisfies Record<string, Program>;
 
 export type ProgramName = keyof typeof PROGRAMS;

@@ -14,6 +14,7 @@ import { npm } from '../../scripts/npm.js';
 import { ROOT } from '../../scripts/root.ts';
 import { runParlor, spawnServer } from '../support/process.ts';
 import { tempDir } from '../support/temp.ts';
+import { useClub } from './embedded.ts';
 import { playSums } from './sums.ts';
 
 const TSC = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
@@ -100,6 +101,9 @@ test('the tarball serves every game, and its exports work with their types', asy
   const modules = join(project, 'node_modules');
   const read = (path: string) => readFileSync(join(modules, 'parlor', path), 'utf8');
   expect(read('CHANGELOG.md')).toContain('Upgrading');
+  for (const [, file] of read('docs/hosting.md').matchAll(/\]\(\.\.\/(deploy\/[^)]+)\)/g))
+    expect(read(file!)).not.toBe('');
+  expect(read('deploy/Caddyfile')).toContain('reverse_proxy');
   expect(read('LICENSE')).toContain('MIT License');
   expect(read('NOTICE.md')).toContain('Hasbro');
   expect(read('dist/words/en.NOTICES.txt')).toContain('Princeton');
@@ -113,6 +117,11 @@ test('the tarball serves every game, and its exports work with their types', asy
   const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
   node(TSC, 'embed.ts', '--strict', '--module', 'nodenext', '--types', 'node');
   expect(node('embed.js', tempDir())).toBe('200 Ann\n');
+
+  const club = join(project, 'club');
+  cpSync(join(modules, 'parlor', 'examples', 'embedded'), club, { recursive: true });
+  runNpm(club, 'install');
+  await useClub(club);
 });
 
 test('a git URL installs in a project', () => expectToServe(installInProject(GIT_URL).bin));

@@ -2,7 +2,7 @@
 
 import { Accounts } from '@parlor/server/accounts/accounts';
 import { PASSWORDS, type Passwords } from '@parlor/server/accounts/passwords';
-import { handOverGuest, identify } from '@parlor/server/accounts/sessions';
+import { bringingBelongings, identify } from '@parlor/server/accounts/sessions';
 import { TokenWatch } from '@parlor/server/accounts/token-watch';
 import { Administration } from '@parlor/server/admin/administration';
 import { Transfer } from '@parlor/server/admin/transfer';
@@ -36,7 +36,8 @@ export function createPlayers({ store, games, settings, isRude = () => false, pa
     tokenWatch: new TokenWatch(context.ledger),
     record: (report: RoomReport) => record(context, report),
     tidy: (rooms: LiveRooms) => tidy(context, rooms),
-    handOver: (guestToken: string, account: string) => handOverGuest(context, guestToken, account),
+    handOver: (guestToken: string, account: string) =>
+      bringingBelongings(context, guestToken, Promise.resolve({ ok: true, id: account } as any)),
     records: new Records(context, isRude),
     hosted: new HostedMatches(context),
     accounts: new Accounts(context, passwords, isRude),
