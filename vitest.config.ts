@@ -3,8 +3,8 @@ import { defineConfig, type TestUserConfig } from 'vitest/config';
 
 /** Left to `npm run test:long`, or `--mode all`. */
 const LONG = [
-  'test/integration/{chaos,nginx,redis-set-ups}.test.ts',
-  'test/browser/{challenges,classroom,clumsy-night,evening,fair-marking,hosting,screens,slips,tv}.test.ts',
+  'test/integration/{caddy,chaos,nginx,redis-set-ups}.test.ts',
+  'test/browser/{challenges,classroom,clumsy-night,evening,fair-marking,hosting,own-server,screens,slips,tv}.test.ts',
 ];
 
 /** These replace modules, so they cannot share a worker's with other files. */

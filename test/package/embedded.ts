@@ -28,16 +28,19 @@ export async function useClub(folder: string) {
   onTestFinished(() => client.close());
   const { code } = (await client.create()) as { code: string };
   await client.join({ code, as: 'player', name: 'Ben' });
-  const choice = { type: 'choose', game: 'nim', settings: { rounds: 1 } } as const;
+  const choice = { type: 'choose', game: 'nim', settings: { rows: [2], lastStick: 'wins' } } as const;
   for (const action of [choice, { type: 'addBot' }, { type: 'start' }] as const)
     expect(await client.send(action)).toMatchObject({ ok: true });
   const { room } = await client.until((state) => state.room?.match?.phase === 'playing');
-  expect(await client.send({ type: 'endMatch', round: room!.match!.round })).toMatchObject({ ok: true });
 
-  const results = () => page.goto('results').then(() => page.getByRole('listitem').allTextContents());
+  async function results() {
+    await client.send({ type: 'move', round: room!.match!.round, move: { row: 1, take: 2 } });
+    await page.goto('results');
+    return page.getByRole('listitem').allTextContents();
+  }
   await expect
     .poll(results, { timeout: 30_000, interval: 300 })
-    .toEqual([expect.stringMatching(/^nim: .*Ben \(member\): 0/)]);
+    .toEqual([expect.stringMatching(/^nim: .*Ben \(member\): \d/)]);
 
   await page.goto('');
   await button(page, 'Log out').click();

@@ -15,16 +15,19 @@ export async function ownServer(options: Parameters<typeof startServer>[0] = {})
 
   const administrator = async () => register('Root', (await server.firstAdminLink())!.split('=')[1]);
 
-  /** Nim against a bot, given up. Resolves with its id once it has a page. */
+  /** Two sticks of Nim against a bot. Resolves with its id once it has a page. */
   async function playMatch(name = 'Ann', { who = someone(), isPrivate = false } = {}) {
     const host = await server.host(name, { token: who.token });
     if (isPrivate) must(await host.send({ type: 'setOptions', options: { private: true } }));
-    must(await host.send({ type: 'choose', game: 'nim' }));
+    must(await host.send({ type: 'choose', game: 'nim', settings: { rows: [2], lastStick: 'wins' } }));
     must(await host.send({ type: 'addBot' }));
     await server.start(host);
     const { id, round } = host.state.room!.match!;
-    must(await host.send({ type: 'endMatch', round }));
-    await eventually('its page', async () => (await call(who, `GET /matches/${id}`)).ok);
+    await eventually('its page', async () => {
+      await host.send({ type: 'move', round, move: { row: 1, take: 2 } });
+      await server.clock.advance(1000);
+      return (await call(who, `GET /matches/${id}`)).ok;
+    });
     return id;
   }
 
@@ -35,7 +38,7 @@ export async function ownServer(options: Parameters<typeof startServer>[0] = {})
 
   async function doHomework(id: string, name: string, pupil = someone()) {
     const attempt = await begin(id, name, pupil);
-    await attempt.move({ word: 'elephant' });
+    await attempt.move({ guess: 'elephant' });
     await attempt.finish();
     return pupil;
   }

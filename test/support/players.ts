@@ -92,8 +92,8 @@ export function matchReport(seats: Seats, more: Partial<MatchReport> = {}): Matc
   };
 }
 
-// Those two are notes for the nodes that are running, not something that is kept.
-const KINDS = Object.keys(STORED).filter((kind) => kind !== 'identityChanges' && kind !== 'retention');
+// Those are notes for the nodes that are running, not something that is kept.
+const KINDS = Object.keys(STORED).filter((kind) => !['identityChanges', 'retention', 'backups'].includes(kind));
 export const INDEXES = [
   ...Object.values(STORED).flatMap(({ retiredIndexes = [] }) => retiredIndexes),
   ...[indexes, accounts, records, lists, challenges].flatMap(Object.values).filter((name) => typeof name === 'string'),

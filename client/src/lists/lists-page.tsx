@@ -11,9 +11,11 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { href, navigate } from '../page/router.ts';
 import { saveCookie, storedToken } from '../page/session.ts';
+import { mayHost } from '../page/site.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Loading, Page } from '../ui/page.tsx';
+import { SignInToHost } from '../ui/site-links.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { AddWords, Problem } from './add-words.tsx';
@@ -28,7 +30,7 @@ export default function ListsPage(): VNode {
   useEffect(() => void fetchMyLists().then(setMine).then(saveCookie), [storedToken.value]);
   return (
     <Page title={t.myLists}>
-      <NewList />
+      {mayHost.value ? <NewList /> : <SignInToHost />}
       {!mine && <Loading />}
       {mine && !mine.ok && <Problem message={mine.message} />}
       {mine?.ok && mine.lists.length > 0 && (

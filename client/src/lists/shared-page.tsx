@@ -4,8 +4,10 @@ import * as t from '@parlor/shared/messages/lists';
 import type { SharedList } from '@parlor/shared/word-list';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { mayHost } from '../page/site.ts';
 import { Button } from '../ui/button.tsx';
 import { Loading, Page } from '../ui/page.tsx';
+import { SignInToHost } from '../ui/site-links.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { Problem } from './add-words.tsx';
@@ -26,20 +28,24 @@ export default function SharedPage({ id: secret }: { id: string }): VNode {
   const title = titleOfList(list);
   return (
     <Page title={title} heading={<bdi>{title}</bdi>}>
-      <div class="word-list-actions">
-        <Button
-          kind="primary"
-          big
-          icon="play"
-          aria-busy={busy}
-          onClick={() => attempt(() => play({ ...list, reversed, listId: null }))}
-        >
-          {t.playThis}
-        </Button>
-        <Button icon="copy" onClick={() => attempt(() => saveCopy(list))}>
-          {t.saveCopy}
-        </Button>
-      </div>
+      {mayHost.value ? (
+        <div class="word-list-actions">
+          <Button
+            kind="primary"
+            big
+            icon="play"
+            aria-busy={busy}
+            onClick={() => attempt(() => play({ ...list, reversed, listId: null }))}
+          >
+            {t.playThis}
+          </Button>
+          <Button icon="copy" onClick={() => attempt(() => saveCopy(list))}>
+            {t.saveCopy}
+          </Button>
+        </div>
+      ) : (
+        <SignInToHost />
+      )}
       <Problem message={refusal?.message} />
       <div class="word-list card stack">
         <Reverse entries={list.entries} reversed={reversed} onChange={setReversed} />
