@@ -9,7 +9,7 @@ import { newToken } from '@parlor/client/api/token';
 import { playerFileReader } from '@parlor/server/admin/upload-reader';
 import { fewAtATimePerAddress, paced } from '@parlor/server/http/pacing';
 import { Uploads } from '@parlor/server/http/uploads';
-import { parseListJson } from '@parlor/server/lists/reader/entries';
+import { parseListJson } from '@parlor/server/lists/reader/json';
 import express from 'express';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { spawnServer } from '../support/process.ts';

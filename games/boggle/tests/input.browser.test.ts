@@ -63,8 +63,9 @@ test('under a thumb', async ({ party }) => {
   await expect.poll(() => chosen(page)).toEqual([]);
 
   await button(page, 'Turn').tap();
+  const topRow = async () => (await readBoard(page)).slice(0, 4);
+  await expect.poll(topRow).toBe([12, 8, 4, 0].map((die) => board[die]).join(''));
   const turned = await readBoard(page);
-  expect(turned.slice(0, 4)).toBe([12, 8, 4, 0].map((die) => board[die]).join(''));
   const have = await yourWords(page);
   const next = wordsOn(turned).find(({ word }) => !have.includes(word))!;
   await page.evaluate(() => Promise.all(document.getAnimations().map(({ finished }) => finished.catch(() => {}))));
