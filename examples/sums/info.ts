@@ -16,5 +16,5 @@ export const info: GameInfo<SumsTypes['settings']> = {
   tagline: t.tagline,
   defaults: { rounds: 3 },
   bests: { fastest: { label: t.fastest, better: 'lower', unit: 'ms' } },
-  nights: [{ night: 'quick', place: 9 }],
+  nights: [{ night: 'quick' }],
 };

@@ -76,5 +76,11 @@ export const info: GameInfo<BluffSettings> = {
     favourite: { label: t.favourite, better: 'higher', unit: 'count' },
   },
   usesWords: true,
-  nights: [{ night: 'party', place: 5, settings: { rounds: 4 }, languages: ['en'] }],
+  mood: 'laugh',
+  nights: [
+    { night: 'quick', settings: { rounds: 2 }, languages: ['en'] },
+    { night: 'party', settings: { rounds: 4 }, languages: ['en'] },
+    { night: 'words', settings: { rounds: 3 }, languages: ['en'] },
+    { night: 'words', settings: { rounds: 2 }, languages: ['en'] },
+  ],
 };

@@ -91,11 +91,10 @@ export const info: GameInfo<BoggleSettings> = {
   shareLabel: t.commonFound,
   usesWords: true,
   nights: [
-    { night: 'quick', place: 4, settings: { seconds: 90 } },
-    { night: 'party', place: 3, settings: { seconds: 90 } },
-    { night: 'words', place: 1 },
-    { night: 'words', place: 5, settings: { size: 5 } },
-    { night: 'kids', place: 4, settings: { seconds: 120, words: 'everyday', scoring: 'party' } },
+    { night: 'quick', settings: { seconds: 60 } },
+    { night: 'party', settings: { seconds: 90 } },
+    { night: 'words' },
+    { night: 'kids', settings: { seconds: 120, words: 'everyday', scoring: 'party' } },
   ],
   handicap: {
     key: 'longerWords',

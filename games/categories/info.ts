@@ -71,5 +71,9 @@ export const info: GameInfo<CategoriesSettings> = {
   defaults: { rounds: 3, count: 5, own: [], clock: 'auto' },
   bests: { originals: { label: t.originals, better: 'higher', unit: 'count' } },
   usesWords: true,
-  nights: [{ night: 'party', place: 2, settings: { rounds: 2 } }],
+  mood: 'loud',
+  nights: [
+    { night: 'party', mood: 'quiet', settings: { rounds: 2 } },
+    { night: 'words', settings: { rounds: 2 } },
+  ],
 };

@@ -174,11 +174,8 @@ export const info: GameInfo<HangmanSettings> = {
   },
   usesWords: true,
   nights: [
-    { night: 'quick', place: 2, settings: { rounds: 2 } },
-    { night: 'party', place: 4, settings: { rounds: 2 } },
-    { night: 'words', place: 2, settings: { rounds: 3 } },
-    { night: 'words', place: 4, settings: { rounds: 2, rules: 'fragments' } },
-    { night: 'kids', place: 1, settings: { rounds: 3, difficulty: 'easy', picture: 'balloons' } },
+    { night: 'words', settings: { rounds: 3 } },
+    { night: 'kids', settings: { rounds: 3, difficulty: 'easy', picture: 'balloons' } },
   ],
   handicap: {
     key: 'extraTries',

@@ -101,10 +101,9 @@ export const info: GameInfo<ScrambleSettings> = {
   bests: { fastestSolve: { label: t.fastestSolve, better: 'lower', unit: 'ms' } },
   usesWords: true,
   nights: [
-    { night: 'quick', place: 1, settings: { rounds: 3 } },
-    { night: 'party', place: 1, settings: { rounds: 3 } },
-    { night: 'words', place: 3, settings: { rounds: 5, difficulty: 'hard' } },
-    { night: 'kids', place: 2, settings: { rounds: 4, difficulty: 'easy' } },
+    { night: 'quick', settings: { rounds: 3 } },
+    { night: 'words', settings: { rounds: 5, difficulty: 'hard' } },
+    { night: 'kids', settings: { rounds: 4, difficulty: 'easy' } },
   ],
   takesImports: true,
   handicap: {

@@ -40,7 +40,9 @@ export interface GameInfo<Settings extends object = object> {
   challenges?: 'match' | 'position';
   /** The one that the game honours, if any. */
   handicap?: HandicapInfo;
-  /** Its places in the preset nights. Each must suit any number of players. */
+  /** What it does to a room, which decides its place in a preset night. `quiet` if it does not say. */
+  mood?: Mood;
+  /** The preset nights that it is part of. Each must suit any number of players. */
   nights?: NightSlot<Settings>[];
   /** Whether imported figures count towards this game when no other is named. */
   takesImports?: boolean;
@@ -50,10 +52,13 @@ export interface GameInfo<Settings extends object = object> {
 
 export type NightId = 'quick' | 'party' | 'words' | 'kids';
 
+/** A night opens with a `laugh`, which is loud too, and then alternates quiet and loud games. */
+export type Mood = 'laugh' | 'loud' | 'quiet';
+
 export interface NightSlot<Settings> {
   night: NightId;
-  /** Lower is earlier. */
-  place: number;
+  /** Where these settings change the game's. */
+  mood?: Mood;
   settings?: Partial<Settings>;
   /** Where the game has content for only some. */
   languages?: Language[];
@@ -81,6 +86,25 @@ export interface Written {
   item: number;
   /** Null once it is struck. */
   text: string | null;
+}
+
+/** Something from a round that is worth showing on the night's page. */
+export interface Highlight {
+  /** What was asked. `{name}` in it stands for the player in the seat `about`. */
+  caption: string;
+  about?: Seat;
+  text?: string;
+  /** For the game's `Picture` to draw. */
+  picture?: unknown;
+  /** Whose it is. */
+  seats: Seat[];
+  /** Higher is better. Compared only within a match. */
+  merit: number;
+}
+
+/** Names are put in only to be shown, so that no stored round holds one. */
+export function withName(text: string, name: string): string {
+  return text.replaceAll('{name}', () => `\u2068${name}\u2069`);
 }
 
 /** How one seat did in one round. */

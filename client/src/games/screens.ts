@@ -72,6 +72,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends GameIntro<
   replaySteps(review: T['review']): number;
   /** Buttons for whoever is in charge, once the round is scored. */
   HostTools?: ComponentType<{ match: MatchView; review: T['review'] }>;
+  /** Draws the `picture` of one of the game's highlights, as wide as its parent. */
+  Picture?: ComponentType<{ picture: unknown; label: string }>;
   /** How far those who played together got. */
   sharedResult?(review: T['review']): string;
   /** The `progress` from which a phone shows the new totals, where they would otherwise give the ending away. */

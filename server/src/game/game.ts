@@ -7,7 +7,7 @@
 
 import type { Answer, Refusal } from '@parlor/shared/answer';
 import type { MarkedRound } from '@parlor/shared/class-report';
-import type { BotLevel, GameInfo, GameTypes, Handicap, Score, Seat, Share } from '@parlor/shared/game';
+import type { BotLevel, GameInfo, GameTypes, Handicap, Highlight, Score, Seat, Share } from '@parlor/shared/game';
 import { MAX_PLAYERS } from '@parlor/shared/room';
 import type { ListEntry } from '@parlor/shared/word-list';
 import type { ZodType } from 'zod';
@@ -187,6 +187,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   /** Without it, everyone in a private room is sent the whole view and review. */
   privacy?: Privacy<T, Round>;
   challenge?: ChallengeRules<T, Round>;
+  /** The best of a round, for the night's page. Asked of the stored review, so what the host has struck can be left out. */
+  highlights?(review: T['review']): Highlight[];
   /** The first leads from the game's format 1 to its format 2. */
   migrations?: readonly GameMigration[];
   command?: AddCommand;

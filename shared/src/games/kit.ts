@@ -17,12 +17,14 @@ export type {
   ClockSetting,
   GameInfo,
   GameTypes,
+  Highlight,
   Outcome,
   Rest,
   Score,
   Seat,
   Share,
 } from '../game.ts';
+export { withName } from '../game.ts';
 export { DEFAULT_LANGUAGE, isLanguage, LANGUAGE_NAMES, LANGUAGES, type Language } from '../language.ts';
 export { nameKey, visibleText } from '../name.ts';
 export { MAX_PLAYERS, type MatchClock, type MatchView, type SeatView } from '../room.ts';
