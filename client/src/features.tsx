@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { accounts } from './accounts/pages.ts';
 import { admin } from './admin/pages.ts';
 import { challenges } from './challenges/pages.ts';
+import { groups } from './groups/pages.ts';
 import { lists } from './lists/pages.ts';
 import { href } from './page/router.ts';
 import { records } from './records/pages.ts';
@@ -13,7 +14,7 @@ import { site } from './site/pages.ts';
 import type { Pages } from './ui/lazy.tsx';
 import { Notice } from './ui/notice.tsx';
 
-const PAGES: Pages = { ...accounts, ...admin, ...challenges, ...lists, ...records, ...reports, ...site };
+const PAGES: Pages = { ...accounts, ...admin, ...challenges, ...groups, ...lists, ...records, ...reports, ...site };
 
 export default function FeaturePage({ path }: { path: string }): VNode {
   for (const [pattern, Page] of Object.entries(PAGES)) {

@@ -10,6 +10,7 @@ import type { Declarations } from './documents/declaration.ts';
 import { STORED_HOUSEKEEPING } from './documents/housekeeping.ts';
 import { Ledger } from './documents/ledger.ts';
 import type { Feature } from './feature.ts';
+import { groups } from './groups/feature.ts';
 import { lists } from './lists/feature.ts';
 import { records } from './records/feature.ts';
 import { reports } from './reports/feature.ts';
@@ -25,6 +26,8 @@ import type { Store } from './store/store.ts';
 export const FEATURES: Feature[] = [
   challenges,
   records,
+  // It copies what those two have recorded.
+  groups,
   { stored: STORED_HOUSEKEEPING },
   accounts,
   lists,

@@ -3,6 +3,8 @@
 import type { Language } from './language.ts';
 
 export const MAX_CHALLENGE_ROUNDS = 20;
+/** Of homework from a list. */
+export const MAX_HOMEWORK_WORDS = 200;
 export const MAX_RETRIES = 9;
 export const MAX_TITLE_LENGTH = 60;
 
@@ -80,8 +82,10 @@ export interface ChallengePage {
   closed: boolean;
   /** Whoever made it, if they have played it. */
   owner: Standing | null;
-  /** The reader made it. */
+  /** The reader made it, or teaches a class that it is set for. */
   owned: boolean;
+  /** Of homework that is set for classes, which only their pupils can do. A pupil is sent only their own. */
+  classes?: { id: string; name: string }[];
   /** How many are ranked, and how many of them have each score, the highest first. */
   finished: number;
   spread: [points: number, players: number][];
@@ -91,6 +95,8 @@ export interface ChallengePage {
   /** A few earlier players, to run beside the reader and be compared with them. */
   rivals: Rival[];
   you: {
+    /** The name that one of those classes has for them. */
+    pupil?: string;
     /** Begun, and not yet finished. */
     playing: boolean;
     /** How far that try has got, and under which name. */
@@ -122,6 +128,8 @@ export interface ArchivedDay {
 export interface HomeworkProgress {
   /** How many have begun and finished no try. */
   underWay: number;
+  /** Of the reader's classes that it is set for. */
+  notBegun: { id: string; name: string }[];
   /** Those with a try under way, and the words that they have done in it. */
   unfinished: { id: string; name: string; rounds: number; at: number }[];
   /** Those who have finished one. A try that was handed in early has fewer `rounds` than the homework. */

@@ -63,6 +63,26 @@ export interface ProgressReport {
   result: RoundResult | null;
 }
 
+/** What a room has dealt: the words that it has drawn, and each game's own memory. A circle hands it from room to room. */
+export interface GroupMemory {
+  drawn: { used: string; earlier: string };
+  memory: Record<string, unknown>;
+  gameMigrations?: Record<string, number>;
+}
+
+export interface NightReport {
+  id: string;
+  /** Server time. */
+  at: number;
+  /** Those played so far. */
+  games: string[];
+  language: Language;
+  /** Of the people. Empty if nobody has scored. */
+  standings: { id: string; rank: number; points: number }[];
+  players: number;
+  memory: GroupMemory;
+}
+
 export interface MatchReport {
   kind: 'match';
   matchId: string;
@@ -85,6 +105,8 @@ export interface MatchReport {
   onlookers?: string[];
   /** The saved list of which the room had a copy. */
   list?: ListSource;
+  /** The class or circle that it was played with. Only a circle has a `night`. */
+  group?: { id: string; night?: NightReport };
   attempt?: AttemptReport;
 }
 

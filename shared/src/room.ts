@@ -206,6 +206,8 @@ export interface RoomView {
   voided: string | null;
   /** The room is one person's attempt at this. */
   challenge?: string;
+  /** The room is a class's lesson, or a circle's. */
+  group?: 'class' | 'circle';
 }
 
 export interface Knock {

@@ -15,6 +15,7 @@ import { records } from './scenarios/records.ts';
 import { results } from './scenarios/results.ts';
 import type { Scenario } from './scenarios/scenario.ts';
 import { startup } from './scenarios/startup.ts';
+import { term } from './scenarios/term.ts';
 import { weight } from './scenarios/weight.ts';
 
 const SCENARIOS: Record<string, Scenario<any>> = {
@@ -30,6 +31,7 @@ const SCENARIOS: Record<string, Scenario<any>> = {
   churn,
   records,
   daily,
+  term,
   cluster,
   weight,
   startup,

@@ -42,18 +42,8 @@ describe('a backup', () => {
     const original = await contentsOf(store.players);
     for (const backend of [redis, sqlite]) {
       const next = await backend.open({ clock });
-      expect(await restore(next, file, KEEP)).toEqual({
-        player: 302,
-        match: 1,
-        blob: 1,
-        removal: 1,
-        room: 0,
-        ownedLists: 0,
-        listEntries: 0,
-        challenge: 0,
-        attempt: 0,
-        streaks: 0,
-      });
+      const restored = Object.entries(await restore(next, file, KEEP)).filter(([, count]) => count > 0);
+      expect(Object.fromEntries(restored)).toEqual({ player: 302, match: 1, blob: 1, removal: 1 });
       expect(await contentsOf(next.players)).toEqual(original);
       const players = playersOn(next);
       expect(await players.identify(ann.token)).toMatchObject({ account: 'Ann' });

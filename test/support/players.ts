@@ -8,6 +8,7 @@ import * as challenges from '@parlor/server/challenges/documents';
 import * as indexes from '@parlor/server/documents/indexes';
 import { derivedFrom } from '@parlor/server/documents/ledger';
 import { STORED } from '@parlor/server/features';
+import * as groups from '@parlor/server/groups/documents';
 import * as lists from '@parlor/server/lists/documents';
 import * as records from '@parlor/server/records/documents';
 import type { PlayerStore } from '@parlor/server/store/players';
@@ -96,7 +97,9 @@ export function matchReport(seats: Seats, more: Partial<MatchReport> = {}): Matc
 const KINDS = Object.keys(STORED).filter((kind) => !['identityChanges', 'retention', 'backups'].includes(kind));
 export const INDEXES = [
   ...Object.values(STORED).flatMap(({ retiredIndexes = [] }) => retiredIndexes),
-  ...[indexes, accounts, records, lists, challenges].flatMap(Object.values).filter((name) => typeof name === 'string'),
+  ...[indexes, accounts, records, lists, challenges, groups]
+    .flatMap(Object.values)
+    .filter((name) => typeof name === 'string'),
   ...KINDS.map((kind) => `age:${kind}`),
   ...['overall', ...GAME_INFOS.map(({ id }) => id)].flatMap((game) => [`board:${game}:won`, `board:${game}:rating`]),
 ];

@@ -19,6 +19,7 @@ import { Answered, gameName, isPassing, languageNote, RecordsNav } from '../ui/r
 import { type Fetched, useAnswer } from '../ui/use-answer.ts';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { ChallengeLink } from './challenge-link.tsx';
+import { ChangeHomework } from './change-homework.tsx';
 import { Comparison } from './comparison.tsx';
 import { dayName, moment, titleOf } from './naming.ts';
 import { Outcome } from './outcome.tsx';
@@ -32,7 +33,7 @@ export function useChallenge(id: string): Fetched<Standings> {
 }
 
 /** Keeps up with whoever plays meanwhile. */
-export function useRefreshed<T extends object>(path: string): Fetched<T> {
+export function useRefreshed<T extends object>(path: string, everyMs: number = REFRESH_MS): Fetched<T> {
   const fetched = useAnswer<T>(path);
   const { answer } = fetched;
   // A refresh that fails must not take the page away, with whatever is half typed on it.
@@ -40,7 +41,7 @@ export function useRefreshed<T extends object>(path: string): Fetched<T> {
   if (!last.current?.ok || !isPassing(answer)) last.current = answer;
   useEffect(() => {
     const refresh = () => document.hidden || fetched.reload();
-    const timer = setInterval(refresh, REFRESH_MS);
+    const timer = setInterval(refresh, everyMs);
     addEventListener('visibilitychange', refresh);
     return () => {
       clearInterval(timer);
@@ -56,7 +57,7 @@ export default function ChallengePage({ id }: { id: string }): VNode {
   const title = challenge ? titleOf(challenge) : t.challenge;
   return (
     <Page title={title} heading={challenge?.title ? <bdi>{title}</bdi> : title} game={challenge?.game}>
-      <Answered {...fetched}>{(page) => <ChallengeParts page={page} />}</Answered>
+      <Answered {...fetched}>{(page) => <ChallengeParts page={page} onChange={fetched.reload} />}</Answered>
       {challenge?.day && (
         <a class="button" href={href(`daily?game=${challenge.game}&language=${challenge.language}`)}>
           {t.otherDays}
@@ -67,8 +68,9 @@ export default function ChallengePage({ id }: { id: string }): VNode {
   );
 }
 
-export function ChallengeParts({ page }: { page: Standings }): VNode {
-  const { challenge, closed, owned, you } = page;
+export function ChallengeParts({ page, onChange }: { page: Standings; onChange?(): void }): VNode {
+  const { challenge, closed, owned, you, classes } = page;
+  const isOutsider = classes && !you.pupil && !owned;
   const { id, kind, game, language, day, closesAt } = challenge;
   const setsHomework = kind === 'homework' && owned;
   const canPlay = you.triesLeft > 0 || you.playing;
@@ -97,10 +99,17 @@ export function ChallengeParts({ page }: { page: Standings }): VNode {
           {t.openReport}
         </a>
       )}
+      {setsHomework && onChange && <ChangeHomework challenge={challenge} onChange={onChange} />}
       <Outcome page={page} />
-      {canPlay && !setsHomework && <Start page={page} />}
+      {canPlay && isOutsider && <p class="card">{t.signInFirst}</p>}
+      {canPlay && !setsHomework && !isOutsider && <Start page={page} />}
+      {classes?.map((group) => (
+        <a class={isOutsider ? 'button primary' : 'button'} key={group.id} href={href(`g/${group.id}`)}>
+          {t.toClass({ who: <bdi>{group.name}</bdi> })}
+        </a>
+      ))}
       {!canPlay && !you.result && !owned && <p class="card">{t.tooLate({ homework: kind === 'homework' })}</p>}
-      {(kind !== 'homework' || owned) && kind !== 'practice' && <Ranking page={page} />}
+      {(kind !== 'homework' || (owned && !classes)) && kind !== 'practice' && <Ranking page={page} />}
       {you.result?.matchId && 'source' in challenge.settings && <MissedWords matchId={you.result.matchId} />}
       {you.result && <Comparison page={page} you={you.result} />}
       {you.result?.matchId && (
@@ -116,16 +125,17 @@ export function ChallengeParts({ page }: { page: Standings }): VNode {
 function Start({ page }: { page: Standings }): VNode {
   const { challenge, owner, closed, you, rivals } = page;
   // A retry keeps its name, or the next pupil at this device would take over the row.
-  const [name, setName] = useState(() => (you.result ?? you.unfinished)?.name ?? savedName());
+  const [name, setName] = useState(() => you.pupil ?? (you.result ?? you.unfinished)?.name ?? savedName());
   const { busy, refusal, attempt } = useAttempt();
   const rival = challenge.kind === 'recorded' ? rivals[0] : owner;
   const tries = challenge.retries > 0 ? t.triesLeft({ count: you.triesLeft }) : t.oneGo;
   const left = challenge.kind === 'homework' && you.unfinished;
   const begun = left ? t.goOn({ who: <bdi>{left.name}</bdi>, done: left.rounds, of: challenge.rounds }) : t.begun;
-  const asksName = !(you.playing || you.result) || isAboutName(refusal);
+  const asksName = !(you.playing || you.result || you.pupil) || isAboutName(refusal);
   function start(event: Event): void {
     event.preventDefault();
     void attempt(async () => {
+      if (you.pupil) return beginAttempt(challenge.id);
       // A teacher must be able to tell whose homework it is.
       const read = challenge.kind === 'homework' ? readName(name) : null;
       if (read?.ok === false) return read;
@@ -138,6 +148,7 @@ function Start({ page }: { page: Standings }): VNode {
       {rival && <h2>{t.toBeat({ who: <bdi>{shownName(rival)}</bdi>, count: rival.points })}</h2>}
       {challenge.kind === 'recorded' && <p>{t.recordedNote}</p>}
       {gameInfo(challenge.game)?.challenges === 'position' && <h2>{t.winPosition}</h2>}
+      {you.pupil && <h2>{t.forPupil({ who: <bdi>{you.pupil}</bdi> })}</h2>}
       <p>{you.playing ? begun : closed ? t.oldDaily : tries}</p>
       {you.streak && you.streak.days > 0 && !closed && <p>{t.keepStreak({ count: you.streak.days })}</p>}
       {asksName && <NameField value={name} onChange={setName} refusal={refusal} />}

@@ -42,7 +42,7 @@ export default function HomeworkReport({ id }: { id: string }): VNode {
   );
 }
 
-function Progress({ pupils, unfinished, underWay, rounds }: HomeworkProgress & { rounds: number }): VNode {
+function Progress({ pupils, unfinished, notBegun, underWay, rounds }: HomeworkProgress & { rounds: number }): VNode {
   const partly = (done: number): string => t.unfinishedTry({ done, of: rounds });
   // No two pupils have the same name.
   const rows = new Map<string, { at: number; tries: string[] }>();
@@ -87,6 +87,16 @@ function Progress({ pupils, unfinished, underWay, rounds }: HomeworkProgress & {
             ))}
           </tbody>
         </table>
+      )}
+      {notBegun.length > 0 && <h3>{t.notBegun({ count: notBegun.length })}</h3>}
+      {notBegun.length > 0 && (
+        <ul class="row">
+          {notBegun.map(({ id, name }) => (
+            <li class="chip" key={id}>
+              <bdi>{name}</bdi>
+            </li>
+          ))}
+        </ul>
       )}
     </section>
   );

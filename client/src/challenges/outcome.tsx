@@ -30,7 +30,7 @@ export function Outcome({ page }: { page: ChallengePage }): VNode | null {
       <h2>{you.triesLeft < challenge.retries ? t.bestTry({ score }) : score}</h2>
       {score !== points && <p class="muted">{points}</p>}
       {challenge.kind === 'homework' && <p>{t.handedIn({ who: <bdi>{shownName(result)}</bdi> })}</p>}
-      {challenge.kind === 'homework' && <p class="hint">{t.notYou}</p>}
+      {challenge.kind === 'homework' && !you.pupil && <p class="hint">{t.notYou}</p>}
       {Object.keys(shown).length > 0 && <Stats stats={shown} />}
       {challenge.day && result.place === null && <p class="hint">{t.unranked}</p>}
       {challenge.day && <ShareLine page={page} result={result} score={score} />}

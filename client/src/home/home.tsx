@@ -2,6 +2,7 @@ import type { Answer } from '@parlor/shared/answer';
 import type { ChallengeSummary } from '@parlor/shared/challenge';
 import { readCode } from '@parlor/shared/code';
 import type { BotLevel } from '@parlor/shared/game';
+import type { GroupSummary } from '@parlor/shared/group';
 import * as classReport from '@parlor/shared/messages/class-report';
 import * as t from '@parlor/shared/messages/home';
 import { GUEST_NAME } from '@parlor/shared/name';
@@ -31,6 +32,8 @@ import { Strangers } from './strangers.tsx';
 import './home.css';
 
 const Answers = lazy(() => import('../challenges/owned.tsx'));
+
+const MyGroups = lazy(() => import('../groups/my-groups.tsx'));
 
 const FIRST_GAME = GAME_INFOS[0]?.id ?? '';
 
@@ -70,10 +73,11 @@ export function Home(): VNode {
   const codeRefusal = tried === 'join' ? problem : null;
   const back = lastRoom();
   const [owned, setOwned] = useState<ChallengeSummary[]>([]);
-  useEffect(
-    () => void request<Page<ChallengeSummary>>('challenges').then((page) => page.ok && setOwned(page.rows)),
-    [],
-  );
+  const [groups, setGroups] = useState<GroupSummary[]>([]);
+  useEffect(() => {
+    void request<Page<ChallengeSummary>>('challenges').then((page) => page.ok && setOwned(page.rows));
+    void request<{ groups: GroupSummary[] }>('groups').then((mine) => mine.ok && setGroups(mine.groups));
+  }, []);
 
   const run = (way: Way, task: () => Promise<Answer>) =>
     attempt(() => {
@@ -172,11 +176,13 @@ export function Home(): VNode {
             {outcome('strangers')}
           </Strangers>
         </Games>
+        {groups.length > 0 && <MyGroups groups={groups} />}
         {owned.length > 0 && <Answers rows={owned} />}
         {mayHost.value && <OwnWords />}
       </main>
       <footer>
         <a href={href('leaderboards')}>{t.leaderboards}</a>
+        {mayHost.value && <a href={href('groups')}>{t.groups}</a>}
         {mayHost.value && <a href={href('lists')}>{t.myLists}</a>}
         {mayHost.value && <a href={href('reports')}>{classReport.reports}</a>}
         <a href={href('account')}>{t.account}</a>

@@ -1,6 +1,7 @@
 // One of the player's lists, with no room.
 
 import { type Answer, OK } from '@parlor/shared/answer';
+import type { GroupSummary } from '@parlor/shared/group';
 import * as challenges from '@parlor/shared/messages/challenges';
 import * as t from '@parlor/shared/messages/lists';
 import * as privacy from '@parlor/shared/messages/privacy';
@@ -13,17 +14,18 @@ import { request } from '../page/session.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
-import { Confirm } from '../ui/dialog.tsx';
+import { Confirm, Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { Loading, Page } from '../ui/page.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { AddWords, Problem } from './add-words.tsx';
 import { Details } from './details.tsx';
 import { EditedList, type ListState } from './edited-list.ts';
 import { Entries, Reverse } from './entries.tsx';
 import { Incoming } from './incoming.ts';
-import { play, playClass, saveCopy, titleOfList } from './my-lists.ts';
+import { openLesson, play, playClass, saveCopy, titleOfList } from './my-lists.ts';
 import { SetHomework } from './set-homework.tsx';
 
 export default function ListPage({ id }: { id: string }): VNode {
@@ -32,6 +34,9 @@ export default function ListPage({ id }: { id: string }): VNode {
   const [opened, setOpened] = useState<Answer>();
   const [deleting, setDeleting] = useState(false);
   const [assigning, setAssigning] = useState(route.peek().query.has('homework'));
+  const [teaching, setTeaching] = useState(false);
+  const { answer: mine } = useAnswer<{ groups: GroupSummary[] }>('groups');
+  const classes = mine?.ok ? mine.groups.filter(({ kind, owned }) => kind === 'class' && owned) : [];
   const { busy, attempt } = useAttempt();
   useEffect(() => void list.open(id).then(setOpened), [list, id]);
   if (!opened) return <Loading />;
@@ -55,6 +60,17 @@ export default function ListPage({ id }: { id: string }): VNode {
     return OK;
   }
 
+  async function study(): Promise<Answer> {
+    await list.settled();
+    navigate(`lists/${list.state.value.listId}/study${reversed ? '?reversed' : ''}`);
+    return OK;
+  }
+
+  async function teach(groupId: string): Promise<Answer> {
+    await list.settled();
+    return openLesson(groupId, { ...list.state.value, size: list.state.value.entries.length });
+  }
+
   async function remove(): Promise<void> {
     incoming.type('');
     incoming.dropFile();
@@ -67,13 +83,16 @@ export default function ListPage({ id }: { id: string }): VNode {
   return (
     <Page title={title} heading={<bdi>{title}</bdi>}>
       <div class="word-list-actions">
-        <Button kind="primary" big icon="play" aria-busy={busy} onClick={() => withAll(play)}>
+        <Button kind="primary" big icon="play" aria-busy={busy} onClick={() => withAll((whole) => play(whole))}>
           {t.playThis}
         </Button>
-        <Button onClick={() => withAll(playClass)}>{privacy.playWithClass}</Button>
+        <Button onClick={() => (classes.length > 0 ? setTeaching(true) : withAll(playClass))}>
+          {privacy.playWithClass}
+        </Button>
         <Button aria-haspopup="dialog" onClick={() => withAll(openHomework)}>
           {challenges.setHomework}
         </Button>
+        <Button onClick={() => withAll(study)}>{t.study}</Button>
         <a class="button quiet" href={href('lists')}>
           <Icon name="back" /> {t.myLists}
         </a>
@@ -97,7 +116,21 @@ export default function ListPage({ id }: { id: string }): VNode {
           {t.deleteList}
         </Button>
       </div>
-      {assigning && <SetHomework list={list.state.value} onClose={() => setAssigning(false)} />}
+      {assigning && mine && (
+        <SetHomework list={list.state.value} classes={classes} onClose={() => setAssigning(false)} />
+      )}
+      {teaching && (
+        <Dialog title={privacy.playWithClass} onClose={() => setTeaching(false)}>
+          {classes.map((group) => (
+            <Button key={group.id} onClick={() => withAll(() => teach(group.id))}>
+              <bdi>{group.name}</bdi>
+            </Button>
+          ))}
+          <Button kind="quiet" onClick={() => withAll(playClass)}>
+            {t.anyoneWithCode}
+          </Button>
+        </Dialog>
+      )}
       {deleting && (
         <Confirm title={t.deleteTitle} action={t.deleteIt} danger onConfirm={remove} onClose={() => setDeleting(false)}>
           {t.deleteWarning({ title })}

@@ -32,23 +32,44 @@ export function languageName(tag: string): string {
 }
 
 /** Opens a room that is set to play the list, with this player as its host. */
-export async function play({ entries, reversed, listId, language }: ListInPlay & SharedList): Promise<Answer> {
-  const created = await request<{ code: string }>('rooms', { body: { entries, reversed, listId } });
+export function play(
+  { entries, reversed, listId, language }: ListInPlay & SharedList,
+  isPrivate = false,
+): Promise<Answer> {
+  return host('rooms', { entries, reversed, listId, private: isPrivate }, reversed ? null : language);
+}
+
+async function host(path: string, body: object, language: string | null): Promise<Answer> {
+  const created = await request<{ code: string }>(path, { body });
   if (!created.ok) return created;
   const entered = await enter(created.code, 'player', savedName() || t.hostName);
   // The room's own door asks for a better name.
   if (!entered.ok) navigate(`r/${created.code}`);
-  else await speak((reversed ? null : language) ?? LANGUAGE);
+  else await speak(language ?? LANGUAGE);
   return created;
 }
 
 /** The same with the Class preset, and a match long enough for the list. */
 export async function playClass(list: ListInPlay & SharedList): Promise<Answer> {
-  const opened = await play(list);
+  return teach(await play(list), list.entries.length);
+}
+
+type LessonList = Pick<ListInPlay, 'listId' | 'reversed'> & Pick<ListSummary, 'language' | 'size'>;
+
+/** A room that only the pupils of this class can enter. */
+export async function openLesson(groupId: string, list: LessonList | null): Promise<Answer> {
+  const body = { listId: list?.listId ?? undefined, reversed: list?.reversed };
+  return teach(
+    await host(`groups/${groupId}/room`, body, list?.reversed ? null : (list?.language ?? null)),
+    list?.size,
+  );
+}
+
+async function teach(opened: Answer, words?: number): Promise<Answer> {
   const { status, room } = client().state;
   if (!opened.ok || status !== 'live' || !room) return opened;
-  const rounds = Math.min(list.entries.length, CLASS_ROUNDS);
-  await Promise.all([setUpClass(), client().send({ type: 'choose', game: room.next.game, settings: { rounds } })]);
+  const settings = words ? { rounds: Math.min(words, CLASS_ROUNDS) } : {};
+  await Promise.all([setUpClass(), client().send({ type: 'choose', game: room.next.game, settings })]);
   return opened;
 }
 

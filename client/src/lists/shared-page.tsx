@@ -4,6 +4,7 @@ import * as t from '@parlor/shared/messages/lists';
 import type { SharedList } from '@parlor/shared/word-list';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { href } from '../page/router.ts';
 import { mayHost } from '../page/site.ts';
 import { Button } from '../ui/button.tsx';
 import { Loading, Page } from '../ui/page.tsx';
@@ -35,7 +36,7 @@ export default function SharedPage({ id: secret }: { id: string }): VNode {
             big
             icon="play"
             aria-busy={busy}
-            onClick={() => attempt(() => play({ ...list, reversed, listId: null }))}
+            onClick={() => attempt(() => play({ ...list, reversed, listId: null }, true))}
           >
             {t.playThis}
           </Button>
@@ -46,6 +47,9 @@ export default function SharedPage({ id: secret }: { id: string }): VNode {
       ) : (
         <SignInToHost />
       )}
+      <a class="button" href={href(`l/${secret}/study${reversed ? '?reversed' : ''}`)}>
+        {t.study}
+      </a>
       <Problem message={refusal?.message} />
       <div class="word-list card stack">
         <Reverse entries={list.entries} reversed={reversed} onChange={setReversed} />

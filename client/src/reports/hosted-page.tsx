@@ -13,6 +13,14 @@ import './class-report.css';
 export default function HostedPage(): VNode {
   return (
     <Page title={t.reports}>
+      <div class="row">
+        <a class="button" href={href('groups')}>
+          {t.yourClasses}
+        </a>
+        <a class="button" href={href('challenges')}>
+          {t.otherHomework}
+        </a>
+      </div>
       <Paged<HostedMatch> key={storedToken.value} path="hosted-matches?" empty={t.noneHosted}>
         {(rows) => (
           <ul class="hosted-matches card" aria-label={t.hostedMatches}>

@@ -36,6 +36,7 @@ const RETRY: Record<string, string> = {
 /** Why this tab is not in the room, and the way on. */
 export function Refused({ code, tv, reason }: { code: string; tv: boolean; reason: Refusal }): VNode {
   const final = FINAL[reason.code];
+  const group = reason.code === 'pupils-only' && reason.params?.group;
   useEffect(() => {
     if (final || reason.code === 'removed') forget(code);
   }, [final, reason, code]);
@@ -47,7 +48,12 @@ export function Refused({ code, tv, reason }: { code: string; tv: boolean; reaso
 
   return (
     <Notice title={final ?? PASSING[reason.code] ?? t.notIn} message={reason.message}>
-      {!final && (
+      {group && (
+        <a class="button primary big" href={href(`g/${group}`)}>
+          {t.signIn}
+        </a>
+      )}
+      {!final && !group && (
         <Button kind="primary" big onClick={() => retry()}>
           {RETRY[reason.code] ?? t.tryAgain}
         </Button>

@@ -3,6 +3,7 @@
 import { type Answer, OK } from '@parlor/shared/answer';
 import { nameKey, readName } from '@parlor/shared/name';
 import type { Me, SignedIn } from '@parlor/shared/records';
+import { isPupil } from '@parlor/shared/refusals/groups';
 import * as refusals from '@parlor/shared/refusals/server';
 import { suspended } from '@parlor/shared/refusals/site';
 import type { LedgerContext, NameFilter } from '../documents/context.ts';
@@ -61,6 +62,7 @@ export class Accounts {
       const who = await authenticate(reader, token);
       if (!who.ok) return who;
       if (who.player?.account) return refusals.hasAccount;
+      if (who.pupil) return isPupil;
       const player = { ...(who.player ?? newPlayer(who.id, read.name, 'guest', clock.now())), name: read.name };
       const invited = secret === undefined ? undefined : await readInvitation(this.#context, secret, reader);
       if (invited?.ok === false) return invited;

@@ -8,6 +8,7 @@ import { suspended } from '@parlor/shared/refusals/site';
 import type { LedgerContext } from '../documents/context.ts';
 import type { Reader } from '../documents/ledger.ts';
 import { handOver } from '../documents/ties.ts';
+import type { Pupil } from '../groups/documents.ts';
 import type { Account, PlayerRecord } from './documents.ts';
 import { ratingOf } from './stats.ts';
 import { hashOf, holderOf, issueToken, isToken, newSecret } from './tokens.ts';
@@ -27,22 +28,25 @@ export interface Identity {
   rating?: number;
   /** The guest who has signed in to this account, if they showed their token too. */
   guestId?: string;
+  pupil?: Pick<Pupil, 'group' | 'name'>;
 }
 
 /** `player` is null for a guest who has yet to finish a match. */
 export async function authenticate(
   reader: Reader,
   token: string,
-): Promise<Answer<{ id: string; player: PlayerRecord | null }>> {
+): Promise<Answer<{ id: string; player: PlayerRecord | null; pupil: Pupil | null }>> {
   if (!isToken(token)) return refusals.badToken;
   const { id, issued } = holderOf(token);
   const player = await reader.get('player', id);
   // The guest token that claimed an account is just its first session, and ends like any other.
-  const hasEnded = player?.account
-    ? !player.account.sessions.includes(hashOf(token))
+  const pupil = issued && !player?.account ? await reader.get('pupil', id) : null;
+  const sessions = (player?.account ?? pupil)?.sessions;
+  const hasEnded = sessions
+    ? !sessions.includes(hashOf(token))
     : issued || (!player && (await reader.get('removal', id))?.account);
   if (hasEnded) return refusals.signedOut;
-  return player?.suspended ? suspended : { ok: true, id, player };
+  return player?.suspended ? suspended : { ok: true, id, player, pupil };
 }
 
 export async function identify(reader: Reader, token: string, guestToken?: string): Promise<Answer<Identity>> {
@@ -50,8 +54,15 @@ export async function identify(reader: Reader, token: string, guestToken?: strin
   if (!who.ok) return who;
   const { id, account } = meOf(who.id, who.player);
   const identity = { ok: true, id, account, look: who.player?.look ?? null, ...meanRating(who.player) } as const;
-  const guest = account !== null && guestToken ? await authenticate(reader, guestToken) : null;
-  return guest?.ok && !hasAccount(guest.player) ? { ...identity, guestId: guest.id } : identity;
+  if (who.pupil) return { ...identity, pupil: { group: who.pupil.group, name: who.pupil.name } };
+  const guestId = account !== null && guestToken ? await guestOf(reader, guestToken) : null;
+  return guestId ? { ...identity, guestId } : identity;
+}
+
+/** Null for a pupil too, whose work stays with their class whoever signs in at their device. */
+async function guestOf(reader: Reader, token: string): Promise<string | null> {
+  const who = await authenticate(reader, token);
+  return who.ok && !hasAccount(who.player) && !who.pupil ? who.id : null;
 }
 
 /** Gives an account what the guest who has signed in to it owns. */
@@ -62,8 +73,8 @@ export async function bringingBelongings(
 ): Promise<Answer<SignedIn>> {
   const session = await signingIn;
   if (!session.ok) return session;
-  const guest = await authenticate(context.ledger, guestToken);
-  const moved = guest.ok && !hasAccount(guest.player) ? await handOver(context, guest.id, session.id) : OK;
+  const guestId = await guestOf(context.ledger, guestToken);
+  const moved = guestId ? await handOver(context, guestId, session.id) : OK;
   return moved.ok ? session : moved;
 }
 

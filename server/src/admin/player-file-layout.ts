@@ -40,7 +40,7 @@ const NO_FIGURES =
   /^(|pos(ition)?|rank|place|no|nr|id|pts|points|class|group|form|year|notes?|comments?|e ?mail|platz|punkte|klasse|puntos|clase|curso|grupo|classe)$/;
 
 /** The layout that a line declares, if it is a header. It may lack columns or repeat them. */
-export function readHeader(line: string): Layout | null {
+export function readHeader(line: string, namesOnly = false): Layout | null {
   for (const separator of [...SEPARATORS, ' ']) {
     if (!line.includes(separator)) continue;
     const cells = separator === ' ' ? plainHeadings(line) : splitFields(line, separator);
@@ -52,12 +52,15 @@ export function readHeader(line: string): Layout | null {
     const team = headings.findIndex((heading) => TEAM.test(heading));
     const stands = columns.includes('surname') ? columns.indexOf('surname') : team;
     if (stands >= 0 && !columns.includes('name')) columns[stands] = 'name';
-    const hasUnknown = headings.some((heading, at) => !columns[at] && !NO_FIGURES.test(heading) && at !== team);
+    const hasUnknown =
+      !namesOnly && headings.some((heading, at) => !columns[at] && !NO_FIGURES.test(heading) && at !== team);
     const known = columns.filter((column) => column !== null).length;
     // A title such as "Rounds won and lost this term" names columns too, but not the name's.
     const isRoster = columns.includes('name') && !hasUnknown;
     const enough = separator === ' ' ? known >= 3 && columns.includes('name') : known >= 2 || isRoster;
-    if (enough && !cells.some((cell) => /^\d+$/.test(cell))) return { separator, columns, hasUnknown };
+    if (!enough || cells.some((cell) => /^\d+$/.test(cell))) continue;
+    const wanted = columns.map((column) => (!namesOnly || column === 'name' || column === 'surname' ? column : null));
+    return { separator, columns: wanted, hasUnknown };
   }
   return null;
 }
@@ -86,6 +89,13 @@ export function guessLayout(sample: readonly string[]): Layout {
   );
   const count = (separator: string): number => votes.filter((vote) => vote === separator).length;
   return { ...PLAIN, separator: SEPARATORS.reduce((best, each) => (count(each) > count(best) ? each : best), ' ') };
+}
+
+/** For names without a header: two columns are the two parts of a name, unless one holds numbers or addresses. */
+export function guessRoster(sample: readonly string[]): Layout {
+  const separator = SEPARATORS.find((each) => sample.some((line) => line.includes(each))) ?? '\t';
+  const isOther = sample.some((line) => line.includes(separator) && /[\d@]/.test(line.replace(/^\s*\d+[.)]\s/, '')));
+  return { separator, columns: isOther ? ['name'] : ['name', 'surname'] };
 }
 
 function headingOf(cell: string): string {

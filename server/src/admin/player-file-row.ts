@@ -5,7 +5,7 @@ import { readName } from '@parlor/shared/name';
 import * as faults from '@parlor/shared/refusals/player-files';
 import { quoteField, splitFields, unguard } from '../text/csv.ts';
 import { excerpt } from '../text/excerpt.ts';
-import type { Column, Layout } from './player-file-layout.ts';
+import { type Column, type Layout, NAMES_ONLY } from './player-file-layout.ts';
 
 export interface PlayerFigures {
   name: string;
@@ -69,7 +69,8 @@ function plainCells(line: string, { columns }: Layout): string[] | Refusal {
 
 function separatedCells(line: string, layout: Layout): string[] | Refusal {
   const { separator, columns } = layout;
-  if (!line.includes(separator)) return plainCells(line, layout);
+  // Someone may have only one name.
+  if (!line.includes(separator)) return plainCells(line, columns.join() === 'name,surname' ? NAMES_ONLY : layout);
   const cells = splitFields(line, separator);
   while (cells.length > columns.length && cells.at(-1) === '') cells.pop();
   while (cells.length > columns.length && cells[0] === '') cells.shift();

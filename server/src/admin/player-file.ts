@@ -7,6 +7,7 @@ import { decodeText } from '../text/decode.ts';
 import {
   faultOfHeader,
   guessLayout,
+  guessRoster,
   isNamesHeader,
   type Layout,
   NAMES_ONLY,
@@ -40,12 +41,15 @@ interface Line {
   text: string;
 }
 
-/** All of the file's players, or a refusal that names its bad lines. */
-export function readPlayerFile(bytes: Uint8Array): PlayerFile {
+/**
+ * All of the file's players, or a refusal that names its bad lines. A class's roster needs no figures and no header,
+ * and may have a name twice.
+ */
+export function readPlayerFile(bytes: Uint8Array, { isRoster = false } = {}): PlayerFile {
   if (hasTooManyLines(bytes)) return TOO_LARGE;
   const decoded = decodeText(bytes);
   if (!decoded.ok) return decoded;
-  const found = findLayout(decoded.text);
+  const found = findLayout(decoded.text, isRoster);
   if (!found.ok) return found;
 
   let { layout } = found;
@@ -62,13 +66,15 @@ export function readPlayerFile(bytes: Uint8Array): PlayerFile {
     const row = text.length > MAX_LINE_LENGTH ? faults.badRowLong : readRow(text, layout);
     if ('ok' in row) {
       // Files that were joined end to end repeat their header.
-      const header = faultCount < MAX_FAULTS_SHOWN ? headerOf(text) : null;
+      const header = faultCount < MAX_FAULTS_SHOWN ? headerOf(text, isRoster) : null;
       if (header && !faultOfHeader(header)) layout = header;
       else if (!COMMENT.test(text.slice(0, MAX_LINE_LENGTH)))
         fault(number, number === 1 ? faults.badRowTitle({ why: row }) : row);
       continue;
     }
-    const key = nameKey(row.name);
+    // In a roster any line reads as a name, even its header when two files have been joined.
+    if (isRoster && (text.trim() === found.header || COMMENT.test(text))) continue;
+    const key = isRoster ? String(number) : nameKey(row.name);
     const earlier = rows.get(key);
     if (!earlier) rows.set(key, { line: number, ...row });
     else if (earlier.rounds !== row.rounds || earlier.won !== row.won || earlier.lost !== row.lost) {
@@ -78,7 +84,7 @@ export function readPlayerFile(bytes: Uint8Array): PlayerFile {
 
   if (faultCount > shown.length) shown.push(faults.badLineMore({ count: faultCount - shown.length }));
   if (faultCount > 0) return faults.badFileLines({ lines: shown });
-  if (rows.size === 0) return faults.badFileEmpty({ shape: '<name> <rounds> <won> <lost>' });
+  if (rows.size === 0) return faults.badFileEmpty({ shape: isRoster ? '<name>' : '<name> <rounds> <won> <lost>' });
   return { ok: true, rows: withoutTotals([...rows.values()]), guessed: decoded.guessed };
 }
 
@@ -90,7 +96,7 @@ function hasTooManyLines(bytes: Uint8Array): boolean {
   });
 }
 
-function findLayout(text: string): Answer<{ layout: Layout; headerLine: number }> {
+function findLayout(text: string, isRoster: boolean): Answer<{ layout: Layout; headerLine: number; header?: string }> {
   const sample: Line[] = [];
   for (const line of linesOf(text)) {
     if (line.text.length <= MAX_LINE_LENGTH && /[\p{L}\p{N}]/u.test(line.text)) sample.push(line);
@@ -99,14 +105,15 @@ function findLayout(text: string): Answer<{ layout: Layout; headerLine: number }
   const found = (layout: Layout, headerLine: number) => {
     const rows = sample.filter(({ number, text }) => number > headerLine && !COMMENT.test(text));
     const numbered = layout.columns[0] !== null && rows.every(({ text }) => NUMBERING.test(text));
-    return { ok: true, layout: { ...layout, numbered }, headerLine } as const;
+    const header = sample.find(({ number }) => number === headerLine)?.text.trim();
+    return { ok: true, layout: { ...layout, numbered }, headerLine, header } as const;
   };
   const guessed = guessLayout(sample.map((line) => line.text));
   let faulty: Refusal | null = null;
   for (const line of sample) {
     // Whatever comes before the header is a title, unless it is a player: then the file starts without a header.
     if (!('ok' in readRow(line.text, found(guessed, line.number - 1).layout))) break;
-    const layout = headerOf(line.text);
+    const layout = headerOf(line.text, isRoster);
     const why = layout && faultOfHeader(layout);
     if (layout && !why) return found(layout, line.number);
     if (why) faulty = faults.badLine({ line: line.number, why });
@@ -115,11 +122,12 @@ function findLayout(text: string): Answer<{ layout: Layout; headerLine: number }
   // Above lines that end in figures, "Players" is only a title.
   const names = sample.find(({ text }) => isNamesHeader(text));
   const hasFigures = sample.some(({ text }) => /\d[\s,;|"]+\d+[\s,;|"]*$/.test(text));
-  return names && !hasFigures ? found(NAMES_ONLY, names.number) : found(guessed, 0);
+  if (hasFigures || !(names || isRoster)) return found(guessed, 0);
+  return names ? found(NAMES_ONLY, names.number) : found(guessRoster(sample.map((line) => line.text)), 0);
 }
 
-function headerOf(text: string): Layout | null {
-  return text.length > MAX_LINE_LENGTH ? null : readHeader(text);
+function headerOf(text: string, isRoster: boolean): Layout | null {
+  return text.length > MAX_LINE_LENGTH ? null : readHeader(text, isRoster);
 }
 
 function* linesOf(text: string): Generator<Line> {

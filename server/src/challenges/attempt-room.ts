@@ -17,7 +17,7 @@ export async function attemptRoom(
   for (;;) {
     const turn = await challenges.nextTry(challenge, player);
     if (!turn.ok) return turn;
-    const { code, refusal, number } = turn;
+    const { code, refusal, number, name } = turn;
     // A room that has expired may have left its code to another.
     const held = code === null ? null : await rooms.attemptIn(code);
     const isTheirs = held?.challenge === challenge && turn.players.includes(held.player);
@@ -35,7 +35,7 @@ export async function attemptRoom(
 
     const dealt = await challenges.dealt(challenge);
     if (!dealt) return refusals.unknownChallenge;
-    const created = await rooms.createAttempt({ ...dealt, challenge, player, number });
+    const created = await rooms.createAttempt({ ...dealt, challenge, player, number, ...(name && { name }) });
     if (!created.ok) return created;
     if (await challenges.claimRoom(challenge, player, { number, replaces: code, code: created.code })) return created;
     await rooms.close(created.code);

@@ -4,7 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Run } from '@parlor/shared/challenge';
 import type { Question } from '@parlor/shared/games/marking';
+import type { GroupMember } from '@parlor/shared/group';
 import * as refusals from '@parlor/shared/refusals/challenges';
+import { pupilsOnly } from '@parlor/shared/refusals/groups';
 import type { SeatView } from '@parlor/shared/room';
 import type { LedgerContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
@@ -16,6 +18,8 @@ import { type Ruling, rule, withAccepted } from '../reports/accepted.ts';
 import { newAttempt, putPlayed, saveAttempt, totalOf } from './attempts.ts';
 import type { Attempt, StoredChallenge } from './documents.ts';
 import { ATTEMPTS_AT, CHALLENGES_BY } from './documents.ts';
+import { withdrawHomework } from './erase.ts';
+import { assign, asTeacher, pupilAt } from './homework.ts';
 import { type MarkedTry, markTries } from './marked-tries.ts';
 import { endLostTry } from './recording.ts';
 import { attemptKey, OVERTIME_MS, playedKey } from './tries.ts';
@@ -24,11 +28,15 @@ import { attemptKey, OVERTIME_MS, playedKey } from './tries.ts';
 const MAX_ENTRANTS = 1000;
 const MAX_OWNED = 500;
 const MAX_PER_MATCH = 20;
+/** Later than any class lasts, and still a time that an index can hold. */
+const NEVER = 10 ** 14;
 
 export type Dealt = Pick<StoredChallenge, 'game' | 'settings' | 'language'> & {
   deals: unknown[];
   /** Everyone who has played it already, whether or not they are to be ranked. */
   forerunners?: Forerunner[];
+  /** The whole list that it was drawn from. */
+  questions?: Question[];
 };
 export type Heading = Omit<StoredChallenge, keyof Dealt | 'rounds' | 'dealKey' | 'expiresAt' | 'forerunners'>;
 
@@ -47,6 +55,8 @@ export interface NextTry {
   code: string | null;
   /** Whom that room may name: the player, or the guest who began it. */
   players: string[];
+  /** The one that their class has for them. */
+  name?: string;
   /** Whether a round of this try has been dealt. */
   isOpen: boolean;
   /** Why they may have no new room, if they may not. */
@@ -82,6 +92,7 @@ export class Challenges {
       expiresAt,
       forerunners: forerunners.length,
     };
+    await assign(this.#context, challenge, deals.filter(isQuestion), dealt.questions ?? []);
     await ledger.store.putBlob({ key: dealKey, text: encode({ deals }), expiresAt });
     const matchId = heading.matchId ?? '';
     for (const { seat, runs } of forerunners) {
@@ -129,9 +140,12 @@ export class Challenges {
   async nextTry(id: string, player: string): Promise<Answer<NextTry>> {
     const challenge = await findChallenge(this.#context, id);
     if (!challenge) return refusals.unknownChallenge;
+    const pupil = await pupilAt(this.#context.ledger, challenge, player);
+    if (challenge.groupIds && !pupil) return pupilsOnly;
     const attempt = await this.#context.ledger.get('attempt', attemptKey(id, player));
     const turn = {
       ok: true as const,
+      name: pupil?.name,
       number: (attempt?.tries.length ?? 0) + 1,
       code: attempt?.code ?? null,
       players: [player, attempt?.begunBy ?? player],
@@ -141,7 +155,7 @@ export class Challenges {
     // An old daily can still be played, for no place.
     if (challenge.kind === 'daily') return { ...turn, refusal: null };
     if (this.#context.clock.now() >= challenge.closesAt) return { ...turn, refusal: refusals.challengeClosed };
-    const isFull = !attempt && (await this.#count(ATTEMPTS_AT, id, MAX_ENTRANTS)) >= MAX_ENTRANTS;
+    const isFull = !attempt && !pupil && (await this.#count(ATTEMPTS_AT, id, MAX_ENTRANTS)) >= MAX_ENTRANTS;
     return { ...turn, refusal: isFull ? refusals.challengeFull({ max: MAX_ENTRANTS }) : null };
   }
 
@@ -166,14 +180,21 @@ export class Challenges {
     return endLostTry(this.#context, id, player, code);
   }
 
-  /** For whoever set homework. */
-  async attemptsAt(id: string, ownerId: string): Promise<Answer<{ challenge: StoredChallenge; attempts: Attempt[] }>> {
+  /** For whoever set homework. A class's teacher gets those of their own `pupils`. */
+  async attemptsAt(
+    id: string,
+    ownerId: string,
+  ): Promise<Answer<{ challenge: StoredChallenge; attempts: Attempt[]; pupils: GroupMember[] }>> {
     const { ledger } = this.#context;
     const challenge = await findChallenge(this.#context, id);
     if (!challenge) return refusals.unknownChallenge;
-    if (challenge.ownerId !== ownerId || challenge.kind !== 'homework') return refusals.notOwner;
-    const entries = await ledger.store.range(ATTEMPTS_AT, startingWith(`${id}\t`, 2 * MAX_ENTRANTS));
-    return { ok: true, challenge, attempts: await ledger.getAll('attempt', entries.map(keyOf)) };
+    const teaching = await asTeacher(ledger, challenge, ownerId);
+    if (!teaching.ok) return teaching;
+    const pupils = teaching.classes.flatMap(({ members }) => members);
+    const keys = challenge.groupIds
+      ? pupils.map((pupil) => attemptKey(id, pupil.id))
+      : (await ledger.store.range(ATTEMPTS_AT, startingWith(`${id}\t`, 2 * MAX_ENTRANTS))).map(keyOf);
+    return { ok: true, challenge, pupils, attempts: await ledger.getAll('attempt', keys) };
   }
 
   markedTries(challenge: StoredChallenge, attempt: Attempt): Promise<MarkedTry[]> {
@@ -184,7 +205,8 @@ export class Challenges {
   async rule(id: string, owner: string, answer: Ruling): Promise<Answer<{ listId: string | null }>> {
     const challenge = await findChallenge(this.#context, id);
     if (!challenge) return refusals.unknownChallenge;
-    if (challenge.ownerId !== owner || challenge.kind !== 'homework') return refusals.notOwner;
+    const teaching = await asTeacher(this.#context.ledger, challenge, owner, 'all');
+    if (!teaching.ok) return teaching;
     const asked = (await readDeals(this.#context, challenge))?.filter(isQuestion) ?? [];
     return rule(this.#context, { kind: 'challenge', id, owner, asked }, answer);
   }
@@ -192,8 +214,13 @@ export class Challenges {
   async remove(id: string, ownerId: string): Promise<Answer> {
     const challenge = await findChallenge(this.#context, id);
     if (!challenge) return refusals.unknownChallenge;
-    if (challenge.ownerId !== ownerId) return refusals.notOwner;
-    await deleteDocument(this.#context, 'challenge', id);
+    if (challenge.ownerId === ownerId) {
+      await deleteDocument(this.#context, 'challenge', id);
+      return OK;
+    }
+    const teaching = await asTeacher(this.#context.ledger, challenge, ownerId);
+    if (!teaching.ok) return teaching;
+    for (const group of teaching.classes) await withdrawHomework(this.#context, id, group.id);
     return OK;
   }
 
@@ -234,7 +261,8 @@ function isQuestion(deal: unknown): deal is Question {
   return typeof word === 'string' && typeof clue === 'string';
 }
 
-export function expiryOf({ kind, closesAt }: Heading, { matchMs }: LedgerContext): number {
+export function expiryOf({ kind, closesAt, groupIds }: Heading, { matchMs }: LedgerContext): number {
+  if (groupIds) return NEVER;
   return closesAt + (kind === 'practice' || kind === 'recorded' ? 0 : matchMs);
 }
 

@@ -22,9 +22,9 @@ export async function dealAfresh(
   game: ChallengeGame,
   source: Pick<Setup<object>, 'settings' | 'lexicon' | 'list' | 'clues' | 'entries'>,
   random: Random,
+  wanted: number = Math.min(game.rounds(source.settings) ?? Infinity, MAX_CHALLENGE_ROUNDS),
 ): Promise<Answer<Dealt>> {
   const rules = game.challenge;
-  const wanted = Math.min(game.rounds(source.settings) ?? Infinity, MAX_CHALLENGE_ROUNDS);
   const settings = rules.alone(source.settings, wanted, false);
   const seats = 1 + lineUpOf(game).extraBots(settings, 1);
   const players = Array.from({ length: seats }, (_, seat) => ({ seat, bot: seat > 0, handicap: {} }));

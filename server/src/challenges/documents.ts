@@ -4,6 +4,8 @@ import type { Marking } from '../records/documents.ts';
 
 export interface StoredChallenge extends ChallengeInfo, Marking {
   ownerId: string | null;
+  /** The classes that homework is set for. It then has no owner, and lasts as long as they do. */
+  groupIds?: string[];
   /** That it was made from. */
   matchId?: string;
   /** How many were ranked from the start, for having played that match. */

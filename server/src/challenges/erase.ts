@@ -6,6 +6,8 @@ import type { LedgerContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import type { Ledger } from '../documents/ledger.ts';
 import { keysUnder } from '../documents/ties.ts';
+import { PUPILS_IN } from '../groups/documents.ts';
+import { resultKey } from '../groups/results.ts';
 import type { StoredMatch } from '../records/documents.ts';
 import { roundKeys } from '../records/rounds.ts';
 import { putPlayed, readPlayed, saveAttempt } from './attempts.ts';
@@ -14,16 +16,35 @@ import { ATTEMPTS_AT } from './documents.ts';
 import { attemptKey, pagesOf, playedKey, recordedId } from './tries.ts';
 
 export async function eraseChallenge({ ledger }: LedgerContext, id: string): Promise<void> {
-  // First, so that no attempt begins or finishes meanwhile.
+  const columns = (await ledger.get('challenge', id))?.groupIds?.map((group) => resultKey(group, id));
+  if (columns?.length) await ledger.erase('groupResult', columns);
+  // Before its attempts, so that none begins or finishes meanwhile.
   await ledger.erase('challenge', [id]);
   for await (const keys of keysUnder(ledger, ATTEMPTS_AT, id)) await eraseAttempts(ledger, keys);
 }
 
-/** A teacher keeps the row of a pupil who deletes their account, without the name or what they typed. */
+/** Takes a class out of homework, with all that its pupils did there. It goes with its last class. */
+export async function withdrawHomework(context: LedgerContext, id: string, group: string): Promise<void> {
+  const { ledger } = context;
+  await ledger.update('challenge', [id], (each) => ({
+    ...each,
+    groupIds: each.groupIds?.filter((one) => one !== group),
+  }));
+  if (!(await ledger.get('challenge', id))?.groupIds?.length) await deleteDocument(context, 'challenge', id);
+  for await (const pupils of keysUnder(ledger, PUPILS_IN, group)) {
+    await eraseAttempts(
+      ledger,
+      pupils.map((pupil) => attemptKey(id, pupil)),
+    );
+  }
+  await ledger.erase('groupResult', [resultKey(group, id)]);
+}
+
+/** Outside a class, a teacher keeps the row of a pupil who deletes their account, without the name or what they typed. */
 export async function eraseOwnAttempts({ ledger }: LedgerContext, keys: string[]): Promise<void> {
   for (const attempt of await ledger.getAll('attempt', keys)) {
-    const isHomework = (await ledger.get('challenge', attempt.challenge))?.kind === 'homework';
-    if (isHomework) await anonymise(ledger, attempt);
+    const challenge = await ledger.get('challenge', attempt.challenge);
+    if (challenge?.kind === 'homework' && !challenge.groupIds) await anonymise(ledger, attempt);
     else await eraseAttempts(ledger, [attemptKey(attempt.challenge, attempt.player)]);
   }
 }

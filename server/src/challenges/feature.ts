@@ -16,11 +16,13 @@ export const challenges: Feature = {
     async c(id, { context }) {
       const challenge = await context.ledger.get('challenge', id);
       if (!challenge) return null;
-      const { kind, title, game, ownerId } = challenge;
+      const { kind, title, game, groupIds = [] } = challenge;
+      const [teacher] = (await context.ledger.getAll('group', groupIds)).flatMap(({ owners }) => owners);
       return {
         kind: kind === 'homework' ? kind : 'challenge',
         title: title || (context.games.find((info) => info.id === game)?.name ?? game),
-        ownerId,
+        ownerId: teacher?.id ?? challenge.ownerId,
+        ownerName: teacher?.name,
         takeDown: kind === 'daily' ? null : () => deleteDocument(context, 'challenge', id),
       };
     },

@@ -23,11 +23,13 @@ export async function homeworkReport(
   if (!found.ok) return found;
   const { challenge, attempts } = found;
   const underWay = attempts.filter(({ tries }) => tries.length === 0).length;
-  const progress: HomeworkProgress = { underWay, unfinished: [], pupils: [] };
+  const begun = new Set(attempts.filter(({ tries, open }) => open || tries.length > 0).map(({ player }) => player));
+  const notBegun = found.pupils.filter((pupil) => !begun.has(pupil.id));
+  const progress: HomeworkProgress = { underWay, notBegun, unfinished: [], pupils: [] };
   const matches: MarkedMatch[] = [];
   let finishedAt = challenge.createdAt;
   const isMarked = asksWords(challenge);
-  for (const attempt of withDistinctNames(attempts.filter(({ tries, open }) => open || tries.length > 0))) {
+  for (const attempt of withDistinctNames(attempts.filter(({ player }) => begun.has(player)))) {
     const { name, registered, open } = attempt;
     const pupil = { id: attempt.erased ? '' : attempt.player, name };
     const marked = await challenges.markedTries(challenge, attempt);
@@ -61,6 +63,6 @@ export async function homeworkReport(
     await breathe();
   }
   const { compare } = new Intl.Collator(challenge.language, { numeric: true });
-  for (const pupils of [progress.pupils, progress.unfinished]) pupils.sort((a, b) => compare(a.name, b.name));
+  for (const pupils of [progress.pupils, progress.unfinished, notBegun]) pupils.sort((a, b) => compare(a.name, b.name));
   return { ok: true, report: buildClassReport({ ...challenge, finishedAt }, matches), progress };
 }

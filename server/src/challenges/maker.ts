@@ -1,27 +1,27 @@
 // The ways in which a challenge comes about.
 
 import type { Answer } from '@parlor/shared/answer';
-import { type ChallengeKind, MAX_CHALLENGE_ROUNDS } from '@parlor/shared/challenge';
+import { type ChallengeKind, MAX_CHALLENGE_ROUNDS, MAX_HOMEWORK_WORDS } from '@parlor/shared/challenge';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { ListFit, ListInPlay } from '@parlor/shared/word-list';
 import type { Clock } from '../clock.ts';
 import { DAY_MS } from '../documents/context.ts';
-import type { Game } from '../game/game.ts';
+import { type Game, usesList } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
 import type { Records } from '../records/records.ts';
 import { readChoice } from '../room/night/choice.ts';
-import { playedList, toNewList } from '../room/word-list.ts';
+import { playedList, questionsIn, toNewList } from '../room/word-list.ts';
 import { fitOf } from '../runtime/list-fit.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Lexicons } from '../words/lexicons.ts';
 import type { Challenges } from './challenges.ts';
 import { dailyId, dayOf, endOfDay } from './days.ts';
 import { type ChallengeGame, dealAfresh, dealFromMatch } from './deal.ts';
+import { isFitDeadline } from './homework.ts';
 import { idFrom, recordedId } from './tries.ts';
 
 const USUAL_DAYS = 30;
-const MAX_DAYS = 366;
 /** How many of the latest matches a recorded round is looked for among. */
 const RECORDED_CHOICE = 25;
 
@@ -39,6 +39,8 @@ export interface Terms {
   title: string;
   retries: number;
   deadline?: number | null;
+  /** Classes that the owner teaches. */
+  groupIds?: string[];
 }
 
 export interface FreshSource {
@@ -61,16 +63,24 @@ export class ChallengeMaker {
     const { challenges, random } = this.#parts;
     const heading = this.#heading(ownerId, terms);
     if (!heading.ok) return heading;
-    const read = await this.#read(source);
+    // Homework can ask for more words than a match, so their number is not the game's to check.
+    const isListed = terms.kind === 'homework' && source.list;
+    const { rounds = terms.groupIds && MAX_HOMEWORK_WORDS, ...others }: { rounds?: unknown } = source.settings ?? {};
+    const words =
+      isListed && Number.isInteger(rounds) && Number(rounds) > MAX_CHALLENGE_ROUNDS ? Number(rounds) : undefined;
+    if (words && words > MAX_HOMEWORK_WORDS) return refusals.badSettingsWords({ max: MAX_HOMEWORK_WORDS });
+    const read = await this.#read(words ? { ...source, settings: others } : source);
     if (!read.ok) return read;
     const { game, settings, lexicon } = read;
     const dealt = await dealAfresh(
       game,
       { settings, lexicon, ...playedList(source.list && toNewList(source.list)) },
       random,
+      usesList(game, settings) ? words : undefined,
     );
+    const questions = terms.groupIds && source.list ? questionsIn(source.list.entries, source.list.reversed) : [];
     const list = source.list?.listId ? { id: source.list.listId, reversed: source.list.reversed } : undefined;
-    return dealt.ok ? challenges.create({ ...heading.heading, list }, dealt) : dealt;
+    return dealt.ok ? challenges.create({ ...heading.heading, list }, { ...dealt, questions }) : dealt;
   }
 
   /** Which entries `fromSettings` would never draw, and why. */
@@ -166,8 +176,12 @@ export class ChallengeMaker {
   #heading(ownerId: string, { deadline, ...terms }: Terms) {
     const createdAt = Math.round(this.#parts.clock.now());
     const closesAt = deadline ?? createdAt + (terms.kind === 'practice' ? 1 : USUAL_DAYS) * DAY_MS;
-    if (closesAt <= createdAt || closesAt > createdAt + MAX_DAYS * DAY_MS) return refusals.badDeadline;
-    return { ok: true, heading: { ...terms, id: this.#parts.random.id(16), ownerId, createdAt, closesAt } } as const;
+    if (!isFitDeadline(closesAt, createdAt)) return refusals.badDeadline;
+    const id = this.#parts.random.id(16);
+    return {
+      ok: true,
+      heading: { ...terms, id, ownerId: terms.groupIds ? null : ownerId, createdAt, closesAt },
+    } as const;
   }
 
   #game(id: string): ChallengeGame | undefined {

@@ -11,6 +11,7 @@ import { putPlayed, saveAttempt, totalOf } from './attempts.ts';
 import { extendStreak, seriesOf } from './days.ts';
 import type { Attempt, StoredChallenge, Try } from './documents.ts';
 import { ATTEMPT_NAMES, HANDED_OVER } from './documents.ts';
+import { pupilAt } from './homework.ts';
 import { attemptKey, OVERTIME_MS, pagesOf, playedKey } from './tries.ts';
 
 const MAX_NAMESAKES = 1000;
@@ -24,10 +25,10 @@ export async function recordProgress({ ledger }: LedgerContext, report: Progress
   const { matchId, startedAt, at, seat, result } = report;
   const { played } = report.attempt;
   const isBehind = ({ open }: Attempt): boolean => open?.matchId === matchId && open.played.length > played.length;
-  const kept = await whileOpen(ledger, report, async (before) => {
+  const kept = await whileOpen(ledger, report, async (before, challenge) => {
     const mark = played.at(-1)?.mark ?? undefined;
     if (result) await putRound(ledger, { matchId, number: played.length, result, mark }, before.expiresAt);
-    const person = await personIn(ledger, before, seat);
+    const person = await personIn(ledger, challenge, before, seat);
     return (attempt) =>
       isBehind(attempt) ? attempt : { ...attempt, ...person, open: { matchId, startedAt, at, played } };
   });
@@ -47,7 +48,7 @@ export async function recordTry(
   const kept = await whileOpen(ledger, report, async (before, challenge) => {
     await putPlayed(ledger, blob, played, challenge.expiresAt);
     const done = { ...tryOf(challenge, { matchId, startedAt, at: finishedAt, played }), playedBy };
-    const person = await personIn(ledger, before, seat);
+    const person = await personIn(ledger, challenge, before, seat);
     await ledger.store.expireBlobs(roundKeys(matchId, report.rounds), finishedAt + matchMs);
     // The page and the streak are in another shard than the try. They go first, and can be written again after a crash.
     await ledger.transact(async (transaction) => {
@@ -143,10 +144,12 @@ function tryOf({ closesAt }: StoredChallenge, { matchId, startedAt, at, played }
 
 async function personIn(
   ledger: Ledger,
+  challenge: StoredChallenge,
   attempt: Attempt,
   seat: ProgressReport['seat'],
 ): Promise<Pick<Attempt, 'name' | 'look' | 'registered'>> {
-  const name = attempt.homework ? await nameOnHomework(ledger, attempt, seat) : seat.name;
+  const pupil = await pupilAt(ledger, challenge, attempt.player);
+  const name = pupil?.name ?? (attempt.homework ? await nameOnHomework(ledger, attempt, seat) : seat.name);
   // Alone in a room, everyone is dealt the same look.
   return { name, look: seat.chosen.look, registered: seat.registered };
 }

@@ -2,6 +2,7 @@
 
 import { type Answer, refuse } from '@parlor/shared/answer';
 import { MAX_RETRIES, MAX_TITLE_LENGTH } from '@parlor/shared/challenge';
+import { MAX_CLASSES } from '@parlor/shared/group';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import { bytesOfEntries, type ListInPlay } from '@parlor/shared/word-list';
@@ -19,7 +20,8 @@ import { Records } from '../records/records.ts';
 import { ruling } from '../reports/accepted.ts';
 import { sendClassReport } from '../reports/routes.ts';
 import { attemptRoom } from './attempt-room.ts';
-import { Challenges } from './challenges.ts';
+import { Challenges, findChallenge } from './challenges.ts';
+import { changeHomework, checkClasses } from './homework.ts';
 import { homeworkReport } from './homework-report.ts';
 import { ChallengeMaker } from './maker.ts';
 import { ChallengeStandings } from './standings.ts';
@@ -43,7 +45,8 @@ const creation = z.strictObject({
     .max(MAX_ENTRIES_SENT)
     .optional(),
   reversed: z.boolean().default(false),
-  kind: z.enum(['friend', 'homework', 'practice']).default('friend'),
+  kind: z.enum(['friend', 'homework', 'practice']).optional(),
+  groupIds: z.array(id).max(MAX_CLASSES).default([]),
   title: z
     .string()
     .max(MAX_TITLE_LENGTH)
@@ -52,6 +55,7 @@ const creation = z.strictObject({
   deadline: time.nullish(),
   retries: z.int().min(0).max(MAX_RETRIES).default(0),
 });
+const change = z.strictObject({ id, deadline: time.optional(), retries: z.int().min(0).max(MAX_RETRIES).optional() });
 const reportQuery = z.object({
   id,
   format: z.enum(['json', 'csv']).optional(),
@@ -93,9 +97,22 @@ export function challengeRoutes(parts: FeatureParts): Router {
   }
 
   async function create(me: string, input: Creation): Promise<Answer<{ id: string }>> {
-    const { matchId, game, settings, language, kind, title, deadline, retries } = input;
-    const terms = { kind, title, deadline, retries };
+    const groupIds = input.groupIds.length > 0 ? [...new Set(input.groupIds)] : undefined;
+    const {
+      matchId,
+      game,
+      settings,
+      language,
+      kind = groupIds ? 'homework' : 'friend',
+      title,
+      deadline,
+      retries,
+    } = input;
+    const terms = { kind, title, deadline, retries, groupIds };
     if (retries > 0 && kind !== 'homework') return refuse('bad-request', 'Only homework has “retries”.');
+    if (groupIds && kind !== 'homework') return refuse('bad-request', 'Only homework has “groupIds”.');
+    const allowed = await checkClasses(context.ledger, groupIds ?? [], me);
+    if (!allowed.ok) return allowed;
     if (matchId) return maker.fromMatch(me, matchId, terms);
     if (!game) return refuse('bad-request', 'Send a “matchId”, or a “game”.');
     const read = await listOf(me, input);
@@ -146,6 +163,15 @@ export function challengeRoutes(parts: FeatureParts): Router {
       '/challenges/:id',
       route(z.object({ id, after: text.optional(), rival: id.optional() }), async ({ id, ...query }, req) =>
         standings.page(id, await readerOf(req), query),
+      ),
+    )
+    .patch(
+      '/challenges/:id',
+      route(change, ({ id, ...terms }, req) =>
+        asCaller(req, async (me) => {
+          const challenge = await findChallenge(context, id);
+          return challenge ? changeHomework(parts, challenge, me, terms) : refusals.unknownChallenge;
+        }),
       ),
     )
     .delete(

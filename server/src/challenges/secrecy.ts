@@ -4,6 +4,7 @@
 import type { LedgerContext } from '../documents/context.ts';
 import { roundsSeen } from './attempts.ts';
 import type { Attempt, StoredChallenge } from './documents.ts';
+import { asTeacher } from './homework.ts';
 import { attemptKey, OVERTIME_MS } from './tries.ts';
 
 export function secretUntil({ closesAt }: StoredChallenge): number {
@@ -16,7 +17,7 @@ export async function roundsKnown(
   challenge: StoredChallenge,
   reader: { id: string | null; attempt: Attempt | null },
 ): Promise<number> {
-  const setsIt = challenge.kind === 'homework' && reader.id === challenge.ownerId;
+  const setsIt = (await asTeacher(ledger, challenge, reader.id)).ok;
   // They were in the match that it was made from.
   const isForerunner = reader.attempt?.begun === 0;
   const knowsAll = setsIt || isForerunner || clock.now() >= secretUntil(challenge);

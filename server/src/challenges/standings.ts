@@ -20,6 +20,7 @@ import { findChallenge, readDeals } from './challenges.ts';
 import { dayOf, seriesOf, streakOn } from './days.ts';
 import type { Attempt, StoredChallenge, Try } from './documents.ts';
 import { CHALLENGES_BY, DAILIES, LATEST_ANSWERS, RANKED } from './documents.ts';
+import { asTeacher, pupilAt } from './homework.ts';
 import { asksWords, type MarkedTry, markTries } from './marked-tries.ts';
 import { roundsKnown, secretUntil } from './secrecy.ts';
 import { attemptKey, bestTry } from './tries.ts';
@@ -58,8 +59,12 @@ export class ChallengeStandings {
     if (!challenge) return refusals.unknownChallenge;
     const { ownerId, kind } = challenge;
     const now = clock.now();
-    const owned = readerId !== null && readerId === ownerId;
-    const seesScores = kind !== 'homework' || owned;
+    const isOwner = readerId !== null && readerId === ownerId;
+    const owned = isOwner || (await asTeacher(ledger, challenge, readerId)).ok;
+    const pupil = await pupilAt(ledger, challenge, readerId);
+    const classes = challenge.groupIds && (await ledger.getAll('group', pupil ? [pupil.group] : challenge.groupIds));
+    // A class's teacher has the report, which leaves out the pupils of other teachers.
+    const seesScores = kind !== 'homework' || isOwner;
     const seesOthers = seesScores && !(kind === 'daily' && this.#options.privateRooms);
     const own = readerId ? await ledger.get('attempt', attemptKey(id, readerId)) : null;
     const known = await roundsKnown(this.#context, challenge, { id: readerId, attempt: own });
@@ -93,6 +98,7 @@ export class ChallengeStandings {
           )
         )[0] ?? null,
       owned,
+      classes: classes?.map(({ id, name }) => ({ id, name })),
       finished: sizeOf(spread),
       spread,
       standings: await this.#standings(
@@ -103,9 +109,10 @@ export class ChallengeStandings {
       next,
       rivals: await Promise.all(rivals.map((attempt) => this.#rival(challenge, attempt, spread, known))),
       you: {
+        pupil: pupil?.name,
         playing: (own?.begun ?? 0) > tries && !isOverdue,
         unfinished: own?.open ? { name: own.name, rounds: own.open.played.length } : null,
-        triesLeft: closed && kind !== 'daily' ? 0 : challenge.retries + 1 - tries,
+        triesLeft: closed && kind !== 'daily' ? 0 : Math.max(0, challenge.retries + 1 - tries),
         result,
         streak:
           kind === 'daily' ? streakOn(streaks?.series[seriesOf(challenge.game, challenge.language)], dayOf(now)) : null,
@@ -200,7 +207,10 @@ export class ChallengeStandings {
       const isNamedByRecord = record && !attempt.homework && (registered || record.replacedName !== null);
       const name = isNamedByRecord ? record.name : attempt.name;
       const place = late || spread.length === 0 ? null : 1 + sizeOf(spread.filter(([score]) => score > highest));
-      const shown = (await this.#options.isRude(name)) ? { name: GUEST_NAME, registered: false } : { name, registered };
+      const shown =
+        !challenge.groupIds && (await this.#options.isRude(name))
+          ? { name: GUEST_NAME, registered: false }
+          : { name, registered };
       return { id: attempt.player, ...shown, look: attempt.look, solved, points, ms, finishedAt, place };
     });
     return (await Promise.all(standings)).flat();

@@ -43,7 +43,7 @@ async function importFile(
   command: Command,
 ): Promise<void> {
   const { readPlayerFile } = await import('../admin/player-file.ts');
-  const { rows, guessed } = await readFileWith(readPlayerFile, file);
+  const { rows, guessed } = await readFileWith((bytes) => readPlayerFile(bytes), file);
   if (guessed) console.error(`${file} was read as ${guessed}. If a name’s accents look wrong, save it as UTF-8.`);
   // In order, each batch touches fewer pages of the store's indexes.
   rows.sort((a, b) => (a.name < b.name ? -1 : 1));

@@ -6,13 +6,16 @@ import { clientAddress } from './origin.ts';
 
 /** Any other refusal is a 400. */
 const CODES_BY_STATUS = {
-  401: ['bad-token', 'signed-out', 'no-account', 'wrong-password', 'login-failed'],
+  401: ['bad-token', 'signed-out', 'no-account', 'wrong-password', 'wrong-code', 'login-failed'],
   403: [
     'deal-secret',
     'not-owner',
     'not-in-match',
     'not-host',
     'not-admin',
+    'not-in-group',
+    'pupils-only',
+    'is-pupil',
     'accounts-only',
     'signup-closed',
     'suspended',
@@ -25,6 +28,9 @@ const CODES_BY_STATUS = {
     'unknown-game',
     'unknown-list',
     'unknown-link',
+    'unknown-group',
+    'unknown-member',
+    'unknown-deck',
     'unknown-challenge',
     'no-challenges',
     'no-recorded-round',
@@ -39,6 +45,9 @@ const CODES_BY_STATUS = {
     'already-played',
     'challenge-full',
     'challenges-full',
+    'group-full',
+    'groups-full',
+    'last-owner',
   ],
   410: ['bad-link', 'challenge-closed'],
   413: ['too-large'],

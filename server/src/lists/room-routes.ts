@@ -45,14 +45,14 @@ export function wordRoutes({ handle, rooms, lexicon, limits }: WordRouteParts): 
   }
 
   async function openRoom({ address, playerId, read }: ListCall): Promise<Answer> {
-    const sent = await read(inPlay);
+    const sent = await read(inPlay.extend({ private: flag.optional() }));
     if (!sent.ok) return sent;
     const { entries } = sent.list;
     if (entries.length === 0) return fileRefusals.noWordsInFile;
     const wait = limits.rooms.take(address);
     if (wait > 0) return slowDown('rooms', wait);
     const { reversed = false, listId = null } = sent.input;
-    const created = await rooms.createWithList(playerId, { entries, reversed, listId });
+    const created = await rooms.createWithList(playerId, { entries, reversed, listId }, sent.input.private);
     return created.ok ? { ...uploadAnswer(sent.list), ...created } : created;
   }
 

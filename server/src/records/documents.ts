@@ -12,6 +12,8 @@ export interface Marking {
 export interface StoredMatch extends Marking, Omit<MatchPage, 'language' | 'hosted' | 'secret'> {
   language?: MatchPage['language'];
   hostId?: string;
+  /** The class or circle that it was played with. */
+  groupId?: string;
   /** Who else may open a private match, besides its host and its players. */
   onlookers?: string[];
   /** Those that have its deal, and may keep it secret. */
@@ -33,5 +35,6 @@ declare module '../documents/documents.ts' {
 export const PLAYED = 'played';
 /** Matches by host, the latest first. */
 export const HOSTED = 'hosted';
+export const GROUP_MATCHES = 'group-matches';
 /** Public matches by game and language, the latest first. */
 export const PUBLIC_MATCHES = 'public-matches';

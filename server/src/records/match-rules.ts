@@ -9,6 +9,8 @@ export interface MatchRules {
   admits?(context: LedgerContext, match: StoredMatch, readerId: string): Promise<boolean>;
   /** What keeps its rounds from this reader, who was not there, if anything does. */
   secret?(context: LedgerContext, match: StoredMatch, readerId: string | null): Promise<MatchPage['secret']>;
+  /** A teacher has accepted an answer in a lesson or in homework, or has taken that back. */
+  marked?(context: LedgerContext, kind: 'match' | 'challenge', id: string): Promise<void>;
   /** Erases copies of it, before the match itself goes. It can be run again after a crash. */
   erase?(context: LedgerContext, match: StoredMatch): Promise<void>;
 }

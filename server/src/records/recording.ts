@@ -116,6 +116,6 @@ export function storedMatchOf(report: MatchReport): StoredMatch {
   const seats = report.seats.map(
     ({ outcomes: _outcomes, bests: _bests, chosen: _chosen, wins: _wins, share: _share, ...seat }) => seat,
   );
-  const access = { hostId, private: report.private, onlookers, list: report.list };
+  const access = { hostId, groupId: report.group?.id, private: report.private, onlookers, list: report.list };
   return { id: matchId, game, language, settings, startedAt, finishedAt, rounds, rated, seats, awards, ...access };
 }

@@ -168,7 +168,15 @@ export function mayOpen(match: StoredMatch, readerId: string | null): boolean {
 }
 
 export function pageOf(
-  { hostId, onlookers: _onlookers, challenges: _challenges, list: _list, accepted: _accepted, ...match }: StoredMatch,
+  {
+    hostId,
+    groupId: _groupId,
+    onlookers: _onlookers,
+    challenges: _challenges,
+    list: _list,
+    accepted: _accepted,
+    ...match
+  }: StoredMatch,
   readerId: string | null,
 ): MatchPage {
   return { language: DEFAULT_LANGUAGE, ...match, ...(hostId === readerId && { hosted: true }) };

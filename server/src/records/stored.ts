@@ -10,14 +10,14 @@ import { deleteDocument } from '../documents/deletion.ts';
 import { latestFirst } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
 import type { MatchDocuments, StoredMatch } from './documents.ts';
-import { HOSTED, PLAYED, PUBLIC_MATCHES } from './documents.ts';
+import { GROUP_MATCHES, HOSTED, PLAYED, PUBLIC_MATCHES } from './documents.ts';
 import { roundKeys } from './rounds.ts';
 
 const hosted: Tie = {
   index: HOSTED,
-  // A private match is its host's report, which nobody else could delete.
+  // A private match is its host's report, which nobody else could delete, unless it is a group's.
   async erase(context, keys) {
-    await deleteWhere(context, keys, (match) => match.private === true);
+    await deleteWhere(context, keys, (match) => match.private === true && !match.groupId);
     await context.ledger.update(
       'match',
       keys,
@@ -110,6 +110,7 @@ function peopleOf(seats: SeatView[]): SeatView[] {
 function matchEntries(match: StoredMatch, key: string): IndexEntry[] {
   const { game, language = DEFAULT_LANGUAGE, finishedAt, hostId } = match;
   const entries = peopleOf(match.seats).map((seat): IndexEntry => [PLAYED, `${seat.id}\t${key}`]);
+  if (match.groupId) entries.push([GROUP_MATCHES, `${match.groupId}\t${key}`]);
   if (hostId) entries.push(latestFirst(HOSTED, hostId, finishedAt, key));
   if (!match.private && !match.attemptAt)
     entries.push(latestFirst(PUBLIC_MATCHES, `${game}\t${language}`, finishedAt, key));

@@ -81,6 +81,7 @@ export async function rule(
     return { ok: true, list: document.list };
   });
   if (!stored.ok) return stored;
+  for (const rules of context.matchRules) await rules.marked?.(context, kind, id);
   const { list } = stored;
   const change = (entry: ListEntry) => teach(entry, answer, list?.reversed ?? false, isAccepted);
   const isLearnt = list && (await new SavedLists(context).edit(owner, list.id, change));

@@ -8,6 +8,7 @@ import * as refusals from '@parlor/shared/refusals/server';
 import type { LedgerContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
+import { ownedGroup } from '../groups/access.ts';
 import type { StoredMatch } from '../records/documents.ts';
 import { HOSTED } from '../records/documents.ts';
 import { BAD_CURSOR, isKept, mayOpen, PAGE_SIZE, pageOf } from '../records/records.ts';
@@ -47,7 +48,10 @@ export class HostedMatches {
 
   async #find(hostId: string, id: string): Promise<Answer<{ match: StoredMatch }>> {
     const match = await this.#context.ledger.get('match', id);
-    if (!match || !isKept(match.finishedAt, this.#context) || !mayOpen(match, hostId)) return refusals.unknownMatch;
+    if (!match || !isKept(match.finishedAt, this.#context)) return refusals.unknownMatch;
+    if (match.groupId && (await ownedGroup(this.#context.ledger, match.groupId, hostId, 'class')).ok)
+      return { ok: true, match };
+    if (!mayOpen(match, hostId)) return refusals.unknownMatch;
     return match.hostId === hostId ? { ok: true, match } : roomRefusals.notHost;
   }
 }

@@ -1,8 +1,10 @@
 import { type Answer, OK } from '@parlor/shared/answer';
+import { groupRoom } from '@parlor/shared/refusals/groups';
 import * as openRefusals from '@parlor/shared/refusals/open';
 import * as refusals from '@parlor/shared/refusals/privacy';
 import type { RoomOptions } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
+import { policyOf } from './kinds/policy.ts';
 import { checkPublicOptions } from './kinds/public.ts';
 import { generateName } from './members/generated-names.ts';
 import { showName } from './members/names.ts';
@@ -11,6 +13,7 @@ import type { World } from './world.ts';
 
 export function setOptions(room: Room, options: Partial<RoomOptions>, world: World): Answer {
   if (options.listed && world.listingOff) return openRefusals.listingOff;
+  if ((options.listed && room.group) || (options.private === false && policyOf(room).pupilsOnly)) return groupRoom;
   const allowed = checkPublicOptions(room, { ...room.options, ...options });
   if (!allowed.ok) return allowed;
   if (options.private === false && world.privateRooms) return refusals.alwaysPrivate;

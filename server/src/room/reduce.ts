@@ -6,7 +6,8 @@ import type { JoinRequest } from '@parlor/shared/protocol';
 import type { RoomReport } from '@parlor/shared/report';
 import { type CommandInput, runCommand } from './commands.ts';
 import { meetDeadlines, noteCaughtUp } from './deadlines.ts';
-import { handOverAttempt } from './kinds/attempt.ts';
+import { handOverAttempt, waitForPupil } from './kinds/attempt.ts';
+import { keepForCircle } from './kinds/group.ts';
 import { moveDueBot } from './match/bots.ts';
 import { voidMatch } from './match/match.ts';
 import { giveBackTime, PULSE_MS } from './match/outages.ts';
@@ -35,7 +36,11 @@ export type Input =
   | { type: 'recorded'; reports: string[] }
   /** The attempt now belongs to this account. */
   | { type: 'handOver'; account: string }
-  /** These players and matches have been deleted. */
+  /** The homework's due date has been moved. */
+  | { type: 'wait'; ms: number }
+  /** The room is now this circle's. */
+  | { type: 'keep'; circle: string }
+  /** These players, matches and groups have been deleted. */
   | { type: 'forget'; ids: string[] }
   /** By an administrator. */
   | { type: 'close' }
@@ -68,6 +73,10 @@ function apply(room: Room, input: Input, world: World): Reduced {
       return withDraft(room, (draft) => setWordList(draft, input.member, input.list));
     case 'handOver':
       return withDraft(room, (draft) => handOverAttempt(draft, input.account, world));
+    case 'wait':
+      return withDraft(room, (draft) => waitForPupil(draft, input.ms, world));
+    case 'keep':
+      return withDraft(room, (draft) => keepForCircle(draft, input.circle));
     case 'forget':
       return withDraft(room, (draft) => forget(draft, input.ids, world));
     case 'close':

@@ -138,6 +138,8 @@ export interface Match {
 }
 
 export interface Night extends NightView {
+  /** That of its first match. */
+  id?: string;
   /** The host of its first private game, who alone is sent the whole table. */
   privateTo?: string;
 }
@@ -162,6 +164,14 @@ export interface RoomAttempt extends AttemptReport {
   holder?: string;
   /** Homework waits for its pupil until then, however long they are away. */
   waitsUntil?: number;
+  /** The one that their class has for them. */
+  name?: string;
+}
+
+export interface RoomGroup {
+  id: string;
+  /** Only a class has them. */
+  teachers?: string[];
 }
 
 export interface Room {
@@ -201,6 +211,7 @@ export interface Room {
   /** Stored beside the log, which it would swamp. */
   list: RoomList | null;
   attempt?: RoomAttempt;
+  group?: RoomGroup;
   night: Night | null;
   match: Match | null;
   voided: string | null;

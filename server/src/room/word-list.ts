@@ -1,7 +1,9 @@
 // The host's word list in a room: how it is kept, and what games get of it.
 
 import { plainForm } from '@parlor/shared/games/entry';
+import type { Question } from '@parlor/shared/games/marking';
 import { type ListEntry, type ListInPlay, reverseEntries, withNotesApart } from '@parlor/shared/word-list';
+import { questionOf } from '../game/clues.ts';
 import type { Game, Setup } from '../game/game.ts';
 import type { Room, RoomList } from './state.ts';
 
@@ -34,6 +36,12 @@ export function playedList(list: NewList | null): PlayedList {
     playedLists.set(list, played);
   }
   return played;
+}
+
+/** As games would ask them. */
+export function questionsIn(entries: ListEntry[], reversed: boolean): Question[] {
+  const played = playedList(toNewList({ entries, reversed, listId: null }));
+  return played.list.map((_, at) => questionOf(at, played));
 }
 
 export function entriesOfList({ words, clues, notes }: NewList): ListEntry[] {

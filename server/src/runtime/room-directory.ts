@@ -6,6 +6,7 @@ import { readCode } from '@parlor/shared/code';
 import type { RoomSummary } from '@parlor/shared/records';
 import type { ListFit, ListInPlay } from '@parlor/shared/word-list';
 import { type AttemptPlan, holderOf, withAttempt } from '../room/kinds/attempt.ts';
+import { type GroupPlan, withGroup } from '../room/kinds/group.ts';
 import { NOT_HOST, wordListOf } from '../room/members/host.ts';
 import type { Input } from '../room/reduce.ts';
 import { type Room, type RoomAttempt, shownMatch } from '../room/state.ts';
@@ -22,13 +23,19 @@ export interface Directory {
   /** The busiest first. */
   list(): Promise<RoomSummary[]>;
   find(code: string): Promise<(RoomSummary & { hostId: string | null }) | null>;
+  /** With all its secrets. Asks nobody's right. */
+  read(code: string): Promise<Room | null>;
   close(code: string): Promise<boolean>;
   wordList(code: string, playerId: string): Promise<Answer<ListInPlay>>;
   setWordList(code: string, playerId: string, list: ListInPlay): Promise<Answer>;
   listFit(code: string, playerId: string): Promise<Answer<ListFit>>;
   /** A new room that is set to play these entries, which have been checked. Whoever joins first is its host. */
-  createWithList(owner: string, list: ListInPlay): Promise<Answer<{ code: string }>>;
+  createWithList(owner: string, list: ListInPlay, isPrivate?: boolean): Promise<Answer<{ code: string }>>;
   createAttempt(plan: AttemptPlan): Promise<Answer<{ code: string }>>;
+  createForGroup(plan: GroupPlan): Promise<Answer<{ code: string }>>;
+  keepForCircle(code: string, circle: string): Promise<Answer>;
+  /** Homework's room is kept for its pupil for this long from now. */
+  waitForPupil(code: string, ms: number): Promise<Answer>;
   /** Whose try at what this room is, if it is one. */
   attemptIn(code: string): Promise<(RoomAttempt & { begun: boolean }) | null>;
   handOverAttempt(code: string, account: string): Promise<Answer>;
@@ -65,8 +72,9 @@ export function createDirectory(
 
   /** False if it has to be asked again. */
   async function forgetIn(room: Room, ids: string[]): Promise<boolean> {
-    const { attempt, code, reports } = room;
-    if (attempt && (ids.includes(attempt.challenge) || ids.includes(holderOf(attempt)))) {
+    const { attempt, group, code, reports } = room;
+    const isFor = attempt ? [attempt.challenge, holderOf(attempt)] : group?.teachers ? [group.id] : [];
+    if (isFor.some((id) => ids.includes(id))) {
       await close(code);
       return true;
     }
@@ -90,7 +98,11 @@ export function createDirectory(
       return needed;
     },
 
+    read,
     handOverAttempt: (code, account) => submit(code, { type: 'handOver', account }),
+    waitForPupil: (code, ms) => submit(code, { type: 'wait', ms }),
+    keepForCircle: (code, circle) => submit(code, { type: 'keep', circle }),
+    createForGroup: (plan) => rooms.create((room) => withGroup(room, plan, world.games)),
 
     async list() {
       const summaries: RoomSummary[] = [];
@@ -137,8 +149,11 @@ export function createDirectory(
       return room?.attempt ? { ...room.attempt, begun: room.match !== null } : null;
     },
 
-    createWithList: (owner, list) =>
-      rooms.create((room) => withWordList(room, { ...toNewList(list), owner }, world.games)),
+    createWithList: (owner, list, isPrivate = false) =>
+      rooms.create((room) => ({
+        ...withWordList(room, { ...toNewList(list), owner }, world.games),
+        options: { ...room.options, private: isPrivate },
+      })),
   };
 }
 

@@ -51,7 +51,7 @@ export const neighbour = scenario({
   },
 });
 
-async function measure(service: ParlorService, nuisance: () => Promise<string>) {
+export async function measure(service: ParlorService, nuisance: () => Promise<string>) {
   const workerData = { url: service.urls[0], client: pathToFileURL(join(await built('server'), 'client.js')).href };
   const quietRoom = new Worker(new URL('../quiet-room.js', import.meta.url), { workerData, execArgv: [] });
   const ask = async (message: string) => {

@@ -29,6 +29,7 @@ export default function AttemptEnd({ viewer, match }: MatchProps): VNode {
   // There is nothing here for the home page to lead back to.
   useEffect(() => forget(code), [code]);
   const kind = answer?.ok ? answer.challenge.kind : undefined;
+  const group = answer?.ok && answer.classes?.[0];
   return (
     <>
       <div class="stack challenge-end">
@@ -54,7 +55,10 @@ export default function AttemptEnd({ viewer, match }: MatchProps): VNode {
         <Reveal viewer={viewer} match={match} />
       </section>
       <div class="dock">
-        <a class="button primary big" href={href(kind === 'practice' ? '' : `c/${challenge}`)}>
+        <a
+          class="button primary big"
+          href={href(group ? `g/${group.id}` : kind === 'practice' ? '' : `c/${challenge}`)}
+        >
           {kind === 'homework' || kind === 'practice' ? t.done : t.toRanking}
         </a>
       </div>

@@ -12,6 +12,7 @@ import { ActButton } from '../../member/act-button.tsx';
 import { StartButton } from '../../member/start-button.tsx';
 import { infoOf, isOver, type MatchProps, waitingFor } from '../../member/viewer.ts';
 import { href } from '../../page/router.ts';
+import { mayHost } from '../../page/site.ts';
 import { Awards } from '../../ui/awards.tsx';
 import { Button } from '../../ui/button.tsx';
 import { classes } from '../../ui/classes.ts';
@@ -32,6 +33,7 @@ import './results.css';
 
 const AttemptEnd = lazy(() => import('./attempt-end.tsx'));
 const MissedWords = lazy(() => import('../../reports/missed-words.tsx'));
+const KeepGroup = lazy(() => import('../../groups/keep-group.tsx'));
 const AllTime = lazy(() => import('../../records/all-time.tsx'));
 
 export default function Results({ viewer, match }: MatchProps): VNode {
@@ -58,6 +60,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
           <div class="finale-side">
             <Finale viewer={viewer} match={match} />
             {match.seats.some(({ id }) => id === viewer.me?.id) && <ChallengeButton match={match} />}
+            {canKeep(viewer) && <KeepGroup viewer={viewer} />}
             {!alone && match.result && (
               <Button kind="quiet" icon="down" onClick={goToReview}>
                 {match.number > 1 ? t.lookOverLast : t.lookOver}
@@ -89,6 +92,14 @@ export default function Results({ viewer, match }: MatchProps): VNode {
       </div>
     </>
   );
+}
+
+/** A host is offered it at the end of a night with friends. In a circle's room, anyone can ask for its link. */
+function canKeep({ room, me, isHost }: MatchProps['viewer']): boolean {
+  if (!me || (room.night && !isOver(room.night))) return false;
+  if (room.group) return room.group === 'circle';
+  const isParty = !room.options.private && !room.options.listed && !room.pairing;
+  return isHost && mayHost.value && isParty && room.night !== null && room.members.filter(({ bot }) => !bot).length > 1;
 }
 
 function Stats({ viewer, match }: MatchProps): VNode {
@@ -131,7 +142,7 @@ function Records({ viewer, match }: MatchProps): VNode {
             <h2>{t.inThisRoom}</h2>
             <p>{formatTally(me.tally)}</p>
           </section>
-          {!viewer.room.options.private && <AllTime matchId={match.id} game={match.game} />}
+          {!viewer.room.options.private && !viewer.room.group && <AllTime matchId={match.id} game={match.game} />}
         </>
       )}
       <a class="button" href={href(`m/${match.id}`)}>

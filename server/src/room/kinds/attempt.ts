@@ -59,6 +59,11 @@ export function handOverAttempt(room: Room, id: string, world: World): Answer {
   return OK;
 }
 
+export function waitForPupil({ attempt }: Room, ms: number, world: World): Answer {
+  if (attempt?.waitsUntil !== undefined) attempt.waitsUntil = world.now + ms;
+  return OK;
+}
+
 /** Whether it is homework in which nothing will happen until the pupil is back. */
 export function waitsForPupil(room: Room): boolean {
   const isAway = room.members.every(({ link }) => link === null);

@@ -55,6 +55,7 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   if (room.options.private) room.options.approval = true;
   const match = newMatch(room, { game: id, settings }, world);
   match.bent = room.teamCount > 0 || usesList(game, settings) || lineUpOf(game).isCooperative(settings);
+  match.bent ||= room.group !== undefined;
   room.match = match;
   room.voided = null;
   if (room.pairing) room.pairing = 'paired';
@@ -269,10 +270,12 @@ function closeBooks(room: Room, match: Match, world: World): void {
   match.onlookers = onlookersOf(room, match);
   resumeClock(match, world);
   match.awards = awardsOf(plain(match.seats), gameOf(world.games, match.game).info);
+  if (room.night && match.played > 0) {
+    room.night.id ??= match.id;
+    scoreNight(room.night, plain(match.seats));
+    if (match.private) room.night.privateTo ??= match.hostId ?? '';
+  }
   if (match.seats.some((seat) => seat.outcomes.length > 0)) room.reports.push(matchReport(room, match, world.now));
-  if (!room.night || match.played === 0) return;
-  scoreNight(room.night, plain(match.seats));
-  if (match.private) room.night.privateTo ??= match.hostId ?? '';
 }
 
 function enter(match: Match, phase: Phase, ms: number | null, world: World): void {

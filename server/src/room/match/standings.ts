@@ -4,6 +4,7 @@ import type { Best, BestInfo, GameInfo, Outcome, Score, Seat } from '@parlor/sha
 import type { AttemptReport, MatchReport } from '@parlor/shared/report';
 import type { Award, SeatView } from '@parlor/shared/room';
 import { beats, countOutcomes } from '@parlor/shared/tally';
+import { nightReport } from '../kinds/group.ts';
 import { type Match, type MatchSeat, personOf, type Room, type RoomAttempt, walkedOut } from '../state.ts';
 import { plain } from '../world.ts';
 import { teamSeatOf } from './team-play.ts';
@@ -127,7 +128,11 @@ export function matchReport(room: Room, match: Match, now: number): MatchReport 
     ...(room.attempt && { attempt: attemptReport(room.code, room.attempt) }),
     ...(match.hostId && { hostId: match.hostId }),
     ...(room.list?.listId && { list: { id: room.list.listId, reversed: room.list.reversed ?? false } }),
-    ...(match.private && { private: true, onlookers: plain(match.onlookers) }),
+    // A circle's match is played in the open, and kept in private.
+    ...((match.private || room.group) && { private: true, onlookers: plain(match.onlookers) }),
+    ...(room.group && {
+      group: { id: room.group.id, ...(!room.group.teachers && { night: nightReport(room, match, now) }) },
+    }),
   };
 }
 

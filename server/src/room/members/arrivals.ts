@@ -8,6 +8,8 @@ import * as refusals from '@parlor/shared/refusals/room';
 import { MAX_PLAYERS, type Person, type Spectator } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { beginAttempt, enterAttempt } from '../kinds/attempt.ts';
+import { enterLesson, isPupilOf, mayLead } from '../kinds/group.ts';
+import { policyOf } from '../kinds/policy.ts';
 import { dealInLate } from '../match/match.ts';
 import { type Leaver, type Link, type Member, NOTHING_CHOSEN, type Room } from '../state.ts';
 import { plain, type World } from '../world.ts';
@@ -28,6 +30,7 @@ export interface Visitor {
   rating?: number;
   /** Who they were before they signed in. */
   guestId?: string;
+  pupil?: { group: string; name: string };
 }
 
 /** A refusal of someone who knocks comes as `knocking`, since it changes the room. A TV has no name. */
@@ -44,7 +47,7 @@ const MAX_MEMBERS = 2 * MAX_PLAYERS;
 export function join(room: Room, visitor: Visitor, request: JoinRequest, link: Link, world: World): Answer<Arrival> {
   const { id, guestId } = visitor;
   if (isBanned(room, id)) return REMOVED;
-  const barred = enterAttempt(room, visitor, request, world);
+  const barred = enterAttempt(room, visitor, request, world) ?? enterLesson(room, visitor, request);
   if (barred) return barred;
   const former = formerSeat(room, id, guestId);
   if (former && request.as === 'player') {
@@ -61,16 +64,20 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
 
   const spectator = spectatorOf(room, id) ?? spectatorOf(room, guestId ?? id);
   const leaver = plain(leaverOf(room, id) ?? leaverOf(room, guestId ?? id));
-  const given = tv ? null : givenName(room, spectator, leaver, world);
+  const enrolled = isPupilOf(room, visitor) ? visitor.pupil?.name : room.attempt?.name;
+  const given = tv ? null : (givenName(room, spectator, leaver, world) ?? enrolled ?? null);
   const typed = given ?? account ?? request.name ?? visitor.account ?? '';
-  const read = tv || (request.as === 'watcher' && typed.trim() === '') ? null : checkName(room, typed, world);
+  // A pupil's real name may be a rude word.
+  const isUnchecked = tv || typed === enrolled || (request.as === 'watcher' && typed.trim() === '');
+  const read = isUnchecked ? null : checkName(room, typed, world);
   if (read?.ok === false) return read;
-  const name = tv ? '' : (read?.name ?? GUEST_NAME);
+  const name = tv ? '' : (read?.name ?? enrolled ?? GUEST_NAME);
   if (room.spectatorsUnlisted && request.resume && request.as !== 'player' && !spectator) {
     return { ok: true, knocking: false, name: null };
   }
   const wasLetIn =
     former ||
+    (policyOf(room).pupilsOnly && !room.options.locked && (enrolled !== undefined || mayLead(room, id))) ||
     plain(room.admitted).some((each) => each === id || each === guestId) ||
     mayComeBack(spectator && (spectator.tv ? 'tv' : 'watcher'), request.as) ||
     mayComeBack(leaver?.role, request.as);
@@ -100,7 +107,7 @@ export function join(room: Room, visitor: Visitor, request: JoinRequest, link: L
   joinSmallestTeam(room, newcomer);
   room.members.push(newcomer);
   if (isBack) takeOverSeat(room, newcomer, id, world);
-  room.hostId ??= visitor.id;
+  if (mayLead(room, id)) room.hostId ??= id;
   room.used = true;
   return reclaim(room, newcomer, visitor, request, link, world) ?? { ok: true, knocking: false, name: newcomer.name };
 }

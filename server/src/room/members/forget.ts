@@ -10,6 +10,7 @@ import { memberOf } from './roster.ts';
 
 export function forget(room: Room, ids: string[], world: World): Answer {
   for (const id of ids) forgetPlayer(room, id, world);
+  if (room.group && ids.includes(room.group.id)) delete room.group;
   if (room.match?.finished && ids.includes(room.match.id)) room.match = null;
   // The answer to a move can hold its word. Outside a match nobody is waiting for one.
   for (const { slots } of runningMatch(room) ? [] : Object.values(room.receipts)) {

@@ -3,10 +3,12 @@
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Handicap } from '@parlor/shared/game';
 import { attemptFixed } from '@parlor/shared/refusals/challenges';
+import { groupRoomHost } from '@parlor/shared/refusals/groups';
 import * as refusals from '@parlor/shared/refusals/room';
 import { badRequestEvent } from '@parlor/shared/refusals/server';
 import { newTally } from '@parlor/shared/tally';
 import type { ListInPlay } from '@parlor/shared/word-list';
+import { mayLead } from '../kinds/group.ts';
 import { policyOf } from '../kinds/policy.ts';
 import { reportRename } from '../match/corrections.ts';
 import { type Member, type Room, runningMatch } from '../state.ts';
@@ -42,7 +44,10 @@ export function appointStandIn(room: Room): void {
 
 /** After the host has left for good. */
 export function passOnHost(room: Room): void {
-  const heir = memberOf(room, room.standInId) ?? firstPresent(room) ?? room.members.find((member) => !member.bot);
+  const heir =
+    memberOf(room, room.standInId) ??
+    firstPresent(room) ??
+    room.members.find(({ id, bot }) => !bot && mayLead(room, id));
   room.hostId = heir?.id ?? null;
   // The heir is a pupil, and a host is sent everyone's.
   if (room.options.private) for (const member of room.members) member.tally = newTally();
@@ -50,11 +55,12 @@ export function passOnHost(room: Room): void {
 }
 
 function firstPresent(room: Room): Member | undefined {
-  return plain(room.members).find((member) => member.link !== null);
+  return plain(room.members).find(({ id, link }) => link !== null && mayLead(room, id));
 }
 
 export function handOver(room: Room, heir: Member): Answer {
   if (heir.bot) return refusals.notAPerson;
+  if (!mayLead(room, heir.id)) return groupRoomHost;
   // Otherwise nobody could start a game until the heir is back.
   room.standInId = heir.link === null ? room.hostId : null;
   room.hostId = heir.id;

@@ -65,4 +65,5 @@ export function restartFinishedNight({ night }: Room): void {
   night.standings = [];
   night.history = [];
   delete night.privateTo;
+  delete night.id;
 }

@@ -52,6 +52,7 @@ export function roomFrame(room: Room, games: readonly Game[]): RoomView {
     match: match && matchView(room, match, gameOf(games, match.game)),
     voided: room.voided,
     ...(room.attempt && { challenge: room.attempt.challenge }),
+    ...(room.group && { group: room.group.teachers ? 'class' : 'circle' }),
   };
 }
 

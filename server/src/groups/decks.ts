@@ -1,0 +1,67 @@
+// Where the words to study come from.
+
+import type { Answer } from '@parlor/shared/answer';
+import type { Question } from '@parlor/shared/games/marking';
+import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
+import * as refusals from '@parlor/shared/refusals/groups';
+import { idFrom } from '../challenges/tries.ts';
+import type { LedgerContext } from '../documents/context.ts';
+import { SavedLists } from '../lists/saved-lists.ts';
+import { questionsIn } from '../room/word-list.ts';
+import { isMember, touch } from './access.ts';
+import { MARKS } from './documents.ts';
+import { questionKey, resultsOf } from './results.ts';
+
+export interface DeckWord extends Question {
+  key: string;
+  language: Language;
+  /** When it was last missed in a lesson or in homework. */
+  missedAt?: number;
+}
+
+export interface Deck {
+  deck: string;
+  title: string;
+  group?: string;
+  /** In the order in which new ones are taken up. */
+  words: DeckWord[];
+}
+
+export type DeckSource = { groupId: string } | (({ listId: string } | { share: string }) & { reversed: boolean });
+
+export async function deckOf(context: LedgerContext, player: string, source: DeckSource): Promise<Answer<Deck>> {
+  if ('groupId' in source) return classDeck(context, player, source.groupId);
+  const lists = new SavedLists(context);
+  const found = await ('share' in source ? lists.shared(source.share) : lists.get(player, source.listId));
+  if (!found.ok) return found;
+  const { name, entries, language: tag } = found.list;
+  const language = !source.reversed && isLanguage(tag) ? tag : DEFAULT_LANGUAGE;
+  const words = questionsIn(entries, source.reversed).map((word) => ({ ...word, key: questionKey(word), language }));
+  const deck = idFrom(`${'share' in source ? source.share : source.listId} ${source.reversed}`);
+  return { ok: true, deck, title: name, words };
+}
+
+/** The latest words first. Those of open homework stay secret until the pupil has been asked them, there or elsewhere. */
+async function classDeck(context: LedgerContext, pupil: string, id: string): Promise<Answer<Deck>> {
+  const group = await context.ledger.get('group', id);
+  if (!group) return refusals.unknownGroup;
+  if (group.kind !== 'class' || !isMember(group, pupil)) return refusals.pupilsOnly;
+  await touch(context, group);
+  const words = new Map<string, DeckWord & { at: number }>();
+  const [secret, seen] = [new Set<string>(), new Set<string>()];
+  for await (const result of resultsOf(context.ledger, id)) {
+    const { marks = '', at = result.at } = result.scores[pupil] ?? {};
+    const isOpen = (result.closesAt ?? 0) > context.clock.now();
+    for (const [place, question] of result.words.entries()) {
+      const key = questionKey(question);
+      const word = words.get(key) ?? { ...question, key, language: result.language, at: result.at };
+      const mark = marks[place] ?? MARKS.unasked;
+      words.set(key, word);
+      if (mark !== MARKS.unasked) seen.add(key);
+      else if (isOpen && (place < result.asked || !marks)) secret.add(key);
+      if (mark === MARKS.wrong || mark === MARKS.mended) word.missedAt = Math.max(at, word.missedAt ?? 0);
+    }
+  }
+  const open = [...words.values()].filter(({ key }) => seen.has(key) || !secret.has(key));
+  return { ok: true, deck: id, title: group.name, group: id, words: open.sort((a, b) => b.at - a.at) };
+}

@@ -1,0 +1,119 @@
+// A group's rooms: a class's lesson, a circle's night, and a night that becomes a circle.
+
+import { type Answer, OK } from '@parlor/shared/answer';
+import * as refusals from '@parlor/shared/refusals/groups';
+import { notHost } from '@parlor/shared/refusals/room';
+import { deleteDocument } from '../documents/deletion.ts';
+import type { FeatureParts } from '../feature.ts';
+import { SavedLists } from '../lists/saved-lists.ts';
+import { nightReport } from '../room/kinds/group.ts';
+import { policyOf } from '../room/kinds/policy.ts';
+import { type Room, runningMatch } from '../room/state.ts';
+import { isMember, ownedGroup } from './access.ts';
+import { bringWeek } from './circle.ts';
+import type { Group } from './documents.ts';
+import { createGroup, joinCircle } from './groups.ts';
+import { recordNight } from './recording.ts';
+import { checkRoomForAssignment } from './results.ts';
+
+type Parts = Pick<FeatureParts, 'context' | 'rooms'>;
+type Opened = Promise<Answer<{ code: string }>>;
+
+/** The code of its latest room, while somebody is there or a match is under way. A lesson needs its teacher. */
+export async function roomInUse({ rooms }: Parts, group: Group): Promise<string | null> {
+  const room = await latestRoom(rooms, group);
+  if (!room) return null;
+  const present = room.members.filter(({ id, link }) => link && (group.kind === 'circle' || id === room.hostId));
+  return present.length > 0 || runningMatch(room) ? room.code : null;
+}
+
+async function latestRoom(rooms: Parts['rooms'], { id, room: code }: Group): Promise<Room | null> {
+  const room = code ? await rooms.read(code) : null;
+  // One that has expired may have left its code to another.
+  return room?.group?.id === id ? room : null;
+}
+
+export async function openLesson(
+  { context, rooms }: Parts,
+  id: string,
+  owner: string,
+  { listId, reversed }: { listId?: string; reversed: boolean },
+): Opened {
+  const found = await ownedGroup(context.ledger, id, owner, 'class');
+  if (!found.ok) return found;
+  const fits = await checkRoomForAssignment(context.ledger, found.group);
+  if (!fits.ok) return fits;
+  const saved = listId ? await new SavedLists(context).get(owner, listId) : null;
+  if (saved?.ok === false) return saved;
+  const created = await rooms.createForGroup({
+    group: { id, teachers: found.group.owners.map((each) => each.id) },
+    list: saved && { owner, entries: saved.list.entries, reversed, listId: saved.list.id },
+  });
+  if (created.ok) await context.ledger.update('group', [id], (group) => ({ ...group, room: created.code }));
+  return created;
+}
+
+/** A circle has one room at a time, so that one memory of words goes from each to the next. */
+export async function openCircleRoom(parts: Parts, id: string, member: string): Opened {
+  const { context, rooms } = parts;
+  for (;;) {
+    const group = await context.ledger.get('group', id);
+    if (!group) return refusals.unknownGroup;
+    if (!isMember(group, member)) return refusals.notInGroup;
+    const latest = await latestRoom(rooms, group);
+    const isWanted = latest && (!latest.used || latest.reports.length > 0 || (await roomInUse(parts, group)));
+    if (isWanted) return { ok: true, code: latest.code };
+    // The room also knows the words of a match that was never finished.
+    const memory = latest ?? (await context.ledger.get('groupMemory', id));
+    const created = await rooms.createForGroup({ group: { id }, memory });
+    if (!created.ok) return created;
+    const isFirst = await context.ledger.transact(async (transaction) => {
+      const now = await transaction.get('group', id);
+      if (!now || now.room !== group.room) return false;
+      await transaction.put('group', id, { ...now, room: created.code, activeAt: context.clock.now() });
+      return true;
+    });
+    const spare = isFirst ? latest : created;
+    if (spare) await rooms.close(spare.code);
+    if (isFirst) return created;
+  }
+}
+
+/** With a name, the host makes a circle of the room's people. Where there is one, a player joins it. Both keep the night. */
+export async function keepGroup(
+  parts: Parts,
+  code: string,
+  caller: string,
+  name?: string,
+): Promise<Answer<{ id: string }>> {
+  const { context, rooms } = parts;
+  const room = await rooms.read(code);
+  const own = room?.members.find(({ id }) => id === caller);
+  if (!room || !own || (!room.group && room.hostId !== caller)) return notHost;
+  const { isFixed, hasStrangers, pupilsOnly } = policyOf(room);
+  if (isFixed || hasStrangers || pupilsOnly || (room.options.private && !room.group)) return refusals.cannotKeep;
+  const making = !room.group && name ? await foundCircle(parts, room, own, name) : refusals.unknownGroup;
+  const made = room.group ? { ...OK, id: room.group.id } : making;
+  if (!made.ok) return made;
+  for (const person of room.group ? [own] : room.members.filter(({ bot }) => !bot)) {
+    const joined = await joinCircle(context, made.id, person);
+    if (joined.ok) await bringWeek(context, made.id, person.id);
+    else if (person === own) return joined;
+  }
+  if (room.match?.finished) await recordNight(context, made.id, nightReport(room, room.match, room.changedAt));
+  return { ok: true, id: made.id };
+}
+
+async function foundCircle(
+  { context, rooms }: Parts,
+  { code }: Room,
+  host: { id: string; name: string },
+  name: string,
+): Promise<Answer<{ id: string }>> {
+  const made = await createGroup(context, host, { kind: 'circle', name, members: [] });
+  if (!made.ok) return made;
+  const kept = await rooms.keepForCircle(code, made.id);
+  if (kept.ok) await context.ledger.update('group', [made.id], (group) => ({ ...group, room: code }));
+  else await deleteDocument(context, 'group', made.id);
+  return kept.ok ? made : kept;
+}
