@@ -25,6 +25,8 @@ export interface GroupMember {
   name: string;
   /** A name that a circle was made with. Whoever joins under it takes its place. */
   expected?: true;
+  /** When a pupil was added. They owe no homework that was due before. */
+  since?: number;
 }
 
 export interface OpenHomework {
@@ -92,7 +94,7 @@ export interface Term {
   /** The earliest first. */
   assignments: Assignment[];
   /** By name, with a grade for each assignment, or null if they had no part in it. */
-  pupils: { id: string; name: string; learnt: number; grades: (Grade | null)[] }[];
+  pupils: (GroupMember & { learnt: number; grades: (Grade | null)[] })[];
   /** Of these pupils. */
   hardest: HardWord[];
 }

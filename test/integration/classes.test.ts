@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { backUp, restore } from '@parlor/server/backup/backup';
+import { finishedMatch } from '@parlor/server/deliveries/finished-match';
 import { erase } from '@parlor/server/documents/deletion';
 import { tidy } from '@parlor/server/documents/tidy';
 import { createContext, STORED } from '@parlor/server/features';
@@ -40,7 +41,9 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const group = await makeClass(['Mia Braun', 'Ben', 'Cy']);
     const id = await group.setHomework({ retries: 1 });
     const mia = await group.signIn('Mia Braun');
-    await doHomework(id, mia, { dog: 'pero', cat: 'gata' });
+    const { matchId } = (await doHomework(id, mia, { dog: 'pero', cat: 'gata' })).you.result;
+    const forWebhook = await finishedMatch(context.ledger, matchId, false);
+    expect(forWebhook).toMatchObject({ challenge: { id, kind: 'homework' }, players: [{ name: 'Mia Braun' }] });
     await doHomework(id, await group.signIn('Mia Braun'), { dog: 'pero' });
     await begin(id, 'Typed', await group.signIn('Ben'));
     await group.row('Ben', ([grade]) => grade?.begun);
@@ -166,6 +169,8 @@ describe('across nodes', () => {
     expect(await call(null, `POST /groups/${group.id}/sign-in`, group.card('Mia Braun'))).toMatchObject({
       status: 401,
     });
+    await ask(colleague, `DELETE /groups/${group.id}/members/${host.state.you!.id}`);
+    expect(await call(group.teacher, `DELETE /matches/${id}`)).toMatchObject({ status: 403 });
     must(await host.leave());
     await late.until(({ room }) => room?.hostId === null);
   });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { someone } from '../support/challenges.ts';
 import { DAY_MS, ENTRIES, groupsOn, WORDS } from '../support/groups.ts';
-import { startServer } from '../support/server.ts';
+import { eventually } from '../support/redis.ts';
+import { must, startServer } from '../support/server.ts';
 
 async function desk() {
   const server = await startServer();
@@ -80,4 +81,19 @@ test('a pupil studies the class’s words once homework has shown them, and thei
   await group.row('Mia', (grades) => grades[1]?.solved);
   expect((await sit(mia, source)).asked).toEqual({ cat: ['recall'] });
   expect((await sit(mia, source)).asked).toEqual({});
+});
+
+test('a room that is made private with its list keeps its match off every public page', async () => {
+  const server = await startServer();
+  const { ask, call } = groupsOn(server);
+  const reader = someone();
+  const { code } = await ask(reader, 'POST /rooms', { entries: ENTRIES, private: true });
+  const player = await server.join(code, 'Mia', 'player', reader);
+  must(await player.send({ type: 'choose', game: 'scramble', settings: { rounds: 1 } }));
+  await server.start(player);
+  const { id, round } = player.state.room!.match!;
+  must(await player.send({ type: 'endRound', round }));
+  await eventually('the match', async () => (await call(reader, `GET /matches/${id}`)).ok);
+  for (const path of [`matches/${id}`, `players/${player.state.you!.id}`])
+    expect(await call(null, `GET /${path}`)).toMatchObject({ status: 404 });
 });

@@ -117,7 +117,7 @@ export function ChallengeParts({ page, onChange }: { page: Standings; onChange?(
           {t.lookOver}
         </a>
       )}
-      {owned && <Delete id={id} />}
+      {owned && <Delete id={id} back={classes ? 'groups' : 'challenges'} />}
     </>
   );
 }
@@ -165,11 +165,11 @@ function Start({ page }: { page: Standings }): VNode {
   );
 }
 
-function Delete({ id }: { id: string }): VNode {
+function Delete({ id, back }: { id: string; back: string }): VNode {
   const [asking, setAsking] = useState(false);
   async function remove(): Promise<void> {
     const answer = await request(`challenges/${id}`, { method: 'DELETE' });
-    if (answer.ok) navigate('challenges', { replace: true });
+    if (answer.ok) navigate(back, { replace: true });
     else toast(answer.message);
   }
   return (

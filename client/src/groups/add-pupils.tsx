@@ -60,7 +60,7 @@ export function AddPupils({ page, reload }: GroupProps): VNode {
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <label class="button quiet group-file">
+        <label class="button group-file">
           {t.chooseFile}
           <input class="visually-hidden" type="file" onChange={(event) => take(event.currentTarget)} />
         </label>

@@ -8,7 +8,7 @@ import type { VNode } from 'preact';
 import { useRefreshed } from '../challenges/challenge-page.tsx';
 import { dayName } from '../challenges/naming.ts';
 import { speak } from '../lists/my-lists.ts';
-import { enterGivenRoom } from '../member/entry.ts';
+import { enter, enterGivenRoom } from '../member/entry.ts';
 import { href } from '../page/router.ts';
 import { client } from '../page/session.ts';
 import { mayHost } from '../page/site.ts';
@@ -34,7 +34,8 @@ export default function Circle(props: GroupProps): VNode {
   const { busy, refusal, attempt } = useAttempt();
   const nameOf = (id: string): string => members.find((member) => member.id === id)?.name ?? '…';
   async function open() {
-    const entered = await enterGivenRoom(`groups/${group.id}/room`, you?.name ?? '');
+    const name = you?.name ?? '';
+    const entered = await (room ? enter(room, 'player', name) : enterGivenRoom(`groups/${group.id}/room`, name));
     if (entered.ok && client().state.room?.members.length === 1) await speak(LANGUAGE);
     return entered;
   }
@@ -44,16 +45,10 @@ export default function Circle(props: GroupProps): VNode {
         <a class="button primary" href={href('daily')}>
           <Icon name="star" /> {home.daily}
         </a>
-        {room ? (
-          <a class="button" href={href(`r/${room}`)}>
-            <Icon name="play" /> {t.joinRoom}
-          </a>
-        ) : (
-          mayHost.value && (
-            <Button icon="play" aria-busy={busy} onClick={() => attempt(open)}>
-              {t.openRoom}
-            </Button>
-          )
+        {(room || mayHost.value) && (
+          <Button icon="play" aria-busy={busy} onClick={() => attempt(open)}>
+            {room ? t.joinRoom : t.openRoom}
+          </Button>
         )}
       </div>
       {refusal && (

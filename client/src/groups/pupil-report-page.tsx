@@ -35,7 +35,9 @@ function PupilReport({ path }: { path: string }): VNode {
     <Answered {...useAnswer<Term>(path)}>
       {({ assignments, pupils: [pupil], hardest }) => {
         if (!pupil) return null;
-        const homework = pupil.grades.filter((_, at) => assignments[at]?.kind === 'homework');
+        const homework = pupil.grades.filter(
+          (grade, at) => (assignments[at]?.closesAt ?? 0) > (grade ? 0 : (pupil.since ?? 0)),
+        );
         const done = homework.filter((grade) => grade && !grade.begun).length;
         return (
           <article class="card stack group-report">
@@ -54,7 +56,7 @@ function PupilReport({ path }: { path: string }): VNode {
             <ol class="group-results">
               {assignments.map((assignment, at) => {
                 const grade = pupil.grades[at] ?? null;
-                const { text, level } = describeGrade(grade, assignment);
+                const { text, level } = describeGrade(grade, assignment, pupil.since);
                 return (
                   <li key={assignment.id} data-level={level}>
                     <span>

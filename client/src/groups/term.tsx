@@ -32,8 +32,12 @@ export function shareRight(grades: (Grade | null)[]): string {
 }
 
 /** In a few characters, and how it should look. */
-export function describeGrade(grade: Grade | null, { closesAt }: Assignment): { text: string; level?: string } {
-  const isOverdue = closesAt !== undefined && closesAt < Date.now();
+export function describeGrade(
+  grade: Grade | null,
+  { closesAt }: Assignment,
+  since = 0,
+): { text: string; level?: string } {
+  const isOverdue = closesAt !== undefined && closesAt > since && closesAt < Date.now();
   if (!grade) return isOverdue ? { text: t.missing, level: 'missing' } : { text: '–' };
   if (grade.begun) return { text: t.states.begun };
   if (grade.asked === 0) return { text: figures.points({ count: grade.points }) };
@@ -120,7 +124,7 @@ function Grid({ id, term, onPick }: { id: string; term: Term; onPick(assignment:
               </td>
               <td>{pupil.learnt}</td>
               {columns.map(([at, assignment]) => {
-                const { text, level } = describeGrade(pupil.grades[at] ?? null, assignment);
+                const { text, level } = describeGrade(pupil.grades[at] ?? null, assignment, pupil.since);
                 return (
                   <td key={assignment.id} data-level={level}>
                     {text}

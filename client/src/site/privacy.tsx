@@ -40,7 +40,7 @@ function sections({
   return [
     [t.youTitle, t.guests({ days: guestDays }), t.accounts, Boolean(site.login) && t.logins],
     [t.playTitle, t.rooms, t.matches({ days: matchDays }), privateRooms ? t.allPrivate : t.whoSees],
-    [t.schoolTitle, t.lists({ days: guestDays }), t.homework({ days: matchDays })],
+    [t.schoolTitle, t.lists({ days: guestDays }), t.homework({ days: matchDays }), t.groups],
     [t.serverTitle, t.addresses, t.backups({ count: backups }), t.passedOn({ which: passedOn })],
     [t.rightsTitle, t.rights],
   ];

@@ -17,6 +17,8 @@ export interface DeckWord extends Question {
   language: Language;
   /** When it was last missed in a lesson or in homework. */
   missedAt?: number;
+  /** It is in open homework, and the pupil has not been asked it, there or elsewhere. */
+  isSecret?: boolean;
 }
 
 export interface Deck {
@@ -41,7 +43,7 @@ export async function deckOf(context: LedgerContext, player: string, source: Dec
   return { ok: true, deck, title: name, words };
 }
 
-/** The latest words first. Those of open homework stay secret until the pupil has been asked them, there or elsewhere. */
+/** The latest words first. */
 async function classDeck(context: LedgerContext, pupil: string, id: string): Promise<Answer<Deck>> {
   const group = await context.ledger.get('group', id);
   if (!group) return refusals.unknownGroup;
@@ -62,6 +64,6 @@ async function classDeck(context: LedgerContext, pupil: string, id: string): Pro
       if (mark === MARKS.wrong || mark === MARKS.mended) word.missedAt = Math.max(at, word.missedAt ?? 0);
     }
   }
-  const open = [...words.values()].filter(({ key }) => seen.has(key) || !secret.has(key));
-  return { ok: true, deck: id, title: group.name, group: id, words: open.sort((a, b) => b.at - a.at) };
+  for (const word of words.values()) word.isSecret = secret.has(word.key) && !seen.has(word.key);
+  return { ok: true, deck: id, title: group.name, group: id, words: [...words.values()].sort((a, b) => b.at - a.at) };
 }

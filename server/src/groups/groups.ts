@@ -7,6 +7,7 @@ import * as refusals from '@parlor/shared/refusals/groups';
 import { hashOf, newId, newSecret } from '../accounts/tokens.ts';
 import { DAY_MS, type LedgerContext } from '../documents/context.ts';
 import type { Transaction } from '../documents/ledger.ts';
+import { seededRandom } from '../game/random.ts';
 import { groupIdsOf, isMember, isOwner, ownedGroup } from './access.ts';
 import type { Group } from './documents.ts';
 import { newPupil } from './pupils.ts';
@@ -42,7 +43,8 @@ export async function createGroup(
 ): Promise<Answer<{ id: string }>> {
   const owner = await admit(context, founder, 'owner');
   if (!owner.ok) return owner;
-  const id = newSecret().slice(0, 16);
+  // A child may have to type it from a card.
+  const id = seededRandom(newSecret()).id(12);
   return context.ledger.transact(async (transaction) => {
     const group: Group = {
       id,
@@ -79,7 +81,11 @@ export async function addMembers(
   const added = sent
     .filter(({ name }) => !known.includes(name))
     .map(
-      ({ name }): GroupMember => ({ id: newId(clock.now()), name, ...(group.kind === 'circle' && { expected: true }) }),
+      ({ name }): GroupMember => ({
+        id: newId(clock.now()),
+        name,
+        ...(group.kind === 'circle' ? { expected: true } : { since: clock.now() }),
+      }),
     );
   if (group.members.length + added.length > MAX_MEMBERS) return tooMany;
   group.members.push(...added);

@@ -61,7 +61,7 @@ export async function signInPupil(
   if (!group) return refusals.unknownGroup;
   if (group.kind !== 'class') return refusals.wrongGroup({ kind: 'class' });
   const code = typed.normalize('NFKC').toUpperCase().replace(/[\s-]/g, '');
-  const given = wordsIn(name);
+  const given = [...new Set(wordsIn(name))];
   const sources = [`${browser || address}\n${given.join(' ')}`, `${address}\n${code.slice(0, 2)}`];
   const attempts = sources
     .map((source) => `${groupId}\n${source}`)

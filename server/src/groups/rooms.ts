@@ -91,7 +91,7 @@ export async function keepGroup(
   const own = room?.members.find(({ id }) => id === caller);
   if (!room || !own || (!room.group && room.hostId !== caller)) return notHost;
   const { isFixed, hasStrangers, pupilsOnly } = policyOf(room);
-  if (isFixed || hasStrangers || pupilsOnly || (room.options.private && !room.group)) return refusals.cannotKeep;
+  if (isFixed || hasStrangers || pupilsOnly) return refusals.cannotKeep;
   const making = !room.group && name ? await foundCircle(parts, room, own, name) : refusals.unknownGroup;
   const made = room.group ? { ...OK, id: room.group.id } : making;
   if (!made.ok) return made;

@@ -1,9 +1,11 @@
 // Groups and study. docs/groups.md describes the routes.
 
+import { setImmediate as breathe } from 'node:timers/promises';
 import { type Answer, OK } from '@parlor/shared/answer';
 import { type GroupPage, type GroupSummary, MAX_GROUP_NAME_LENGTH } from '@parlor/shared/group';
 import { visibleText } from '@parlor/shared/name';
 import * as refusals from '@parlor/shared/refusals/groups';
+import { bytesOfEntries } from '@parlor/shared/word-list';
 import express, { type Request, type RequestHandler, Router } from 'express';
 import { type ZodType, z } from 'zod';
 import { callers } from '../accounts/callers.ts';
@@ -77,6 +79,7 @@ export function groupRoutes(parts: FeatureParts): Router {
       const { id, kind, name, members } = group;
       const homework = await openHomework(context, group, me);
       groups.push({ id, kind, name, owned: isOwner(group, me), size: members.length, homework });
+      await breathe();
     }
     return { ok: true, groups };
   }
@@ -276,8 +279,10 @@ export function groupRoutes(parts: FeatureParts): Router {
     .post(
       '/study',
       inTurn,
-      forCaller(studySource, async (source, me) => {
-        const deck = await deckOf(context, me, source);
+      forCaller(studySource, async (source, me, req) => {
+        const wait = limits.listBytes.wait(addressOf(req));
+        const deck = wait > 0 ? slowDown('lists', wait) : await deckOf(context, me, source);
+        if (deck.ok && !deck.group) limits.listBytes.charge(addressOf(req), bytesOfEntries(deck.words));
         return deck.ok ? beginStudy(context, me, deck, { early: source.early, random }) : deck;
       }),
     )

@@ -36,34 +36,26 @@ export function learntIn({ cards }: Study): number {
 export function beginStudy(
   { ledger, clock }: LedgerContext,
   player: string,
-  { deck, title, group, words }: Deck,
+  { deck, title, group, words: all }: Deck,
   { early, random }: { early: boolean; random: Random },
 ): Promise<Answer<StudyState>> {
   return ledger.transact(async (transaction) => {
     if (group && !(await transaction.get('pupil', player))) return refusals.pupilsOnly;
     const now = clock.now();
     const before = await transaction.get('study', studyKey(player, deck));
+    const words = all.filter(({ key, isSecret }) => !isSecret || before?.cards[key]);
     const known = new Set(words.map(({ key }) => key));
-    // A class's words can be secret for a while, and are not forgotten meanwhile.
-    const cards = Object.fromEntries(Object.entries(before?.cards ?? {}).filter(([key]) => group || known.has(key)));
+    const cards = Object.fromEntries(Object.entries(before?.cards ?? {}).filter(([key]) => known.has(key)));
     let queue =
       before && before.usedAt > now - DAY_MS ? before.queue.filter((word) => known.has(questionKey(word))) : [];
     if (queue.length === 0) {
       const picked = pick(words, cards, early ? Infinity : now);
       queue = random.shuffled(picked).map((word) => ask(word, words, cards[word.key], random));
     }
-    const count = new Set([...known, ...Object.keys(cards)]).size;
     const number = (before?.number ?? 0) + 1;
-    const study = { player, deck, title, group, words: count, cards, queue, number, usedAt: now };
+    const study = { player, deck, title, group, words: known.size, cards, queue, number, usedAt: now };
     await transaction.put('study', studyKey(player, deck), study);
-    return {
-      ok: true,
-      ...stateOf(
-        study,
-        now,
-        words.map(({ key }) => cards[key]),
-      ),
-    };
+    return { ok: true, ...stateOf(study, now) };
   });
 }
 
@@ -128,12 +120,11 @@ function ask(
   const letters = Array.from(graphemes.segment(word), ({ segment }) => segment);
   // With no clue to go by, or no other word, the choice is between spellings.
   const others = clue ? deck.filter((other) => other.clue !== clue && other.language === language) : [];
-  const decoys = [
-    ...(others.length > 0 ? Array.from({ length: 5 * CHOICES }, () => random.pick(others).word) : []),
-    ...random.shuffled(
-      letters.slice(1).map((letter, at) => letters.toSpliced(at, 2, letter, letters[at] ?? '').join('')),
-    ),
-  ];
+  const swapped = (letter: string, at: number): string => letters.toSpliced(at, 2, letter, letters[at] ?? '').join('');
+  const decoys =
+    others.length > 0
+      ? Array.from({ length: 5 * CHOICES }, () => random.pick(others).word)
+      : random.shuffled(letters.slice(1).map(swapped));
   const wrong = [...new Set(decoys)].filter((decoy) => markAnswer(decoy, question, language).is !== 'right');
   const choices = random.shuffled([word, ...wrong.slice(0, CHOICES - 1)]);
   const tiles = letters.filter((letter) => letter.trim());
@@ -150,10 +141,9 @@ function review(card: Card | undefined, right: boolean, now: number): Card {
   return { stability, difficulty, reviewedAt: now, dueAt: due.getTime(), learnt: right };
 }
 
-/** `cards` are those of the words on offer, where they are known. */
-function stateOf(study: Study, now: number, cards: (Card | undefined)[] = Object.values(study.cards)): StudyState {
+function stateOf(study: Study, now: number): StudyState {
   const { deck, title, words, queue, number } = study;
-  const soonest = cards.reduce((least, card) => Math.min(least, card?.dueAt ?? now), Infinity);
+  const soonest = Object.values(study.cards).reduce((least, card) => Math.min(least, card.dueAt), Infinity);
   const hasNew = Object.keys(study.cards).length < words;
   return {
     deck,

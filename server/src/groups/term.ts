@@ -35,10 +35,9 @@ export async function termOf(context: LedgerContext, group: Group, members = gro
     .sort((a, b) => difficultyOf(b) - difficultyOf(a));
   return {
     assignments: columns.map(({ assignment }) => assignment),
-    pupils: pupils.map(({ id, name }, row) => ({
-      id,
-      name,
-      learnt: learnt.get(id) ?? 0,
+    pupils: pupils.map((pupil, row) => ({
+      ...pupil,
+      learnt: learnt.get(pupil.id) ?? 0,
       grades: columns.map(({ grades }) => grades[row] ?? null),
     })),
     hardest: hardest.slice(0, HARDEST_SHOWN),

@@ -8,7 +8,7 @@ import * as refusals from '@parlor/shared/refusals/server';
 import type { LedgerContext } from '../documents/context.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
-import { ownedGroup } from '../groups/access.ts';
+import { isOwner } from '../groups/access.ts';
 import type { StoredMatch } from '../records/documents.ts';
 import { HOSTED } from '../records/documents.ts';
 import { BAD_CURSOR, isKept, mayOpen, PAGE_SIZE, pageOf } from '../records/records.ts';
@@ -49,10 +49,11 @@ export class HostedMatches {
   async #find(hostId: string, id: string): Promise<Answer<{ match: StoredMatch }>> {
     const match = await this.#context.ledger.get('match', id);
     if (!match || !isKept(match.finishedAt, this.#context)) return refusals.unknownMatch;
-    if (match.groupId && (await ownedGroup(this.#context.ledger, match.groupId, hostId, 'class')).ok)
-      return { ok: true, match };
+    // A lesson is for whoever teaches its class now.
+    const group = match.groupId ? await this.#context.ledger.get('group', match.groupId) : null;
+    if (group?.kind === 'class' && isOwner(group, hostId)) return { ok: true, match };
     if (!mayOpen(match, hostId)) return refusals.unknownMatch;
-    return match.hostId === hostId ? { ok: true, match } : roomRefusals.notHost;
+    return match.hostId === hostId && group?.kind !== 'class' ? { ok: true, match } : roomRefusals.notHost;
   }
 }
 

@@ -98,7 +98,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
 function canKeep({ room, me, isHost }: MatchProps['viewer']): boolean {
   if (!me || (room.night && !isOver(room.night))) return false;
   if (room.group) return room.group === 'circle';
-  const isParty = !room.options.private && !room.options.listed && !room.pairing;
+  const isParty = !room.options.listed && !room.pairing;
   return isHost && mayHost.value && isParty && room.night !== null && room.members.filter(({ bot }) => !bot).length > 1;
 }
 
@@ -205,6 +205,7 @@ export function WhatNext({ viewer, match }: MatchProps): VNode {
       ) : (
         <p>{waitingFor(viewer)}</p>
       )}
+      {viewer.tv && viewer.isHost && canKeep(viewer) && <KeepGroup viewer={viewer} />}
       {/* A host who sat out is here for this. */}
       {viewer.isHost && !me?.playing && !viewer.tv && match.number > 0 && <ReportLink match={match} />}
       {!me?.playing && !viewer.tv && !(viewer.isHost && room.options.private) && <SeatButton viewer={viewer} />}
