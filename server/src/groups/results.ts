@@ -15,6 +15,7 @@ import { type Group, type GroupResult, RESULTS_OF } from './documents.ts';
 
 /** Of the list that an assignment was drawn from. */
 const MAX_WORDS_KEPT = 500;
+const SLICE_MS = 5;
 
 export function resultKey(group: string, id: string): string {
   return `${group}:${id}`;
@@ -36,15 +37,21 @@ export function wordsOf(asked: Question[], list: Question[]): Pick<GroupResult, 
   return { words: [...words.values()], asked: count };
 }
 
-/** The latest first, in batches between which other work gets a turn. */
+/** The latest first. Rooms get a turn every few milliseconds, counting the caller's work. */
 export async function* resultsOf(
   ledger: Ledger,
   group: string,
   kind?: GroupResult['kind'],
 ): AsyncIterable<GroupResult> {
+  let sliceEndsAt = performance.now() + SLICE_MS;
   for await (const keys of keysUnder(ledger, RESULTS_OF, kind ? `${group}\t${kind}` : group)) {
-    yield* await ledger.getAll('groupResult', keys);
-    await breathe();
+    for (const text of await ledger.store.read('groupResult', keys)) {
+      if (performance.now() > sliceEndsAt) {
+        await breathe();
+        sliceEndsAt = performance.now() + SLICE_MS;
+      }
+      if (text !== null) yield ledger.decode('groupResult', text);
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 // A class's term: its pupils by its lessons and homework.
 
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Assignment, Grade, GroupMember, HardWord, OpenHomework, Term } from '@parlor/shared/group';
 import { dayOf } from '../challenges/days.ts';
 import type { LedgerContext } from '../documents/context.ts';
@@ -11,6 +12,8 @@ import { questionKey, resultsOf } from './results.ts';
 
 const HARDEST_SHOWN = 20;
 const OPEN_SHOWN = 50;
+// A full term has millions of marks.
+const [RIGHT, UNASKED] = [MARKS.right.charCodeAt(0), MARKS.unasked.charCodeAt(0)];
 
 export function byName<T extends GroupMember>(members: T[]): T[] {
   const { compare } = new Intl.Collator('en', { numeric: true });
@@ -30,6 +33,7 @@ export async function termOf(context: LedgerContext, group: Group, members = gro
   columns.sort((a, b) => a.assignment.at - b.assignment.at);
   const studied = await context.ledger.store.range(LEARNT_IN, startingWith(`${group.id}\t`, group.members.length + 1));
   const learnt = new Map(studied.map((entry) => entry.split('\t')).map(([, id, count]) => [id, Number(count)]));
+  await breathe();
   const hardest = [...words.values()]
     .filter(({ missed }) => missed > 0)
     .sort((a, b) => difficultyOf(b) - difficultyOf(a));
@@ -66,17 +70,21 @@ function gradeOf(score: Score | undefined): Grade | null {
 }
 
 function countMisses(words: Map<string, HardWord>, result: GroupResult, scores: (Score | undefined)[]): void {
-  const rows = scores.flatMap((score) => score?.marks || []);
+  const [asked, missed] = [new Uint16Array(result.asked), new Uint16Array(result.asked)];
+  for (const marks of scores.flatMap((score) => score?.marks || [])) {
+    for (let at = 0; at < marks.length; at++) {
+      const mark = marks.charCodeAt(at);
+      if (mark === UNASKED) continue;
+      asked[at] = (asked[at] as number) + 1;
+      missed[at] = (missed[at] as number) + Number(mark !== RIGHT);
+    }
+  }
   for (const [at, { word, clue }] of result.words.slice(0, result.asked).entries()) {
     const key = questionKey({ word, clue });
     const counts = words.get(key) ?? { word, clue, asked: 0, missed: 0 };
+    counts.asked += asked[at] as number;
+    counts.missed += missed[at] as number;
     words.set(key, counts);
-    for (const marks of rows) {
-      const mark = marks[at];
-      if (mark === MARKS.unasked) continue;
-      counts.asked++;
-      if (mark !== MARKS.right) counts.missed++;
-    }
   }
 }
 
