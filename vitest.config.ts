@@ -4,7 +4,7 @@ import { defineConfig, type TestUserConfig } from 'vitest/config';
 /** Left to `npm run test:long`, or `--mode all`. */
 const LONG = [
   'test/integration/{caddy,chaos,nginx,redis-set-ups}.test.ts',
-  'test/browser/{challenges,classroom,clumsy-night,evening,fair-marking,groups,hosting,own-server,screens,slips,tv}.test.ts',
+  'test/browser/{challenges,classroom,clumsy-night,evening,fair-marking,groups,hosting,own-server,screens,slips,today,tv}.test.ts',
 ];
 
 /** These replace modules, so they cannot share a worker's with other files. */

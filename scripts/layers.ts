@@ -12,15 +12,15 @@ const LAYERS: Record<string, string[]> = {
     ...['sync', 'store', 'runtime', 'conformance', 'game-kit.ts'],
     ...['http', 'documents', 'feature.ts'],
     ...['groups/documents.ts', 'groups/access.ts', 'groups/results.ts'],
-    ...['accounts', 'records', 'lists', 'reports', 'challenges', 'admin', 'groups', 'deliveries', 'site'],
+    ...['accounts', 'records', 'lists', 'reports', 'challenges', 'admin', 'groups', 'today', 'deliveries', 'site'],
     ...['features.ts', 'upload-worker.ts', 'upload-worker-source.js', 'backup'],
     ...['transport', 'load-games.ts', 'parlor.ts', 'app.ts', 'cli', 'index.ts'],
   ],
   'client/src': [
     ...['api', 'page', 'ui', 'member', 'lists', 'games'],
-    ...['accounts', 'reports', 'challenges', 'records', 'groups', 'admin', 'site'],
+    ...['accounts', 'reports', 'challenges', 'records', 'groups', 'today', 'admin', 'site'],
     ...['room/night', 'room/lobby', 'room/match', 'room/menu', 'room/results', 'room'],
-    ...['tv', 'home', 'room-route.tsx', 'features.tsx', 'app.tsx', 'old-browsers.ts', 'main.tsx'],
+    ...['tv', 'home', 'room-route.tsx', 'features.tsx', 'app.tsx', 'old-browsers.ts', 'main.tsx', 'service-worker.ts'],
   ],
 };
 

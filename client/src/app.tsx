@@ -10,6 +10,7 @@ import { RoomRoute } from './room-route.tsx';
 import { Button } from './ui/button.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Notice } from './ui/notice.tsx';
+import { OfflineBar } from './ui/offline.tsx';
 
 const NewTvRoom = lazy(() => import('./tv/new-room.tsx'));
 const FeaturePage = lazy(() => import('./features.tsx'));
@@ -29,6 +30,7 @@ export function App(): VNode {
   const [error] = useErrorBoundary((cause) => window.reportError?.(cause));
   return (
     <>
+      <OfflineBar />
       <CallBack path={route.value.path} />
       {error ? (
         <Notice title={t.crashed} message={t.seatIsSafe}>

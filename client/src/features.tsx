@@ -11,10 +11,21 @@ import { href } from './page/router.ts';
 import { records } from './records/pages.ts';
 import { reports } from './reports/pages.ts';
 import { site } from './site/pages.ts';
+import { today } from './today/pages.ts';
 import type { Pages } from './ui/lazy.tsx';
 import { Notice } from './ui/notice.tsx';
 
-const PAGES: Pages = { ...accounts, ...admin, ...challenges, ...groups, ...lists, ...records, ...reports, ...site };
+const PAGES: Pages = {
+  ...accounts,
+  ...admin,
+  ...challenges,
+  ...groups,
+  ...lists,
+  ...records,
+  ...reports,
+  ...site,
+  ...today,
+};
 
 export default function FeaturePage({ path }: { path: string }): VNode {
   for (const [pattern, Page] of Object.entries(PAGES)) {

@@ -4,16 +4,18 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { finishLeaving } from './member/leave-later.ts';
+import { isFromCache, OWN_BUILD } from './page/meta.ts';
 import { state } from './page/session.ts';
 import { site } from './page/site.ts';
 import { reloadOnce } from './ui/reload.ts';
 import { guardTaps } from './ui/tap-guard.ts';
 
-const ownBuild = document.querySelector<HTMLMetaElement>('meta[name="parlor-build"]')?.content;
+/** Getting ready for having no network must not slow the first visit. */
+const SETTLE_MS = 2000;
 
 effect(() => {
   const { build, reason } = state.value;
-  const outdated = reason?.code === 'bad-protocol' || (ownBuild && build && build !== ownBuild);
+  const outdated = reason?.code === 'bad-protocol' || (OWN_BUILD && build && build !== OWN_BUILD);
   // A displaced tab that reloaded would take the seat back.
   if (outdated && reason?.code !== 'displaced') void reloadOnce();
 });
@@ -23,6 +25,7 @@ async function start(): Promise<void> {
   guardTaps();
   void finishLeaving();
   render(<App />, document.getElementById('app') as HTMLElement);
+  setTimeout(() => import('./today/offline.ts').catch(() => {}), isFromCache ? 0 : SETTLE_MS);
 }
 
 // Anything older than both is left with the notice that is in the page.

@@ -103,5 +103,6 @@ export const info: GameInfo<BoggleSettings> = {
     steps: [1, 2, 3].map((count) => t.longerWordsGiven({ count })),
   },
   challenges: 'match',
+  allDay: true,
   soloClock: { setting: 'seconds', label: t.roundLength, choices: [60, 120, 180, 300, 600] },
 };

@@ -36,6 +36,11 @@ export function checkWord(board: string, own: BoggleOwn, word: string): Refusal 
   return null;
 }
 
+/** How many dice each hint gives away: the first, half, and all but the last. A short word has fewer steps. */
+export function hintSteps(dice: number): number[] {
+  return [...new Set([1, Math.ceil(dice / 2), dice - 1])];
+}
+
 /** Who found each word. */
 export function findersOf(sheets: readonly Pick<Sheet, 'seat' | 'words'>[]): Map<string, Seat[]> {
   const finders = new Map<string, Seat[]>();

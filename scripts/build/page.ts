@@ -7,12 +7,14 @@ import { ownCatalogues } from '../messages/write.ts';
 import { ROOT } from '../root.ts';
 import { inLanguage } from './language.ts';
 import { licensesOf } from './licenses.ts';
+import { buildServiceWorker, offlineList } from './offline.ts';
 
 /** The English page, and the files that all languages share. */
 export async function buildPage(out: string): Promise<void> {
   await buildIn('en', ownCatalogues(), out);
-  // Vite lists the libraries in the bundle, but not a font that arrives through CSS.
-  await appendFile(join(out, 'public', 'licenses.txt'), licensesOf(['node_modules/@fontsource/fredoka']));
+  const inWorker = await buildServiceWorker(join(out, 'public'));
+  // Vite lists the libraries in its bundle, but not a font that arrives through CSS.
+  await appendFile(join(out, 'public', 'licenses.txt'), licensesOf(['node_modules/@fontsource/fredoka', ...inWorker]));
 }
 
 /** Adds to what `buildPage` has made. */
@@ -32,7 +34,7 @@ async function buildIn(language: string, catalogues: Map<string, Catalogue>, out
   await build({
     configFile: join(ROOT, 'vite.config.ts'),
     logLevel: 'warn',
-    plugins: inLanguage(language, catalogues),
+    plugins: [...inLanguage(language, catalogues), offlineList(language)],
     build: { outDir: join(out, 'public'), emptyOutDir: first, copyPublicDir: first, ...(!first && { license: false }) },
   });
 }

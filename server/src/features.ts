@@ -18,6 +18,7 @@ import type { Settings } from './settings.ts';
 import { site } from './site/feature.ts';
 import { Shards } from './store/shards.ts';
 import type { Store } from './store/store.ts';
+import { today } from './today/feature.ts';
 
 /**
  * In the order of a backup, which is the reverse of the order of writing: an attempt before its page, and a page before
@@ -35,6 +36,7 @@ export const FEATURES: Feature[] = [
   admin,
   { stored: STORED_DELIVERIES },
   site,
+  today,
 ];
 
 export const STORED: Declarations = Object.assign({}, ...FEATURES.map(({ stored }) => stored));

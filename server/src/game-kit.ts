@@ -6,7 +6,7 @@ export { checkGame, openTable } from './conformance/index.ts';
 export { garbled, type Profile } from './conformance/random-play.ts';
 export type { Table } from './conformance/table.ts';
 export type { GameAction } from './game/actions.ts';
-export { type ChallengeRules, clockAsRaced, roughly } from './game/challenge.ts';
+export { type AllDayDeal, type ChallengeRules, clockAsRaced, roughly } from './game/challenge.ts';
 export { clockMs, clockSetting } from './game/clock-setting.ts';
 export {
   clueSetting,

@@ -50,6 +50,8 @@ export interface ChallengeInfo {
   retries: number;
   /** A daily's, as `2027-01-31`. */
   day?: string;
+  /** A daily that is played over HTTP, with no clock and no room. */
+  allDay?: true;
 }
 
 export interface Standing {

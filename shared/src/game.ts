@@ -38,6 +38,8 @@ export interface GameInfo<Settings extends object = object> {
   usesWords?: boolean;
   /** With `Game.challenge`. A `position` is played against a bot, so a match of it makes no challenge. */
   challenges?: 'match' | 'position';
+  /** It has a second daily, with no clock. */
+  allDay?: true;
   /** The one that the game honours, if any. */
   handicap?: HandicapInfo;
   /** What it does to a room, which decides its place in a preset night. `quiet` if it does not say. */

@@ -101,7 +101,7 @@ export interface Term {
 
 export interface CircleTable {
   /** Points by member, and never a word or a move. */
-  today: { id: string; game: string; language: Language; points: Record<string, number> }[];
+  today: { id: string; game: string; language: Language; allDay?: true; points: Record<string, number> }[];
   /** This week's, as `2027-01-25`. */
   monday: string;
   /** The leader first. `days` begins with Monday. */

@@ -152,6 +152,8 @@ export interface ServerEvents {
 /** `GET /api/info` */
 export interface ServerInfo extends Site {
   version: string;
+  /** Of the page. */
+  build: string;
   /** Where guests should be sent, ending in a slash: the public address if one is set, else the LAN's. */
   publicUrl: string | null;
   lanUrl: string | null;

@@ -1,6 +1,6 @@
 // Records, accounts and administration as the HTTP API gives them. docs/http.md lists the routes.
 
-import type { Best, GameInfo, Share, Tally, Wins } from './game.ts';
+import type { Best, BotLevel, GameInfo, Share, Tally, Wins } from './game.ts';
 import type { Language } from './language.ts';
 import type { Award, Phase, SeatView } from './room.ts';
 
@@ -38,6 +38,8 @@ export interface DatedShare extends Share {
 }
 
 export interface RecordDetails {
+  /** The bots that they have beaten with nobody else in the match, the easiest first. */
+  beaten?: BotLevel[];
   /** May add up to less than `won`: nothing is known of wins that were imported, or stored by an earlier release. */
   wins?: Wins;
   /** Of the latest matches, oldest first. */

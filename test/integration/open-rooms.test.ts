@@ -3,6 +3,7 @@ import { STAND_IN_MS } from '@parlor/server/room/members/host';
 import { RELIST_MS } from '@parlor/server/runtime/open-rooms';
 import { describe, expect, test } from 'vitest';
 import { FakeClock } from '../support/clock.ts';
+import { eventually } from '../support/redis.ts';
 import { must, startServer } from '../support/server.ts';
 import { STORE_KINDS, useBackend } from '../support/stores.ts';
 import { Table } from '../support/table.ts';
@@ -49,13 +50,30 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const people = Array.from({ length: 6 }, (_, index) => both[index % 2]!.client());
     const { code } = await pair(both[0], people[0]!);
     expect((await pair(both[1], people[0]!)).code).toBe(code);
-    expect((await pair(both[1], people[1]!, { game: 'nim', language: 'fr' })).code).not.toBe(code);
+    expect((await pair(both[1], people[1]!, { game: 'hangman' })).code).not.toBe(code);
     const others = await Promise.all(people.slice(1).map((each, index) => pair(both[index % 2]!, each)));
     const codes = [code, ...others.map((answer) => answer.code)];
     expect([...new Set(codes)].map((each) => codes.filter((other) => other === each).length)).toEqual([2, 2, 2]);
     for (const [index, each] of people.entries())
       must(await each.join({ code: codes[index], as: 'player', name: 'Sam' }));
     for (const each of people) await each.until(({ room }) => room.match?.game === 'nim' && room.pairing === 'paired');
+  });
+
+  test('someone who is offline for a moment still meets whoever comes meanwhile', async () => {
+    const [one, two] = await nodes();
+    const [ann, bob] = [one.client(), two.client()];
+    const { code } = await pair(one, ann);
+    must(await ann.join({ code, as: 'player', name: 'Ann' }));
+    await one.clock.advance(8000);
+    ann.close();
+    await eventually('her to be off the list', async () => {
+      await one.clock.advance(1000);
+      return (await (await fetch(`${two.url}api/open-rooms`)).json()).waiting.length === 0;
+    });
+    expect((await pair(two, bob, { game: 'nim', language: 'fr' })).code).toBe(code);
+    must(await bob.join({ code, as: 'player', name: 'Bob' }));
+    const back = await one.join(code, 'Ann', 'player', { token: ann.token });
+    await back.until(({ room }) => room.pairing === 'paired');
   });
 
   test('nobody is sent to someone who has stopped waiting', async () => {

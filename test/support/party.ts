@@ -127,7 +127,7 @@ export class Party {
       await this.serve();
     }
     const baseURL = (url ?? this.url).replace(/\/?$/, '/');
-    const context = await this.#browser.newContext({ baseURL, ...options });
+    const context = await this.#browser.newContext({ baseURL, serviceWorkers: 'block', ...options });
     context.setDefaultTimeout(30_000);
     const checkHost = (address: string) => {
       const { hostname, protocol } = new URL(address);

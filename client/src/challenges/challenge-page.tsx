@@ -2,7 +2,7 @@ import type { ChallengePage as Standings } from '@parlor/shared/challenge';
 import * as t from '@parlor/shared/messages/challenges';
 import { readName } from '@parlor/shared/name';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { HowToPlay, Summary } from '../games/game-notes.tsx';
 import { beginAttempt } from '../member/begin-attempt.ts';
 import { gameInfo } from '../page/game-infos.ts';
@@ -15,8 +15,8 @@ import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { isAboutName, NameField } from '../ui/name-field.tsx';
 import { Page } from '../ui/page.tsx';
-import { Answered, gameName, isPassing, languageNote, RecordsNav } from '../ui/record-parts.tsx';
-import { type Fetched, useAnswer } from '../ui/use-answer.ts';
+import { Answered, gameName, languageNote, RecordsNav } from '../ui/record-parts.tsx';
+import type { Fetched } from '../ui/use-answer.ts';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { ChallengeLink } from './challenge-link.tsx';
 import { ChangeHomework } from './change-homework.tsx';
@@ -24,42 +24,25 @@ import { Comparison } from './comparison.tsx';
 import { dayName, moment, titleOf } from './naming.ts';
 import { Outcome } from './outcome.tsx';
 import { Ranking } from './ranking.tsx';
+import { useRefreshed } from './use-refreshed.ts';
 import './challenge.css';
-
-const REFRESH_MS = 15_000;
 
 export function useChallenge(id: string): Fetched<Standings> {
   return useRefreshed(`challenges/${encodeURIComponent(id)}`);
 }
 
-/** Keeps up with whoever plays meanwhile. */
-export function useRefreshed<T extends object>(path: string, everyMs: number = REFRESH_MS): Fetched<T> {
-  const fetched = useAnswer<T>(path);
-  const { answer } = fetched;
-  // A refresh that fails must not take the page away, with whatever is half typed on it.
-  const last = useRef(answer);
-  if (!last.current?.ok || !isPassing(answer)) last.current = answer;
-  useEffect(() => {
-    const refresh = () => document.hidden || fetched.reload();
-    const timer = setInterval(refresh, everyMs);
-    addEventListener('visibilitychange', refresh);
-    return () => {
-      clearInterval(timer);
-      removeEventListener('visibilitychange', refresh);
-    };
-  }, []);
-  return { ...fetched, answer: last.current };
-}
-
 export default function ChallengePage({ id }: { id: string }): VNode {
   const fetched = useChallenge(id);
   const challenge = fetched.answer?.ok ? fetched.answer.challenge : undefined;
+  useEffect(() => {
+    if (challenge?.allDay) navigate(`today/${id}`, { replace: true });
+  }, [challenge?.allDay]);
   const title = challenge ? titleOf(challenge) : t.challenge;
   return (
     <Page title={title} heading={challenge?.title ? <bdi>{title}</bdi> : title} game={challenge?.game}>
       <Answered {...fetched}>{(page) => <ChallengeParts page={page} onChange={fetched.reload} />}</Answered>
       {challenge?.day && (
-        <a class="button" href={href(`daily?game=${challenge.game}&language=${challenge.language}`)}>
+        <a class="button" href={href('today')}>
           {t.otherDays}
         </a>
       )}

@@ -10,8 +10,9 @@ import { ReportBody } from '../reports/report.tsx';
 import { Segmented } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { Answered } from '../ui/record-parts.tsx';
-import { useChallenge, useRefreshed } from './challenge-page.tsx';
+import { useChallenge } from './challenge-page.tsx';
 import { moment, titleOf } from './naming.ts';
+import { useRefreshed } from './use-refreshed.ts';
 
 const TRIES = Object.entries(t.tries).map(([value, label]) => ({ value, label }));
 

@@ -1,16 +1,13 @@
-// How a finished attempt went: the score, the place, and a line to share.
+// How a finished attempt went: the score, the place, and where to go next.
 
-import type { ChallengePage, Rival } from '@parlor/shared/challenge';
+import type { ChallengePage } from '@parlor/shared/challenge';
 import * as t from '@parlor/shared/messages/challenges';
 import * as figures from '@parlor/shared/messages/figures';
 import type { VNode } from 'preact';
 import { gameInfo } from '../page/game-infos.ts';
 import { shownName } from '../page/given-names.ts';
-import { toast } from '../page/toast.tsx';
-import { Button } from '../ui/button.tsx';
-import { copy } from '../ui/copy-link.tsx';
+import { href } from '../page/router.ts';
 import { Stats } from '../ui/record-parts.tsx';
-import { dayName, linkTo, titleOf } from './naming.ts';
 import './challenge.css';
 
 export function Outcome({ page }: { page: ChallengePage }): VNode | null {
@@ -33,39 +30,18 @@ export function Outcome({ page }: { page: ChallengePage }): VNode | null {
       {challenge.kind === 'homework' && !you.pupil && <p class="hint">{t.notYou}</p>}
       {Object.keys(shown).length > 0 && <Stats stats={shown} />}
       {challenge.day && result.place === null && <p class="hint">{t.unranked}</p>}
-      {challenge.day && <ShareLine page={page} result={result} score={score} />}
+      {challenge.day && (
+        <>
+          {!page.closed && (
+            <a class="button primary" href={href('today?next')}>
+              {t.nextPuzzle}
+            </a>
+          )}
+          <a class="button" href={href(page.closed ? `today?day=${challenge.day}` : 'today')}>
+            {t.dayResults}
+          </a>
+        </>
+      )}
     </section>
-  );
-}
-
-function ShareLine({
-  page: { challenge },
-  result,
-  score,
-}: {
-  page: ChallengePage;
-  result: Rival;
-  score: string;
-}): VNode {
-  const heading = `${titleOf(challenge)} · ${dayName(challenge.day ?? '')} · ${score}`;
-  const squares = result.runs
-    .map(({ share }) => share)
-    .filter(Boolean)
-    .join(' ');
-  async function share(button: HTMLElement): Promise<void> {
-    const text = [heading, squares, linkTo(challenge.id)].filter(Boolean).join('\n');
-    toast((await copy(text, button.parentElement ?? button)) ? t.resultCopied : t.resultNotCopied);
-  }
-  return (
-    <>
-      <p class="challenge-share">
-        {heading}
-        <br />
-        <span translate={false}>{squares}</span>
-      </p>
-      <Button icon="copy" onClick={(event) => share(event.currentTarget)}>
-        {t.copyResult}
-      </Button>
-    </>
   );
 }

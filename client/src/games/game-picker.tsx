@@ -8,7 +8,13 @@ import './game-picker.css';
 /** Four such names do not fit side by side on a phone. */
 const LONG_NAMES = GAME_INFOS.some(({ name }) => name.length > 10);
 
-export function GamePicker({ value, onChange }: { value: string; onChange(game: string): void }): VNode {
+interface GamePickerProps {
+  value: string;
+  onChange(game: string): void;
+  noteOn?(game: string): VNode;
+}
+
+export function GamePicker({ value, onChange, noteOn }: GamePickerProps): VNode {
   const name = useId();
   return (
     <div class="game-picker" data-long={LONG_NAMES} role="radiogroup" aria-label={t.game}>
@@ -16,6 +22,7 @@ export function GamePicker({ value, onChange }: { value: string; onChange(game: 
         <label key={game.id} data-game={game.id}>
           <GameArt game={game} />
           {game.name}
+          {noteOn?.(game.id)}
           <input
             type="radio"
             name={name}

@@ -33,7 +33,15 @@ export { Clue, WordMeaning } from './clue.tsx';
 export { useHandIn, useKept } from './drafts.ts';
 export { HowTo } from './how-to.tsx';
 export { currentMatch, fetchDefinition, practise } from './room.ts';
-export type { GameIntro, GameScreens, ReplayProps, ReviewProps, RoundProps, SettingsProps } from './screens.ts';
+export type {
+  AllDayProps,
+  GameIntro,
+  GameScreens,
+  ReplayProps,
+  ReviewProps,
+  RoundProps,
+  SettingsProps,
+} from './screens.ts';
 export { Names, ReadyGrid, StageBar, WrittenText } from './stage-parts.tsx';
 export { StagedReveal, WordReveal } from './staged-reveal.tsx';
 export { StrikeButton } from './strike.tsx';

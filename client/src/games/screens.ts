@@ -5,6 +5,7 @@ import type { GameTypes, Seat } from '@parlor/shared/game';
 import type { Language } from '@parlor/shared/language';
 import type { CommandAnswer } from '@parlor/shared/protocol';
 import type { MatchView, RoomView, RoundResult, SeatView } from '@parlor/shared/room';
+import type { AllDayHint } from '@parlor/shared/today';
 import type { ComponentType } from 'preact';
 
 export interface SettingsProps<T extends GameTypes> {
@@ -51,6 +52,24 @@ export interface ReplayProps<T extends GameTypes> {
   step: number;
 }
 
+export interface AllDayProps {
+  id: string;
+  language: Language;
+  puzzle: unknown;
+  /** Those found, in order, and those that a hint gave away. */
+  common: string[];
+  bonus: string[];
+  shown: string[];
+  /** Common words left, by length. */
+  left: [length: number, count: number][];
+  hint: AllDayHint | null;
+  givenAway: string | null;
+  written(word: string): string;
+  /** Whether it counts. It needs no network. */
+  play(word: string): boolean;
+  askHint(length?: number): void;
+}
+
 /** The default export of `games/<game>/intro.ts`: all that the lobby needs, so that it loads no more of the game. */
 export interface GameIntro<T extends GameTypes = GameTypes> {
   /** A picture and a few lines, which size themselves by the font: it is shown on phones and on the TV. */
@@ -70,6 +89,8 @@ export interface GameScreens<T extends GameTypes = GameTypes> extends GameIntro<
   Review: ComponentType<ReviewProps<T>>;
   Replay: ComponentType<ReplayProps<T>>;
   replaySteps(review: T['review']): number;
+  /** In `all-day.tsx`, for the service worker to keep it. */
+  AllDay?: ComponentType<AllDayProps>;
   /** Buttons for whoever is in charge, once the round is scored. */
   HostTools?: ComponentType<{ match: MatchView; review: T['review'] }>;
   /** Draws the `picture` of one of the game's highlights, as wide as its parent. */

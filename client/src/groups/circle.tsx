@@ -3,10 +3,11 @@ import * as figures from '@parlor/shared/messages/figures';
 import * as t from '@parlor/shared/messages/groups';
 import * as home from '@parlor/shared/messages/home';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
+import * as today from '@parlor/shared/messages/today';
 import { formatDate } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
-import { useRefreshed } from '../challenges/challenge-page.tsx';
 import { dayName } from '../challenges/naming.ts';
+import { useRefreshed } from '../challenges/use-refreshed.ts';
 import { speak } from '../lists/my-lists.ts';
 import { enter, enterGivenRoom } from '../member/entry.ts';
 import { href } from '../page/router.ts';
@@ -90,9 +91,13 @@ function Today({ table, you = '', nameOf }: TableProps): VNode {
   return (
     <Section title={t.today}>
       {played.length === 0 && <p class="muted">{t.nobodyToday}</p>}
-      {played.map(({ id, game, language, points }) => (
+      {played.map(({ id, game, language, allDay, points }) => (
         <div class="group-daily" key={id} data-game={game}>
-          <h3>{[gameName(game), ...languageNote(game, language)].join(' · ')}</h3>
+          <h3>
+            {[allDay ? today.allDay({ game: gameName(game) }) : gameName(game), ...languageNote(game, language)].join(
+              ' · ',
+            )}
+          </h3>
           {!(you in points) && (
             <a class="button" href={href(`c/${id}`)}>
               {t.playIt}

@@ -5,7 +5,7 @@ import type { GroupPage as GroupAnswer } from '@parlor/shared/group';
 import * as t from '@parlor/shared/messages/groups';
 import * as room from '@parlor/shared/messages/room';
 import type { VNode } from 'preact';
-import { useRefreshed } from '../challenges/challenge-page.tsx';
+import { useRefreshed } from '../challenges/use-refreshed.ts';
 import { navigate, route } from '../page/router.ts';
 import { request, saveCookie, savedName, saveName, storedToken, token } from '../page/session.ts';
 import { lazy } from '../ui/lazy.tsx';

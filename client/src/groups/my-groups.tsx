@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import { href } from '../page/router.ts';
 import { HomeworkList } from './parts.tsx';
 
-/** Also for the home page. */
 export default function MyGroups({ groups }: { groups: GroupSummary[] }): VNode {
   return (
     <section class="card stack home-challenges">

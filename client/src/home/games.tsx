@@ -1,41 +1,43 @@
 import type { BotLevel, ClockSetting } from '@parlor/shared/game';
 import * as t from '@parlor/shared/messages/home';
-import { formatList } from '@parlor/shared/wording';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GamePicker } from '../games/game-picker.tsx';
-import { GAME_INFOS, gameInfo } from '../page/game-infos.ts';
+import { gameInfo } from '../page/game-infos.ts';
 import { mayHost } from '../page/site.ts';
 import { LEVELS } from '../room/lobby/members.tsx';
 import { Button } from '../ui/button.tsx';
 import { Select } from '../ui/fields.tsx';
 import { formatClock } from '../ui/format.ts';
-import { bold } from '../ui/markup.tsx';
-
-const WITH_LISTS = GAME_INFOS.filter(({ defaults }) => 'source' in defaults).map(({ name }) => name);
+import { Strangers } from './strangers.tsx';
+import { type Beaten, nextLevel, type Ways } from './ways.tsx';
 
 interface GamesProps {
   game: string;
   onPick(game: string): void;
-  onPlay(level: BotLevel, settings: object): void;
-  /** What became of the last try. */
-  children: ComponentChildren;
+  beaten: Beaten;
+  ways: Ways;
 }
 
-/** What there is to play, and a match of it against the computer. */
-export function Games({ game, onPick, onPlay, children }: GamesProps): VNode {
-  const [level, setLevel] = useState<BotLevel>('easy');
+/** What there is to play, against the computer or a stranger. */
+export function Games({ game, onPick, beaten, ways }: GamesProps): VNode {
+  const [chosen, setLevel] = useState<BotLevel>();
+  const level = chosen ?? nextLevel(beaten[game]);
   const [clocks, setClocks] = useState<Record<string, ClockSetting>>({});
   const { tagline, defaults = {}, soloClock } = gameInfo(game) ?? {};
   const settings = soloClock && game in clocks ? { [soloClock.setting]: clocks[game] } : {};
+  const computer = mayHost.value && (
+    <Button icon="play" onClick={() => ways.playComputer(level, settings)}>
+      {t.playComputer}
+    </Button>
+  );
   return (
     <section class="card stack home-games" data-game={game}>
       <h2>{t.games}</h2>
-      <GamePicker value={game} onChange={onPick} />
+      <GamePicker value={game} onChange={onPick} noteOn={(id) => <BotMarks beaten={beaten[id]} />} />
       <p class="home-tagline">{tagline}</p>
-      {mayHost.value && (
-        <>
-          <p class="home-or">{t.orAlone}</p>
+      {computer && (
+        <div class="home-pair">
           <Select label={t.level} value={level} options={LEVELS} onChange={setLevel} />
           {soloClock && (
             <Select<ClockSetting>
@@ -50,16 +52,21 @@ export function Games({ game, onPick, onPlay, children }: GamesProps): VNode {
               onChange={(clock) => setClocks({ ...clocks, [game]: clock })}
             />
           )}
-          <Button icon="play" onClick={() => onPlay(level, settings)}>
-            {t.playComputer}
-          </Button>
-        </>
+        </div>
       )}
-      {children}
+      <Strangers game={game} ways={ways}>
+        {computer}
+      </Strangers>
     </section>
   );
 }
 
-export function OwnWords(): VNode {
-  return <p class="home-words">{t.ownWords({ b: bold, games: formatList(WITH_LISTS, 'disjunction') })}</p>;
+function BotMarks({ beaten = [] }: { beaten?: BotLevel[] }): VNode {
+  const names = LEVELS.filter(({ value }) => beaten.includes(value)).map(({ label }) => label);
+  const label = t.beaten({ count: names.length, levels: names.join(', ') });
+  return (
+    <span class="home-marks" role="img" aria-label={label} title={label}>
+      {LEVELS.map(({ value }) => (beaten.includes(value) ? '★' : '☆'))}
+    </span>
+  );
 }

@@ -6,7 +6,7 @@ import { isLanguage } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/lists';
 import { type ListInPlay, type ListSummary, MAX_LIST_NAME_LENGTH, type SharedList } from '@parlor/shared/word-list';
-import { setUpClass } from '../member/class-preset.tsx';
+import { act } from '../member/act.ts';
 import { enter } from '../member/entry.ts';
 import { navigate } from '../page/router.ts';
 import { client, request, savedName } from '../page/session.ts';
@@ -69,7 +69,11 @@ async function teach(opened: Answer, words?: number): Promise<Answer> {
   const { status, room } = client().state;
   if (!opened.ok || status !== 'live' || !room) return opened;
   const settings = words ? { rounds: Math.min(words, CLASS_ROUNDS) } : {};
-  await Promise.all([setUpClass(), client().send({ type: 'choose', game: room.next.game, settings })]);
+  await Promise.all([
+    act({ type: 'setOptions', options: { private: true, filter: true, waitForHost: true } }),
+    act({ type: 'setPlaying', playing: false }),
+    client().send({ type: 'choose', game: room.next.game, settings }),
+  ]);
   return opened;
 }
 

@@ -65,6 +65,7 @@ export async function enter(code: string, as: Role, name?: string, resume = fals
   saveCookie();
   if (as !== 'tv') remember(`role.${code}`, as, 'sessionStorage');
   remember('lastRoom', roomPath(code, as), 'sessionStorage');
+  if (as === 'player') remember('seatedIn', [code, Date.now(), token()].join());
   const path = roomPath(code, as);
   if (route.peek().path !== path) navigate(path, { replace: route.peek().path !== '' });
   return answer;
@@ -111,14 +112,20 @@ export function useFollowSignIn(code: string, tv: boolean): void {
   }, [storedToken.value, wantsIn, reason, code, tv]);
 }
 
-/** The room that this tab wandered out of without leaving it, as a path. */
+/** About as long as an evening. */
+const REMEMBER_ROOM_MS = 6 * 3_600_000;
+
+/** The room that this tab wandered out of without leaving it, or else a tab that was closed, as a path. */
 export function lastRoom(): string | null {
-  return recall('lastRoom', 'sessionStorage') || null;
+  const [code, at, holder] = (recall('seatedIn') ?? '').split(',');
+  const isRecent = holder === token() && Date.now() - Number(at) < REMEMBER_ROOM_MS;
+  return recall('lastRoom', 'sessionStorage') || (isRecent ? `r/${code}` : null);
 }
 
 export function forget(code: string): void {
   remember(`role.${code}`, '', 'sessionStorage');
   remember('lastRoom', '', 'sessionStorage');
+  if (recall('seatedIn')?.startsWith(`${code},`)) remember('seatedIn', '');
 }
 
 /** How long to wait for the server to hear of a departure. After that it is told in the background. */

@@ -6,6 +6,7 @@ import * as refusals from '@parlor/shared/refusals/session';
 import { signal } from '@preact/signals';
 import { type ClientState, IDLE } from '../api/state.ts';
 import { newToken } from '../api/token.ts';
+import { isFromCache, meta } from './meta.ts';
 import { PageClient } from './page-client.ts';
 import { reword } from './reword.ts';
 import { href, route } from './router.ts';
@@ -14,14 +15,18 @@ import { toast } from './toast.tsx';
 
 export const state = signal<ClientState>(IDLE);
 
+/** Whether the latest request went unanswered. */
+export const offline = signal(isFromCache);
+addEventListener('offline', () => {
+  offline.value = true;
+});
+
 /** What this browser remembers of its player, and where a guest's is set aside while someone is signed in. */
 const SET_ASIDE = { name: 'guestName', look: 'guestLook', token: 'guestToken' };
 const IDENTITY_KEYS = Object.entries(SET_ASIDE).flat();
 
 /** What the cookie holds. The server puts it in the page. */
-let copy: Record<string, string | null> = Object.fromEntries(
-  new URLSearchParams(document.querySelector<HTMLMetaElement>('meta[name="parlor-identity"]')?.content),
-);
+let copy: Record<string, string | null> = Object.fromEntries(new URLSearchParams(meta('identity')));
 
 /** Safari clears localStorage after a week away, even under a tab that is still open. */
 function restoreIfCleared(): void {
@@ -198,11 +203,13 @@ export async function request<T extends object = object>(
       headers: body && { 'content-type': raw ? 'application/octet-stream' : 'application/json' },
       body: raw ? body : JSON.stringify(body),
     });
+    offline.value = false;
     const answer = await response.json().catch(() => null);
     if (answer?.ok === false) return reword(answer);
     if (answer && response.ok) return { ok: true, ...answer };
     return refusals.unavailableStatus({ status: response.status });
   } catch {
+    offline.value = true;
     return refusals.offlineRequest;
   }
 }

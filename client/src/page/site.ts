@@ -3,11 +3,10 @@
 import type { Me } from '@parlor/shared/records';
 import type { Site } from '@parlor/shared/site';
 import { effect, signal } from '@preact/signals';
+import { meta } from './meta.ts';
 import { hasSession, request, storedToken } from './session.ts';
 
-export const site: Partial<Site> = JSON.parse(
-  document.querySelector<HTMLMetaElement>('meta[name="parlor-site"]')?.content ?? '{}',
-);
+export const site: Partial<Site> = JSON.parse(meta('site') ?? '{}');
 
 /** Whether they may make rooms, lists, groups and challenges. */
 export const mayHost = signal(site.hosting !== 'accounts' || hasSession());

@@ -20,6 +20,7 @@ import './room.css';
 const matchFrame = chunk(() => import('./match/index.ts'));
 const Results = lazy(() => import('./results/index.tsx'));
 const Pairing = lazy(() => import('./lobby/pairing.tsx'));
+const OthersWaiting = lazy(() => import('./lobby/others-waiting.tsx'));
 const AutoStart = lazy(() => import('./auto-start.tsx'));
 const Menu = lazy(() => import('./menu/index.tsx'));
 
@@ -64,6 +65,7 @@ export function Room({ viewer }: ViewerProps): VNode {
         <Reconnecting />
       </header>
       <LostMoves code={room.code} />
+      {match && room.pairing === 'waiting' && <OthersWaiting viewer={viewer} />}
       {match && inPlay ? (
         frame ? (
           <frame.Play viewer={viewer} match={match} />

@@ -3,6 +3,7 @@
 import * as t from '@parlor/shared/messages/ui';
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
+import { offline } from '../page/session.ts';
 import { Button } from './button.tsx';
 import { Loading } from './page.tsx';
 import { reloadOnce } from './reload.ts';
@@ -47,7 +48,7 @@ export function chunk<T>(load: () => Promise<{ default: T }>): Chunk<T> {
     if (!failed.value) return <Loading />;
     return (
       <div class="loading stack" role="alert">
-        <p>{t.notLoaded}</p>
+        <p>{offline.value ? t.needsNetwork : t.notLoaded}</p>
         <Button onClick={() => location.reload()}>{t.tryAgain}</Button>
       </div>
     );

@@ -1,6 +1,7 @@
 import { type GameScreens, withWordLanguage } from 'parlor/ui';
 import type { BoggleTypes } from '../info.ts';
 import { totalFor } from '../rules.ts';
+import { AllDay } from './all-day.tsx';
 import intro from './intro.ts';
 import { Replay, replaySteps } from './replay.tsx';
 import { Review } from './review.tsx';
@@ -12,6 +13,7 @@ const screens: GameScreens<BoggleTypes> = {
   Round: withWordLanguage(Round),
   Review: withWordLanguage(Review),
   Replay: withWordLanguage(Replay),
+  AllDay: withWordLanguage(AllDay),
   replaySteps,
   sharedResult: ({ sheets, targets = [] }) => howFar(totalFor(sheets.flatMap(({ words }) => words)), targets),
 };

@@ -1,6 +1,7 @@
 // A search that goes on after the round: what has been found since, and the hint in hand.
 
 import { findPath, type Path } from '../board.ts';
+import { hintSteps } from '../rules.ts';
 
 export interface SearchState {
   found: string[];
@@ -13,19 +14,14 @@ export interface SearchState {
 
 export const NEW_SEARCH: SearchState = { found: [], shown: [], hint: null, rare: false };
 
-/** The first die, half of the dice, and all but the last. A short word has fewer steps. */
-function stepsFor(dice: number): number[] {
-  return [...new Set([1, Math.ceil(dice / 2), dice - 1])];
-}
-
 /** The dice that the hint gives away. */
 export function hintedPath(board: string, { word, degree }: NonNullable<SearchState['hint']>): Path {
   const path = findPath(board, word) ?? [];
-  return path.slice(0, stepsFor(path.length)[degree]);
+  return path.slice(0, hintSteps(path.length)[degree]);
 }
 
 export function isLastHint(board: string, { word, degree }: NonNullable<SearchState['hint']>): boolean {
-  return degree >= stepsFor(findPath(board, word)?.length ?? 0).length - 1;
+  return degree >= hintSteps(findPath(board, word)?.length ?? 0).length - 1;
 }
 
 /** Begins a hint at this word, or says more of the one in hand, and in the end gives it away. */

@@ -1,6 +1,7 @@
 import type { ChallengeRules } from 'parlor/game';
 import type { BoggleTypes } from '../info.ts';
 import { pointsFor } from '../rules.ts';
+import { dealAllDay } from './all-day.ts';
 import { join, type Round } from './round.ts';
 
 /** For words worth one point, two, three or four, and more. */
@@ -9,6 +10,7 @@ const SQUARES = ['⬜', '🟨', '🟩', '🟩', '🟪'];
 export const challenge: ChallengeRules<BoggleTypes, Round, { board: string }> = {
   alone: (settings) => ({ ...settings, scoring: 'classic' }),
   daily: () => ({}),
+  allDay: dealAllDay,
   dealOf: ({ board }) => ({ board }),
 
   replay({ board }, { players }) {

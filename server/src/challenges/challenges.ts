@@ -139,7 +139,7 @@ export class Challenges {
 
   async nextTry(id: string, player: string): Promise<Answer<NextTry>> {
     const challenge = await findChallenge(this.#context, id);
-    if (!challenge) return refusals.unknownChallenge;
+    if (!challenge || challenge.allDay) return refusals.unknownChallenge;
     const pupil = await pupilAt(this.#context.ledger, challenge, player);
     if (challenge.groupIds && !pupil) return pupilsOnly;
     const attempt = await this.#context.ledger.get('attempt', attemptKey(id, player));

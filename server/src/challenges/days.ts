@@ -2,7 +2,7 @@
 
 import type { DailyStreak } from '@parlor/shared/challenge';
 import { DAY_MS } from '../documents/context.ts';
-import type { Streak } from './documents.ts';
+import type { ChallengeDocuments, Streak } from './documents.ts';
 
 export function dayOf(time: number): string {
   const date = new Date(time);
@@ -23,10 +23,19 @@ export function dailyId(game: string, language: string, day: string): string {
   return `${seriesOf(game, language)}-${day}`;
 }
 
-export function extendStreak(streak: Streak | undefined, day: string): Streak {
-  if (streak && streak.day >= day) return streak;
-  const days = streak?.day === dayBefore(day) ? streak.days + 1 : 1;
-  return { day, days, best: Math.max(days, streak?.best ?? 0) };
+export function allDayId(game: string, language: string, day: string): string {
+  return dailyId(`${game}-all-day`, language, day);
+}
+
+export const ALL_SERIES = 'all';
+
+/** One over all the puzzles, with these days as well. */
+export function overallStreak(streaks: ChallengeDocuments['streaks'] | null, ...days: string[]): Streak | undefined {
+  const all = [...Object.values(streaks?.series ?? {}), ...days.map((day) => ({ day, days: 1, best: 1 }))];
+  // From the latest back, so that each can reach the next.
+  return all
+    .sort((a, b) => b.day.localeCompare(a.day))
+    .reduce<Streak | undefined>((sum, each) => joinStreaks(each, sum), undefined);
 }
 
 /** As if one player had played the days of both. */

@@ -39,6 +39,14 @@ export interface Attempt extends Pick<Standing, 'name' | 'look' | 'registered'> 
   tries: Try[];
   /** The try under way, as of its latest round. */
   open?: { matchId: string; startedAt: number; at: number; played: PlayedRound[] };
+  /** On an all-day board. `common` of the board's common words are among those `found`. */
+  search?: {
+    found: string[];
+    shown: string[];
+    hint: { word: string; degree: number } | null;
+    common: number;
+    of: number;
+  };
   /** The guest whose it was until they signed in, and whom its room still names. */
   begunBy?: string;
   /** Its player has been deleted. */
@@ -59,7 +67,7 @@ export interface ChallengeDocuments {
   attempt: Attempt;
   /** By challenge: how many ranked players have each score. Derived from the attempts. */
   spread: { counts: Record<number, number>; expiresAt: number };
-  /** By player, who need have no record, and then by `seriesOf`. */
+  /** By player, who need have no record, and then by `ALL_SERIES`, or in format 2 by `seriesOf`. */
   streaks: { series: Record<string, Streak>; at: number; registered: boolean };
 }
 

@@ -1,5 +1,6 @@
 // What an attempt's room reports: each round as it ends, and then the whole try. Neither moves a record or a rating.
 
+import { isDeepStrictEqual } from 'node:util';
 import { distinctName, nameKey } from '@parlor/shared/name';
 import type { AttemptReport, MatchReport, PlayedRound, ProgressReport, SeatReport } from '@parlor/shared/report';
 import type { LedgerContext } from '../documents/context.ts';
@@ -8,8 +9,8 @@ import type { Ledger, Transaction } from '../documents/ledger.ts';
 import type { StoredMatch } from '../records/documents.ts';
 import { putRound, roundKeys } from '../records/rounds.ts';
 import { putPlayed, saveAttempt, totalOf } from './attempts.ts';
-import { extendStreak, seriesOf } from './days.ts';
-import type { Attempt, StoredChallenge, Try } from './documents.ts';
+import { ALL_SERIES, overallStreak } from './days.ts';
+import type { Attempt, StoredChallenge, Streak, Try } from './documents.ts';
 import { ATTEMPT_NAMES, HANDED_OVER } from './documents.ts';
 import { pupilAt } from './homework.ts';
 import { attemptKey, OVERTIME_MS, pagesOf, playedKey } from './tries.ts';
@@ -174,15 +175,15 @@ function isPlayedOut({ rounds }: StoredChallenge, played: PlayedRound[]): boolea
   return played.length >= rounds && played.some(({ run }) => run.steps.length > 0 || run.moved);
 }
 
-async function addToStreak(
+export async function addToStreak(
   transaction: Transaction,
   challenge: StoredChallenge,
   { player, registered }: Attempt,
   at: number,
 ): Promise<void> {
   if (challenge.day === undefined) return;
-  const { series = {} } = (await transaction.get('streaks', player)) ?? {};
-  const own = seriesOf(challenge.game, challenge.language);
-  series[own] = extendStreak(series[own], challenge.day);
-  await transaction.put('streaks', player, { series, at, registered });
+  const before = await transaction.get('streaks', player);
+  const streak = overallStreak(before, challenge.day) as Streak;
+  if (isDeepStrictEqual(streak, before?.series[ALL_SERIES])) return;
+  await transaction.put('streaks', player, { series: { [ALL_SERIES]: streak }, at, registered });
 }

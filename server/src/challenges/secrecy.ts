@@ -17,6 +17,8 @@ export async function roundsKnown(
   challenge: StoredChallenge,
   reader: { id: string | null; attempt: Attempt | null },
 ): Promise<number> {
+  // Its deal lists the answers, and an earlier day's can still be played.
+  if (challenge.allDay) return 0;
   const setsIt = (await asTeacher(ledger, challenge, reader.id)).ok;
   // They were in the match that it was made from.
   const isForerunner = reader.attempt?.begun === 0;

@@ -17,7 +17,7 @@ import { keyOf, startingWith } from '../documents/indexes.ts';
 import { BAD_CURSOR, PAGE_SIZE } from '../records/records.ts';
 import { readPlayed } from './attempts.ts';
 import { findChallenge, readDeals } from './challenges.ts';
-import { dayOf, seriesOf, streakOn } from './days.ts';
+import { dayOf, overallStreak, seriesOf, streakOn } from './days.ts';
 import type { Attempt, StoredChallenge, Try } from './documents.ts';
 import { CHALLENGES_BY, DAILIES, LATEST_ANSWERS, RANKED } from './documents.ts';
 import { asTeacher, pupilAt } from './homework.ts';
@@ -114,8 +114,7 @@ export class ChallengeStandings {
         unfinished: own?.open ? { name: own.name, rounds: own.open.played.length } : null,
         triesLeft: closed && kind !== 'daily' ? 0 : Math.max(0, challenge.retries + 1 - tries),
         result,
-        streak:
-          kind === 'daily' ? streakOn(streaks?.series[seriesOf(challenge.game, challenge.language)], dayOf(now)) : null,
+        streak: kind === 'daily' ? streakOn(overallStreak(streaks), dayOf(now)) : null,
       },
       deals: known > 0 ? ((await readDeals(this.#context, challenge))?.slice(0, known) ?? null) : null,
     };
@@ -232,6 +231,6 @@ function sizeOf(spread: Spread): number {
 }
 
 function infoOf(challenge: StoredChallenge): ChallengeInfo {
-  const { id, kind, game, settings, language, rounds, title, createdAt, closesAt, retries, day } = challenge;
-  return { id, kind, game, settings, language, rounds, title, createdAt, closesAt, retries, day };
+  const { id, kind, game, settings, language, rounds, title, createdAt, closesAt, retries, day, allDay } = challenge;
+  return { id, kind, game, settings, language, rounds, title, createdAt, closesAt, retries, day, allDay };
 }

@@ -56,7 +56,13 @@ const attempted: Tie = {
   async *export({ ledger }, keys) {
     for (const attempt of await ledger.getAll('attempt', keys)) {
       const tries = attempt.tries.map(async (done) => ({ ...done, played: await readPlayed(ledger, attempt, done) }));
-      yield { type: 'attempt', page: `c/${attempt.challenge}`, name: attempt.name, tries: await Promise.all(tries) };
+      yield {
+        type: 'attempt',
+        page: `c/${attempt.challenge}`,
+        name: attempt.name,
+        found: attempt.search?.found,
+        tries: await Promise.all(tries),
+      };
     }
   },
   handOver: handOverAttempts,
@@ -88,9 +94,9 @@ const streaks: Tie = {
 export const STORED_CHALLENGES: Declarations<keyof ChallengeDocuments> = {
   challenge: {
     sharding,
-    entries: ({ kind, game, language, ownerId, createdAt }, key) => [
+    entries: ({ kind, game, language, ownerId, createdAt, allDay }, key) => [
       ...(ownerId && kind !== 'practice' ? [latestFirst(CHALLENGES_BY, ownerId, createdAt, key)] : []),
-      ...(kind === 'daily' ? [latestFirst(DAILIES, seriesOf(game, language), createdAt, key)] : []),
+      ...(kind === 'daily' && !allDay ? [latestFirst(DAILIES, seriesOf(game, language), createdAt, key)] : []),
     ],
     blobs: ({ dealKey }) => [dealKey],
     backup: {

@@ -3,6 +3,7 @@
 import type { Run } from '@parlor/shared/challenge';
 import type { BotLevel, ClockSetting, GameTypes, Seat } from '@parlor/shared/game';
 import type { Question } from '@parlor/shared/games/marking';
+import type { Lexicon } from '../words/lexicon.ts';
 import type { Context } from './game.ts';
 import type { Random } from './random.ts';
 
@@ -22,8 +23,17 @@ export interface ChallengeRules<T extends GameTypes = GameTypes, Round = unknown
   replay(deal: Deal, context: Context<T['settings']>): Round;
   /** Null for a seat that had no part in solving the round. */
   runOf(review: T['review'], seat: Seat, settings: T['settings']): Run | null;
+  /** A daily with no clock, for a game whose info has `allDay` and whose screens have `AllDay`. */
+  allDay?(lexicon: Lexicon, random: Random): AllDayDeal;
   /** For a game that takes two: the bot that everyone meets. */
   opponent?: BotLevel;
+}
+
+/** Words to find. Only `puzzle` reaches a device. */
+export interface AllDayDeal {
+  puzzle: unknown;
+  /** In the order in which hints come to them. `clues` say ever more of a word, and after the last it is given away. */
+  words: { word: string; spelling: string; points: number; bonus: boolean; clues: unknown[] }[];
 }
 
 /** `auto` is off for one person, who would then have longer than those whom they play against. */

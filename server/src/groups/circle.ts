@@ -2,7 +2,7 @@
 
 import type { CircleTable } from '@parlor/shared/group';
 import { LANGUAGE_NAMES } from '@parlor/shared/language';
-import { dailyId, dayOf } from '../challenges/days.ts';
+import { allDayId, dailyId, dayOf } from '../challenges/days.ts';
 import { attemptKey } from '../challenges/tries.ts';
 import { DAY_MS, type LedgerContext } from '../documents/context.ts';
 import { rankOf } from '../room/match/standings.ts';
@@ -42,7 +42,12 @@ export async function circleTable({ ledger, clock }: LedgerContext, group: Group
     addDaily(week, daily, weekdayOf(day));
     if (day !== now) continue;
     const points = Object.fromEntries(Object.entries(daily.scores).map(([id, score]) => [id, score.points]));
-    today.push({ id: daily.id, game: daily.games[0] ?? '', language: daily.language, points });
+    const {
+      id,
+      games: [game = ''],
+      language,
+    } = daily;
+    today.push({ id, game, language, points, ...(id === allDayId(game, language, day) && { allDay: true }) });
   }
   const nights: CircleTable['nights'] = [];
   for await (const { id, at, games, scores, players = 0 } of resultsOf(ledger, group.id, 'night')) {
@@ -85,7 +90,7 @@ export async function bringWeek(context: LedgerContext, group: string, player: s
   const days = Array.from({ length: weekdayOf(today) + 1 }, (_, back) => addDays(today, -back));
   const keys = context.games.flatMap(({ id }) =>
     Object.keys(LANGUAGE_NAMES).flatMap((language) =>
-      days.map((day) => attemptKey(dailyId(id, language, day), player)),
+      days.flatMap((day) => [dailyId, allDayId].map((idOf) => attemptKey(idOf(id, language, day), player))),
     ),
   );
   for (const attempt of await context.ledger.getAll('attempt', keys)) {

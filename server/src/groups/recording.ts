@@ -37,10 +37,13 @@ export async function recordForGroups(context: LedgerContext, report: RoomReport
     keys.map((player) => attemptKey(challenge.id, player)),
   );
   if (challenge.groupIds) return recordHomework(context, challenge, attempts);
-  for (const attempt of attempts.filter(rankedTry)) {
-    for (const group of await ledger.getAll('group', await groupIdsOf(ledger, attempt.player))) {
-      if (group.kind === 'circle') await recordDaily(context, group.id, challenge, attempt);
-    }
+  for (const attempt of attempts.filter(rankedTry)) await recordInCircles(context, challenge, attempt);
+}
+
+export async function recordInCircles(context: LedgerContext, daily: StoredChallenge, attempt: Attempt): Promise<void> {
+  const { ledger } = context;
+  for (const group of await ledger.getAll('group', await groupIdsOf(ledger, attempt.player))) {
+    if (group.kind === 'circle') await recordDaily(context, group.id, daily, attempt);
   }
 }
 

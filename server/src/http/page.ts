@@ -11,6 +11,7 @@ import type { Settings } from '../settings.ts';
 import { addedScreens } from './added-games.ts';
 import { homeUrl } from './origin.ts';
 import { type PageBuild, pickBuild, readBuilds } from './page-language.ts';
+import { KEPT_PAGE, serviceWorker } from './service-worker.ts';
 
 const ROOM_PATHS = ['/', '/tv', '/r/:code', '/r/:code/tv'];
 
@@ -40,8 +41,11 @@ export function servePage({ publicDir, settings, site, games, paths, identityOf 
     .slice(0, 12);
   const about = `<meta name="parlor-site" content="${escapeAttribute(JSON.stringify(site))}">`;
   const send: RequestHandler = (request, response) => {
-    const identity = identityOf(request);
-    const own = identity && `<meta name="parlor-identity" content="${escapeAttribute(identity)}">`;
+    const isKept = request.path === `/${KEPT_PAGE}`;
+    const identity = isKept ? '' : identityOf(request);
+    const own = isKept
+      ? '<meta name="parlor-cached" content="">'
+      : identity && `<meta name="parlor-identity" content="${escapeAttribute(identity)}">`;
     const picked = pickBuild(builds, request, response, settings.basePath);
     const infos = JSON.stringify(added.infosIn(picked.language));
     const named = added.hash && `<meta name="parlor-games" content="${escapeAttribute(infos)}">`;
@@ -56,7 +60,11 @@ export function servePage({ publicDir, settings, site, games, paths, identityOf 
   };
 
   const routes = Router()
-    .get([...ROOM_PATHS, ...paths], send)
+    .get([...ROOM_PATHS, ...paths, `/${KEPT_PAGE}`], send)
+    .get(
+      '/sw.js',
+      serviceWorker(publicDir, builds, build + createHash('sha256').update(about).digest('hex').slice(0, 12)),
+    )
     .get(/^\/index(\.[\w-]+)?\.html$/, (_request, response) => response.redirect(`${settings.basePath}/`))
     .use('/assets', hashedAssets(join(publicDir, 'assets')))
     .use(added.routes)

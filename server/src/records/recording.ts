@@ -2,11 +2,11 @@
 // So whichever node dies or races another, it counts once or, until the room reports it again, not at all.
 // A private match gets its page and touches nothing else.
 
-import type { GameInfo } from '@parlor/shared/game';
+import { BOT_LEVELS, type GameInfo } from '@parlor/shared/game';
 import { GUEST_NAME, nameKey } from '@parlor/shared/name';
 import type { RecentMatch } from '@parlor/shared/records';
 import type { Chosen, MatchReport, RoomReport, SeatReport } from '@parlor/shared/report';
-import { countOutcomes } from '@parlor/shared/tally';
+import { botsBeaten, countOutcomes } from '@parlor/shared/tally';
 import { type PlayerRecord, RECENT_MATCHES, type Skill } from '../accounts/documents.ts';
 import { newPlayer } from '../accounts/name-owners.ts';
 import { addDetails, extendStreaks, improveBests, rateMatch, ratingOf, statsOf } from '../accounts/stats.ts';
@@ -83,6 +83,8 @@ function addMatch({ seat, player }: Entrant, report: MatchReport, skill: Skill |
   const stats = statsOf(player, report.game);
   countOutcomes(seat.outcomes, stats);
   addDetails(stats, seat, report.finishedAt);
+  const beaten = [...(stats.beaten ?? []), ...botsBeaten(report.seats)];
+  if (beaten.length > 0) stats.beaten = BOT_LEVELS.filter((level) => beaten.includes(level));
   extendStreaks(stats, seat.outcomes);
   extendStreaks(player, seat.outcomes);
 

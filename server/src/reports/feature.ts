@@ -3,5 +3,5 @@ import { reportRoutes } from './routes.ts';
 
 export const reports: Feature = {
   routes: (parts) => [reportRoutes(parts)],
-  pages: ['/reports', '/m/:id/report'],
+  pages: ['/teach', '/reports', '/m/:id/report'],
 };

@@ -18,7 +18,9 @@ export function openRoomRoutes(rooms: OpenRooms | null, { ledger, games }: Ledge
   return Router()
     .get(
       '/open-rooms',
-      route(z.object({}), async () => (rooms ? { ok: true, rooms: await rooms.list() } : refusals.listingOff)),
+      route(z.object({}), async () =>
+        rooms ? { ok: true, rooms: await rooms.list(), waiting: await rooms.waiting() } : refusals.listingOff,
+      ),
     )
     .post(
       '/pairings',

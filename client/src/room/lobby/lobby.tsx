@@ -16,7 +16,6 @@ import { SeatButton } from './seat-button.tsx';
 import './lobby.css';
 
 export const Teams: ComponentType<ViewerProps> = lazy(() => import('./teams.tsx'));
-const ClassPreset = lazy(() => import('../../member/class-preset.tsx'));
 
 const FACES = 7;
 
@@ -55,7 +54,6 @@ export function Lobby({ viewer }: ViewerProps): VNode {
   const people = (
     <section key="people" class="card stack lobby-people">
       <Members viewer={viewer} />
-      {viewer.isHost && <ClassPreset viewer={viewer} />}
       {(room.teams.length > 0 || (inCharge && room.members.length > 2)) && <Teams viewer={viewer} />}
       {me?.playing && <SeatButton viewer={viewer} />}
     </section>

@@ -28,6 +28,7 @@ import { useRetelling } from '../night/retelling.ts';
 import { Scoreboard } from '../night/scoreboard.tsx';
 import { tiebreakNote } from '../night/scoring-notes.tsx';
 import { Finale, matchPlaces } from './finale.tsx';
+import { NextBot } from './next-bot.tsx';
 import { HostTools, isAveraged, Reveal, RevealTimer } from './reveal.tsx';
 import './results.css';
 
@@ -59,6 +60,7 @@ export default function Results({ viewer, match }: MatchProps): VNode {
         <div class={classes('finale-frame', alone && 'alone')}>
           <div class="finale-side">
             <Finale viewer={viewer} match={match} />
+            <NextBot viewer={viewer} match={match} />
             {match.seats.some(({ id }) => id === viewer.me?.id) && <ChallengeButton match={match} />}
             {canKeep(viewer) && <KeepGroup viewer={viewer} />}
             {!alone && match.result && (

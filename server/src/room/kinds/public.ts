@@ -4,6 +4,7 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import * as refusals from '@parlor/shared/refusals/open';
 import type { RoomOptions } from '@parlor/shared/room';
 import { startMatch } from '../match/match.ts';
+import { remove } from '../members/departures.ts';
 import { type Room, runningMatch } from '../state.ts';
 import { plain, type World, withDraft } from '../world.ts';
 import { kindOf, policyOf } from './policy.ts';
@@ -29,6 +30,8 @@ export function autoStartTime(room: Room, now: number): number | null {
 }
 
 export function autoStart(room: Room, world: World): void {
+  // Those were only company for the wait.
+  if (kindOf(room) === 'waiting') for (const bot of room.members.filter(({ bot }) => bot)) remove(room, bot, world);
   // A start that is refused has changed its draft by then, so it is tried on another first.
   const tried = withDraft(plain(room), (draft) => startMatch(draft, false, world));
   if (tried.answer.ok) startMatch(room, false, world);

@@ -58,7 +58,8 @@ export function startMatch(room: Room, explain: boolean, world: World): Answer {
   match.bent ||= room.group !== undefined;
   room.match = match;
   room.voided = null;
-  if (room.pairing) room.pairing = 'paired';
+  // Whoever plays a bot meanwhile stays in the queue.
+  if (room.pairing && ready.filter(({ bot }) => !bot).length > 1) room.pairing = 'paired';
   beginCountdown(room, match, world);
   if (explain) beginBriefing(room, match);
   return whyNotDealt(room, game, contextOf(room, match, world)) ?? OK;

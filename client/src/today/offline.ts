@@ -1,0 +1,33 @@
+// Getting ready for having no network, and catching up afterwards. The page loads this once it is idle.
+
+import { LANGUAGE } from '@parlor/shared/messages/languages';
+import type { ServerInfo } from '@parlor/shared/protocol';
+import { effect } from '@preact/signals';
+import { isFromCache, OWN_BUILD } from '../page/meta.ts';
+import { href, route } from '../page/router.ts';
+import { offline, request } from '../page/session.ts';
+import { reloadOnce } from '../ui/reload.ts';
+import { keepTodaysBoards } from './kept-boards.ts';
+
+const RETRY_MS = 5000;
+
+/** Reloading these loses nothing. Other pages reload when their socket or a missing chunk says so. */
+const isAtRest = (): boolean => /^(today|$)/.test(route.peek().path);
+
+async function catchUp(): Promise<void> {
+  if (document.hidden) return;
+  const info = await request<ServerInfo>('info', { timeoutMs: RETRY_MS });
+  if (!info.ok) return;
+  if (info.build !== OWN_BUILD ? isFromCache || isAtRest() : isFromCache && !isAtRest()) return reloadOnce();
+  if (isAtRest()) await keepTodaysBoards();
+}
+
+// On plain HTTP there is none.
+navigator.serviceWorker?.register(href(`sw.js?lang=${LANGUAGE}`)).catch(() => {});
+
+void catchUp();
+for (const event of ['online', 'visibilitychange']) addEventListener(event, catchUp);
+effect(() => {
+  const timer = offline.value && setInterval(catchUp, RETRY_MS);
+  return () => clearInterval(timer || undefined);
+});
