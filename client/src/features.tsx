@@ -7,7 +7,9 @@ import { admin } from './admin/pages.ts';
 import { challenges } from './challenges/pages.ts';
 import { groups } from './groups/pages.ts';
 import { lists } from './lists/pages.ts';
+import { isFromCache } from './page/meta.ts';
 import { href } from './page/router.ts';
+import { offline } from './page/session.ts';
 import { records } from './records/pages.ts';
 import { reports } from './reports/pages.ts';
 import { site } from './site/pages.ts';
@@ -28,6 +30,13 @@ const PAGES: Pages = {
 };
 
 export default function FeaturePage({ path }: { path: string }): VNode {
+  // The page reloads by itself once the server answers.
+  if (isFromCache && offline.value && !path.startsWith('today'))
+    return (
+      <Notice title={t.offline} message={t.needsNetwork}>
+        {null}
+      </Notice>
+    );
   for (const [pattern, Page] of Object.entries(PAGES)) {
     const found = new RegExp(`^${pattern.replace(':id', '([^/]+)')}$`).exec(path);
     if (found) return <Page key={path} id={found[1] ?? ''} />;

@@ -25,7 +25,14 @@ async function start(): Promise<void> {
   guardTaps();
   void finishLeaving();
   render(<App />, document.getElementById('app') as HTMLElement);
-  setTimeout(() => import('./today/offline.ts').catch(() => {}), isFromCache ? 0 : SETTLE_MS);
+  setTimeout(
+    () =>
+      import('./today/offline.ts').then(
+        (it) => it.prepareForOffline(),
+        () => {},
+      ),
+    isFromCache ? 0 : SETTLE_MS,
+  );
 }
 
 // Anything older than both is left with the notice that is in the page.

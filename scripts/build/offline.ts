@@ -16,7 +16,8 @@ export function offlineList(language: string): Plugin {
       const files = new Set<string>();
       function add(name: string): void {
         const chunk = bundle[name];
-        if (files.has(name) || !chunk) return;
+        // Of the fonts, only what every browser with a service worker takes for Latin letters.
+        if (files.has(name) || !chunk || /\.woff$|hebrew/.test(name)) return;
         files.add(name);
         if (chunk.type !== 'chunk') return;
         const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};

@@ -99,7 +99,8 @@ test('a friend plays the same board later, beside the challenger, and then the d
   await ann.goto('');
   await sees(ann, '1 has answered');
   await expectSound(ann);
-  await link(ann, 'Today’s puzzle').click();
+  await link(ann, /^Today/).click();
+  await link(ann, 'Next puzzle').click();
   await sees(ann, 'A guest can always try again');
   await expectSound(ann);
   await play(party, ann, 'Ann');
@@ -113,17 +114,18 @@ test('a friend plays the same board later, beside the challenger, and then the d
   await party.leap(181_000);
   await sitOutReveal(party, ann);
   await link(ann, 'See the ranking').click();
-  await button(ann, 'Copy your result').waitFor();
+  await link(ann, 'Next puzzle').waitFor();
   expect(await rows(ann, 'Ranking').count()).toBe(1);
   await expectSound(ann);
 
-  await link(ann, 'Today’s puzzle and earlier days').click();
-  await heading(ann, 'Earlier days').waitFor();
-  await button(ann, 'Copy your result').waitFor();
+  await link(ann, 'Next puzzle').click();
+  await heading(ann, 'Daily Hangman').waitFor();
+  await link(ann, 'Today’s puzzles and earlier days').click();
+  await ann.getByRole('img', { name: 'Done' }).waitFor();
   await party.leap(24 * 3_600_000);
   await fetchAgain(ann);
-  await sees(ann, 'Your streak: 1 day');
-  await expect.poll(() => rows(ann, 'Earlier days').count()).toBe(1);
+  await sees(ann, 'Play any puzzle to keep it.');
+  await ann.getByRole('img', { name: 'Done' }).waitFor({ state: 'hidden' });
 });
 
 test('a teacher sets homework from a list, and sees who has done it', async ({ party }) => {

@@ -44,6 +44,7 @@ test('a teacher gets a class playing in five taps, and reads the report on anoth
   await account(teacher, 'account', 'Claim this name');
   await teacher.goto('');
 
+  await link(teacher, 'For teachers').click();
   await link(teacher, 'My lists').click();
   await textbox(teacher, 'Paste or type words').fill(PASTED);
   await button(teacher, 'Play with a class').click();

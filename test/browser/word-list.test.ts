@@ -80,9 +80,10 @@ test('an uploaded list of 10,000 can be searched, and is there for the next room
   await button(ann, 'Use Week 3').waitFor();
 });
 
-test('four taps lead from the home page to a match with a pasted list', async ({ party }) => {
+test('five taps lead from the home page to a match with a pasted list', async ({ party }) => {
   const [ann, bo] = [await party.phone(), await party.phone()];
-  await link(ann, 'My lists').first().click();
+  await link(ann, 'For teachers').click();
+  await link(ann, 'My lists').click();
   await paste(ann, 'zorblax - a visitor');
   await button(ann, 'Play this list').click();
   await ann.waitForURL(/\/r\//);

@@ -30,7 +30,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const [ann] = [await one.host(), await one.host('Bob')];
     const expectList = async (rooms: object[]) => {
       await one.clock.jump(RELIST_MS);
-      await expect.poll(() => openRooms(two)).toEqual({ ok: true, rooms });
+      await expect.poll(() => openRooms(two)).toEqual({ ok: true, rooms, waiting: [] });
     };
     await expectList([]);
     const set = async (options: object) => must(await ann.send({ type: 'setOptions', options }));

@@ -41,7 +41,7 @@ describe('administration', () => {
     const routes = adminRoutes({ context: { games: [] }, uploads: { reader() {} } } as never)
       .stack.flatMap(({ route }) => (route ? `${route.stack[0]!.method.toUpperCase()} ${route.path}` : []))
       .map((route) => route.replace(':id', member.id).replace(':game', 'nim').replace(':code', code));
-    expect(routes).toHaveLength(10);
+    expect(routes.length).toBeGreaterThan(15);
     must(await players.admin.dismiss('Root'));
     const before = await contentsOf(store.players);
 

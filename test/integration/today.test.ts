@@ -127,8 +127,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const who = someone();
     const { match } = await call(who, `GET /matches/${await playMatch('Ann', { who })}`);
     expect(match.seats.map(({ rank }) => rank)).toEqual([1, 2]);
-    const { profile } = await call(who, `GET /players/${match.seats[0].id}`);
-    expect(profile.games.nim.beaten).toEqual([match.seats[1].bot]);
+    expect((await call(who, 'GET /beaten-bots')).beaten).toEqual({ nim: [match.seats[1].bot] });
   });
 });
 

@@ -109,7 +109,7 @@ test('a Redis address is read or refused, and its password is never shown', asyn
 test('a setting is read or refused by name', async () => {
   const name = fc.constantFrom(...Object.values(SETTINGS).map(({ env }) => env));
   const check = async (env: string, value: string) => {
-    expect(await refusalOf(() => readSettings({ [env]: value }))).toMatch(new RegExp(`^$|^${env} must be`));
+    expect(await refusalOf(() => readSettings({ [env]: value }))).toMatch(new RegExp(`^$|^${env} (must be|needs)`));
   };
   await fc.assert(
     fc.asyncProperty(name, damaged('3000', 'true', '/games', 'https://example.org/games/'), check),

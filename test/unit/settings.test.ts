@@ -35,7 +35,9 @@ test.each([
 test('docs/settings.md lists every setting and no other, with its default', () => {
   const page = readFileSync(new URL('../../docs/settings.md', import.meta.url), 'utf8');
   const rows = new Map(
-    [...page.matchAll(/^\| `([A-Z_]+)` +\|([^|]*)\|/gm)].map(([, env, shown]) => [env, shown!.trim()]),
+    [...page.matchAll(/^\| (`[A-Z_`, ]+`) +\|([^|]*)\|/gm)].flatMap(([, names, shown]) =>
+      names!.match(/\w+/g)!.map((env, at) => [env, shown!.split(',')[at]?.trim()] as const),
+    ),
   );
   const settings = Object.values(SETTINGS);
   expect([...rows.keys()].sort()).toEqual(settings.map(({ env }) => env).sort());

@@ -43,8 +43,8 @@ export default function Circle(props: GroupProps): VNode {
   return (
     <>
       <div class="group-actions">
-        <a class="button primary" href={href('daily')}>
-          <Icon name="star" /> {home.daily}
+        <a class="button primary" href={href('today')}>
+          <Icon name="star" /> {home.today}
         </a>
         {(room || mayHost.value) && (
           <Button icon="play" aria-busy={busy} onClick={() => attempt(open)}>

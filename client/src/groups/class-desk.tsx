@@ -2,7 +2,7 @@
 
 import * as challenges from '@parlor/shared/messages/challenges';
 import * as t from '@parlor/shared/messages/groups';
-import * as home from '@parlor/shared/messages/home';
+import * as teach from '@parlor/shared/messages/teach';
 import type { ListSummary } from '@parlor/shared/word-list';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -120,7 +120,7 @@ function PickList({ groupId, task, onClose }: { groupId: string; task: Task; onC
         </Button>
       )}
       <a class="button quiet" href={href('lists')}>
-        {home.myLists}
+        {teach.lists}
       </a>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import * as t from '@parlor/shared/messages/home';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { useOpenings } from '../member/queue.ts';
 import { GAME_INFOS } from '../page/game-infos.ts';
 import { href } from '../page/router.ts';
 import { savedName } from '../page/session.ts';
@@ -8,6 +9,7 @@ import { mayHost, site } from '../page/site.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { LanguageSwitch } from '../ui/language.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Heading, Logo, useTitle } from '../ui/page.tsx';
 import { SignInToHost, SiteLinks } from '../ui/site-links.tsx';
 import { Games } from './games.tsx';
@@ -16,10 +18,15 @@ import { useMine } from './use-mine.ts';
 import { useWays } from './ways.tsx';
 import './home.css';
 
+const Strangers = lazy(() => import('./strangers.tsx'));
+
+const REFRESH_MS = 4000;
+
 export function Home(): VNode {
   useTitle('');
   const [name, setName] = useState(savedName);
   const [game, setGame] = useState(GAME_INFOS[0]?.id ?? '');
+  const openings = useOpenings(REFRESH_MS);
   const mine = useMine();
   const ways = useWays(name, game, mine.beaten);
   const { streak, puzzles = [] } = mine.today ?? {};
@@ -60,8 +67,11 @@ export function Home(): VNode {
             </span>
             {streak?.days ? <span class="chip">{t.streak({ count: streak.days })}</span> : null}
           </a>
+          {openings?.ok && openings.rooms.length + openings.waiting.length > 0 && (
+            <Strangers {...openings} ways={ways} />
+          )}
         </div>
-        <Games game={game} onPick={setGame} beaten={mine.beaten} ways={ways} />
+        <Games game={game} onPick={setGame} beaten={mine.beaten} hasQueue={openings?.ok ?? false} ways={ways} />
         {mine.rest}
       </main>
       <footer>

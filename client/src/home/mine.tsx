@@ -4,7 +4,7 @@ import type { ChallengeSummary } from '@parlor/shared/challenge';
 import { readCode } from '@parlor/shared/code';
 import type { GroupSummary } from '@parlor/shared/group';
 import * as t from '@parlor/shared/messages/home';
-import type { Me, Page, Profile } from '@parlor/shared/records';
+import type { Page } from '@parlor/shared/records';
 import type { Today } from '@parlor/shared/today';
 import { titleOf } from '../challenges/naming.ts';
 import Answers from '../challenges/owned.tsx';
@@ -14,6 +14,7 @@ import { href } from '../page/router.ts';
 import { request } from '../page/session.ts';
 import { wordLanguage } from '../today/kept-boards.ts';
 import type { Mine } from './use-mine.ts';
+import type { Beaten } from './ways.tsx';
 
 /** More would push the rest off a phone's screen. */
 const MOST_FIRST = 4;
@@ -25,9 +26,9 @@ async function ask<T extends object>(path: string): Promise<Partial<T>> {
 
 /** Shows it all at once, so that the page moves only once. */
 export async function loadMine(show: (mine: Mine) => void): Promise<void> {
-  const [today, { profile }, { rows = [] }, { lists = [] }, { groups = [] }] = await Promise.all([
+  const [today, { beaten = {} }, { rows = [] }, { lists = [] }, { groups = [] }] = await Promise.all([
     request<Today>(`today?language=${wordLanguage()}`),
-    ask<Me>('account').then(({ id }) => ask<{ profile: Profile }>(`players/${id}`)),
+    ask<{ beaten: Beaten }>('beaten-bots'),
     ask<Page<ChallengeSummary>>('challenges'),
     ask<{ lists: unknown[] }>('lists'),
     ask<{ groups: GroupSummary[] }>('groups'),
@@ -47,7 +48,7 @@ export async function loadMine(show: (mine: Mine) => void): Promise<void> {
   if (teaches) links.push(['teach', t.yourTeaching]);
   show({
     today: today.ok ? today : undefined,
-    beaten: Object.fromEntries(Object.entries(profile?.games ?? {}).map(([game, { beaten }]) => [game, beaten])),
+    beaten,
     first: links.length > 0 && (
       <nav class="home-mine" aria-label={t.yours}>
         {links.map(([path = '', label]) => (
@@ -57,6 +58,9 @@ export async function loadMine(show: (mine: Mine) => void): Promise<void> {
         ))}
       </nav>
     ),
-    rest: [joined.length > 0 && <MyGroups groups={joined} />, friendly.length > 0 && <Answers rows={friendly} />],
+    rest: [
+      (joined.length > 2 || due.length > 0) && <MyGroups groups={joined} />,
+      friendly.length > 0 && <Answers rows={friendly} />,
+    ],
   });
 }

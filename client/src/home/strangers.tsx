@@ -1,39 +1,28 @@
-// Playing with people one does not know: the queue, and listed rooms.
+// People one does not know: those in the queue, and listed rooms.
 
-import { isLanguage, LANGUAGE_NAMES } from '@parlor/shared/language';
+import { LANGUAGE_NAMES } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import * as t from '@parlor/shared/messages/open';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { enter, enterGivenRoom } from '../member/entry.ts';
-import { useOpenings } from '../member/queue.ts';
+import type { Openings } from '../member/queue.ts';
 import { infoOf } from '../member/viewer.ts';
 import { mayHost } from '../page/site.ts';
 import { Button } from '../ui/button.tsx';
 import { WaiterButton } from '../ui/waiter-button.tsx';
 import type { Ways } from './ways.tsx';
 
-const REFRESH_MS = 4000;
 const MOST_SHOWN = 6;
 
-/** `children` go beside its button. */
-export function Strangers({ game, ways, children }: { game: string; ways: Ways; children: ComponentChildren }): VNode {
-  const answer = useOpenings(REFRESH_MS);
-  const { rooms = [], waiting = [] } = answer?.ok ? answer : {};
-  const join = (code: string) => ways.run('games', () => enter(code, 'player', ways.name));
-  const pair = (wish: object) => ways.run('games', () => enterGivenRoom('pairings', ways.name, wish));
-  const ownFirst = <T extends { language: string }>(all: T[]): T[] =>
-    all.toSorted((a, b) => Number(b.language === LANGUAGE) - Number(a.language === LANGUAGE)).slice(0, MOST_SHOWN);
+function ownFirst<T extends { language: string }>(all: T[]): T[] {
+  return all.toSorted((a, b) => Number(b.language === LANGUAGE) - Number(a.language === LANGUAGE)).slice(0, MOST_SHOWN);
+}
+
+export default function Strangers({ rooms, waiting, ways }: Openings & { ways: Ways }): VNode {
+  const join = (code: string) => ways.run('strangers', () => enter(code, 'player', ways.name));
+  const pair = (wish: object) => ways.run('strangers', () => enterGivenRoom('pairings', ways.name, wish));
   return (
     <>
-      <div class="home-pair">
-        {children}
-        {answer?.ok && mayHost.value && (
-          <Button icon="next" onClick={() => pair({ game, language: isLanguage(LANGUAGE) ? LANGUAGE : undefined })}>
-            {t.playSomeone}
-          </Button>
-        )}
-      </div>
-      {ways.outcome('games')}
       {ownFirst(waiting.filter(({ busy }) => !busy || mayHost.value)).map((each) => (
         <WaiterButton
           key={each.code}
@@ -50,6 +39,7 @@ export function Strangers({ game, ways, children }: { game: string; ways: Ways; 
           </small>
         </Button>
       ))}
+      {ways.outcome('strangers')}
     </>
   );
 }

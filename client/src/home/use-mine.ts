@@ -2,7 +2,6 @@ import type { Today } from '@parlor/shared/today';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { storedToken } from '../page/session.ts';
-import { recall } from '../page/storage.ts';
 import type { Beaten } from './ways.tsx';
 
 /** What is the visitor's own. `first` goes above all else, and `rest` below. */
@@ -13,11 +12,13 @@ export interface Mine {
   rest?: ComponentChildren;
 }
 
+let visits = 0;
+
 /** A newcomer has nothing, and so loads none of the code for it. */
 export function useMine(): Mine {
   const [mine, setMine] = useState<Mine>({ beaten: {} });
   useEffect(() => {
-    if (recall('token'))
+    if (storedToken.value || visits++ > 0)
       void import('./mine.tsx').then(
         ({ loadMine }) => loadMine(setMine),
         () => {},

@@ -13,7 +13,7 @@ import { isAboutName } from '../ui/name-field.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { Waiting } from '../ui/waiting.tsx';
 
-type Place = 'join' | 'start' | 'games';
+type Place = 'join' | 'start' | 'games' | 'strangers';
 
 /** By game. */
 export type Beaten = Record<string, BotLevel[] | undefined>;

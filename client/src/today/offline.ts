@@ -22,12 +22,14 @@ async function catchUp(): Promise<void> {
   if (isAtRest()) await keepTodaysBoards();
 }
 
-// On plain HTTP there is none.
-navigator.serviceWorker?.register(href(`sw.js?lang=${LANGUAGE}`)).catch(() => {});
+export function prepareForOffline(): void {
+  // On plain HTTP there is none.
+  navigator.serviceWorker?.register(href(`sw.js?lang=${LANGUAGE}`)).catch(() => {});
 
-void catchUp();
-for (const event of ['online', 'visibilitychange']) addEventListener(event, catchUp);
-effect(() => {
-  const timer = offline.value && setInterval(catchUp, RETRY_MS);
-  return () => clearInterval(timer || undefined);
-});
+  void catchUp();
+  for (const event of ['online', 'visibilitychange']) addEventListener(event, catchUp);
+  effect(() => {
+    const timer = offline.value && setInterval(catchUp, RETRY_MS);
+    return () => clearInterval(timer || undefined);
+  });
+}

@@ -28,6 +28,14 @@ export function recordRoutes({ context, games, isRude }: FeatureParts): Router {
       route(board, (query) => records.leaderboard(query)),
     )
     .get(
+      '/beaten-bots',
+      route(z.object({}), async (_, req) => {
+        const player = await context.ledger.get('player', (await readerOf(req)) ?? '');
+        const beaten = Object.entries(player?.games ?? {}).map(([game, stats]) => [game, stats.beaten]);
+        return { ok: true, beaten: Object.fromEntries(beaten) };
+      }),
+    )
+    .get(
       '/totals',
       route(z.object({}), async () => ({ ok: true, totals: await records.totals() })),
     )
