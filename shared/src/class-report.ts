@@ -69,6 +69,8 @@ export interface ClassReport {
   settings: object;
   language: Language;
   private: boolean;
+  /** For its teacher: the class that it is of, if it is of one. */
+  classId?: string;
   finishedAt: number;
   /** The hardest first. Empty for a game that asks for no word. */
   words: ReportWord[];

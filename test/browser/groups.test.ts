@@ -2,6 +2,8 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { readBoard, typeWord, yourWords } from '../support/boggle-page.ts';
 import { accessibilityProblems, button, joinRoom, test, textbox } from '../support/browser.ts';
+import { someone } from '../support/challenges.ts';
+import { groupsOn } from '../support/groups.ts';
 import { guests, heading, member, wordsOn } from '../support/room-page.ts';
 import { must } from '../support/table.ts';
 import { sees } from './senses.ts';
@@ -121,6 +123,10 @@ test('a teacher keeps a class, and two pupils share a tablet for homework, study
   await link(teacher, 'Open the report').click();
   await heading(teacher, 'Not begun: 2').waitFor();
   await expectSound(teacher);
+  await button(teacher, 'Play the missed word again').click();
+  await button(teacher, 'Start').waitFor();
+  await tablet.goto(teacher.url());
+  await sees(tablet, 'This is for the pupils of a class');
   await teacher.goto(classUrl);
   await teacher.getByRole('row', { name: 'Mia Braun 50% 2 1/2' }).waitFor();
   await expectSound(teacher);
@@ -138,6 +144,63 @@ test('a teacher keeps a class, and two pupils share a tablet for homework, study
   await sees(tablet, 'To do');
   await link(tablet, 'Join the lesson').click();
   await sees(teacher, 'Ben Kay');
+
+  await teacher.goto(`${classUrl}?tab=settings`);
+  await button(teacher, 'Invite a co-teacher').click();
+  const colleague = await party.phone(NARROW);
+  await colleague.goto((await teacher.getByText(/#invitation=/).textContent())!);
+  await textbox(colleague, 'Your name').fill('Mr Elm');
+  await button(colleague, 'Join').click();
+  await colleague.getByText('Pupils', { exact: true }).click();
+  await button(colleague, 'Change Ben Kay').click();
+  await button(colleague, 'Make a new code').click();
+  await sees(colleague, 'The old code stops working');
+  await button(colleague, 'Make a new code').click();
+  await link(colleague, 'Print this card').waitFor();
+  await expectSound(colleague);
+  await button(colleague, 'Close').click();
+  await button(colleague, 'Change Mia Braun').click();
+  await button(colleague, 'Merge with another pupil').click();
+  await expectSound(colleague);
+  await button(colleague, 'Merge').click();
+  await sees(colleague, 'Pick a pupil first.');
+  await colleague.getByLabel('Merge into').selectOption('Cy');
+  await button(colleague, 'Merge').click();
+  await heading(colleague, '2 pupils').waitFor();
+  await tablet.goto(classUrl);
+  await heading(tablet, 'Who are you?').waitFor();
+});
+
+test('a shared list is studied without a clue and through a lost connection, and played in private', async ({
+  party,
+}) => {
+  const reader = await party.phone(NARROW);
+  const { ask } = groupsOn({ url: party.url } as any);
+  const owner = someone();
+  const { list } = await ask(owner, 'POST /lists', { entries: [{ word: 'because' }] });
+  await reader.goto(`l/${(await ask(owner, `PUT /lists/${list.id}/share`)).share}`);
+  await link(reader, 'Study').click();
+  await heading(reader, 'Which is spelled right?').waitFor();
+  await reader.context().setOffline(true);
+  await button(reader, 'because').click();
+  await reader.getByRole('alert').waitFor();
+  await reader.context().setOffline(false);
+  await button(reader, 'because').click();
+  await button(reader, 'Next').click();
+  await reader.reload();
+  await textbox(reader, 'Your answer').fill('because');
+  await button(reader, 'Check').click();
+  await button(reader, 'Next').click();
+  await button(reader, 'Cover it').click();
+  await textbox(reader, 'Your answer').fill('becuse');
+  await reader.keyboard.press('Enter');
+  await sees(reader, 'Nearly: one letter is off.');
+  await expectSound(reader);
+
+  await link(reader, 'Back to the list').click();
+  await button(reader, /^Play/).click();
+  await button(reader, 'Start').waitFor();
+  await sees(reader, /^Private/);
 });
 
 test('a night’s finale keeps the group, whose page has its champion and opens the next room', async ({ party }) => {

@@ -14,6 +14,8 @@ import { Select } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { type GroupProps, linkToGroup, NameDialog, NameForm, Section, SharedLink, tell } from './parts.tsx';
 
+const NO_PUPIL: Answer = { ok: false, code: 'unknown-member', message: t.pickPupil };
+
 export function Members({ people, ...props }: GroupProps & { people?: GroupMember[] }): VNode {
   const { members, you } = props.page;
   const [picked, setPicked] = useState<GroupMember | null>(null);
@@ -43,7 +45,7 @@ function MemberDialog({ page, reload, member, onClose }: GroupProps & { member: 
   const isPupil = group.kind === 'class' && others.length < members.length;
   const who = isPupil ? 'pupil' : member.id === you?.id ? 'you' : 'other';
   const [step, setStep] = useState<'remove' | 'merge' | 'code' | null>(null);
-  const [into, setInto] = useState(others[0]?.id);
+  const [into, setInto] = useState('');
   const [code, setCode] = useState('');
   const path = `groups/${group.id}/members/${member.id}`;
 
@@ -70,7 +72,7 @@ function MemberDialog({ page, reload, member, onClose }: GroupProps & { member: 
             submit={(name) => change(request(path, { method: 'PATCH', body: { name } }))}
           />
           {isPupil && <Button onClick={() => setStep('code')}>{t.newCode}</Button>}
-          {isPupil && into && <Button onClick={() => setStep('merge')}>{t.merge}</Button>}
+          {isPupil && others.length > 0 && <Button onClick={() => setStep('merge')}>{t.merge}</Button>}
           <Button kind="danger" onClick={() => setStep('remove')}>
             {t.remove({ who })}
           </Button>
@@ -92,12 +94,16 @@ function MemberDialog({ page, reload, member, onClose }: GroupProps & { member: 
         </>
       )}
       {step === 'merge' && (
-        <Form action={t.mergeNow} kind="danger" submit={() => change(request(`${path}/merge`, { body: { into } }))}>
+        <Form
+          action={t.mergeNow}
+          kind="danger"
+          submit={async () => (into ? change(request(`${path}/merge`, { body: { into } })) : NO_PUPIL)}
+        >
           <p>{t.mergeHint(member)}</p>
           <Select
             label={t.mergeInto}
             value={into}
-            options={others.map(({ id, name }) => ({ value: id, label: name }))}
+            options={[{ id: '', name: '–' }, ...others].map(({ id, name }) => ({ value: id, label: name }))}
             onChange={setInto}
           />
         </Form>

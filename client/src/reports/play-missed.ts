@@ -1,7 +1,7 @@
 import type { Answer } from '@parlor/shared/answer';
 import type { ClassReport } from '@parlor/shared/class-report';
 import type { ListEntry, ListInPlay, SavedList } from '@parlor/shared/word-list';
-import { play, playClass, speak } from '../lists/my-lists.ts';
+import { openLesson, play, playClass, speak } from '../lists/my-lists.ts';
 import { act } from '../member/act.ts';
 import { stepAway } from '../member/step-away.ts';
 import { navigate } from '../page/router.ts';
@@ -19,8 +19,16 @@ export function missedEntries({ words }: ClassReport): ListEntry[] {
 
 /** Leads to a lobby that is set to play them as before: in the room where the class still is, or else in a new one. */
 export async function playMissed(report: ClassReport): Promise<Answer> {
-  const code = idleRoom();
+  const { classId } = report;
+  // Another room would not count for the class's term.
+  const code = classId && state.peek().room?.group !== 'class' ? null : idleRoom();
   if (!code) await stepAway();
+  if (!code && classId) {
+    return playAgain(report, async ({ entries }) => {
+      const opened = await openLesson(classId, null);
+      return opened.ok ? reuseRoom(state.peek().room?.code ?? '', entries) : opened;
+    });
+  }
   return playAgain(report, code ? ({ entries }) => reuseRoom(code, entries) : report.private ? playClass : play);
 }
 

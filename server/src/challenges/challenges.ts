@@ -4,7 +4,6 @@ import { randomUUID } from 'node:crypto';
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
 import type { Run } from '@parlor/shared/challenge';
 import type { Question } from '@parlor/shared/games/marking';
-import type { GroupMember } from '@parlor/shared/group';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import { pupilsOnly } from '@parlor/shared/refusals/groups';
 import type { SeatView } from '@parlor/shared/room';
@@ -13,6 +12,7 @@ import { deleteDocument } from '../documents/deletion.ts';
 import { decode, encode } from '../documents/format.ts';
 import { keyOf, startingWith } from '../documents/indexes.ts';
 import type { Transaction } from '../documents/ledger.ts';
+import type { Group } from '../groups/documents.ts';
 import { PUBLIC_MATCHES } from '../records/documents.ts';
 import { type Ruling, rule, withAccepted } from '../reports/accepted.ts';
 import { newAttempt, putPlayed, saveAttempt, totalOf } from './attempts.ts';
@@ -180,11 +180,11 @@ export class Challenges {
     return endLostTry(this.#context, id, player, code);
   }
 
-  /** For whoever set homework. A class's teacher gets those of their own `pupils`. */
+  /** For whoever set homework. A class's teacher gets those of their own `classes`. */
   async attemptsAt(
     id: string,
     ownerId: string,
-  ): Promise<Answer<{ challenge: StoredChallenge; attempts: Attempt[]; pupils: GroupMember[] }>> {
+  ): Promise<Answer<{ challenge: StoredChallenge; attempts: Attempt[]; classes: Group[] }>> {
     const { ledger } = this.#context;
     const challenge = await findChallenge(this.#context, id);
     if (!challenge) return refusals.unknownChallenge;
@@ -194,7 +194,7 @@ export class Challenges {
     const keys = challenge.groupIds
       ? pupils.map((pupil) => attemptKey(id, pupil.id))
       : (await ledger.store.range(ATTEMPTS_AT, startingWith(`${id}\t`, 2 * MAX_ENTRANTS))).map(keyOf);
-    return { ok: true, challenge, pupils, attempts: await ledger.getAll('attempt', keys) };
+    return { ok: true, challenge, classes: teaching.classes, attempts: await ledger.getAll('attempt', keys) };
   }
 
   markedTries(challenge: StoredChallenge, attempt: Attempt): Promise<MarkedTry[]> {

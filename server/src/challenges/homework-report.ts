@@ -24,7 +24,7 @@ export async function homeworkReport(
   const { challenge, attempts } = found;
   const underWay = attempts.filter(({ tries }) => tries.length === 0).length;
   const begun = new Set(attempts.filter(({ tries, open }) => open || tries.length > 0).map(({ player }) => player));
-  const notBegun = found.pupils.filter((pupil) => !begun.has(pupil.id));
+  const notBegun = found.classes.flatMap(({ members }) => members).filter((pupil) => !begun.has(pupil.id));
   const progress: HomeworkProgress = { underWay, notBegun, unfinished: [], pupils: [] };
   const matches: MarkedMatch[] = [];
   let finishedAt = challenge.createdAt;
@@ -64,5 +64,6 @@ export async function homeworkReport(
   }
   const { compare } = new Intl.Collator(challenge.language, { numeric: true });
   for (const pupils of [progress.pupils, progress.unfinished, notBegun]) pupils.sort((a, b) => compare(a.name, b.name));
-  return { ok: true, report: buildClassReport({ ...challenge, finishedAt }, matches), progress };
+  const classId = found.classes.length === 1 ? found.classes[0]?.id : undefined;
+  return { ok: true, report: { ...buildClassReport({ ...challenge, finishedAt }, matches), classId }, progress };
 }

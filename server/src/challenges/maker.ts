@@ -9,6 +9,7 @@ import type { Clock } from '../clock.ts';
 import { DAY_MS } from '../documents/context.ts';
 import { type Game, usesList } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
+import { MAX_WORDS_KEPT } from '../groups/results.ts';
 import type { Records } from '../records/records.ts';
 import { readChoice } from '../room/night/choice.ts';
 import { playedList, questionsIn, toNewList } from '../room/word-list.ts';
@@ -78,7 +79,10 @@ export class ChallengeMaker {
       random,
       usesList(game, settings) ? words : undefined,
     );
-    const questions = terms.groupIds && source.list ? questionsIn(source.list.entries, source.list.reversed) : [];
+    const questions =
+      terms.groupIds && source.list
+        ? questionsIn(source.list.entries.slice(0, MAX_WORDS_KEPT), source.list.reversed)
+        : [];
     const list = source.list?.listId ? { id: source.list.listId, reversed: source.list.reversed } : undefined;
     return dealt.ok ? challenges.create({ ...heading.heading, list }, { ...dealt, questions }) : dealt;
   }

@@ -1,5 +1,6 @@
 // Where the words to study come from.
 
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { Answer } from '@parlor/shared/answer';
 import type { Question } from '@parlor/shared/games/marking';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
@@ -11,6 +12,8 @@ import { questionsIn } from '../room/word-list.ts';
 import { isMember, touch } from './access.ts';
 import { MARKS } from './documents.ts';
 import { questionKey, resultsOf } from './results.ts';
+
+const SLICE_WORDS = 1000;
 
 export interface DeckWord extends Question {
   key: string;
@@ -38,7 +41,12 @@ export async function deckOf(context: LedgerContext, player: string, source: Dec
   if (!found.ok) return found;
   const { name, entries, language: tag } = found.list;
   const language = !source.reversed && isLanguage(tag) ? tag : DEFAULT_LANGUAGE;
-  const words = questionsIn(entries, source.reversed).map((word) => ({ ...word, key: questionKey(word), language }));
+  const words: DeckWord[] = [];
+  for (let start = 0; start < entries.length; start += SLICE_WORDS) {
+    const slice = questionsIn(entries.slice(start, start + SLICE_WORDS), source.reversed);
+    words.push(...slice.map((word) => ({ ...word, key: questionKey(word), language })));
+    await breathe();
+  }
   const deck = idFrom(`${'share' in source ? source.share : source.listId} ${source.reversed}`);
   return { ok: true, deck, title: name, words };
 }

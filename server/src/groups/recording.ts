@@ -15,7 +15,7 @@ import { markAgain } from '../reports/accepted.ts';
 import { questionsIn } from '../room/word-list.ts';
 import { groupIdsOf } from './access.ts';
 import { type GroupResult, MARKS, type Score } from './documents.ts';
-import { questionKey, saveResult, wordsOf } from './results.ts';
+import { MAX_WORDS_KEPT, questionKey, saveResult, wordsOf } from './results.ts';
 
 const NO_WORDS = { title: '', words: [], asked: 0 };
 
@@ -150,7 +150,7 @@ async function recordLesson(context: LedgerContext, id: string): Promise<void> {
 async function listOf(context: LedgerContext, { list, hostId }: StoredMatch) {
   const saved = list && hostId ? await new SavedLists(context).get(hostId, list.id) : null;
   if (!list || !saved?.ok) return { title: '', list: [] };
-  return { title: saved.list.name, list: questionsIn(saved.list.entries, list.reversed) };
+  return { title: saved.list.name, list: questionsIn(saved.list.entries.slice(0, MAX_WORDS_KEPT), list.reversed) };
 }
 
 interface Given {

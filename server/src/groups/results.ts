@@ -14,7 +14,7 @@ import { touch } from './access.ts';
 import { type Group, type GroupResult, RESULTS_OF } from './documents.ts';
 
 /** Of the list that an assignment was drawn from. */
-const MAX_WORDS_KEPT = 500;
+export const MAX_WORDS_KEPT = 500;
 const SLICE_MS = 5;
 
 export function resultKey(group: string, id: string): string {
@@ -33,7 +33,7 @@ export function wordsOf(asked: Question[], list: Question[]): Pick<GroupResult, 
     );
   const words = new Map(keyed(asked));
   const count = words.size;
-  for (const [key, word] of keyed(list.slice(0, MAX_WORDS_KEPT))) if (!words.has(key)) words.set(key, word);
+  for (const [key, word] of keyed(list)) if (!words.has(key)) words.set(key, word);
   return { words: [...words.values()], asked: count };
 }
 

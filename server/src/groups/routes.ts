@@ -283,6 +283,7 @@ export function groupRoutes(parts: FeatureParts): Router {
         const wait = limits.listBytes.wait(addressOf(req));
         const deck = wait > 0 ? slowDown('lists', wait) : await deckOf(context, me, source);
         if (deck.ok && !deck.group) limits.listBytes.charge(addressOf(req), bytesOfEntries(deck.words));
+        await breathe();
         return deck.ok ? beginStudy(context, me, deck, { early: source.early, random }) : deck;
       }),
     )

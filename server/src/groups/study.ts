@@ -125,7 +125,9 @@ function ask(
     others.length > 0
       ? Array.from({ length: 5 * CHOICES }, () => random.pick(others).word)
       : random.shuffled(letters.slice(1).map(swapped));
-  const wrong = [...new Set(decoys)].filter((decoy) => markAnswer(decoy, question, language).is !== 'right');
+  const wrong = [...new Set(decoys)]
+    .slice(0, CHOICES + 1)
+    .filter((decoy) => markAnswer(decoy, question, language).is !== 'right');
   const choices = random.shuffled([word, ...wrong.slice(0, CHOICES - 1)]);
   const tiles = letters.filter((letter) => letter.trim());
   const tries = Array.from({ length: 5 }, () => random.shuffled(tiles));

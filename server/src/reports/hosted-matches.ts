@@ -35,9 +35,9 @@ export class HostedMatches {
     return { ok: true, rows, next: last?.slice(prefix.length).replace('\t', '.') ?? null };
   }
 
-  async get(hostId: string, id: string): Promise<Answer<{ match: MatchPage }>> {
+  async get(hostId: string, id: string): Promise<Answer<{ match: MatchPage; classId?: string }>> {
     const found = await this.#find(hostId, id);
-    return found.ok ? { ok: true, match: pageOf(found.match, hostId) } : found;
+    return found.ok ? { ...found, match: pageOf(found.match, hostId) } : found;
   }
 
   async remove(hostId: string, id: string): Promise<Answer> {
@@ -46,12 +46,12 @@ export class HostedMatches {
     return found.ok ? OK : found;
   }
 
-  async #find(hostId: string, id: string): Promise<Answer<{ match: StoredMatch }>> {
+  async #find(hostId: string, id: string): Promise<Answer<{ match: StoredMatch; classId?: string }>> {
     const match = await this.#context.ledger.get('match', id);
     if (!match || !isKept(match.finishedAt, this.#context)) return refusals.unknownMatch;
     // A lesson is for whoever teaches its class now.
     const group = match.groupId ? await this.#context.ledger.get('group', match.groupId) : null;
-    if (group?.kind === 'class' && isOwner(group, hostId)) return { ok: true, match };
+    if (group?.kind === 'class' && isOwner(group, hostId)) return { ok: true, match, classId: group.id };
     if (!mayOpen(match, hostId)) return refusals.unknownMatch;
     return match.hostId === hostId && group?.kind !== 'class' ? { ok: true, match } : roomRefusals.notHost;
   }

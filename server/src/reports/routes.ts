@@ -67,6 +67,6 @@ export function reportRoutes({ context, games, isRude }: FeatureParts): Router {
       if (!found.ok) return reply(res, found);
       const accepted = await acceptedIn(context, found.match.id);
       const report = buildClassReport({ ...found.match, accepted }, [await markMatch(found.match, records, games)]);
-      sendClassReport(res, report, read.input.format);
+      sendClassReport(res, { ...report, classId: found.classId }, read.input.format);
     });
 }
