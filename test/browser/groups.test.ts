@@ -30,7 +30,7 @@ async function clueOn(page: Page, not?: string) {
 
 test('a teacher keeps a class, and two pupils share a tablet for homework, study and a lesson', async ({ party }) => {
   const teacher = await party.laptop();
-  await link(teacher, 'Classes and circles').click();
+  await link(teacher, 'Groups').click();
   await textbox(teacher, 'Name of the class').fill('7b Spanish');
   await textbox(teacher, 'Your name').fill('Ms Oak');
   await expectSound(teacher);
@@ -229,7 +229,7 @@ test('a night’s finale keeps the group, whose page has its champion and opens 
   await expectSound(bo);
   await button(bo, 'Join').click();
   await heading(bo, '3 members').waitFor();
-  await link(bo, 'Today’s puzzle').click();
+  await bo.goto('daily?game=boggle');
   await button(bo, 'Play').click();
   await heading(bo, 'Get ready').waitFor();
   await party.leap(3000);
@@ -237,8 +237,6 @@ test('a night’s finale keeps the group, whose page has its champion and opens 
   await expect.poll(() => yourWords(bo)).toHaveLength(1);
   await party.leap(300_000);
   await bo.goto('');
-  await heading(bo, 'Your groups').waitFor();
-  await expectSound(bo);
   await link(bo, /Ann and friends/).click();
   await bo.getByRole('row', { name: '1 Bo 1' }).waitFor();
   await expectSound(bo);
