@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { backUp, restore } from '@parlor/server/backup/backup';
-import { dayOf, endOfDay, extendStreak, streakOn } from '@parlor/server/challenges/days';
+import { dayOf, endOfDay, joinStreaks, streakOn } from '@parlor/server/challenges/days';
 import { OVERTIME_MS } from '@parlor/server/challenges/tries';
 import { DESERTED_MS } from '@parlor/server/room/deadlines';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -333,7 +333,7 @@ describe('the daily', () => {
     const start = Date.parse('2030-04-07T00:00:00+13:00');
     expect([dayOf(start - 1), dayOf(start)]).toEqual(['2030-04-06', '2030-04-07']);
     expect(endOfDay(start) - start).toBe(25 * 3_600_000);
-    const streak = extendStreak({ day: '2029-12-31', days: 3, best: 3 }, '2030-01-01');
+    const streak = joinStreaks({ day: '2029-12-31', days: 3, best: 3 }, { day: '2030-01-01', days: 1, best: 1 });
     expect([streakOn(streak, '2030-01-02').days, streakOn(streak, '2030-01-03').days]).toEqual([4, 0]);
   });
 });
