@@ -26,29 +26,29 @@ function provide(has: string[], { online = true, ...traits }: Partial<Machine> &
 
 describe('the programs that tests need', () => {
   test('are left alone when present', () => {
-    expect(provide(['redis', 'chromium', 'nginx'], { root: true })).toEqual({ commands: [], skips: [] });
+    expect(provide(['redis', 'chromium', 'nginx', 'caddy'], { root: true })).toEqual({ commands: [], skips: [] });
   });
 
   test('come from apt-get for root', () => {
-    const { commands, skips } = provide(['nginx'], { root: true });
+    const { commands, skips } = provide(['nginx', 'caddy'], { root: true });
     expect(commands.slice(1)).toEqual(['apt-get redis-server', 'apt-get chromium-headless-shell']);
     expect(skips).toEqual([]);
   });
 
   test('for anyone else, Chromium comes from Playwright and the rest are named with their cure', () => {
-    expect(provide(['nginx'])).toEqual({
+    expect(provide(['nginx', 'caddy'])).toEqual({
       commands: ['playwright chromium'],
       skips: [expect.stringMatching(/^Skipping the Redis.*`sudo apt-get install redis-server`.*REDIS_SERVER/)],
     });
-    expect(provide(['nginx'], { platform: 'darwin', hasApt: false }).skips[0]).toContain('`brew install redis`');
+    expect(provide(['nginx', 'caddy'], { platform: 'darwin', hasApt: false }).skips[0]).toContain('`brew install redis`');
   });
 
   test('are skipped when installing fails', () => {
-    expect(provide([], { root: true, online: false }).skips).toHaveLength(3);
+    expect(provide([], { root: true, online: false }).skips).toHaveLength(4);
   });
 
   test('are not installed over a wrong setting', () => {
-    expect(provide(['redis', 'nginx'], { root: true, env: { CHROMIUM: '/typo' } })).toEqual({
+    expect(provide(['redis', 'nginx', 'caddy'], { root: true, env: { CHROMIUM: '/typo' } })).toEqual({
       commands: [],
       skips: [expect.stringContaining('CHROMIUM is "/typo"')],
     });
