@@ -7,6 +7,7 @@ import { admin } from './admin/pages.ts';
 import { challenges } from './challenges/pages.ts';
 import { groups } from './groups/pages.ts';
 import { lists } from './lists/pages.ts';
+import { nights } from './nights/pages.ts';
 import { isFromCache } from './page/meta.ts';
 import { href } from './page/router.ts';
 import { offline } from './page/session.ts';
@@ -23,6 +24,7 @@ const PAGES: Pages = {
   ...challenges,
   ...groups,
   ...lists,
+  ...nights,
   ...records,
   ...reports,
   ...site,

@@ -12,7 +12,9 @@ export type BluffMove =
   | { type: 'write'; text: string }
   /** Takes another word's meaning as one's bluff. */
   | { type: 'borrow' }
-  | { type: 'pick'; item: number };
+  | { type: 'pick'; item: number }
+  /** Null takes the mark back. */
+  | { type: 'favourite'; item: number | null };
 
 export interface BluffView {
   word: string;
@@ -30,6 +32,7 @@ export interface BluffOwn {
   /** The items that this seat may pick. */
   choices: number[];
   pick: number | null;
+  favourite?: number;
 }
 
 export interface Meaning {
@@ -44,6 +47,7 @@ export interface Meaning {
   /** The word that it really belongs to, for a decoy or a borrowed bluff. From a host's list, only in the last round. */
   source: string | null;
   pickers: Seat[];
+  /** How many players and spectators made it their favourite. */
   votes: number;
 }
 
@@ -78,9 +82,9 @@ export const info: GameInfo<BluffSettings> = {
   usesWords: true,
   mood: 'laugh',
   nights: [
-    { night: 'quick', settings: { rounds: 2 }, languages: ['en'] },
-    { night: 'party', settings: { rounds: 4 }, languages: ['en'] },
-    { night: 'words', settings: { rounds: 3 }, languages: ['en'] },
-    { night: 'words', settings: { rounds: 2 }, languages: ['en'] },
+    { night: 'quick', settings: { rounds: 2 } },
+    { night: 'party', settings: { rounds: 4 } },
+    { night: 'words', settings: { rounds: 3 } },
+    { night: 'words', settings: { rounds: 2 } },
   ],
 };

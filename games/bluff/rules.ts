@@ -35,7 +35,7 @@ export function sumGains(gains: readonly Gain[]): Gain[] {
   return [...sums].map(([seat, points]) => ({ seat, points }));
 }
 
-/** The players' bluffs with the most spectators' votes, if any has one. */
+/** The players' bluffs with the most marks as a favourite, if any has one. */
 export function favouritesOf(bluffs: readonly Meaning[]): Meaning[] {
   const written = bluffs.filter(({ authors, votes }) => authors.length > 0 && votes > 0);
   const most = Math.max(...written.map(({ votes }) => votes));

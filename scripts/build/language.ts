@@ -60,7 +60,8 @@ export function inLanguage(language: string, catalogues: Map<string, Catalogue>)
       delete bundle['index.html'];
       emit(`index${suffix}.html`, page.source);
       // The server words the rest of the head, and has only the English catalogue.
-      emit(`index${suffix}.json`, JSON.stringify({ description, invitation: text('invitation') }));
+      const keys = ['description', 'invitation', 'nightTitle', 'nightDescription'] as const;
+      emit(`index${suffix}.json`, JSON.stringify(Object.fromEntries(keys.map((key) => [key, text(key)]))));
     },
   };
   return [withTexts(modulesFor(language, catalogues, false)), html, files];

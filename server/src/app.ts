@@ -77,6 +77,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     site,
     games,
     paths: FEATURES.flatMap(({ pages = [] }) => pages),
+    previewOf: async (path, id) => FEATURES.find(({ previews }) => previews?.[path])?.previews?.[path]?.(id, parts),
     identityOf: (request) => identityCookie(request, settings.trustProxy),
   });
   const timing = { clock: options.clock ?? systemClock, trustClock: options.clock !== undefined };

@@ -6,6 +6,7 @@ import type { LedgerContext, NameFilter } from './documents/context.ts';
 import type { Declarations } from './documents/declaration.ts';
 import type { Game } from './game/game.ts';
 import type { Random } from './game/random.ts';
+import type { Preview } from './http/page.ts';
 import type { Uploads } from './http/uploads.ts';
 import type { Limits } from './limits.ts';
 import type { Logger } from './log.ts';
@@ -20,6 +21,8 @@ export interface Feature {
   routes?(parts: FeatureParts): Router[];
   /** The paths at which the page is served. The client's folder of the same name has their screens. */
   pages?: string[];
+  /** What a chat shows of a link to one of those, if it has more to say than the site's name. */
+  previews?: Record<string, (id: string, parts: FeatureParts) => Promise<Preview | null>>;
   /** Those of its routes that make something, which `HOSTING=accounts` keeps from guests. */
   hostRoutes?: HostRoute[];
   /** What its links lead to, by the first part of their path. It asks nobody's right: it is for administrators. */

@@ -12,6 +12,7 @@ import { Ledger } from './documents/ledger.ts';
 import type { Feature } from './feature.ts';
 import { groups } from './groups/feature.ts';
 import { lists } from './lists/feature.ts';
+import { nights } from './nights/feature.ts';
 import { records } from './records/feature.ts';
 import { reports } from './reports/feature.ts';
 import type { Settings } from './settings.ts';
@@ -26,6 +27,7 @@ import { today } from './today/feature.ts';
  */
 export const FEATURES: Feature[] = [
   challenges,
+  nights,
   records,
   // It copies what those two have recorded.
   groups,

@@ -22,7 +22,7 @@ export type { Command, CommandTools } from './game/command.ts';
 export { type Content, contentOf } from './game/content.ts';
 export { defineGame } from './game/define.ts';
 export { type Filter, isFiltered, masksFor } from './game/filter.ts';
-export type { Bot, Context, Finish, Game, MoveAnswer, Player, Setup, Sight } from './game/game.ts';
+export type { Bot, Context, Finish, Game, MoveAnswer, Player, Setup, Sight, Suggested } from './game/game.ts';
 export { ANY_LINE_UP } from './game/game.ts';
 export { perFolding, perList } from './game/list-cache.ts';
 export { leadersOf, type Privacy, type Reader, withUnnamed } from './game/privacy.ts';
@@ -45,6 +45,7 @@ export {
   plainWords,
   readWriting,
   strikeAction,
+  voteAction,
   withoutArticle,
   writingKey,
 } from './game/writing.ts';

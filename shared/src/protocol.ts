@@ -76,6 +76,8 @@ export type RoomAction =
   | { type: 'setPlaying'; playing: boolean }
   | { type: 'setName'; name: string }
   | { type: 'setLook'; look: number }
+  | { type: 'suggest'; game: string; text: string }
+  | { type: 'withdrawSuggestion'; game: string; text: string }
   | { type: 'ready' }
   | { type: 'leave' }
   // The host or the stand-in

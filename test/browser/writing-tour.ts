@@ -88,7 +88,7 @@ export async function writingTour(party: Party, names: string[], visit: Visit, o
       must(await guest.move({ type: 'pick', item: (at % 3 < 2 ? spoon : null) ?? choices[at % choices.length] }));
     }
     await visit('bluff-choosing', { phone, fan, tv });
-    await phone.locator('.bluff-choices button').first().tap();
+    await phone.locator('.ballot .written-card').first().tap();
     await everyone(({ result }) => result);
 
     const { since, until, result } = match();

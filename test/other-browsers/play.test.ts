@@ -52,7 +52,7 @@ const PLAYS: Record<string, Play> = {
       await phone.tap('.*', '.stage [type=submit]');
       await phone.gone('.stage textarea');
       await runOutClock();
-      await phone.tap('.*', '.bluff-card');
+      await phone.tap('.*', '.written-card');
     },
   },
   categories: {

@@ -45,5 +45,7 @@ export type {
 export { Names, ReadyGrid, StageBar, WrittenText } from './stage-parts.tsx';
 export { StagedReveal, WordReveal } from './staged-reveal.tsx';
 export { StrikeButton } from './strike.tsx';
+export { SuggestionBox } from './suggestions.tsx';
 export { LookUp, RoomWord, useWordLanguage, withWordLanguage } from './word-language.tsx';
 export { AccentsField, ArticleField, CluesField, clueNotes, WordSource } from './word-source.tsx';
+export { AnswerBoard, Ballot, FavouriteButton, SpectatorBallot, StagePrompt, WritingDesk } from './writing-parts.tsx';

@@ -76,6 +76,8 @@ export interface GameIntro<T extends GameTypes = GameTypes> {
   HowToPlay: ComponentType;
   /** The host's form. The lobby folds it away. */
   Settings: ComponentType<SettingsProps<T>>;
+  /** Shown to every member in the lobby while the game is next, or still to come in the night. */
+  Lobby?: ComponentType;
   /** A few words per notable setting, shown to everyone: `['4×4', '3:00']`. */
   summary(settings: T['settings']): string[];
   /** Roughly how long a match takes, reveals included. Not rounded. */

@@ -3,7 +3,7 @@
 import type { Seat, Written } from '@parlor/shared/game';
 import * as common from '@parlor/shared/messages/games';
 import * as t from '@parlor/shared/messages/writing';
-import type { MatchView, SeatView } from '@parlor/shared/room';
+import type { MatchView, Person, SeatView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { act } from '../member/act.ts';
 import { state } from '../page/session.ts';
@@ -46,7 +46,7 @@ export function WrittenText({ text }: Pick<Written, 'text'>): VNode {
 
 interface NamesProps {
   of: readonly Seat[];
-  seats: readonly SeatView[];
+  seats: readonly (Person & Pick<SeatView, 'removed'>)[];
   /** The others are counted. */
   most?: number;
 }
@@ -58,7 +58,7 @@ export function Names({ of, seats, most = Infinity }: NamesProps): VNode {
   return (
     <span class="names">
       {people.slice(0, most).map((person, at) => (
-        <span class="player-name" key={person.id} style={{ '--at': at }}>
+        <span class="player-name" key={at} style={{ '--at': at }}>
           <Avatar person={person} />
           <bdi>{person.name}</bdi>{' '}
         </span>
@@ -71,7 +71,8 @@ export function Names({ of, seats, most = Infinity }: NamesProps): VNode {
 interface StageBarProps {
   match: MatchView;
   stage: number;
-  players: readonly Progress[];
+  /** None in a stage that waits for nobody. */
+  players: readonly Pick<Progress, 'done'>[];
   /** What the host may strike. */
   items?: readonly Written[];
 }
@@ -82,7 +83,9 @@ export function StageBar({ match, stage, players, items = [] }: StageBarProps): 
   const inCharge = you && (you.id === room?.hostId || you.id === room?.standInId);
   return (
     <div class="stage-bar">
-      <span class="muted">{t.ready({ done: players.filter(({ done }) => done).length, count: players.length })}</span>
+      {players.length > 0 && (
+        <span class="muted">{t.ready({ done: players.filter(({ done }) => done).length, count: players.length })}</span>
+      )}
       {inCharge && <StrikeButton match={match} items={items} />}
       {inCharge && (
         <Button key={stage} kind="quiet" onClick={() => act({ type: 'endStage', round: match.round, stage })}>

@@ -15,14 +15,13 @@ import { href } from '../page/router.ts';
 import MissedWords from '../reports/missed-words.tsx';
 import { PlayerName } from '../ui/avatar.tsx';
 import { Awards } from '../ui/awards.tsx';
-import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
-import { CopyLink } from '../ui/copy-link.tsx';
 import { Segmented, Stepper } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { Answered, count, day, gameName, languageNote, Place, RecordsNav } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { Replay } from './replay.tsx';
+import { Share } from './share.tsx';
 import './match.css';
 
 const MODES = [
@@ -71,7 +70,7 @@ function Story({ match, seat }: Reading): VNode {
           </span>
         ))}
       </p>
-      {!match.private && <Share match={match} />}
+      {!match.private && <Share url={`${guestAddress()}m/${match.id}`} />}
       {match.hosted && (
         <a class="button" href={href(`m/${match.id}/report`)}>
           {classReport.report}
@@ -85,22 +84,6 @@ function Story({ match, seat }: Reading): VNode {
         !match.secret &&
         (screens ? <Rounds match={match} seat={seat} screens={screens} /> : <chunk.Pending />)}
     </>
-  );
-}
-
-function Share({ match }: { match: MatchPage }): VNode {
-  const url = `${guestAddress()}m/${match.id}`;
-  // It rejects when the sheet is dismissed or already open, and neither needs a word.
-  const share = () => navigator.share({ title: document.title, url }).catch(() => {});
-  return (
-    <div class="match-share">
-      <CopyLink link={url} />
-      {'share' in navigator && (
-        <Button icon="leave" onClick={share}>
-          {t.share}
-        </Button>
-      )}
-    </div>
   );
 }
 

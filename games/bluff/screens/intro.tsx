@@ -46,7 +46,7 @@ function Settings({ settings, room, change }: SettingsProps<BluffTypes>): VNode 
     <div class="stack">
       <Segmented
         label={common.wordsFrom}
-        hint={fromList ? t.listHint : room.options.language === 'en' ? undefined : t.builtInEnglish}
+        hint={fromList ? t.listHint : undefined}
         value={settings.source}
         options={(['builtin', 'list'] as const).map((value) => ({ value, label: common.sources[value] }))}
         onChange={(source) => change({ source })}

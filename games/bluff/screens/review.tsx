@@ -1,4 +1,4 @@
-import type { Seat, SeatView } from 'parlor/game';
+import { type Seat, type SeatView, writing } from 'parlor/game';
 import { bold, Icon, Names, type ReplayProps, type ReviewProps, type VNode, WrittenText } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { BluffTypes, Meaning } from '../info.ts';
@@ -90,7 +90,7 @@ function Row({ meaning, seats, seat, isTruth }: RowProps): VNode {
       )}
       {votes > 0 && (
         <p class="muted">
-          <Icon name="star" /> {t.votes({ count: votes })}
+          <Icon name="star" /> {writing.favourites({ count: votes })}
         </p>
       )}
     </li>

@@ -101,7 +101,7 @@ function Unmasking({ meaning, beat, seats, isTruth, isFavourite }: UnmaskingProp
   const gained = isTruth ? POINTS.knew : Math.max(0, ...bluffGains(meaning).map(({ points }) => points));
   return (
     <>
-      <p class="bluff-card" style={{ '--length': text?.length ?? 0 }}>
+      <p class="written-card" style={{ '--length': text?.length ?? 0 }}>
         <WrittenText text={text} />
         {unmasked && <b class="bluff-stamp">{t.stamps[stamp]}</b>}
       </p>

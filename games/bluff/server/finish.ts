@@ -2,6 +2,7 @@ import {
   type Best,
   type Context,
   type Finish,
+  type Highlight,
   type MarkedRound,
   outcomeAmong,
   questionOf,
@@ -42,9 +43,18 @@ export function mark({ word, truth, bluffs }: BluffReview): MarkedRound {
   return { word, clue: truth.text, picked: true, answers: [...right, ...fooled] };
 }
 
+/** The bluffs that people wrote themselves, and that were liked or believed. */
+export function highlights({ word, bluffs }: BluffReview): Highlight[] {
+  return bluffs.flatMap(({ text, authors, borrowers, pickers, votes }) => {
+    const seats = authors.filter((seat) => !borrowers.includes(seat));
+    const merit = 2 * votes + pickers.length;
+    return text !== null && seats.length > 0 && merit > 0 ? { caption: word, text, seats, merit } : [];
+  });
+}
+
 function reviewOf({ word, items, truthItem, hands, votes }: Round): BluffReview {
   const seatsOf = (some: Hand[]): Seat[] => some.filter(({ gone }) => !gone).map(({ seat }) => seat);
-  const liked = Object.values(votes);
+  const liked = [...Object.values(votes), ...hands.map(({ favourite }) => favourite)];
   const meanings = (items ?? []).map(({ text, source, struck }, item): Meaning => {
     const writers = hands.filter((hand) => hand.item === item);
     const withdrawn = item !== truthItem && (struck || (writers.length > 0 && writers.every(({ gone }) => gone)));

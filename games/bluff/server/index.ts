@@ -8,14 +8,12 @@ import {
   defineGame,
   drawWord,
   type Game,
-  type GameAction,
   isFiltered,
-  itemFields,
   MAX_TYPED,
-  OK,
   plainWords,
   readWriting,
   strikeAction,
+  voteAction,
   writingRefusals,
   z,
 } from 'parlor/game';
@@ -24,23 +22,12 @@ import { type BluffMove, type BluffSettings, type BluffTypes, info } from '../in
 import { MAX_MEANING, MAX_ROUNDS, WRITING_SECONDS } from '../rules.ts';
 import { bot } from './bot.ts';
 import { type Card, dealCards, deckOf, distinctCards, firstWords, tidy, whyUnfit } from './deck.ts';
-import { finish, mark } from './finish.ts';
+import { finish, highlights, mark } from './finish.ts';
 import { privacy } from './privacy.ts';
 import { choicesOf, type Hand, handOf, isDone, layOut, MIN_MEANINGS, newHand, type Round } from './round.ts';
 
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds.`;
 const CHOOSING_SHARE = 2 / 3;
-
-/** A spectator's favourite, which replaces their last. */
-const vote: GameAction<Round, unknown, typeof itemFields> = {
-  by: 'spectator',
-  fields: itemFields,
-  inPlay({ items, votes }, { item }, voter) {
-    if (items?.[item]?.struck !== false) return writingRefusals.noSuchAnswer;
-    votes[voter] = item;
-    return OK;
-  },
-};
 
 const bluff: Game<BluffTypes, Round, null> = defineGame<BluffTypes, Round, null>({
   info,
@@ -53,6 +40,7 @@ const bluff: Game<BluffTypes, Round, null> = defineGame<BluffTypes, Round, null>
     z.object({ type: z.literal('write'), text: z.string().max(MAX_TYPED) }),
     z.object({ type: z.literal('borrow') }),
     z.object({ type: z.literal('pick'), item: z.int() }),
+    z.object({ type: z.literal('favourite'), item: z.int().nullable() }),
   ]),
 
   lineUp: {
@@ -103,16 +91,16 @@ const bluff: Game<BluffTypes, Round, null> = defineGame<BluffTypes, Round, null>
 
   play(round, seat, move, context) {
     const hand = handOf(round, seat);
-    const read = move.type === 'pick' ? pick(round, hand, move.item) : write(round, hand, move, context);
+    const read = 'item' in move ? choose(round, hand, move) : write(round, hand, move, context);
     if (!read.ok) return read;
-    if (read.change.pick === hand.pick) return { ok: true, round, reply: null };
+    if ('item' in move && move.item === (hand[move.type] ?? null)) return { ok: true, round, reply: null };
     const hands = round.hands.with(round.hands.indexOf(hand), copyWith(hand, read.change));
     return { ok: true, round: copyWith(round, { hands }), reply: null };
   },
 
   actions: {
     strike: strikeAction(strike, (review) => review.bluffs),
-    vote,
+    vote: voteAction<Round>(({ items }, item) => items?.[item]?.struck === false),
   },
 
   race: {
@@ -146,10 +134,17 @@ const bluff: Game<BluffTypes, Round, null> = defineGame<BluffTypes, Round, null>
   own(round, seat) {
     const hand = handOf(round, seat);
     const isStruck = round.items?.[hand.item ?? -1]?.struck;
-    return { text: isStruck ? null : hand.text, choices: choicesOf(round, hand), pick: hand.pick };
+    const { text, pick, favourite = null } = hand;
+    return {
+      text: isStruck ? null : text,
+      choices: choicesOf(round, hand),
+      pick,
+      ...(favourite !== null && { favourite }),
+    };
   },
 
   finish,
+  highlights,
 
   privacy,
   bot,
@@ -182,10 +177,11 @@ function write(round: Round, hand: Hand, move: BluffMove, context: Context<Bluff
   return isFiltered(text, context) ? writingRefusals.rudeText : { ok: true, change: { text } };
 }
 
-function pick(round: Round, hand: Hand, item: number): Change {
+function choose(round: Round, hand: Hand, { type, item }: Extract<BluffMove, { item: unknown }>): Change {
   if (!round.items) return writingRefusals.wrongStage;
+  if (item === null) return { ok: true, change: { favourite: null } };
   if (item === hand.item) return writingRefusals.ownAnswer;
-  return choicesOf(round, hand).includes(item) ? { ok: true, change: { pick: item } } : writingRefusals.noSuchAnswer;
+  return choicesOf(round, hand).includes(item) ? { ok: true, change: { [type]: item } } : writingRefusals.noSuchAnswer;
 }
 
 export default bluff;

@@ -19,6 +19,7 @@ export interface Hand {
   item: number | null;
   sample: number[];
   pick: number | null;
+  favourite?: number | null;
   gone: boolean;
   /** Left after picking. Their points stand, and nobody waits for them if that pick is struck. */
   excused?: true;

@@ -7,7 +7,7 @@ export const profile: Profile<BluffRound> = {
   careless: ({ truth }, random) =>
     random.pick([
       { type: 'write', text: random.pick(['', '?!', 'A kind of hat.', 'kind of hat', 'x'.repeat(101), truth]) },
-      { type: 'pick', item: random.int(9) - 1 },
+      { type: random.pick(['pick', 'favourite']), item: random.int(9) - 1 },
     ]),
   secrets: {
     words: ({ spares }) => spares.map(({ word }) => word),
@@ -21,6 +21,7 @@ export const profile: Profile<BluffRound> = {
       for (const hand of round.hands.filter((each) => each.seat !== seat)) {
         const text = hand.text && garbled(hand.text);
         Object.assign(hand, { text, source: null, item: moved(hand.item), pick: moved(hand.pick) });
+        hand.favourite = moved(hand.favourite ?? null);
         hand.sample = hand.sample.map((item) => moved(item)!);
       }
     },

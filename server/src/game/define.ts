@@ -27,6 +27,8 @@ const CORE = methods('rounds', 'deal', 'roundMs', 'play', 'isOver', 'view', 'own
   progress: methods('isFinished', 'leave').optional(),
   turns: methods('deadline', 'expire', 'extend').optional(),
   stages: methods('current', 'advance').optional(),
+  suggestions: methods('usedIn').optional(),
+  highlights: method.optional(),
   wordList: methods('whyUnfit', 'markOf').optional(),
   challenge: methods('alone', 'daily', 'dealOf', 'replay', 'runOf').optional(),
   actions: z

@@ -52,6 +52,11 @@ export interface Context<Settings> extends Setup<Settings> {
   random: Random;
 }
 
+export interface Suggested {
+  /** What guests have put forward in the lobby and no round has used, for a game with `suggestions`. */
+  suggestions?: readonly string[];
+}
+
 /** All that a bot is told: what a person in its seat would see, and a dictionary. */
 export interface Sight<T extends GameTypes> {
   settings: T['settings'];
@@ -158,7 +163,7 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   /** At most this many; null goes on until the host ends the match. */
   rounds(settings: T['settings']): number | null;
   /** Players may come and go between rounds, so seats need not be consecutive. `drawn` is for `drawWord`. */
-  deal(context: Context<T['settings']>, memory: Memory, drawn: DrawMemory): Round;
+  deal(context: Context<T['settings']> & Suggested, memory: Memory, drawn: DrawMemory): Round;
   /** The round's clock, or null. Asked again after each change until it starts, so it can wait for a word to be set. */
   roundMs(round: Round, context: Context<T['settings']>): number | null;
   /**
@@ -182,6 +187,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   turns?: TurnClock<Round, T['settings']>;
   stages?: Stages<Round, T['settings']>;
   wordList?: WordList<T>;
+  /** Guests can put texts forward in the lobby, with `SuggestionBox`. The room forgets those that a deal has used. */
+  suggestions?: { usedIn(round: Round): string[] };
   /** By the `type` of the command. */
   actions?: Record<string, GameAction<Round, T['review']>>;
   /** Without it, everyone in a private room is sent the whole view and review. */

@@ -54,6 +54,21 @@ export function joinWords(words: string, language: Language): string {
 /** Names one of the things that players wrote, as the game's view numbers them. */
 export const itemFields: ZodObject<{ item: ZodInt }> = z.object({ item: z.int().min(0) });
 
+/** A spectator's vote, which replaces their last. The page's side of it is `SpectatorBallot`. */
+export function voteAction<Round extends { votes: Record<string, number> }>(
+  isOpen: (round: Round, item: number) => boolean,
+): GameAction<Round, unknown, typeof itemFields> {
+  return {
+    by: 'spectator',
+    fields: itemFields,
+    inPlay(round, { item }, voter) {
+      if (!isOpen(round, item)) return refusals.noSuchAnswer;
+      round.votes[voter] = item;
+      return OK;
+    },
+  };
+}
+
 /**
  * Lets the host take what a player wrote off every screen, with the page's `StrikeButton`. Once a round is scored only
  * the words go, since the points may be on the players' records by then.

@@ -11,12 +11,12 @@ const UNBUILT = '<!doctype html><title>Parlor</title><p>The page has not been bu
 /** The page's switch sets it. */
 const COOKIE = 'parlor-language';
 
-export interface PageBuild {
+/** For the page's head, with their `{parameters}` still to be put in. */
+export type PageTexts = Record<'description' | 'invitation' | 'nightTitle' | 'nightDescription', string>;
+
+export interface PageBuild extends PageTexts {
   language: string;
   html: string;
-  description: string;
-  /** With `{code}` for the room's code. */
-  invitation: string;
 }
 
 export interface PageBuilds {
@@ -36,10 +36,13 @@ export function readBuilds(publicDir: string): PageBuilds {
     });
   }
   const html = names.includes('index.html') ? read('index.html') : UNBUILT;
-  return {
-    english: { language: 'en', html, description: t.description, invitation: t.invitation({ code: '{code}' }) },
-    translations,
+  const texts: PageTexts = {
+    description: t.description,
+    invitation: t.invitation({ code: '{code}' }),
+    nightTitle: t.nightTitle({ names: '{names}' }),
+    nightDescription: t.nightDescription({ places: '{places}' }),
   };
+  return { english: { language: 'en', html, ...texts }, translations };
 }
 
 /** For a CSV file. A spreadsheet follows its device, so the switch counts only where that is set to English. */

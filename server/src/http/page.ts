@@ -9,8 +9,9 @@ import expressStaticGzip from 'express-static-gzip';
 import type { Game } from '../game/game.ts';
 import type { Settings } from '../settings.ts';
 import { addedScreens } from './added-games.ts';
+import { id } from './json-route.ts';
 import { homeUrl } from './origin.ts';
-import { type PageBuild, pickBuild, readBuilds } from './page-language.ts';
+import { type PageBuild, type PageTexts, pickBuild, readBuilds } from './page-language.ts';
 import { KEPT_PAGE, serviceWorker } from './service-worker.ts';
 
 const ROOM_PATHS = ['/', '/tv', '/r/:code', '/r/:code/tv'];
@@ -22,8 +23,21 @@ interface PageParts {
   games: readonly Game[];
   /** Where it is served, besides the home page and the rooms. */
   paths: string[];
+  /** Of the page at one of `paths`, with this `:id`. */
+  previewOf(path: string, id: string): Promise<Preview | null | undefined>;
   /** What the browser left with us, and gets back in its HTML. */
   identityOf(request: Request): string;
+}
+
+export interface Preview {
+  /** A chat's crawler asks for none. */
+  language: string;
+  words(texts: PageTexts): Words;
+}
+
+interface Words {
+  title: string;
+  description: string;
 }
 
 export interface ServedPage {
@@ -31,7 +45,7 @@ export interface ServedPage {
   routes: Router;
 }
 
-export function servePage({ publicDir, settings, site, games, paths, identityOf }: PageParts): ServedPage {
+export function servePage({ publicDir, settings, site, games, paths, previewOf, identityOf }: PageParts): ServedPage {
   const added = addedScreens(games);
   const builds = readBuilds(publicDir);
   // It names every asset by its hash, so it changes whenever they do.
@@ -40,7 +54,11 @@ export function servePage({ publicDir, settings, site, games, paths, identityOf 
     .digest('hex')
     .slice(0, 12);
   const about = `<meta name="parlor-site" content="${escapeAttribute(JSON.stringify(site))}">`;
-  const send: RequestHandler = (request, response) => {
+  const send: RequestHandler = async (request, response) => {
+    const key = id.safeParse(request.params.id).data;
+    // The page must load even while the store is away.
+    const preview = key ? await previewOf(request.route.path, key).catch(() => null) : null;
+    const words = preview?.words(builds.translations.get(preview.language) ?? builds.english);
     const isKept = request.path === `/${KEPT_PAGE}`;
     const identity = isKept ? '' : identityOf(request);
     const own = isKept
@@ -51,7 +69,7 @@ export function servePage({ publicDir, settings, site, games, paths, identityOf 
     const named = added.hash && `<meta name="parlor-games" content="${escapeAttribute(infos)}">`;
     const page = picked.html.replace(
       '<title>Parlor</title>',
-      () => head(request, settings, picked, build) + about + own + named,
+      () => head(request, settings, picked, build, words) + about + own + named,
     );
     // Under a base path, robots.txt is somebody else's.
     if (request.path !== '/') response.set('X-Robots-Tag', 'noindex');
@@ -59,8 +77,9 @@ export function servePage({ publicDir, settings, site, games, paths, identityOf 
     response.type('html').send(page);
   };
 
-  const routes = Router()
-    .get([...ROOM_PATHS, ...paths, `/${KEPT_PAGE}`], send)
+  const routes = Router();
+  for (const path of [...ROOM_PATHS, ...paths, `/${KEPT_PAGE}`]) routes.get(path, send);
+  routes
     .get(
       '/sw.js',
       serviceWorker(publicDir, builds, build + createHash('sha256').update(about).digest('hex').slice(0, 12)),
@@ -72,17 +91,17 @@ export function servePage({ publicDir, settings, site, games, paths, identityOf 
     .get('/{*anything}', (request, response, next) => {
       // A mistyped link gets the page, which says so and offers the way home.
       if (extname(request.path) !== '') return next();
-      send(request, response.status(404), next);
+      return send(request, response.status(404), next);
     });
   return { build, routes };
 }
 
 /** The room is not looked up: an invitation must not tell which codes exist. */
-function head(request: Request, settings: Settings, page: PageBuild, build: string): string {
+function head(request: Request, settings: Settings, page: PageBuild, build: string, words?: Words): string {
   const { basePath, siteName = 'Parlor' } = settings;
   const code = typeof request.params.code === 'string' ? readCode(request.params.code) : null;
-  const title = escapeAttribute(code ? page.invitation.replace('{code}', code) : siteName);
-  const description = escapeAttribute(page.description);
+  const title = escapeAttribute(words?.title ?? (code ? page.invitation.replace('{code}', code) : siteName));
+  const description = escapeAttribute(words?.description ?? page.description);
   const home = homeUrl(request, settings);
   return [
     `<base href="${basePath}/">`,

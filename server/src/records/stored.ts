@@ -1,7 +1,7 @@
 import { OK } from '@parlor/shared/answer';
 import { DEFAULT_LANGUAGE } from '@parlor/shared/language';
 import { FORMER_NAME, nameKey } from '@parlor/shared/name';
-import type { SeatView } from '@parlor/shared/room';
+import type { Person, SeatView } from '@parlor/shared/room';
 import { z } from 'zod';
 import type { PlayerRecord } from '../accounts/documents.ts';
 import type { LedgerContext } from '../documents/context.ts';
@@ -85,7 +85,7 @@ export const STORED_MATCHES: Declarations<keyof MatchDocuments> = {
   },
 };
 
-export function anonymous<Seat extends SeatView>(seat: Seat): Seat {
+export function anonymous<Seat extends Person>(seat: Seat): Seat {
   return { ...seat, id: '', name: FORMER_NAME, registered: false };
 }
 

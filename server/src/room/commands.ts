@@ -16,6 +16,7 @@ import { admit, banAndAskFirst, noteLeaver, renameSpectator, spectatorOf, turnAw
 import { handOver, isInCharge, MATCH_RUNNING, NO_SUCH_MEMBER, NOT_HOST, rename, setHandicap } from './members/host.ts';
 import { chooseLook, chooseName } from './members/names.ts';
 import { memberOf } from './members/roster.ts';
+import { suggest, withdrawSuggestion } from './members/suggestions.ts';
 import { moveToTeam, setTeams } from './members/teams.ts';
 import { chooseGame, planNight } from './night/choice.ts';
 import { returnToLobby } from './night/night.ts';
@@ -62,6 +63,8 @@ const AUTHORITY: Record<Order['type'], 'member' | 'stand-in' | 'host'> = {
   setPlaying: 'member',
   setName: 'member',
   setLook: 'member',
+  suggest: 'member',
+  withdrawSuggestion: 'member',
   ready: 'member',
   draft: 'member',
   leave: 'member',
@@ -115,6 +118,10 @@ function carryOut(room: Room, id: string, action: Order, world: World): Answer {
       return chooseName(room, memberOf(room, id) as Member, action.name, world);
     case 'setLook':
       return chooseLook(room, memberOf(room, id) as Member, action.look);
+    case 'suggest':
+      return suggest(room, memberOf(room, id) as Member, action, world);
+    case 'withdrawSuggestion':
+      return withdrawSuggestion(room, id, action);
     case 'ready':
       return markReady(room, memberOf(room, id) as Member);
     case 'setOptions':

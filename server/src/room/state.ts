@@ -17,6 +17,7 @@ import type {
   SeatView,
   Spectator,
 } from '@parlor/shared/room';
+import type { Suggestion } from '@parlor/shared/suggestion';
 import type { Player } from '../game/game.ts';
 import type { DrawMemory } from '../game/word-draw.ts';
 
@@ -52,6 +53,7 @@ export interface Member extends Person {
   /** The latest join, to tell it from one that arrives late. */
   tab: string | null;
   attempt: number;
+  suggestions?: Suggestion[];
 }
 
 /** What the room remembers of someone who has left. */
@@ -142,6 +144,8 @@ export interface Night extends NightView {
   id?: string;
   /** The host of its first private game, who alone is sent the whole table. */
   privateTo?: string;
+  /** The ids of those played. */
+  matches?: string[];
 }
 
 export interface RoomList {

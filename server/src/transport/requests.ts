@@ -38,6 +38,8 @@ const roomCommand: ZodType<RoomCommand> = z.discriminatedUnion('type', [
   action('setPlaying', { playing: flag }),
   action('setName', { name }),
   action('setLook', { look }),
+  action('suggest', { game: id, text: name }),
+  action('withdrawSuggestion', { game: id, text: name }),
   action('ready', {}),
   action('leave', {}),
   action('choose', gameRequest),

@@ -23,6 +23,7 @@ export type {
   Score,
   Seat,
   Share,
+  Written,
 } from '../game.ts';
 export { withName } from '../game.ts';
 export { DEFAULT_LANGUAGE, isLanguage, LANGUAGE_NAMES, LANGUAGES, type Language } from '../language.ts';

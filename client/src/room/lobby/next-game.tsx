@@ -43,6 +43,9 @@ export function NextGame({ viewer }: ViewerProps): VNode {
       {inCharge && <Segmented label={t.whatToPlay} value={isNight} options={MODES} onChange={changeMode} />}
       {night ? <NightPlan viewer={viewer} night={night} /> : <OneGame viewer={viewer} />}
       {night && inCharge && room.listSize > 0 && <ListFit room={room} />}
+      {[...new Set((night?.games.slice(night.played) ?? [room.next]).map(({ game }) => game))].map((game) => (
+        <GameLobby key={game} game={game} />
+      ))}
       <WordLanguage viewer={viewer} />
       {abandoning && (
         <Confirm
@@ -57,6 +60,11 @@ export function NextGame({ viewer }: ViewerProps): VNode {
       )}
     </>
   );
+}
+
+function GameLobby({ game }: { game: string }): VNode | null {
+  const Lobby = gameIntro(game).use()?.Lobby;
+  return Lobby ? <Lobby /> : null;
 }
 
 const WORD_LANGUAGES = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }));

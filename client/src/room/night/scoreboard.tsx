@@ -2,6 +2,7 @@ import * as t from '@parlor/shared/messages/night';
 import type { MatchView, NightView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
 import { isOver } from '../../member/viewer.ts';
+import { href } from '../../page/router.ts';
 import { Standings } from '../../ui/standings.tsx';
 import { ScoringNotes } from './scoring-notes.tsx';
 
@@ -15,6 +16,11 @@ export function Scoreboard({ night, match, youId }: { night: NightView; match?: 
       <h2>{nightTitle(night)}</h2>
       <Standings label={t.scoreboard} places={night.standings} youId={youId} />
       <ScoringNotes night={night} match={match} />
+      {night.page && (
+        <a class="button" href={href(`n/${night.page}`)}>
+          {t.openPage}
+        </a>
+      )}
     </>
   );
 }

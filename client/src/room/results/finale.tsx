@@ -11,9 +11,9 @@ import { isOver, type MatchProps } from '../../member/viewer.ts';
 import { announce } from '../../page/announce.ts';
 import { listNames, ordinal } from '../../ui/format.ts';
 import { vibrate } from '../../ui/haptics.ts';
+import { Podium, STEPS } from '../../ui/podium.tsx';
 import { sound } from '../../ui/sound.ts';
 import type { Place } from '../../ui/standings.tsx';
-import { Podium, STEPS } from './podium.tsx';
 import './finale.css';
 
 /** In characters. More would push the podium off a TV. */

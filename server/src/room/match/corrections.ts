@@ -2,7 +2,7 @@
 
 import { REMOVED_NAME } from '@parlor/shared/name';
 import type { CorrectionReport } from '@parlor/shared/report';
-import { rescoreNight } from '../night/night.ts';
+import { dropFromNight, nightSoFar, rescoreNight } from '../night/night.ts';
 import { type Match, type MatchSeat, type Room, shownMatch } from '../state.ts';
 import { gameOf, plain, type World } from '../world.ts';
 import { awardsOf, rankSeats, reportedRank } from './standings.ts';
@@ -21,18 +21,21 @@ export function strikeOut(room: Room, id: string, world: World): void {
   delete seat.excused;
   rankSeats(match);
   match.awards = awardsOf(plain(match.seats), gameOf(world.games, match.game).info);
-  if (room.night && match.played > 0) rescoreNight(room.night, plain(match.seats), id);
+  if (room.night && match.played > 0) {
+    rescoreNight(room.night, plain(match.seats), id);
+    dropFromNight(room.night, id);
+  }
   const ranks = plain(match.seats).map((each) => reportedRank(match, each));
-  room.reports.push({ ...correctionOf(match, id), removal: { ranks, awards: plain(match.awards) } });
+  room.reports.push({ ...correctionOf(room, match, id), removal: { ranks, awards: plain(match.awards) } });
 }
 
 export function reportRename(room: Room, id: string): void {
   const match = shownMatch(room);
-  if (match?.finished && match.seats.some((seat) => seat.id === id)) room.reports.push(correctionOf(match, id));
+  if (match?.finished && match.seats.some((seat) => seat.id === id)) room.reports.push(correctionOf(room, match, id));
 }
 
-function correctionOf(match: Match, id: string): CorrectionReport {
+function correctionOf(room: Room, match: Match, id: string): CorrectionReport {
   const seat = match.seats.findIndex((each) => each.id === id);
   const { name, registered } = match.seats[seat] as MatchSeat;
-  return { kind: 'correction', matchId: match.id, seat, name, registered };
+  return { kind: 'correction', matchId: match.id, seat, name, registered, ...nightSoFar(room) };
 }

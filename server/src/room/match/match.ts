@@ -22,8 +22,9 @@ import {
   takeSeat,
   teamsOf,
 } from '../members/roster.ts';
+import { dropSuggestions, suggestionsFor } from '../members/suggestions.ts';
 import { nextChoice } from '../night/choice.ts';
-import { restartFinishedNight, scoreNight } from '../night/night.ts';
+import { nightSoFar, restartFinishedNight, scoreNight } from '../night/night.ts';
 import { type Match, type MatchSeat, type Member, type Room, walkedOut } from '../state.ts';
 import { contextOf, gameOf, plain, type World } from '../world.ts';
 import { handInDrafts } from './drafts.ts';
@@ -135,7 +136,8 @@ export function dealRound(room: Room, match: Match, world: World): void {
   if (!Object.hasOwn(room.memory, match.game)) room.memory[match.game] = structuredClone(game.memory ?? null);
   match.round = room.attempt
     ? game.challenge?.replay(plain(room.attempt.deals)[match.played], context)
-    : game.deal(context, room.memory[match.game], room.drawn);
+    : game.deal({ ...context, suggestions: suggestionsFor(room, match.game) }, room.memory[match.game], room.drawn);
+  if (game.suggestions) dropSuggestions(room, match.game, game.suggestions.usedIn(match.round));
   match.bots = context.players.flatMap(({ seat }) => {
     const level = match.seats[seat]?.bot;
     return level ? [{ seat, level, at: null }] : [];
@@ -275,8 +277,10 @@ function closeBooks(room: Room, match: Match, world: World): void {
     room.night.id ??= match.id;
     scoreNight(room.night, plain(match.seats));
     if (match.private) room.night.privateTo ??= match.hostId ?? '';
+    room.night.matches = [...(room.night.matches ?? []), match.id];
   }
-  if (match.seats.some((seat) => seat.outcomes.length > 0)) room.reports.push(matchReport(room, match, world.now));
+  if (match.seats.some((seat) => seat.outcomes.length > 0))
+    room.reports.push({ ...matchReport(room, match, world.now), ...nightSoFar(room) });
 }
 
 function enter(match: Match, phase: Phase, ms: number | null, world: World): void {

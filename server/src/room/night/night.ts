@@ -1,10 +1,11 @@
 // A game night: places, not points, carry over, since no two games score alike.
 
 import { type Answer, OK } from '@parlor/shared/answer';
+import type { NightSoFar } from '@parlor/shared/night';
 import { type NightStanding, type NightView, PLACE_POINTS } from '@parlor/shared/room';
 import { hasTeams, isListed, teamPerson } from '@parlor/shared/teams';
 import { rankOf } from '../match/standings.ts';
-import { type MatchSeat, personOf, type Room, walkedOut } from '../state.ts';
+import { type MatchSeat, type Night, personOf, type Room, walkedOut } from '../state.ts';
 import { plain } from '../world.ts';
 
 export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void {
@@ -38,10 +39,33 @@ export function rescoreNight(night: NightView, seats: readonly MatchSeat[], id: 
   scoreNight(night, seats);
 }
 
-export function nightView({ members }: Room, { games, played, standings, history }: NightView): NightView {
+/** For the report of the match on show, if that is the night's latest. */
+export function nightSoFar({ night, match }: Room): { night?: NightSoFar } {
+  if (!night?.matches || night.matches.at(-1) !== match?.id) return {};
+  const { matches = [], standings, privateTo } = plain(night);
+  return {
+    night: structuredClone({ id: pageId(matches), matches, standings: privateTo === undefined ? standings : null }),
+  };
+}
+
+/** Not a match's id itself, since deleting one must not delete the other. */
+function pageId([first]: string[]): string {
+  return `n${first}`;
+}
+
+export function nightView(
+  { members }: Room,
+  { games, played, standings, history, matches, privateTo }: Night,
+): NightView {
   const here = new Set(members.flatMap(({ id, team }) => (team === undefined ? id : [id, teamPerson(team).id])));
   const marked = standings.map((each): NightStanding => (here.has(each.id) ? each : { ...each, left: true }));
-  return { games, played, standings: marked, history };
+  return {
+    games,
+    played,
+    standings: marked,
+    history,
+    ...(matches && privateTo === undefined && { page: pageId(matches) }),
+  };
 }
 
 export function returnToLobby(room: Room): Answer {
@@ -66,4 +90,5 @@ export function restartFinishedNight({ night }: Room): void {
   night.history = [];
   delete night.privateTo;
   delete night.id;
+  delete night.matches;
 }

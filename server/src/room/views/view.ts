@@ -7,6 +7,7 @@ import { lineUpOf } from '../../game/game.ts';
 import { isRated, seatView } from '../match/standings.ts';
 import { moverFor } from '../match/team-play.ts';
 import { seatOf } from '../members/roster.ts';
+import { suggestionsView } from '../members/suggestions.ts';
 import { teamViews } from '../members/teams.ts';
 import { nextChoice } from '../night/choice.ts';
 import { nightView } from '../night/night.ts';
@@ -89,7 +90,13 @@ function matchView(room: Room, match: Match, game: Game): MatchView {
 /** What one member sees besides, but for `ownView`. */
 export function youFrame(room: Room, id: string): YouView {
   const match = shownMatch(room);
-  return { id, seat: match && seatOf(match, id), own: null, ...(id === room.hostId ? doorView(room) : NO_DOOR) };
+  return {
+    id,
+    seat: match && seatOf(match, id),
+    own: null,
+    ...suggestionsView(room, id),
+    ...(id === room.hostId ? doorView(room) : NO_DOOR),
+  };
 }
 
 function doorView({ knocks, banned, spectators }: Room): Pick<YouView, keyof typeof NO_DOOR> {

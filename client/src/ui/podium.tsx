@@ -1,12 +1,14 @@
 import * as t from '@parlor/shared/messages/results';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { Avatar, absence } from '../../ui/avatar.tsx';
-import { ordinal } from '../../ui/format.ts';
-import { Icon } from '../../ui/icon.tsx';
-import { lookColour } from '../../ui/looks.ts';
-import { PraiseOnly } from '../../ui/praise.ts';
-import type { Place } from '../../ui/standings.tsx';
+import { Avatar, absence } from './avatar.tsx';
+import { ordinal } from './format.ts';
+import { Icon } from './icon.tsx';
+import { lookColour } from './looks.ts';
+import { PraiseOnly } from './praise.ts';
+import type { Place } from './standings.tsx';
+
+import './podium.css';
 
 export const STEPS = 3;
 const CONFETTI = 28;

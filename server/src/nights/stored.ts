@@ -1,0 +1,57 @@
+import { OK } from '@parlor/shared/answer';
+import type { NightStanding } from '@parlor/shared/room';
+import { z } from 'zod';
+import type { Declarations, Tie } from '../documents/declaration.ts';
+import { deleteDocument } from '../documents/deletion.ts';
+import { anonymous } from '../records/stored.ts';
+import { NIGHTS_OF, type NightDocuments, type StoredNight } from './documents.ts';
+
+const attended: Tie = {
+  index: NIGHTS_OF,
+  async erase(context, keys, player) {
+    for (const night of await context.ledger.getAll('nightPage', keys)) {
+      if (idsIn(night).every((id) => id === player)) await deleteDocument(context, 'nightPage', night.id);
+    }
+    await context.ledger.update('nightPage', keys, ({ hostId, ...night }) =>
+      withStandingOf({ ...night, ...(hostId !== player && { hostId }) }, player, anonymous),
+    );
+  },
+  async *export({ ledger }, keys, player) {
+    for (const { id, finishedAt, hostId, standings } of await ledger.getAll('nightPage', keys)) {
+      const standing = standings.find((each) => each.id === player);
+      yield { type: 'night', page: `n/${id}`, finishedAt, hosted: hostId === player, standing };
+    }
+  },
+  // A place stays with the guest, as their seats in its matches do.
+  async handOver({ ledger }, keys, guest, hostId) {
+    await ledger.update('nightPage', keys, (night) => (night.hostId === guest ? { ...night, hostId } : night));
+    return OK;
+  },
+  rename: ({ ledger }, keys, { player, to }) =>
+    ledger.update('nightPage', keys, (night) => withStandingOf(night, player, (each) => ({ ...each, name: to }))),
+};
+
+export const STORED_NIGHTS: Declarations<keyof NightDocuments> = {
+  nightPage: {
+    entries: (night, key) => idsIn(night).map((id) => [NIGHTS_OF, `${id}\t${key}`]),
+    backup: {
+      shape: { finishedAt: z.number(), matches: z.array(z.string()), standings: z.array(z.object({ id: z.string() })) },
+    },
+    expiry: { since: ({ finishedAt }) => finishedAt, lasts: ({ matchMs }) => matchMs },
+    ties: [attended],
+    erase: ({ ledger }, id) => ledger.erase('nightPage', [id]),
+  },
+};
+
+function idsIn({ hostId, standings }: StoredNight): string[] {
+  const people = standings.filter(({ id, bot, isTeam }) => id && !bot && !isTeam).map(({ id }) => id);
+  return [...new Set(hostId ? [hostId, ...people] : people)];
+}
+
+function withStandingOf(
+  night: StoredNight,
+  player: string,
+  change: (old: NightStanding) => NightStanding,
+): StoredNight {
+  return { ...night, standings: night.standings.map((each) => (each.id === player ? change(each) : each)) };
+}
