@@ -2,6 +2,8 @@ import type { ClockSetting, GameInfo, Seat } from 'parlor/game';
 import * as t from './generated/messages.ts';
 
 export interface CategoriesSettings {
+  /** `mix` draws on all the others and more. `classic` is the same columns in every round, whatever `count` is. */
+  set: 'mix' | 'classic' | 'children' | 'party';
   rounds: number;
   /** Categories in a round. */
   count: number;
@@ -15,6 +17,8 @@ export type CategoriesMove =
   /** Replaces the seat's answer in that category. */
   | { type: 'write'; category: number; text: string }
   | { type: 'object'; item: number; objects: boolean }
+  /** One in each category. Null takes the mark back. */
+  | { type: 'favourite'; item: number | null }
   | { type: 'done'; stage: number };
 
 /** One answer, and everyone who gave it. */
@@ -29,6 +33,8 @@ export interface Entry {
   needed: number;
   /** For each of its seats. */
   points: number;
+  /** How many made it their favourite, if any did. */
+  stars?: number;
 }
 
 export interface CategoriesView {
@@ -47,6 +53,7 @@ export interface CategoriesOwn {
   answers: string[];
   /** The items in view that this seat objects to. */
   objections: number[];
+  favourite?: number;
 }
 
 export interface CategoriesReview {
@@ -68,12 +75,15 @@ export const info: GameInfo<CategoriesSettings> = {
   order: 6,
   name: t.name,
   tagline: t.tagline,
-  defaults: { rounds: 3, count: 5, own: [], clock: 'auto' },
-  bests: { originals: { label: t.originals, better: 'higher', unit: 'count' } },
+  defaults: { set: 'mix', rounds: 3, count: 5, own: [], clock: 'auto' },
+  bests: {
+    originals: { label: t.originals, better: 'higher', unit: 'count' },
+    favourite: { label: t.favourite, better: 'higher', unit: 'count' },
+  },
   usesWords: true,
   mood: 'loud',
   nights: [
-    { night: 'party', mood: 'quiet', settings: { rounds: 2 } },
-    { night: 'words', settings: { rounds: 2 } },
+    { night: 'party', mood: 'quiet', settings: { set: 'classic', rounds: 2 } },
+    { night: 'words', settings: { set: 'party', rounds: 2 } },
   ],
 };

@@ -3,6 +3,9 @@ import type { CategoriesReview, Entry } from './info.ts';
 
 export const MAX_ROUNDS = 20;
 export const COUNT = { min: 2, max: 10 } as const;
+export const SETS = ['mix', 'classic', 'children', 'party'] as const;
+/** In every language. */
+export const CLASSIC_COUNT = 7;
 export const MAX_OWN = 20;
 /** Of an answer, and of a category's name. */
 export const MAX_LENGTH = 40;

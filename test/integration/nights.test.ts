@@ -1,3 +1,4 @@
+import { gameInfo } from '@parlor/client/page/game-infos';
 import { nightsIn } from '@parlor/client/room/night/presets';
 import { expect, test } from 'vitest';
 import { must, startServer } from '../support/server.ts';
@@ -19,5 +20,17 @@ test.each(nightsIn('en'))(
       }
       expect(host.state.room!.night!.played).toBe(games.length);
     }
+  },
+);
+
+test.each(nightsIn('en').slice(0, 3))(
+  'the night $name opens with a laugh, and alternates loud and quiet',
+  ({ games }) => {
+    const moods = games.map(({ game, settings }) => {
+      const { mood, nights } = gameInfo(game)!;
+      return nights!.find((slot) => slot.settings === settings)?.mood ?? mood ?? 'quiet';
+    });
+    expect(moods[0]).toBe('laugh');
+    expect(moods.map((mood) => mood === 'quiet')).toEqual(moods.map((_, at) => at % 2 === 1));
   },
 );

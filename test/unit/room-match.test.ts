@@ -192,7 +192,7 @@ test('a night adds up places, gives none to those without points, seats latecome
   expect(table.start().view).toMatchObject({ night: { played: 0, standings: [] }, match: { game: 'scramble' } });
 });
 
-test.each(['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories'])(
+test.each(['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories', 'quips'])(
   'the log of a match of %s rebuilds the room',
   (game) => {
     const table = new Table({ game, people: [...people, 'Cy'], bots: ['easy', 'medium'] }).start();

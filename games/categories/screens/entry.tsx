@@ -1,5 +1,5 @@
-import type { SeatView } from 'parlor/game';
-import { type ComponentChildren, Names, PraiseOnly, Tile, useContext, type VNode, WrittenText } from 'parlor/ui';
+import { type SeatView, writing } from 'parlor/game';
+import { type ComponentChildren, Icon, Names, PraiseOnly, Tile, useContext, type VNode, WrittenText } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { Entry } from '../info.ts';
 
@@ -10,7 +10,7 @@ export function verdictOf({ points, seats }: Entry): 'out' | 'shared' | 'unique'
 
 /** What goes inside a `.categories-entry`. */
 export function EntryParts({ entry, seats, most }: { entry: Entry; seats: SeatView[]; most?: number }): VNode {
-  const { text, objections, needed, points } = entry;
+  const { text, objections, needed, points, stars } = entry;
   // Any answer may yet be voted out, so a TV that names nobody who failed names nobody here.
   const writers = useContext(PraiseOnly) ? [] : entry.seats;
   const against = points === 0 ? t.out : t.objections({ count: objections, needed });
@@ -20,6 +20,11 @@ export function EntryParts({ entry, seats, most }: { entry: Entry; seats: SeatVi
         <WrittenText text={text} />
       </span>{' '}
       <b key={points}>+{points}</b> <Names of={writers} seats={seats} most={most} />
+      {stars && (
+        <span class="categories-stars" role="img" aria-label={writing.favourites({ count: stars })}>
+          <Icon name="star" /> {stars}
+        </span>
+      )}
       {text !== null && objections > 0 && (
         <span class="categories-against" key={against}>
           {against}

@@ -6,6 +6,7 @@ import {
   formatClock,
   type GameIntro,
   HowTo,
+  Select,
   type SettingsProps,
   Stepper,
   TextField,
@@ -15,7 +16,17 @@ import {
 } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { CategoriesTypes } from '../info.ts';
-import { COUNT, judgingSeconds, MAX_LENGTH, MAX_OWN, MAX_ROUNDS, POINTS, WRITING_SECONDS } from '../rules.ts';
+import {
+  CLASSIC_COUNT,
+  COUNT,
+  judgingSeconds,
+  MAX_LENGTH,
+  MAX_OWN,
+  MAX_ROUNDS,
+  POINTS,
+  SETS,
+  WRITING_SECONDS,
+} from '../rules.ts';
 import './intro.css';
 
 /** An estimate: a room is usually ready before the clock. */
@@ -40,6 +51,12 @@ function HowToPlay(): VNode {
 function Settings({ settings, change }: SettingsProps<CategoriesTypes>): VNode {
   return (
     <div class="stack">
+      <Select
+        label={t.set}
+        value={settings.set}
+        options={SETS.map((value) => ({ value, label: t.sets[value] }))}
+        onChange={(set) => change({ set })}
+      />
       <Stepper
         label={writing.rounds}
         value={settings.rounds}
@@ -47,7 +64,9 @@ function Settings({ settings, change }: SettingsProps<CategoriesTypes>): VNode {
         max={MAX_ROUNDS}
         onChange={(rounds) => change({ rounds })}
       />
-      <Stepper label={t.count} value={settings.count} {...COUNT} onChange={(count) => change({ count })} />
+      {settings.set !== 'classic' && (
+        <Stepper label={t.count} value={settings.count} {...COUNT} onChange={(count) => change({ count })} />
+      )}
       <ClockField
         label={writing.time}
         value={settings.clock}
@@ -102,13 +121,16 @@ function OwnCategories({ names, onChange }: { names: string[]; onChange(names: s
 const intro: GameIntro<CategoriesTypes> = {
   HowToPlay,
   Settings,
-  summary: ({ rounds, count, own, clock }) => [
+  // A match from before there were sets has none.
+  summary: ({ set = 'mix', rounds, count, own, clock }) => [
+    ...(set === 'mix' ? [] : [t.sets[set]]),
     figures.rounds({ count: rounds }),
-    t.categories({ count }),
+    ...(set === 'classic' ? [] : [t.categories({ count })]),
     ...(own.length > 0 ? [t.ownCount({ count: own.length })] : []),
     ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
   ],
-  minutes({ rounds, count, clock }, players) {
+  minutes({ set, rounds, count: chosen, clock }, players) {
+    const count = set === 'classic' ? CLASSIC_COUNT : chosen;
     const write = typeof clock === 'number' ? clock : WRITING_SECONDS.usual;
     return (rounds * (write + count * JUDGING_SHARE * judgingSeconds(players))) / 60;
   },

@@ -1,6 +1,7 @@
 import {
   announce,
   Button,
+  FavouriteButton,
   PlayerGrid,
   ReadyGrid,
   RoomWord,
@@ -134,6 +135,13 @@ function Judging({ match: { seats }, view, own, seat, tv, play }: Props): VNode 
                 <p {...look} data-own={isOwn}>
                   {parts}
                 </p>
+              )}
+              {own && !isOwn && entry.text !== null && (
+                <FavouriteButton
+                  text={entry.text}
+                  marked={own.favourite === entry.item}
+                  mark={(marked) => play({ type: 'favourite', item: marked ? entry.item : null }, t.favourite)}
+                />
               )}
             </li>
           );

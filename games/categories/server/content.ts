@@ -1,11 +1,14 @@
 // A language's file: its first line is the letters, and each other is a category, with bots' answers after any colon.
+// A line such as `[classic children]` names the sets of the categories below it. All are in the mix.
 
 import { type Lexicon, perList } from 'parlor/game';
 import { linesOf } from '../generated/content.ts';
+import type { CategoriesSettings } from '../info.ts';
+import { SETS } from '../rules.ts';
 
 export interface Content {
   letters: string[];
-  names: string[];
+  sets: Record<CategoriesSettings['set'], string[]>;
   /** By category, for the everyday ones. */
   answers: Map<string, string[]>;
 }
@@ -14,9 +17,19 @@ export interface Content {
 const COMMONEST = 15;
 
 const parse = perList(([letters = '', ...lines]): Content => {
-  const parts = lines.map((line) => line.split(': ') as [string, string?]);
-  const answers = new Map(parts.flatMap(([name, known]) => (known ? [[name, known.split(', ')] as const] : [])));
-  return { letters: [...letters], names: parts.map(([name]) => name), answers };
+  const sets: Content['sets'] = { mix: [], classic: [], children: [], party: [] };
+  const answers = new Map<string, string[]>();
+  let heading = '';
+  for (const line of lines) {
+    if (line.startsWith('[')) {
+      heading = line;
+      continue;
+    }
+    const [name, known] = line.split(': ') as [string, string?];
+    for (const set of SETS) if (set === 'mix' || heading.includes(set)) sets[set].push(name);
+    if (known) answers.set(name, known.split(', '));
+  }
+  return { letters: [...letters], sets, answers };
 });
 
 export function contentOf(lexicon: Lexicon): Content {

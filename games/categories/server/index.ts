@@ -13,7 +13,7 @@ import {
   z,
 } from 'parlor/game';
 import * as refusals from '../generated/refusals.ts';
-import { type CategoriesTypes, info } from '../info.ts';
+import { type CategoriesOwn, type CategoriesTypes, info } from '../info.ts';
 import {
   answersIn,
   COUNT,
@@ -23,6 +23,7 @@ import {
   MAX_ROUNDS,
   POINTS,
   pointsIn,
+  SETS,
   WRITING_SECONDS,
 } from '../rules.ts';
 import { bot } from './bot.ts';
@@ -42,6 +43,7 @@ const ownName = z.string(OWN_ERROR).max(MAX_TYPED, OWN_ERROR).overwrite(visibleT
 const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTypes, Round, Memory>({
   info,
   settings: z.strictObject({
+    set: z.enum(SETS, 'The sets are "mix", "classic", "children" and "party".'),
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR),
     count: z.int(COUNT_ERROR).min(COUNT.min, COUNT_ERROR).max(COUNT.max, COUNT_ERROR),
     own: z.array(ownName.min(1, OWN_ERROR).max(MAX_LENGTH, OWN_ERROR), OWN_ERROR).max(MAX_OWN, OWN_ERROR),
@@ -50,9 +52,11 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
   move: z.discriminatedUnion('type', [
     z.object({ type: z.literal('write'), category: z.int().min(0), text: z.string().max(MAX_TYPED) }),
     z.object({ type: z.literal('object'), item: z.int(), objects: z.boolean() }),
+    z.object({ type: z.literal('favourite'), item: z.int().nullable() }),
     z.object({ type: z.literal('done'), stage: z.int() }),
   ]),
   memory: { letters: { used: '', earlier: '' }, categories: { used: '', earlier: '' } },
+  migrations: [{ settings: (old: object) => ({ set: 'mix', ...old }) }],
 
   lineUp: {
     ...ANY_LINE_UP,
@@ -60,7 +64,7 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
       const { own } = setup.settings;
       const rude = own.find((name) => isFiltered(name, setup));
       if (rude) return refusals.rudeCategory({ name: rude });
-      return own.length + contentOf(setup.lexicon).names.length > 0 ? null : refusals.noCategories;
+      return own.length + contentOf(setup.lexicon).sets[setup.settings.set].length > 0 ? null : refusals.noCategories;
     },
     extraBots: (_, players) => Math.max(0, 2 - players),
   },
@@ -113,8 +117,8 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
   progress: {
     leave(round, seat) {
       Object.assign(sheetOf(round, seat), { answers: round.categories.map(() => ''), done: true, gone: true });
-      for (const { seats, objectors } of round.groups) {
-        for (const list of [seats, objectors]) if (list.includes(seat)) list.splice(list.indexOf(seat), 1);
+      for (const { seats, objectors, fans = [] } of round.groups) {
+        for (const list of [seats, objectors, fans]) if (list.includes(seat)) list.splice(list.indexOf(seat), 1);
       }
       return 'out';
     },
@@ -135,12 +139,13 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
   }),
 
   own(round, seat) {
-    const objections: number[] = [];
+    const own: CategoriesOwn = { answers: sheetOf(round, seat).answers, objections: [] };
     // This runs for every player after every move, so it looks at the latest category alone.
     for (let item = round.groups.length - 1; round.groups[item]?.category === round.stage - 1; item--) {
-      if (round.groups[item]?.objectors.includes(seat)) objections.push(item);
+      if (round.groups[item]?.objectors.includes(seat)) own.objections.push(item);
+      if (round.groups[item]?.fans?.includes(seat)) own.favourite = item;
     }
-    return { answers: sheetOf(round, seat).answers, objections };
+    return own;
   },
 
   finish(round, { players, lexicon }) {
@@ -149,20 +154,31 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
     const judged = round.categories.map((name, at) => ({ name, entries: entriesIn(whole, at) }));
     const totals = pointsIn(judged);
     const all = totals.map(({ points }) => points);
-    const originals = judged.flatMap(({ entries }) => entries).filter(({ points }) => points >= POINTS.unique);
+    const answers = answersIn({ categories: judged });
     const scores = players.map(({ seat }): Score => {
       const points = totals.find((total) => total.seat === seat)?.points ?? 0;
-      const value = originals.filter(({ seats }) => seats[0] === seat).length;
+      const own = answers.filter(({ seats }) => seats.includes(seat));
+      const bests = Object.entries({
+        originals: own.filter((entry) => entry.points >= POINTS.unique).length,
+        favourite: Math.max(0, ...own.map(({ stars = 0 }) => stars)),
+      }).flatMap(([key, value]) => (value > 0 ? [[key, { value }]] : []));
       return {
         seat,
         points,
         outcome: outcomeAmong(points, all),
-        ...(value > 0 && { bests: { originals: { value } } }),
+        ...(bests.length > 0 && { bests: Object.fromEntries(bests) }),
       };
     });
     const revealMs = REVEAL_MS.category * judged.length + REVEAL_MS.scores;
     return { scores, review: { letter: round.letter, categories: judged }, revealMs };
   },
+
+  highlights: ({ letter, categories }) =>
+    categories.flatMap(({ name, entries }) =>
+      entries.flatMap(({ text, seats, stars }) =>
+        text !== null && stars ? { caption: `${name} (${letter})`, text, seats, merit: stars } : [],
+      ),
+    ),
 
   privacy,
   bot,

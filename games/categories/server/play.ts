@@ -20,6 +20,7 @@ export function play(round: Round, seat: Seat, move: CategoriesMove, context: Co
   const sheet = sheetOf(round, seat);
   if (move.type === 'write') return write(round, sheet, move, context);
   if (move.type === 'object') return object(round, seat, move);
+  if (move.type === 'favourite') return favour(round, seat, move);
   if (move.stage !== round.stage) return writingRefusals.wrongStage;
   return accepted(sheet.done ? round : withSheet(round, sheet, { done: true }));
 }
@@ -46,6 +47,19 @@ function object(round: Round, seat: Seat, { item, objects }: Of<'object'>): Play
   if (group.objectors.includes(seat) === objects) return accepted(round);
   const objectors = objects ? [...group.objectors, seat] : group.objectors.filter((each) => each !== seat);
   return accepted(copyWith(round, { groups: round.groups.with(item, copyWith(group, { objectors })) }));
+}
+
+function favour(round: Round, seat: Seat, { item }: Of<'favourite'>): Played {
+  const chosen = item === null ? null : round.groups[item];
+  if (chosen === undefined || chosen?.struck) return writingRefusals.noSuchAnswer;
+  if (round.stage === 0 || (chosen && chosen.category !== round.stage - 1)) return writingRefusals.wrongStage;
+  if (chosen?.seats.includes(seat)) return writingRefusals.ownAnswer;
+  const groups = round.groups.map((group) => {
+    const { category, fans = [] } = group;
+    if (category !== round.stage - 1 || fans.includes(seat) === (group === chosen)) return group;
+    return copyWith(group, { fans: group === chosen ? [...fans, seat] : fans.filter((each) => each !== seat) });
+  });
+  return accepted(groups.every((group, at) => group === round.groups[at]) ? round : copyWith(round, { groups }));
 }
 
 function withSheet(round: Round, sheet: Sheet, change: Partial<Sheet>): Round {

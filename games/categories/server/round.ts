@@ -21,6 +21,8 @@ export interface Group {
   text: string;
   seats: Seat[];
   objectors: Seat[];
+  /** Those whose favourite it is. */
+  fans?: Seat[];
   struck: boolean;
 }
 
@@ -61,11 +63,18 @@ export function groupsIn({ sheets, letter }: Round, category: number, language: 
 
 export function entriesIn({ sheets, groups }: Round, category: number): Entry[] {
   const people = new Set(sheets.filter(({ bot, gone }) => !bot && !gone).map(({ seat }) => seat));
-  const entries = groups.flatMap(({ category: own, text, seats, objectors, struck }, item) => {
+  const entries = groups.flatMap(({ category: own, text, seats, objectors, fans, struck }, item) => {
     if (own !== category || seats.length === 0) return [];
     const judges = people.size - seats.filter((seat) => people.has(seat)).length;
     const needed = Math.floor(judges / 2) + 1;
-    return { item, text: struck ? null : text, seats, objections: objectors.length, needed };
+    return {
+      item,
+      text: struck ? null : text,
+      seats,
+      objections: objectors.length,
+      needed,
+      ...(fans?.length && !struck ? { stars: fans.length } : {}),
+    };
   });
   const stands = ({ text, objections, needed }: Omit<Entry, 'points'>): boolean => text !== null && objections < needed;
   const unique = entries.filter(stands).length === 1 ? POINTS.alone : POINTS.unique;

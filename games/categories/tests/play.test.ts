@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { lexicons } from '../../../test/support/lexicon.ts';
 import { must, Table } from '../../../test/support/table.ts';
 import type { CategoriesTypes } from '../info.ts';
-import { MAX_LENGTH } from '../rules.ts';
+import { CLASSIC_COUNT, MAX_LENGTH } from '../rules.ts';
 import { beginsWith, isSame, wordingOf } from '../server/answers.ts';
 import { contentOf } from '../server/content.ts';
+import categories from '../server/index.ts';
 
 const PEOPLE = ['Ann', 'Bo', 'Cy', 'Di'];
 const open = (more = {}) => new Table<CategoriesTypes>({ game: 'categories', people: PEOPLE, ...more });
@@ -151,10 +152,14 @@ test('a rude category of the host’s stops the start', () => {
   expect(table.send('Ann', { type: 'start' })).toMatchObject({ code: 'rude-category' });
 });
 
-test.each(LANGUAGES)('%s has 60 categories, and bots have a clean answer for every letter', async (language) => {
+test.each(LANGUAGES)('%s has 150 categories, and bots have a clean answer for every letter', async (language) => {
   const lexicon = await lexicons.load(language);
-  const { letters, names, answers } = contentOf(lexicon);
-  expect(new Set(names).size).toBeGreaterThanOrEqual(60);
+  const { letters, sets, answers } = contentOf(lexicon);
+  const names = sets.mix;
+  expect(sets.classic.filter((name) => answers.has(name))).toHaveLength(CLASSIC_COUNT);
+  expect(sets.classic).toHaveLength(CLASSIC_COUNT);
+  expect(Math.min(sets.children.length, sets.party.length)).toBeGreaterThanOrEqual(40);
+  expect(new Set(names).size).toBeGreaterThanOrEqual(150);
   expect(answers.size).toBeGreaterThanOrEqual(10);
   const unfit = [...names, ...[...answers.values()].flat()].filter(
     (text) => text.length > MAX_LENGTH || lexicon.isRude(text),
@@ -164,4 +169,36 @@ test.each(LANGUAGES)('%s has 60 categories, and bots have a clean answer for eve
     const missing = letters.filter((letter) => !known.some((text) => beginsWith(text, letter, language)));
     expect(missing, name).toEqual([]);
   }
+});
+
+test('the classic set is the same columns in every round, and the others keep to their own', () => {
+  const { sets } = contentOf(lexicons.get('en'));
+  const dealt = (set: string) => open({ settings: { set, count: 10 } }).start().match.view!.categories;
+  expect(dealt('classic')).toEqual(sets.classic);
+  expect(sets.children).toEqual(expect.arrayContaining(dealt('children')));
+  expect(sets.party).toEqual(expect.arrayContaining(dealt('party')));
+});
+
+test('each player has one favourite in a category, which earns an award and a highlight', () => {
+  const table = answered(['_aa', '_bb', '_cc']);
+  const favour = (id: string, item: number | null) => table.move(id, { type: 'favourite', item });
+  expect(favour('Ann', 0)).toMatchObject({ code: 'own-answer' });
+  for (const [id, item] of [
+    ['Ann', 2],
+    ['Ann', 1],
+    ['Di', 1],
+    ['Cy', 0],
+    ['Cy', null],
+  ] as const)
+    must(favour(id, item));
+  expect(table.you('Ann').own!.favourite).toBe(1);
+  toReveal(table);
+  expect(pointsOf(table)).toEqual([10, 10, 10, 0]);
+  expect(table.match.result!.scores.map(({ bests }) => bests?.favourite?.value)).toEqual([
+    undefined,
+    2,
+    undefined,
+    undefined,
+  ]);
+  expect(categories.highlights!(table.match.result!.review)).toMatchObject([{ seats: [1], merit: 2 }]);
 });

@@ -5,7 +5,7 @@ export const profile: Profile<CategoriesRound> = {
   variants: [
     { rounds: 1 },
     { rounds: 2, count: 2, own: ['A smell'], clock: 'off' },
-    { rounds: 1, count: 10, clock: 15 },
+    { rounds: 1, count: 10, clock: 15, set: 'party' },
   ],
   careless: ({ letter, groups }, random) =>
     random.pick([
@@ -15,6 +15,7 @@ export const profile: Profile<CategoriesRound> = {
         text: random.pick(['', letter, `${letter}oo`, `the ${letter}OO`, '7']),
       },
       { type: 'object', item: groups.length - random.int(4), objects: random.next() < 0.8 },
+      { type: 'favourite', item: random.pick([null, groups.length - random.int(4)]) },
       { type: 'done', stage: random.int(3) },
     ]),
   secrets: {
