@@ -80,11 +80,11 @@ export const info: GameInfo<BluffSettings> = {
     favourite: { label: t.favourite, better: 'higher', unit: 'count' },
   },
   usesWords: true,
-  mood: 'laugh',
+  mood: 'loud',
   nights: [
     { night: 'quick', settings: { rounds: 2 } },
     { night: 'party', settings: { rounds: 4 } },
-    { night: 'words', settings: { rounds: 3 } },
+    { night: 'words', mood: 'laugh', settings: { rounds: 3 } },
     { night: 'words', settings: { rounds: 2 } },
   ],
 };

@@ -67,95 +67,107 @@ function expectAnswer(answer) {
   expect(JSON.stringify(answer)).not.toMatch(/\bat .*\.[jt]s:\d+/);
 }
 
-describe.each(['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories'])('in a room playing %s', (game) => {
-  async function seated() {
-    const server = await startWatched();
-    const ann = await server.host();
-    const [player, watcher, outsider] = [server.socket(), server.socket(), server.socket()];
-    const { you } = must(await player.emitWithAck('join', { code: ann.code, as: 'player', name: 'Bob' }));
-    must(await watcher.emitWithAck('join', { code: ann.code, as: 'watcher', name: 'Dee' }));
-    must(await ann.send({ type: 'choose', game }));
-    await server.start(ann);
-    const stored = async () => (await readRoom(server.store.rooms, ann.code)).head;
-    const plausible = fc.constantFrom(1, 1, 30, true, ann.state.you.id, you.id, game, ann.code);
-    const settingNames = [...Object.keys(ann.state.room.next.settings), '__proto__'];
-    const inner = fields(
-      ['word', 'guess', 'row', 'take', 'turn', 'type', 'text', 'locked', ...settingNames],
-      fc.oneof(plausible, junk),
-    );
-    const names = [
-      'round',
-      'move',
-      'member',
-      'name',
-      'game',
-      'games',
-      'settings',
-      'options',
-      'seconds',
-      'handicap',
-      'allow',
-      'level',
-      'item',
-      'stage',
-    ];
-    const command = (types) =>
-      fc
-        .tuple(fc.constantFrom(...types), fc.uuid(), inner, fields(names, fc.oneof(plausible, inner, socketJunk)))
-        .map(([type, id, move, rest]) => ({ type, id, round: 1, member: you.id, game, move, settings: move, ...rest }));
-    return { ...server, ann, player, watcher, outsider, stored, command };
-  }
+describe.each(['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories', 'quips'])(
+  'in a room playing %s',
+  (game) => {
+    async function seated() {
+      const server = await startWatched();
+      const ann = await server.host();
+      const [player, watcher, outsider] = [server.socket(), server.socket(), server.socket()];
+      const { you } = must(await player.emitWithAck('join', { code: ann.code, as: 'player', name: 'Bob' }));
+      must(await watcher.emitWithAck('join', { code: ann.code, as: 'watcher', name: 'Dee' }));
+      must(await ann.send({ type: 'choose', game }));
+      await server.start(ann);
+      const stored = async () => (await readRoom(server.store.rooms, ann.code)).head;
+      const plausible = fc.constantFrom(1, 1, 30, true, ann.state.you.id, you.id, game, ann.code);
+      const settingNames = [...Object.keys(ann.state.room.next.settings), '__proto__'];
+      const inner = fields(
+        ['word', 'guess', 'row', 'take', 'turn', 'type', 'text', 'locked', ...settingNames],
+        fc.oneof(plausible, junk),
+      );
+      const names = [
+        'round',
+        'move',
+        'member',
+        'name',
+        'game',
+        'games',
+        'settings',
+        'options',
+        'seconds',
+        'handicap',
+        'allow',
+        'level',
+        'item',
+        'stage',
+      ];
+      const command = (types) =>
+        fc
+          .tuple(fc.constantFrom(...types), fc.uuid(), inner, fields(names, fc.oneof(plausible, inner, socketJunk)))
+          .map(([type, id, move, rest]) => ({
+            type,
+            id,
+            round: 1,
+            member: you.id,
+            game,
+            move,
+            settings: move,
+            ...rest,
+          }));
+      return { ...server, ann, player, watcher, outsider, stored, command };
+    }
 
-  test('junk from anyone is answered, and whatever is refused changes nothing', async () => {
-    const { player, watcher, outsider, stored, command, complaints } = await seated();
-    const request = fc.oneof(
-      fc.tuple(
-        fc.constantFrom(player, watcher, outsider),
-        fc.constant('command'),
-        command([...EVERYONES, ...HOSTS, 'move', 'move']),
-      ),
-      fc.tuple(fc.constant(player), fc.constant('command'), command(['move'])),
-      fc.tuple(
-        fc.constantFrom(player, watcher, outsider),
-        fc.constantFrom('command', 'join', 'react', 'sync', 'time', 'constructor', 7),
-        socketJunk,
-      ),
-      fc.tuple(
-        fc.constant(outsider),
-        fc.constant('join'),
-        fields(['code', 'name', 'tab'], socketJunk).map((rest) => ({ as: 'player', ...rest })),
-      ),
-    );
-    const check = async ([socket, event, payload]) => {
-      const before = await stored();
-      const answer = await socket.emitWithAck(event, payload);
-      expectAnswer(answer);
-      if (event === 'command' && (socket !== player || HOSTS.includes(payload?.type))) expect(answer.ok).toBe(false);
-      if (answer.ok) return;
-      socket.emit(event, payload);
-      socket.emit(event);
-      must(await socket.emitWithAck('time'));
-      expect(await stored()).toEqual(before);
-    };
-    await fc.assert(fc.asyncProperty(request, check), { seed: 1, numRuns: 300, endOnFailure: true });
-    expect([complaints, {}.polluted]).toEqual([[], undefined]);
-  });
+    test('junk from anyone is answered, and whatever is refused changes nothing', async () => {
+      const { player, watcher, outsider, stored, command, complaints } = await seated();
+      const request = fc.oneof(
+        fc.tuple(
+          fc.constantFrom(player, watcher, outsider),
+          fc.constant('command'),
+          command([...EVERYONES, ...HOSTS, 'move', 'move']),
+        ),
+        fc.tuple(fc.constant(player), fc.constant('command'), command(['move'])),
+        fc.tuple(
+          fc.constantFrom(player, watcher, outsider),
+          fc.constantFrom('command', 'join', 'react', 'sync', 'time', 'constructor', 7),
+          socketJunk,
+        ),
+        fc.tuple(
+          fc.constant(outsider),
+          fc.constant('join'),
+          fields(['code', 'name', 'tab'], socketJunk).map((rest) => ({ as: 'player', ...rest })),
+        ),
+      );
+      const check = async ([socket, event, payload]) => {
+        const before = await stored();
+        const answer = await socket.emitWithAck(event, payload);
+        expectAnswer(answer);
+        if (event === 'command' && (socket !== player || HOSTS.includes(payload?.type))) expect(answer.ok).toBe(false);
+        if (answer.ok) return;
+        socket.emit(event, payload);
+        socket.emit(event);
+        must(await socket.emitWithAck('time'));
+        expect(await stored()).toEqual(before);
+      };
+      await fc.assert(fc.asyncProperty(request, check), { seed: 1, numRuns: 300, endOnFailure: true });
+      expect([complaints, {}.polluted]).toEqual([[], undefined]);
+    });
 
-  test('the host’s junk, during a match and after it, breaks nothing', async () => {
-    const { ann, player, command, complaints, socket } = await seated();
-    must(await ann.send({ type: 'endRound', round: 1 }));
-    await ann.send({ type: 'endMatch', round: 1 });
-    const late = await player.emitWithAck('command', { id: 'late', type: 'move', round: 1, move: {} });
-    expect(late.code).toBe('game-over');
+    test('the host’s junk, during a match and after it, breaks nothing', async () => {
+      const { ann, player, command, complaints, socket } = await seated();
+      must(await ann.send({ type: 'endRound', round: 1 }));
+      await ann.send({ type: 'endMatch', round: 1 });
+      const late = await player.emitWithAck('command', { id: 'late', type: 'move', round: 1, move: {} });
+      expect(late.code).toBe('game-over');
 
-    const host = socket({ auth: { protocol: 2, token: ann.token } });
-    must(await host.emitWithAck('join', { code: ann.code, as: 'player' }));
-    const types = [...EVERYONES, ...HOSTS.filter((type) => type !== 'handOver'), 'choose', 'choose'];
-    const check = async (sent) => expectAnswer(await host.emitWithAck('command', sent));
-    await fc.assert(fc.asyncProperty(command(types), check), { seed: 2, numRuns: 200, endOnFailure: true });
-    expect(complaints).toEqual([]);
-  });
-});
+      const host = socket({ auth: { protocol: 2, token: ann.token } });
+      must(await host.emitWithAck('join', { code: ann.code, as: 'player' }));
+      const types = [...EVERYONES, ...HOSTS.filter((type) => type !== 'handOver'), 'choose', 'choose'];
+      const check = async (sent) => expectAnswer(await host.emitWithAck('command', sent));
+      await fc.assert(fc.asyncProperty(command(types), check), { seed: 2, numRuns: 200, endOnFailure: true });
+      expect(complaints).toEqual([]);
+    });
+  },
+);
 
 test('names such as __proto__ are only names', async () => {
   const server = await startWatched();

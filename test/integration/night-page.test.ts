@@ -73,7 +73,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 
   test('it is in a player’s export, and forgets one who deletes their account', async () => {
     const { account, call, id, url, when } = await night();
-    const data = await fetch(`${url}api/account/export`, { headers: { authorization: `Bearer ${account.token}` } });
+    const data = await fetch(`${url}api/account/data`, { headers: { authorization: `Bearer ${account.token}` } });
     expect(await data.text()).toContain(`n/${id}`);
     must(await call(account, 'POST /account/delete', { password: PASSWORD }));
     const page = await when('the erasure', ({ night }) => night.standings[0].id === '');

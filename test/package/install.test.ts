@@ -65,7 +65,9 @@ async function expectToServe(bin: string) {
   const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)![1]!, server.url));
   expect(script.headers.get('content-type')).toContain('javascript');
   await Promise.all(
-    ['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories'].map((game) => expectToDeal(server.url, game)),
+    ['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories', 'quips'].map((game) =>
+      expectToDeal(server.url, game),
+    ),
   );
   await Promise.all((['de', 'es', 'fr'] as const).map((language) => expectToDeal(server.url, 'boggle', language)));
   expect(await (await fetch(`${server.url}?lang=fr`)).text()).toContain('lang="fr"');
