@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { button, createRoom, test } from '../support/browser.ts';
+import { button, createRoom, planNight, test } from '../support/browser.ts';
 import { FakeClock } from '../support/clock.ts';
 import { guests, heading, menu } from '../support/room-page.ts';
 import { MOVES } from './offline-moves.ts';
@@ -17,7 +17,7 @@ test('in each game of the first preset a move made offline shows as waiting and 
     await shown();
   }
 
-  await ann.getByRole('radio', { name: 'Game night' }).click();
+  await planNight(ann, ['Scramble', 'Hangman', 'Nim', 'Boggle']);
   await outlastsReload(() => button(ann, 'Change game 4').waitFor());
   for (const [game, { make, counted }] of Object.entries(MOVES).slice(0, 4)) {
     await button(ann, /^(Start|Next: )/).click();

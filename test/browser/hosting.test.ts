@@ -1,6 +1,15 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { accessibilityProblems, button, createRoom, joinRoom, test, textbox, watchRoom } from '../support/browser.ts';
+import {
+  accessibilityProblems,
+  button,
+  createRoom,
+  joinRoom,
+  planNight,
+  test,
+  textbox,
+  watchRoom,
+} from '../support/browser.ts';
 import { guests, heading, menu } from '../support/room-page.ts';
 import { sofaProblems } from '../support/sofa.ts';
 import { must } from '../support/table.ts';
@@ -19,7 +28,7 @@ test('a night is explained, waits for its host, and ends early with a champion',
   await tv.goto(`r/${code}/tv`);
   const [cy] = await guests(party, code, ['Cy']);
   cy!.close();
-  await ann.getByRole('radio', { name: 'Game night' }).check();
+  await planNight(ann, ['Scramble', 'Boggle']);
   await ann.getByText(/^About \d+ minutes$/).scrollIntoViewIfNeeded();
   await ann.getByText('Away: Cy.').waitFor();
   await check(ann, 'plan');

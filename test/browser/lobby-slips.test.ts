@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { readBoard, typeWord } from '../support/boggle-page.ts';
-import { accessibilityProblems, button, createRoom, startMatch, test, textbox } from '../support/browser.ts';
+import { accessibilityProblems, button, createRoom, planNight, startMatch, test, textbox } from '../support/browser.ts';
 import { guests, heading, menu, wordsOn } from '../support/room-page.ts';
 import { namesInSight, sofaProblems } from '../support/sofa.ts';
 import { sees } from './senses.ts';
@@ -27,7 +27,7 @@ test('a team sees one figure, added time covers nothing, and a shuffle in mid-ni
   const code = await createRoom(ann, 'Ann');
   await tv.goto(`r/${code}/tv`);
   await guests(party, code, ['Bo', 'Cy', 'Di']);
-  await ann.getByRole('radio', { name: 'Game night' }).check();
+  await planNight(ann, ['Scramble', 'Boggle']);
   await ann.locator('.teams').getByRole('radio', { name: '2' }).check();
   await button(ann, 'Shuffle the teams').click();
   expect(await ann.getByRole('dialog').count()).toBe(0);

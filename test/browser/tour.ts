@@ -8,7 +8,7 @@ import { MAX_TURNS_PLAYERS } from '../../games/hangman/rules.ts';
 import { typeWord } from '../support/boggle-page.ts';
 import { FakeClock } from '../support/clock.ts';
 import { lexicon } from '../support/lexicon.ts';
-import { button, createRoom, textbox } from '../support/pages.ts';
+import { button, createRoom, planNight, textbox } from '../support/pages.ts';
 import type { Party } from '../support/party.ts';
 import { translateLookUps } from '../support/pseudo.ts';
 
@@ -107,7 +107,7 @@ export async function tour(party: Party, { names, language, onWords, visit }: To
       for (const name of ['Menu', 'End the match', 'End the match']) await button(phone, name).last().click();
     }
 
-    await phone.getByRole('radio', { name: 'Game night' }).click();
+    await planNight(phone, ['Scramble', 'Hangman', 'Nim', 'Boggle']);
     await laptop.getByRole('list', { name: 'Line-up' }).waitFor();
     await visit('night', all);
     await inDialog('night-game', phone, 'Change game 1');

@@ -21,6 +21,7 @@ const SETTINGS = {
   nim: {},
   bluff: { rounds: 2 },
   categories: { rounds: 1, count: 2 },
+  quips: { rounds: 1 },
 };
 const STEPS = 200;
 /** Set SIMULATION_SEEDS to look further. */

@@ -55,6 +55,17 @@ const PLAYS: Record<string, Play> = {
       await phone.tap('.*', '.written-card');
     },
   },
+  quips: {
+    settings: { rounds: 1, clock: 30 },
+    scores: false,
+    async moves(phone, _match, runOutClock) {
+      await phone.fill('.stage textarea', 'a small boat');
+      await phone.tap('.*', '.stage [type=submit]');
+      await phone.gone('.stage textarea');
+      await runOutClock();
+      await phone.tap('.*', '.written-card');
+    },
+  },
   categories: {
     settings: { rounds: 1, clock: 60 },
     async moves(phone, match) {

@@ -30,6 +30,20 @@ export async function joinRoom(page: Page, code: string, name: string, how: 'Joi
 export const watchRoom = (page: Page, code: string, name: string) => joinRoom(page, code, name, 'Watch');
 
 /** Presses Start, and resolves once the countdown has begun. `party.leap(3000)` then skips it. */
+/** Plans a night of these games, each with its default settings. */
+export async function planNight(page: Page, games: string[]) {
+  await page.getByRole('radio', { name: 'Game night' }).click();
+  const lineUp = page.getByRole('list', { name: 'Line-up' }).getByRole('listitem');
+  await lineUp.first().waitFor();
+  const preset = await lineUp.count();
+  for (const game of games) await button(page, `Add ${game}`).click();
+  for (let left = preset; left > 0; left--) {
+    await button(page, 'Change game 1').click();
+    await button(page, 'Drop').click();
+    await lineUp.nth(games.length + left - 1).waitFor({ state: 'detached' });
+  }
+}
+
 export async function startMatch(page: Page) {
   await button(page, 'Start').click();
   await button(page, 'Start').waitFor({ state: 'hidden' });

@@ -22,12 +22,13 @@ const MOVES = {
   scramble: ({ word }) => ({ guess: word }),
   hangman: ({ boards, word }) => ({ type: 'guess', text: word ?? boards[0].word }),
   bluff: ({ truth }) => ({ type: 'write', text: truth }),
+  quips: ({ entries }) => ({ type: 'write', prompt: 0, text: `${entries.length} geese` }),
   categories: ({ letter }) => ({ type: 'write', category: 0, text: `${letter}zz` }),
 };
 
 describe.each(Object.entries(ENDINGS))('%s', (_, end) => {
   test.each(Object.entries(MOVES))('hands in what was typed in %s, and not what was taken back', (game, moveIn) => {
-    const table = open(game);
+    const table = open(game, game === 'quips' ? { rounds: 1 } : undefined);
     const shown = structuredClone(table.match);
     for (const id of ['Ann', 'Bo']) must(draft(table, id, moveIn(roundOf(table))));
     must(draft(table, 'Ann', null));

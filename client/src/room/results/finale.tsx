@@ -81,7 +81,7 @@ export function Finale({ viewer: { room, sideId, tv }, match }: MatchProps): VNo
       <h2 ref={heading} tabIndex={-1} style={{ '--letters': title.length }}>
         {title}
       </h2>
-      {shared && <p class="finale-own">{screens?.sharedResult?.(shared.review)}</p>}
+      {shared && screens?.sharedResult && <p class="finale-own">{screens.sharedResult(shared.review)}</p>}
       {(count > 1 || tv) && <Podium places={places} count={count} cheer={cheer} />}
     </section>
   );
