@@ -43,7 +43,7 @@ for (const step of steps) lines.push(JSON.stringify({ step, heard: await talk.sa
 writeFileSync(join(folder, 'exchange.jsonl'), `${lines.join('\n')}\n`);
 process.exit(0);
 
-/** Leaves an account, a list, a finished match, challenges, and a round of each game in progress. Returns what to ask of them. */
+/** Leaves an account, a list, a finished match, challenges, groups, and a round of each game in progress. Returns what to ask of them. */
 async function playAnEvening() {
   const store = await open();
   const parlor = await serve(store);
@@ -97,10 +97,10 @@ async function playAnEvening() {
     retries: 1,
   });
   const { answer: daily } = await talk.say({ token: BOB, path: 'api/daily/boggle' });
-  async function attempt(id: string) {
-    const bob = new ParlorClient({ url: parlor.url, token: BOB });
+  async function attempt(id: string, token = BOB) {
+    const bob = new ParlorClient({ url: parlor.url, token });
     clients.push(bob);
-    const { code } = await post(BOB, `challenges/${id}/attempt`, {});
+    const { code } = await post(token, `challenges/${id}/attempt`, {});
     must(await bob.join({ code, as: 'player', name: 'Bob 李' }));
     await clock.jump(3000);
     await bob.until(({ room }) => room.match?.view);
@@ -111,6 +111,24 @@ async function playAnEvening() {
     return (await talk.say({ token: ANN, path: `api/challenges/${homework.id}` })).answer.finished === 1;
   });
   const underWay = await attempt(daily.id);
+  const circle = await post(BOB, 'groups', { kind: 'circle', name: 'Sundays', yourName: 'Bob 李' });
+  const { board } = (await talk.say({ token: BOB, path: 'api/daily/boggle/all-day' })).answer;
+  const [found] = solve(board.puzzle, lexicon.board.everyday, 3);
+  await post(BOB, `all-day/${board.id}/words`, { words: [found.word], name: 'Bob 李' });
+  await post(BOB, `all-day/${board.id}/hint`, { name: 'Bob 李' });
+  const school = await post(ANN, 'groups', { kind: 'class', name: '7b', members: ['Mia Braun', 'Ben'] });
+  const [card] = (await talk.say({ token: ANN, path: `api/groups/${school.id}/cards` })).answer.cards;
+  // A conversation leaves tokens out.
+  const signIn = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(card) };
+  const pupil = must(await (await fetch(`${parlor.url}api/groups/${school.id}/sign-in`, signIn)).json());
+  const terms = { kind: 'homework', game: 'scramble', listId: list.id, language: 'de', groupIds: [school.id] };
+  const set = await post(ANN, 'challenges', terms);
+  must(await (await attempt(set.id, pupil.token)).move({ guess: 'äpfel' }));
+  await eventually('the term', async () => {
+    return (await talk.say({ token: ANN, path: `api/challenges/${set.id}` })).answer.finished === 1;
+  });
+  await post(pupil.token, 'study', { groupId: school.id });
+  await parlor.firstAdminLink();
   await boggle.start();
   const [first, second] = words();
   must(await boggle.ann.move({ word: first }));
@@ -154,7 +172,13 @@ async function playAnEvening() {
       `challenges/${homework.id}`,
       `challenges/${homework.id}/report`,
       'daily/boggle',
+      `groups/${school.id}/report`,
     ].map(get),
+    ...['today', `all-day/${board.id}`, `groups/${circle.id}/table`].map((path) => ({
+      token: BOB,
+      path: `api/${path}`,
+    })),
+    { token: pupil.token, path: `api/groups/${school.id}` },
     { token: BOB, path: `api/challenges/${daily.id}/attempt`, body: {} },
     enter(BOB, underWay),
     enter(ANN, teams),

@@ -6,6 +6,7 @@ import { useState } from 'preact/hooks';
 import { lastRoom } from '../member/entry.ts';
 import { download } from '../page/download.ts';
 import { href, navigate, route } from '../page/router.ts';
+import { endSession, hasSession, token } from '../page/session.ts';
 import { site } from '../page/site.ts';
 import { PlayerName } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
@@ -51,6 +52,10 @@ export default function Account(): VNode {
           return me.account === null ? <Guest me={me} onDone={onDone} /> : <Member me={me} onDone={onDone} />;
         }}
       </Answered>
+      {/* Or one suspension would shut everyone out of a shared tablet. */}
+      {me.answer?.ok === false && me.answer.code === 'suspended' && hasSession() && (
+        <Button onClick={() => endSession(token())}>{t.signOut}</Button>
+      )}
       {me.answer?.ok && !secret && !invitation && <Form action={t.download} submit={downloadOwnData} />}
       {back && (
         <a class="button" href={href(back)}>
