@@ -13,7 +13,7 @@ import { Reactions } from '../room/reactions.tsx';
 import { Reconnecting } from '../room/reconnecting.tsx';
 import { Reveal, RevealTimer } from '../room/results/reveal.tsx';
 import { useRoomLanguage } from '../ui/language.tsx';
-import { lazy } from '../ui/lazy.tsx';
+import { chunk, lazy } from '../ui/lazy.tsx';
 import { Logo, useTitle } from '../ui/page.tsx';
 import { PraiseOnly } from '../ui/praise.ts';
 import { soundBlocked, soundOn, wakeSound } from '../ui/sound.ts';
@@ -22,6 +22,7 @@ import { isOpen, TvLobby } from './lobby.tsx';
 import './tv.css';
 
 const HostBar = lazy(() => import('./host-bar.tsx'));
+const music = chunk(() => import('./music/music.ts'));
 
 export default function Tv({ viewer: own }: ViewerProps): VNode {
   // The picture is the same whoever's window it is in.
@@ -33,6 +34,7 @@ export default function Tv({ viewer: own }: ViewerProps): VNode {
   useRoomLanguage(room.options.language);
   useCues(own);
   useWakeLock();
+  const Music = soundOn.value && music.use();
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute('data-tv', true);
     return () => document.documentElement.removeAttribute('data-tv');
@@ -64,6 +66,7 @@ export default function Tv({ viewer: own }: ViewerProps): VNode {
       </PraiseOnly.Provider>
       {own.isHost && <HostBar viewer={own} />}
       <Reactions quiet={false} />
+      {Music && <Music match={match} />}
     </div>
   );
 }
