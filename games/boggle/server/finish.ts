@@ -111,18 +111,9 @@ function reviewMissed(words: readonly string[], lexicon: Lexicon): Pick<BoggleRe
   const missed: BoggleReview['missed'] = { common: [], rare: [], unlisted: words.length - ranked.length };
   for (const { word, commonness } of ranked) (commonness >= COMMON ? missed.common : missed.rare).push(word);
 
-  // A word that nobody knows and that cannot be explained makes a poor show.
-  const isTelling = ({ word, commonness }: Ranked): boolean => commonness >= COMMON || lexicon.define(word) !== null;
-  const best = bestOf(ranked, isTelling) ?? bestOf(ranked, () => true);
+  // Nobody regrets a word that they have never heard. Of those that are worth most, it is the commonest.
+  const [best] = ranked
+    .filter(({ commonness }) => commonness >= COMMON)
+    .sort((a, b) => pointsFor(b.word) - pointsFor(a.word) || b.commonness - a.commonness);
   return { missed, best: best ? { word: best.word, definition: lexicon.define(best.word) } : null };
-}
-
-/** The commonest of those that pass and are worth most. Asks about as few as it can: definitions are slow to read. */
-function bestOf(longestFirst: readonly Ranked[], passes: (each: Ranked) => boolean): Ranked | null {
-  let best: Ranked | null = null;
-  for (const each of longestFirst) {
-    if (best && pointsFor(each.word) < pointsFor(best.word)) break;
-    if ((!best || each.commonness > best.commonness) && passes(each)) best = each;
-  }
-  return best;
 }
