@@ -94,7 +94,7 @@ export const info: GameInfo<BoggleSettings> = {
     { night: 'quick', settings: { seconds: 60 } },
     { night: 'party', settings: { seconds: 90 } },
     { night: 'words' },
-    { night: 'kids', settings: { seconds: 120, words: 'everyday', scoring: 'party' } },
+    { night: 'kids', settings: { words: 'everyday', scoring: 'together' } },
   ],
   handicap: {
     key: 'longerWords',

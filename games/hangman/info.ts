@@ -1,4 +1,4 @@
-import type { ClockSetting, ClueSettings, GameInfo, Rest, Revealed, Seat, Slip } from 'parlor/game';
+import type { ClockSetting, ClueSettings, Difficulty, GameInfo, Rest, Revealed, Seat, Slip } from 'parlor/game';
 import * as t from './generated/messages.ts';
 
 export interface HangmanSettings extends ClueSettings {
@@ -9,7 +9,9 @@ export interface HangmanSettings extends ClueSettings {
   accentsCount?: boolean;
   articleOptional?: boolean;
   source: 'builtin' | 'list' | 'player';
-  difficulty: 'easy' | 'medium' | 'hard';
+  difficulty: Difficulty;
+  /** Everyone gets everyone's points. */
+  together?: boolean;
   /** Words in a match. */
   rounds: number;
   evil: boolean;
@@ -158,6 +160,7 @@ export const info: GameInfo<HangmanSettings> = {
     caseSensitive: false,
     accentsCount: false,
     articleOptional: false,
+    together: false,
     source: 'builtin',
     difficulty: 'medium',
     rounds: 3,
@@ -175,7 +178,10 @@ export const info: GameInfo<HangmanSettings> = {
   usesWords: true,
   nights: [
     { night: 'words', settings: { rounds: 3 } },
-    { night: 'kids', settings: { rounds: 3, difficulty: 'easy', picture: 'balloons' } },
+    {
+      night: 'kids',
+      settings: { rounds: 3, difficulty: 'kids', picture: 'balloons', roundClock: 'off', together: true },
+    },
   ],
   handicap: {
     key: 'extraTries',

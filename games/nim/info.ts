@@ -92,7 +92,6 @@ export const info: GameInfo<NimSettings> = {
   tagline: t.tagline,
   defaults: { rows: [3, 5, 7], limit: 3, lastStick: 'loses', bestOf: 1, turnClock: 'auto' },
   bests: { perfectRun: { label: t.perfectRun, better: 'higher', unit: 'count' } },
-  nights: [{ night: 'kids', settings: { rows: [2, 3, 4] } }],
   challenges: 'position',
   soloClock: { setting: 'turnClock', label: t.turnTime, choices: ['auto', 5, 10, 30, 60] },
 };

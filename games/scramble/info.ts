@@ -1,10 +1,12 @@
-import type { ClockSetting, ClueSettings, GameInfo, Rest, Revealed, Seat, Slip } from 'parlor/game';
+import type { ClockSetting, ClueSettings, Difficulty, GameInfo, Rest, Revealed, Seat, Slip } from 'parlor/game';
 import * as t from './generated/messages.ts';
 
 export interface ScrambleSettings extends ClueSettings {
   source: 'builtin' | 'list';
   /** Of the built-in words. */
-  difficulty: 'easy' | 'medium' | 'hard';
+  difficulty: Difficulty;
+  /** Everyone gets everyone's points. */
+  together?: boolean;
   /** Null goes on until the host ends the match. */
   rounds: number | null;
   clock: ClockSetting;
@@ -95,6 +97,7 @@ export const info: GameInfo<ScrambleSettings> = {
     clock: 'auto',
     accentsCount: false,
     articleOptional: false,
+    together: false,
     clues: 'start',
     recall: false,
   },
@@ -103,7 +106,7 @@ export const info: GameInfo<ScrambleSettings> = {
   nights: [
     { night: 'quick', settings: { rounds: 3 } },
     { night: 'words', settings: { rounds: 5, difficulty: 'hard' } },
-    { night: 'kids', settings: { rounds: 4, difficulty: 'easy' } },
+    { night: 'kids', settings: { rounds: 4, difficulty: 'kids', clock: 'off', together: true } },
   ],
   takesImports: true,
   handicap: {

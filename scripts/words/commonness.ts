@@ -36,12 +36,20 @@ const LITTLE_WORDS = 300;
 /** Whoever knows a noun knows its plural, but a verb has forms that nobody uses. */
 const MOST_FORMS_KNOWN = 8;
 const RARE_FORM = 0.4;
+/** The most for a word that is not heard itself, or is on a language's `uncommon` list. */
+export const NEARLY_COMMON: number = COMMON - 0.01;
 
-/** By plain word. `keyOf` gives that, or null for a spelling that is left out. `familiar` words are common, heard or not. */
+/** What our own lists say, whatever the ranking does. */
+interface Judged {
+  familiar: readonly string[];
+  uncommon: ReadonlySet<string>;
+}
+
+/** By plain word. `keyOf` gives that, or null for a spelling that is left out. */
 export function rateWords(
   families: readonly Family[],
   ranking: Ranking,
-  familiar: readonly string[],
+  { familiar, uncommon }: Judged,
   keyOf: (spelling: string) => string | null,
 ): Map<string, Rated> {
   const ranks = new Map(ranking.words.map((word, index) => [word, index + 1]));
@@ -63,7 +71,8 @@ export function rateWords(
       if (word === null) return;
       const rank = heard[index] as number;
       const company = family.length === 1 ? rank : (best[best[0] === rank ? 1 : 0] ?? Infinity);
-      add(words, word, { text, score: Math.max(scoreOf(rank), inherited), company });
+      const score = Math.min(Math.max(scoreOf(rank), inherited), uncommon.has(text) ? NEARLY_COMMON : 1);
+      add(words, word, { text, score, company });
     });
   }
   return words;
@@ -81,7 +90,8 @@ function inheritedScore(headRank: number, heard: readonly number[], size: number
   if (headRank < LITTLE_WORDS && heard.length === 1) return RARE_FORM;
   const rank = Number.isFinite(headRank) ? headRank : (heard.at(-1) as number);
   const score = scoreOf(Math.max(rank * INHERITED, BEST_INHERITED_RANK));
-  return size <= MOST_FORMS_KNOWN ? score : Math.min(score, RARE_FORM);
+  // Even a small family has forms that nobody says, such as Haars and menúes.
+  return Math.min(score, size <= MOST_FORMS_KNOWN ? NEARLY_COMMON : RARE_FORM);
 }
 
 function add(words: Map<string, Rated>, word: string, spelling: Spelling): void {

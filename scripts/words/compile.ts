@@ -7,7 +7,7 @@ import type { Lists, Pack } from '../../server/src/words/pack.ts';
 import { toPattern } from '../../server/src/words/spelling.ts';
 import { buildTrie, type FlatTrie, wordTest } from '../../server/src/words/trie.ts';
 import { type Ranking, type Rated, rateWords } from './commonness.ts';
-import { diceOf, wordsOf } from './lists.ts';
+import { diceOf, kidsWords, wordsOf } from './lists.ts';
 
 /** A word in its proper spelling, and then its inflections. */
 export type Family = readonly string[];
@@ -37,7 +37,9 @@ export function compilePack(language: Language, material: Material): Pack {
     return word.length >= 2 && word.length <= MAX_LENGTH && isPlainWord(word) && !slurs.has(word) ? word : null;
   };
   const secrets = wordsOf(folder, 'secrets');
-  const words = rateWords(families, ranking, secrets, keyOf);
+  const emoji = kidsWords(language);
+  const judged = { familiar: [...secrets, ...Object.keys(emoji)], uncommon: new Set(wordsOf(folder, 'uncommon')) };
+  const words = rateWords(families, ranking, judged, keyOf);
   const unfit = secrets.filter((secret) => !words.has(plain(secret)) || offensive.has(plain(secret)));
   if (unfit.length > 0) throw new Error(`These secrets in ${folder} are offensive or no words: ${unfit.join(' ')}`);
 
@@ -52,6 +54,7 @@ export function compilePack(language: Language, material: Material): Pack {
   return {
     lists: {
       secrets: gradeSecrets(secrets, (secret) => words.get(plain(secret)) as Rated),
+      emoji,
       vocabulary,
       offensive: [...offensive],
       rude: [...rude],

@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Language } from '@parlor/shared/language';
 import type { Lexicon } from '../../server/src/words/lexicon.ts';
 
 /** A list that a language does without is empty. */
@@ -13,6 +14,13 @@ export function linesOf(folder: string, name: string): string[] {
 
 export function wordsOf(folder: string, name: string): string[] {
   return linesOf(folder, name).flatMap((line) => line.split(/\s+/));
+}
+
+/** Each word of the difficulty `kids`, with its emoji. */
+export function kidsWords(language: Language): Record<string, string> {
+  const [head = [], ...rows] = linesOf(import.meta.dirname, 'kids').map((line) => line.split(' '));
+  const column = head.indexOf(language);
+  return Object.fromEntries(rows.map((row) => [row[column] ?? '-', row[0]]).filter(([word]) => word !== '-'));
 }
 
 export function diceOf(folder: string): Lexicon['dice'] {

@@ -10,6 +10,8 @@ export { type AllDayDeal, type ChallengeRules, clockAsRaced, roughly } from './g
 export { clockMs, clockSetting } from './game/clock-setting.ts';
 export {
   clueSetting,
+  difficultySetting,
+  questionFor,
   questionIn,
   questionOf,
   type RoundClue,
@@ -27,7 +29,7 @@ export { ANY_LINE_UP } from './game/game.ts';
 export { perFolding, perList } from './game/list-cache.ts';
 export { leadersOf, type Privacy, type Reader, withUnnamed } from './game/privacy.ts';
 export type { Random } from './game/random.ts';
-export { outcomeAmong } from './game/top-score.ts';
+export { outcomeAmong, pooled } from './game/top-score.ts';
 export {
   type DrawMemory,
   drawWord,

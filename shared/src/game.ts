@@ -44,7 +44,7 @@ export interface GameInfo<Settings extends object = object> {
   handicap?: HandicapInfo;
   /** What it does to a room, which decides its place in a preset night. `quiet` if it does not say. */
   mood?: Mood;
-  /** The preset nights that it is part of. Each must suit any number of players. */
+  /** The preset nights that it is part of. Each must suit two people, and a full room. */
   nights?: NightSlot<Settings>[];
   /** Whether imported figures count towards this game when no other is named. */
   takesImports?: boolean;

@@ -14,6 +14,7 @@ import { neighbour } from './scenarios/neighbour.ts';
 import { records } from './scenarios/records.ts';
 import { results } from './scenarios/results.ts';
 import type { Scenario } from './scenarios/scenario.ts';
+import { sketch } from './scenarios/sketch.ts';
 import { startup } from './scenarios/startup.ts';
 import { term } from './scenarios/term.ts';
 import { weight } from './scenarios/weight.ts';
@@ -28,6 +29,7 @@ const SCENARIOS: Record<string, Scenario<any>> = {
   connections,
   results,
   neighbour,
+  sketch,
   churn,
   records,
   daily,

@@ -4,12 +4,13 @@ import { expect, test } from 'vitest';
 import { must, startServer } from '../support/server.ts';
 
 test.each(nightsIn('en'))(
-  'the night $name can be played to its end by one, by three and by a full room',
+  'the night $name can be played to its end by two, by three and by a full room',
   async ({ games }) => {
     const server = await startServer({ commandsPerSecond: 10_000 });
-    for (const players of [1, 3, 100]) {
+    for (const players of [2, 3, 100]) {
       const host = await server.host();
-      for (let count = 1; count < players; count++) must(await host.send({ type: 'addBot' }));
+      await server.join(host.code, 'Bo');
+      for (let count = 2; count < players; count++) must(await host.send({ type: 'addBot' }));
       must(await host.send({ type: 'planNight', games }));
       for (const { game } of games) {
         await server.start(host);

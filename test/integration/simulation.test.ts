@@ -22,6 +22,7 @@ const SETTINGS = {
   bluff: { rounds: 2 },
   categories: { rounds: 1, count: 2 },
   quips: { rounds: 1 },
+  sketch: { rounds: 1, clock: 20 },
 };
 const STEPS = 200;
 /** Set SIMULATION_SEEDS to look further. */

@@ -6,6 +6,9 @@ import { announce } from '../page/announce.ts';
 import { RoomWord } from './word-language.tsx';
 import './clue.css';
 
+/** Nothing but an emoji or two. */
+const PICTURE = /^(?=\p{Extended_Pictographic})[^\p{L}\p{N}]{1,6}$/u;
+
 /** The list's clue, during a round. */
 export function Clue({ text }: { text: string | undefined }): VNode | null {
   useEffect(() => {
@@ -13,7 +16,7 @@ export function Clue({ text }: { text: string | undefined }): VNode | null {
   }, [text]);
   if (!text) return null;
   return (
-    <p class="clue" style={{ '--length': text.length }}>
+    <p class="clue" data-picture={PICTURE.test(text) || undefined} style={{ '--length': text.length }}>
       <span class="visually-hidden">{t.clue} </span>
       <bdi>{text}</bdi>
     </p>

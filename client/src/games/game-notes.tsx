@@ -26,10 +26,14 @@ export function Summary({ choice: { game, settings } }: { choice: GameChoice }):
   );
 }
 
-export function HowToPlay({ game, compact }: { game: string; compact?: boolean }): VNode {
+/** `settings` are those of the match in play or else of the next, if that is of this game. */
+export function HowToPlay({ game, settings, compact }: { game: string; settings?: object; compact?: boolean }): VNode {
   const [open, setOpen] = useState(false);
   const { use, Pending } = gameIntro(game);
-  const Rules = use()?.HowToPlay ?? Pending;
+  const Rules = use()?.HowToPlay;
+  const { room } = state.value;
+  const chosen = [room?.match, room?.next].find((choice) => choice?.game === game)?.settings;
+  const players = room?.members.filter(({ playing }) => playing).length ?? 1;
   const title = t.howToPlayGame({ game: infoOf(game).name });
   return (
     <>
@@ -39,7 +43,7 @@ export function HowToPlay({ game, compact }: { game: string; compact?: boolean }
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <div class="stack" data-game={game}>
-            <Rules />
+            {Rules ? <Rules settings={settings ?? chosen ?? infoOf(game).defaults} players={players} /> : <Pending />}
           </div>
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 // What `import … from 'parlor/ui'` gives a game's screens. docs/adding-a-game.md is its tour.
 
+export { getStroke } from 'perfect-freehand';
 export type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes, TargetedPointerEvent, VNode } from 'preact';
 export { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 export { default as WordListEditor } from '../lists/index.tsx';
@@ -37,6 +38,7 @@ export type {
   AllDayProps,
   GameIntro,
   GameScreens,
+  HowToProps,
   ReplayProps,
   ReviewProps,
   RoundProps,
@@ -47,5 +49,5 @@ export { StagedReveal, WordReveal } from './staged-reveal.tsx';
 export { StrikeButton } from './strike.tsx';
 export { SuggestionBox } from './suggestions.tsx';
 export { LookUp, RoomWord, useWordLanguage, withWordLanguage } from './word-language.tsx';
-export { AccentsField, ArticleField, CluesField, clueNotes, WordSource } from './word-source.tsx';
+export { AccentsField, ArticleField, CluesField, clueNotes, TogetherField, WordSource } from './word-source.tsx';
 export { AnswerBoard, Ballot, FavouriteButton, SpectatorBallot, StagePrompt, WritingDesk } from './writing-parts.tsx';

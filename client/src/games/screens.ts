@@ -14,6 +14,13 @@ export interface SettingsProps<T extends GameTypes> {
   change(settings: Partial<T['settings']>): void;
 }
 
+/** A how-to explains only the rules that these put in play. */
+export interface HowToProps<T extends GameTypes> {
+  settings: T['settings'];
+  /** How many will play, bots included. */
+  players: number;
+}
+
 export interface RoundProps<T extends GameTypes> {
   match: MatchView<T>;
   view: T['view'];
@@ -24,7 +31,7 @@ export interface RoundProps<T extends GameTypes> {
   tv: boolean;
   /**
    * Resolves once the server has decided, by which time the views show the move. If it has to wait and then does not
-   * count, the frame tells the player, and calls it by `label`.
+   * count, the frame tells the player, and calls it by `label`. With an empty one, it says nothing.
    */
   play(move: T['move'], label?: string): Promise<CommandAnswer<T['reply']>>;
 }
@@ -73,7 +80,7 @@ export interface AllDayProps {
 /** The default export of `games/<game>/intro.ts`: all that the lobby needs, so that it loads no more of the game. */
 export interface GameIntro<T extends GameTypes = GameTypes> {
   /** A picture and a few lines, which size themselves by the font: it is shown on phones and on the TV. */
-  HowToPlay: ComponentType;
+  HowToPlay: ComponentType<HowToProps<T>>;
   /** The host's form. The lobby folds it away. */
   Settings: ComponentType<SettingsProps<T>>;
   /** Shown to every member in the lobby while the game is next, or still to come in the night. */

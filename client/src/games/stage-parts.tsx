@@ -72,17 +72,20 @@ interface StageBarProps {
   match: MatchView;
   stage: number;
   /** None in a stage that waits for nobody. */
-  players: readonly Pick<Progress, 'done'>[];
+  players?: readonly Pick<Progress, 'done'>[];
+  /** How far things are, in a stage where nobody gets ready. */
+  note?: string;
   /** What the host may strike. */
   items?: readonly Written[];
 }
 
 /** How many are ready. Whoever is in charge can also stop waiting and strike, even in a window that shows the TV. */
-export function StageBar({ match, stage, players, items = [] }: StageBarProps): VNode {
+export function StageBar({ match, stage, players = [], note, items = [] }: StageBarProps): VNode {
   const { room, you } = state.value;
   const inCharge = you && (you.id === room?.hostId || you.id === room?.standInId);
   return (
     <div class="stage-bar">
+      {note && <span class="muted">{note}</span>}
       {players.length > 0 && (
         <span class="muted">{t.ready({ done: players.filter(({ done }) => done).length, count: players.length })}</span>
       )}

@@ -1,6 +1,6 @@
-// What Hangman and Scramble share: where their words come from, and how strictly they are spelled.
+// What the games with one secret word share: where their words come from, and how strictly they are spelled.
 
-import { CLUE_TIMINGS, type ClueSettings } from '@parlor/shared/games/clues';
+import { CLUE_TIMINGS, type ClueSettings, DIFFICULTIES, type Difficulty } from '@parlor/shared/games/clues';
 import type { Strictness } from '@parlor/shared/games/folding';
 import type { MarkingSettings } from '@parlor/shared/games/marking';
 import * as clueTexts from '@parlor/shared/messages/clues';
@@ -11,11 +11,9 @@ import type { VNode } from 'preact';
 import WordListEditor from '../lists/index.tsx';
 import { Segmented, Switch } from '../ui/fields.tsx';
 
-const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
-
 interface Choice<Source> {
   source: Source;
-  difficulty: (typeof DIFFICULTIES)[number];
+  difficulty: Difficulty;
 }
 
 interface WordSourceProps<Source> {
@@ -73,6 +71,20 @@ export function AccentsField(props: { settings: Strictness; change(part: { accen
       hint={t.accentsHint}
       value={props.settings.accentsCount ?? false}
       onChange={(accentsCount) => props.change({ accentsCount })}
+    />
+  );
+}
+
+export function TogetherField(props: {
+  settings: { together?: boolean };
+  change(part: { together: boolean }): void;
+}): VNode {
+  return (
+    <Switch
+      label={t.together}
+      hint={t.togetherHint}
+      value={props.settings.together ?? false}
+      onChange={(together) => props.change({ together })}
     />
   );
 }

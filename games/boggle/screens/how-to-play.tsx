@@ -1,24 +1,27 @@
-import { HowTo, type VNode } from 'parlor/ui';
+import { HowTo, type HowToProps, type VNode } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
-import { MAX_CLASSIC_PLAYERS } from '../limits.ts';
+import type { BoggleTypes } from '../info.ts';
+import { scoringFor } from '../rules.ts';
 import { Board } from './board.tsx';
 import './how-to-play.css';
 
 const PATH = [0, 1, 6, 7];
 const BOARD = [...'plonetaydrisqemc'].map((letter, die) => t.exampleWord[PATH.indexOf(die)] ?? letter).join('');
 
-export function HowToPlay(): VNode {
+export function HowToPlay({ settings, players }: HowToProps<BoggleTypes>): VNode {
+  const shortest = settings.size - 1;
+  const scoring = scoringFor(settings.scoring, players);
   return (
     <HowTo
       picture={<Board board={BOARD} path={PATH} />}
       caption={t.howToFind({ word: <b>{t.exampleWord.toUpperCase()}</b> })}
     >
-      <p>{t.howToEnter}</p>
+      <p>{t.howToEnter({ shortest })}</p>
       <table class="boggle-points">
         <tbody>
           <tr>
             <th scope="row">{t.letters}</th>
-            {['3–4', '5', '6', '7', '8+'].map((letters) => (
+            {[shortest === 3 ? '3–4' : '4', '5', '6', '7', '8+'].map((letters) => (
               <td key={letters}>{letters}</td>
             ))}
           </tr>
@@ -30,7 +33,7 @@ export function HowToPlay(): VNode {
           </tr>
         </tbody>
       </table>
-      <p>{t.howToScore({ max: MAX_CLASSIC_PLAYERS })}</p>
+      {(players > 1 || scoring === 'together') && <p>{t.howToScoring[scoring]}</p>}
     </HowTo>
   );
 }

@@ -1,4 +1,4 @@
-import { common, figures } from 'parlor/game';
+import { common, figures, hasClues } from 'parlor/game';
 import {
   AccentsField,
   ArticleField,
@@ -10,6 +10,7 @@ import {
   type SettingsProps,
   Stepper,
   Switch,
+  TogetherField,
   type VNode,
   WordSource,
 } from 'parlor/ui';
@@ -27,9 +28,11 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
   const { rules, mode, source } = settings;
   // Evil goes only with some settings, so each side gives way to the other.
   const changeRules = (next: Partial<HangmanSettings>) =>
-    change(
-      next.rules === 'fragments' || next.mode === 'race' || next.source === 'player' ? { ...next, evil: false } : next,
-    );
+    change({
+      ...next,
+      ...((next.rules === 'fragments' || next.mode === 'race') && { evil: false }),
+      ...(next.source === 'player' && { evil: false, together: false }),
+    });
   const changeEvil = (evil: boolean) =>
     change(
       evil ? { evil, rules: 'classic', mode: 'turns', source: source === 'player' ? 'builtin' : source } : { evil },
@@ -51,12 +54,9 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
         onChange={(mode) => changeRules({ mode })}
       />
       <WordSource sources={['builtin', 'list', 'player']} settings={settings} room={room} change={changeRules} />
-      {source === 'list' && !settings.evil && (
-        <>
-          <CluesField settings={settings} change={change} />
-          <ArticleField settings={settings} change={change} />
-        </>
-      )}
+      {hasClues(settings) && !settings.evil && <CluesField settings={settings} change={change} />}
+      {source === 'list' && !settings.evil && <ArticleField settings={settings} change={change} />}
+      {source !== 'player' && <TogetherField settings={settings} change={change} />}
       <Stepper
         label={t.wordsInMatch}
         value={settings.rounds}
@@ -114,14 +114,17 @@ export function Settings({ settings, room, change }: SettingsProps<HangmanTypes>
 export function summary(settings: HangmanSettings): string[] {
   const { rules, mode, source, difficulty, rounds, roundClock, turnClock } = settings;
   const words =
-    source === 'builtin' ? t.gradedWords({ count: rounds, level: difficulty }) : figures.words({ count: rounds });
+    source === 'builtin' && difficulty !== 'kids'
+      ? t.gradedWords({ count: rounds, level: difficulty })
+      : figures.words({ count: rounds });
   return [
     settings.evil && t.evil,
     rules === 'fragments' ? t.fragmentsSummary : t.names[rules],
-    t.names[mode],
+    settings.together ? common.together : t.names[mode],
     words,
+    source === 'builtin' && difficulty === 'kids' && common.difficulties.kids,
     source === 'list' && t.hostsList,
-    ...(source === 'list' ? clueNotes(settings) : []),
+    ...(hasClues(settings) ? clueNotes(settings) : []),
     source === 'player' && t.setByPlayers,
     settings.caseSensitive && t.caseSensitive,
     settings.accentsCount === true && common.accentsCount,

@@ -2,6 +2,7 @@ import {
   type ChallengeRules,
   clockAsRaced,
   entriesFor,
+  hasClues,
   type Question,
   questionIn,
   roughly,
@@ -20,6 +21,7 @@ export const challenge: ChallengeRules<HangmanTypes, Round, Question> = {
     rounds,
     mode: 'race',
     evil: false,
+    ...(settings.together && { together: false }),
     source: settings.source === 'player' ? 'builtin' : settings.source,
     roundClock: clockAsRaced(settings.roundClock, USUAL_RACE_SECONDS, raced && settings.mode === 'race'),
   }),
@@ -32,7 +34,7 @@ export const challenge: ChallengeRules<HangmanTypes, Round, Question> = {
     const alone = { ...context, settings, list: [question.word] };
     const { question: asked, ...dealt } = deal(alone, { lead: -1 }, { used: '', earlier: '' }, question);
     // A built-in word has only its spelling.
-    const round = context.settings.source === 'list' ? { ...dealt, question: asked } : dealt;
+    const round = hasClues(context.settings) ? { ...dealt, question: asked } : dealt;
     // The keys of a list of one would single out its accents.
     return { ...round, keys: keysFor(round.word, entriesFor(context), context) };
   },

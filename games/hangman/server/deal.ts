@@ -13,7 +13,7 @@ import {
   type Pool,
   perFolding,
   type Question,
-  questionOf,
+  questionFor,
   type Refusal,
   roundClue,
   type Seat,
@@ -76,7 +76,7 @@ export function deal(context: HangmanContext, memory: Memory, drawn: DrawMemory,
   const word = expand(draw.word);
   memory.lead = nextLead(memory.lead, context).seat;
   // An evil round has no word yet for a clue to describe.
-  const question = settings.source === 'list' && !settings.evil && (given ?? questionOf(draw.at, context));
+  const question = !settings.evil && (given ?? questionFor(draw, context));
   const clue = question && roundClue(question, settings.clues, context.lexicon.language);
   const round: Round = {
     stage: 'setting',

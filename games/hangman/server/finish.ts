@@ -1,4 +1,4 @@
-import { type Finish, planCallouts, type Score } from 'parlor/game';
+import { type Finish, planCallouts, pooled, type Score } from 'parlor/game';
 import type { Guess, HangmanReview } from '../info.ts';
 import { mark, review } from './review.ts';
 import { boardOf, type Guesser, type HangmanContext, type Round, statusOf } from './round.ts';
@@ -9,12 +9,13 @@ const SETTER_POINTS = 100;
 export function finish(round: Round, context: HangmanContext): Finish<HangmanReview> {
   const elapsed = context.now - round.began;
   const guessers = new Map(round.guessers.map((guesser) => [guesser.seat, guesser]));
-  const scores = context.players.map(({ seat }): Score => {
+  const own = context.players.map(({ seat }): Score => {
     const guesser = guessers.get(seat);
     if (guesser) return guesserScore(round, guesser, elapsed);
     if (round.stage === 'setting' || seat !== round.setter) return { seat, outcome: 'lost', points: 0 };
     return { seat, ...setterScore(round), ...(!round.shared && { tiebreak: elapsed }) };
   });
+  const scores = context.settings.together ? pooled(own) : own;
   const shown = review(round, context);
   const marked = mark(
     shown,

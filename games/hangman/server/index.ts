@@ -22,6 +22,7 @@ const hangman: Game<HangmanTypes, Round, Memory> = defineGame<HangmanTypes, Roun
     ...ANY_LINE_UP,
     check,
     maxPlayers: ({ mode }) => (mode === 'turns' ? MAX_TURNS_PLAYERS : MAX_PLAYERS),
+    isCooperative: ({ together }) => together ?? false,
     extraBots: ({ source }, players) => (source === 'player' && players === 1 ? 1 : 0),
   },
   sharedSeats: { turnsTaken: () => null },

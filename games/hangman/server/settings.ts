@@ -1,4 +1,4 @@
-import { clockSetting, clueSetting, type ZodType, z } from 'parlor/game';
+import { clockSetting, clueSetting, difficultySetting, type ZodType, z } from 'parlor/game';
 import type { HangmanMove, HangmanSettings } from '../info.ts';
 import { MAX_ROUNDS } from '../rules.ts';
 
@@ -14,7 +14,8 @@ export const settingsSchema: ZodType<HangmanSettings> = z
     accentsCount: z.boolean('Whether accents count is true or false.').optional(),
     articleOptional: z.boolean('Whether the article may be left out is true or false.').optional(),
     source: z.enum(['builtin', 'list', 'player'], 'Words come from "builtin", "list" or "player".'),
-    difficulty: z.enum(['easy', 'medium', 'hard'], 'The difficulty is "easy", "medium" or "hard".'),
+    difficulty: difficultySetting,
+    together: z.boolean('Together is true or false.').optional(),
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR),
     clues: clueSetting,
     evil: z.boolean('Evil is true or false.'),
@@ -26,6 +27,10 @@ export const settingsSchema: ZodType<HangmanSettings> = z
   .refine(
     ({ evil, rules, mode, source }) => !evil || (rules === 'classic' && mode === 'turns' && source !== 'player'),
     'Evil Hangman needs Classic rules, Turns, and words that no player sets.',
+  )
+  .refine(
+    ({ together, source }) => !together || source !== 'player',
+    'Playing together needs words that no player sets.',
   );
 
 export const moveSchema: ZodType<HangmanMove> = z.discriminatedUnion('type', [

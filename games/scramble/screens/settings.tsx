@@ -1,4 +1,4 @@
-import { common, figures } from 'parlor/game';
+import { common, figures, hasClues } from 'parlor/game';
 import {
   AccentsField,
   ArticleField,
@@ -9,6 +9,7 @@ import {
   Select,
   type SettingsProps,
   Switch,
+  TogetherField,
   type VNode,
   WordSource,
 } from 'parlor/ui';
@@ -25,7 +26,7 @@ export function Settings({ settings, room, change }: SettingsProps<ScrambleTypes
   return (
     <div class="stack">
       <WordSource sources={['builtin', 'list']} settings={settings} room={room} change={change} />
-      {settings.source === 'list' && (
+      {hasClues(settings) && (
         <>
           <Switch
             label={t.recall}
@@ -34,9 +35,10 @@ export function Settings({ settings, room, change }: SettingsProps<ScrambleTypes
             onChange={(recall) => change({ recall })}
           />
           {!settings.recall && <CluesField settings={settings} change={change} />}
-          <ArticleField settings={settings} change={change} />
+          {settings.source === 'list' && <ArticleField settings={settings} change={change} />}
         </>
       )}
+      <TogetherField settings={settings} change={change} />
       <Select<number | null>
         label={t.rounds}
         value={settings.rounds}
@@ -58,7 +60,8 @@ export function summary(settings: ScrambleSettings): string[] {
   const { source, difficulty, rounds, clock, accentsCount, recall } = settings;
   return [
     source === 'list' ? t.hostsWords : t.levels[difficulty],
-    ...(source !== 'list' ? [] : recall ? [t.recall] : clueNotes(settings)),
+    ...(!hasClues(settings) ? [] : recall ? [t.recall] : clueNotes(settings)),
+    ...(settings.together ? [common.together] : []),
     rounds === null ? t.untilHostEnds : figures.rounds({ count: rounds }),
     ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
     ...(accentsCount ? [common.accentsCount] : []),

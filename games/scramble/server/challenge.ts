@@ -2,6 +2,7 @@ import {
   type ChallengeRules,
   type Context,
   clockAsRaced,
+  hasClues,
   type Question,
   questionIn,
   roughly,
@@ -23,6 +24,7 @@ export function challengeRules(
     alone: (settings, rounds, raced) => ({
       ...settings,
       rounds,
+      ...(settings.together && { together: false }),
       clock: clockAsRaced(settings.clock, ROUND_SECONDS.usual, raced),
     }),
     daily: () => ({ rounds: 5, clock: ROUND_SECONDS.usual }),
@@ -34,7 +36,7 @@ export function challengeRules(
       const alone = { ...context, settings, list: [question.word], clues: [question.clue] };
       const { question: _question, ...round } = dealFrom(alone, question);
       // A built-in word has only its spelling.
-      return { ...round, letters, ...(context.settings.source === 'list' && { question }) };
+      return { ...round, letters, ...(hasClues(context.settings) && { question }) };
     },
 
     runOf({ word, spelling, attempts }, seat) {

@@ -8,6 +8,7 @@ import {
   copyWith,
   type DrawMemory,
   defineGame,
+  difficultySetting,
   drawWord,
   entriesFor,
   foldingOf,
@@ -15,7 +16,9 @@ import {
   markAnswer,
   type Player,
   planCallouts,
+  pooled,
   type Question,
+  questionFor,
   questionOf,
   type Revealed,
   type RoundClue,
@@ -64,7 +67,8 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTy
   info,
   settings: z.strictObject({
     source: z.enum(['builtin', 'list'], 'Words come from "builtin" or "list".'),
-    difficulty: z.enum(['easy', 'medium', 'hard'], 'The difficulty is "easy", "medium" or "hard".'),
+    difficulty: difficultySetting,
+    together: z.boolean('Together is true or false.').optional(),
     rounds: z.int(ROUNDS_ERROR).min(1, ROUNDS_ERROR).max(MAX_ROUNDS, ROUNDS_ERROR).nullable(),
     clock: clockSetting(ROUND_SECONDS.min, ROUND_SECONDS.max),
     accentsCount: z.boolean('Whether accents count is true or false.').optional(),
@@ -76,6 +80,7 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTy
 
   lineUp: {
     ...ANY_LINE_UP,
+    isCooperative: ({ together }) => together ?? false,
     check(setup) {
       const source = sourceOf(setup);
       if (source.entries.some((entry, at) => suits(entry, source, at))) return null;
@@ -170,9 +175,10 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTy
       (attempt): Attempt =>
         gone.includes(attempt.seat) ? { ...attempt, left: true } : filtered(attempt, word, folding, context),
     );
-    const scores = shown.map((attempt) => scoreAttempt(attempt, now - startedAt, gaps));
-    const entry: Revealed =
-      settings.source === 'list' ? revealed(question ?? questionOf(spelling ?? word, context)) : {};
+    const own = shown.map((attempt) => scoreAttempt(attempt, now - startedAt, gaps));
+    const scores = settings.together ? pooled(own) : own;
+    const asked = question ?? (settings.source === 'list' && questionOf(spelling ?? word, context));
+    const entry: Revealed = asked ? revealed(asked) : {};
     const typed = shown.map((attempt, at) => ({ ...attempt, guesses: attempts[at]?.guesses ?? [] }));
     return {
       scores,
@@ -215,10 +221,10 @@ function deal(context: Context<ScrambleSettings>, drawn: DrawMemory, given?: Que
   const word = source.folding.expand(draw.word);
   const tiles = tilesOf(word);
   const gaps = gapsOf(word);
-  const question = settings.source === 'list' && (given ?? questionOf(draw.at, context));
+  const question = given ?? questionFor(draw, context);
   const clue = question && clueFor(question, context);
   const recall = clue && settings.recall;
-  const synonyms = recall ? synonymsOf(draw.at, context) : [];
+  const synonyms = recall && settings.source === 'list' ? synonymsOf(draw.at, context) : [];
   return {
     ...(word === compose(draw.word) ? { word: draw.word } : { word, spelling: draw.word }),
     listed: entriesWith(tiles, source.entries, source.folding),

@@ -1,6 +1,7 @@
 import type { Pack } from '../../../server/src/words/pack.ts';
 import { buildTrie, type FlatTrie } from '../../../server/src/words/trie.ts';
-import { diceOf } from '../lists.ts';
+import { NEARLY_COMMON } from '../commonness.ts';
+import { diceOf, kidsWords } from '../lists.ts';
 import { definer } from './definitions.ts';
 import { findUnwelcome } from './offensive.ts';
 import { chooseSecrets } from './secrets.ts';
@@ -9,6 +10,8 @@ import { largeDictionary, lemmasOf, ownAdditions, ownList, scowlSizes, subtitleU
 /** How much a SCOWL size says for a word's being known. */
 const SIZE_SCORE: Record<number, number> = { 10: 1, 20: 0.85, 35: 0.7, 40: 0.55, 50: 0.4, 55: 0.3, 60: 0.25 };
 const SIZE_OF_ADDITIONS = 35;
+/** SCOWL gives every form its family's size, so one that films hardly say, such as "trues", is not common. */
+const FEWEST_USES = 3;
 
 export function deriveEnglish(): Pack {
   const sizes = scowlSizes(['english', 'american', 'british']);
@@ -22,6 +25,12 @@ export function deriveEnglish(): Pack {
 
   const accepted = buildTrie(words);
   const scores = new Map([...words].map((word) => [word, commonnessOf(word, sizes, usage)]));
+  const uncommon = ownList('uncommon');
+  const added = new Set(ownAdditions());
+  for (const [word, score] of scores) {
+    const isUnheard = (usage.get(word)?.count ?? 0) < FEWEST_USES && !added.has(word);
+    if (isUnheard || uncommon.has(word)) scores.set(word, Math.min(score, NEARLY_COMMON));
+  }
   const commonness = new Uint8Array(accepted.nodeCount);
   for (const [word, score] of scores) commonness[accepted.find(word)] = Math.round(255 * score);
 
@@ -35,6 +44,7 @@ export function deriveEnglish(): Pack {
   return {
     lists: {
       secrets: chooseSecrets(usage, (word) => words.has(word) && !offensive.has(word) && define(word) !== null),
+      emoji: kidsWords('en'),
       vocabulary,
       offensive: [...offensive],
       rude: [...rude],

@@ -22,7 +22,7 @@ export async function dealAfresh(
   game: ChallengeGame,
   source: Pick<Setup<object>, 'settings' | 'lexicon' | 'list' | 'clues' | 'entries'>,
   random: Random,
-  wanted: number = Math.min(game.rounds(source.settings) ?? Infinity, MAX_CHALLENGE_ROUNDS),
+  wanted: number = Math.min(game.rounds(source.settings, 1) ?? Infinity, MAX_CHALLENGE_ROUNDS),
 ): Promise<Answer<Dealt>> {
   const rules = game.challenge;
   const settings = rules.alone(source.settings, wanted, false);
@@ -41,7 +41,7 @@ export async function dealAfresh(
   const refusal = lineUpOf(game).check(context);
   if (refusal) return refusal;
 
-  let rounds = game.rounds(settings) ?? wanted;
+  let rounds = game.rounds(settings, 1) ?? wanted;
   if (usesList(game, settings)) rounds = countFitting(game, context, rounds);
   const [memory, drawn] = [structuredClone(game.memory), { used: '', earlier: '' }];
   const deals: unknown[] = [];

@@ -78,9 +78,14 @@ export const CHECKS: Record<string, (subject: Subject) => void> = {
       for (const seed of seeds()) {
         const bots = Array<BotLevel>(3).fill(BOT_LEVELS[seed % BOT_LEVELS.length] as BotLevel);
         const words = { list: LIST, clues: profile.clues };
-        const table = new Table({ games: [watched], lexicons, game: game.info.id, settings, bots, ...words, seed });
-        must(table.send('Ann', { type: 'setPlaying', playing: false }));
-        table.start().waitFor(() => table.match.finished);
+        const options = { games: [watched], lexicons, game: game.info.id, settings, bots, ...words, seed };
+        const people = Array.from({ length: profile.fewestPeople ?? 1 }, (_, at) => `P${at}`);
+        const table = new Table({ ...options, people });
+        if (profile.fewestPeople) playBesideBots(table.start(), profile);
+        else {
+          must(table.send(table.host, { type: 'setPlaying', playing: false }));
+          table.start().waitFor(() => table.match.finished);
+        }
         checkScores(table, game);
       }
     }
@@ -200,6 +205,19 @@ function checkScores({ match }: Table, game: Game): void {
     for (const key of Object.keys(bests)) assert(key in game.info.bests, `Its info lacks the best "${key}".`);
   }
   assert.deepEqual(viaJson(match.result), match.result);
+}
+
+/** The people do only what bots cannot, and the host ends a round in which nothing more is due. */
+function playBesideBots(table: Table, { personsMove }: Subject['profile']): void {
+  while (!table.match.finished) {
+    for (const { id, bot } of table.room.members) {
+      const { seat } = table.you(id);
+      if (bot || seat === null || table.match.phase !== 'playing') continue;
+      const move = personsMove?.(table.room.match?.round, seat, table.world.random);
+      if (move) table.move(id, move);
+    }
+    if (!table.step()) must(table.send(table.host, { type: 'endRound', round: table.room.round }));
+  }
 }
 
 function withWatchedBots(game: Game, levels: Set<BotLevel>): Game {

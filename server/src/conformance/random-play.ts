@@ -14,6 +14,10 @@ export interface Profile<Round = never> {
   variants?: object[];
   /** For the entries of `LIST`, where the game needs them. */
   clues?: string[];
+  /** For a game that needs more than one person. */
+  fewestPeople?: number;
+  /** A sound move that only a person makes, such as drawing. With null, they play as a bot would. */
+  personsMove?(round: Round, seat: Seat, random: Random): unknown;
   /** A move that a careless player might send. It may happen to be legal. */
   careless?(round: Round, random: Random): unknown;
   secrets?: {
@@ -60,7 +64,7 @@ export class RandomPlay {
     const { id, handicap } = game.info;
     this.#profile = profile;
     this.random = seededRandom(`${id} ${JSON.stringify(settings)} ${seed}`);
-    const people = NAMES.slice(0, 1 + (seed % NAMES.length));
+    const people = NAMES.slice(0, (profile.fewestPeople ?? 1) + (seed % NAMES.length));
     const bots = Array.from({ length: seed % 3 }, () => this.random.pick(BOT_LEVELS));
     const words = { list: LIST, clues: profile.clues };
     this.table = new Table({
@@ -101,7 +105,9 @@ export class RandomPlay {
     const id = random.pick(this.people);
     const roll = random.next();
     if (roll < 0.55) {
-      const move = soundMove(table, id, random);
+      const { seat } = table.you(id);
+      const own = seat === null ? null : this.#profile.personsMove?.(this.round, seat, random);
+      const move = own ?? soundMove(table, id, random);
       if (move !== null) this.send(id, move);
     } else if (roll < 0.75) {
       const { careless } = this.#profile;

@@ -1,4 +1,12 @@
-import { CLUE_TIMINGS, type ClueSettings, type Revealed } from '@parlor/shared/games/clues';
+import {
+  CLUE_TIMINGS,
+  type ClueSettings,
+  DIFFICULTIES,
+  type Difficulty,
+  hasClues,
+  type Revealed,
+  type WordSettings,
+} from '@parlor/shared/games/clues';
 import { plainForm, writtenForms } from '@parlor/shared/games/entry';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { compose } from '@parlor/shared/games/letters';
@@ -21,6 +29,11 @@ export const clueSetting: ZodType<ClueSettings['clues']> = z
   .enum(CLUE_TIMINGS, 'Clues show from the "start", after a "miss", or "never".')
   .optional();
 
+export const difficultySetting: ZodType<Difficulty> = z.enum(
+  DIFFICULTIES,
+  'The difficulty is "kids", "easy", "medium" or "hard".',
+);
+
 /** What a round keeps of a clue that it will show. */
 export interface RoundClue {
   /** Masked. */
@@ -38,6 +51,12 @@ export function questionOf(which: number | string, { list, clues, entries }: Lis
   const word = list[at] ?? String(which);
   const { word: written = word, note } = entries?.[at] ?? {};
   return { word, clue: clues[at] ?? '', ...(note && { note }), ...(written !== word && { written }) };
+}
+
+/** What a drawn word asks: the list's entry, or a word for kids with its emoji. Null for any other built-in word. */
+export function questionFor({ word, at }: { word: string; at: number }, setup: Setup<WordSettings>): Question | null {
+  if (setup.settings.source === 'list') return questionOf(at, setup);
+  return hasClues(setup.settings) ? { word, clue: setup.lexicon.emojiFor(word) ?? '' } : null;
 }
 
 /** The list's other words whose clue is the same, or the same with further alternatives. */

@@ -160,8 +160,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   settings: ZodType<T['settings']>;
   /** Checks only a move's shape and size; `play` gives the reasons that players need. */
   move: ZodType<T['move']>;
-  /** At most this many; null goes on until the host ends the match. */
-  rounds(settings: T['settings']): number | null;
+  /** At most this many; null goes on until the host ends the match. `people` counts all who have had a seat in it. */
+  rounds(settings: T['settings'], people: number): number | null;
   /** Players may come and go between rounds, so seats need not be consecutive. `drawn` is for `drawWord`. */
   deal(context: Context<T['settings']> & Suggested, memory: Memory, drawn: DrawMemory): Round;
   /** The round's clock, or null. Asked again after each change until it starts, so it can wait for a word to be set. */
@@ -211,6 +211,13 @@ export const GAME_API = 1;
 
 export function lineUpOf(game: Game): LineUp<object> {
   return game.lineUp ?? ANY_LINE_UP;
+}
+
+export function roundsOf(
+  game: Game,
+  match: { settings: object; seats: readonly { bot: unknown; isTeam?: boolean }[] },
+): number | null {
+  return game.rounds(match.settings, match.seats.filter(({ bot, isTeam }) => !bot && !isTeam).length);
 }
 
 export function usesList(game: Game, settings: object): boolean {

@@ -3,7 +3,8 @@
 // A room remembers the words themselves, not their places in a list, so that editing the list or changing the rules
 // brings no word back early. They are kept as strings, which a draft hands over without wrapping each word.
 
-import type { Difficulty, Lexicon } from '../words/lexicon.ts';
+import type { Difficulty } from '@parlor/shared/games/clues';
+import type { Lexicon } from '../words/lexicon.ts';
 import { perList } from './list-cache.ts';
 import type { Random } from './random.ts';
 

@@ -1,6 +1,7 @@
 // The word knowledge that games are handed. Unless noted, words are plain: in lower case, and folded to the
 // language's alphabet.
 
+import type { Difficulty } from '@parlor/shared/games/clues';
 import type { Language } from '@parlor/shared/language';
 
 /** Nodes are numbers and the root is 0. A letter is its position in `alphabet`. */
@@ -16,8 +17,6 @@ export interface Trie {
   readonly nodeCount: number;
 }
 
-export type Difficulty = 'easy' | 'medium' | 'hard';
-
 export interface Lexicon {
   readonly language: Language;
   /** Every word that a player may use. Holds no slur. */
@@ -32,6 +31,8 @@ export interface Lexicon {
   commonness(word: string): number;
   /** Words fit to be guessed, in their proper spelling. The operator's own may be phrases, in any alphabet. */
   secrets(difficulty: Difficulty): readonly string[];
+  /** The clue of a secret for `kids`. */
+  emojiFor(secret: string): string | null;
   /** The inoffensive everyday words of one length, commonest first and with their accents: what a bot knows. */
   vocabulary(length: number): readonly string[];
   /** Accepted words with exactly these letters, the word itself included if it is one. */

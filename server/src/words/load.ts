@@ -50,6 +50,8 @@ function lexiconOf(language: Language, pack: Pack, isRudeInEnglish?: Lexicon['is
   const { plain } = foldingOf(language);
   const accepted = new FlatTrie(pack.accepted, letters);
   const offensive = new Set(lists.offensive);
+  const emoji = new Map(Object.entries(lists.emoji));
+  const forKids = [...emoji.keys()];
   const vocabulary = new Map<number, string[]>();
   const commonness = (word: string): number => (pack.commonness[accepted.find(word)] ?? 0) / 255;
 
@@ -60,7 +62,8 @@ function lexiconOf(language: Language, pack: Pack, isRudeInEnglish?: Lexicon['is
     dice: lists.dice,
     commonestLetters: lists.commonestLetters,
     commonness,
-    secrets: (difficulty) => lists.secrets[difficulty],
+    secrets: (difficulty) => (difficulty === 'kids' ? forKids : lists.secrets[difficulty]),
+    emojiFor: (secret) => emoji.get(secret) ?? null,
     vocabulary(length) {
       const words = vocabulary.get(length) ?? lists.vocabulary[length]?.split(' ') ?? [];
       vocabulary.set(length, words);

@@ -3,10 +3,11 @@
 //
 //   format, then each section's length (32-bit integers) | the sections, each padded to four bytes
 
+import type { Difficulty } from '@parlor/shared/games/clues';
 import type { Language } from '@parlor/shared/language';
-import type { Difficulty, Lexicon } from './lexicon.ts';
+import type { Lexicon } from './lexicon.ts';
 
-const FORMAT = 2;
+const FORMAT = 3;
 const SECTIONS = 7;
 export const HEADER_BYTES: number = 4 * (1 + SECTIONS);
 
@@ -15,7 +16,9 @@ export function packFile(language: Language): string {
 }
 
 export interface Lists {
-  secrets: Record<Difficulty, string[]>;
+  secrets: Record<Exclude<Difficulty, 'kids'>, string[]>;
+  /** The secrets for `kids`, each with its clue. */
+  emoji: Record<string, string>;
   /** By length, commonest first, joined with spaces. */
   vocabulary: Record<number, string>;
   /** Not to be volunteered. Holds all of `rude`. */

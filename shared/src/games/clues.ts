@@ -11,3 +11,17 @@ export interface ClueSettings {
   /** When a player sees the clue. From the start, unless this says otherwise. */
   clues?: (typeof CLUE_TIMINGS)[number];
 }
+
+export const DIFFICULTIES = ['kids', 'easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface WordSettings {
+  source: string;
+  /** Of the built-in words. */
+  difficulty: Difficulty;
+}
+
+/** A host's list may have clues, and each word for kids has an emoji. */
+export function hasClues({ source, difficulty }: WordSettings): boolean {
+  return source === 'list' || (source === 'builtin' && difficulty === 'kids');
+}

@@ -25,7 +25,7 @@ export default function Briefing({ viewer: { room, me, inCharge, tv }, match }: 
       <section class="card stack briefing-rules" aria-labelledby="briefing-title" tabIndex={tv ? undefined : 0}>
         <h2 id="briefing-title">{t.howToPlay({ game: infoOf(match.game).name })}</h2>
         <Summary choice={match} />
-        <Rules />
+        <Rules settings={match.settings} players={match.players.length} />
       </section>
       <div class="briefing-check">
         <p class="briefing-faces" aria-hidden="true">

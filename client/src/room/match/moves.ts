@@ -14,7 +14,7 @@ interface KeptMove {
   code: string;
   round: number;
   move: unknown;
-  /** What the player would call it. */
+  /** What the player would call it. Empty if its loss is not worth telling. */
   label: string;
   /** Why it did not count. */
   lost?: string;
@@ -79,7 +79,8 @@ async function send(kept: KeptMove): Promise<void> {
     return sendWaiting();
   }
 
-  const lost = refusal && (TOO_LATE.includes(refusal.code) ? t.tooLate : waited && refusal.message);
+  const lost =
+    refusal && kept.label !== '' && (TOO_LATE.includes(refusal.code) ? t.tooLate : waited && refusal.message);
   keep(moves.peek().flatMap((each) => (each !== kept ? each : lost ? { ...kept, lost } : [])));
   inFlight.delete(id);
   resolvers.get(id)?.(answer);

@@ -8,7 +8,7 @@ import * as refusals from '@parlor/shared/refusals/room';
 import * as teamRefusals from '@parlor/shared/refusals/teams';
 import { type GameChoice, matchTime, type Phase } from '@parlor/shared/room';
 import { isListed } from '@parlor/shared/teams';
-import { type Game, lineUpOf, MAX_REVEAL_MS, type Player, type Setup, usesList } from '../../game/game.ts';
+import { type Game, lineUpOf, MAX_REVEAL_MS, type Player, roundsOf, type Setup, usesList } from '../../game/game.ts';
 import { lastDrawn, swapLastDraw } from '../../game/word-draw.ts';
 import { policyOf } from '../kinds/policy.ts';
 import {
@@ -219,7 +219,7 @@ export function finishRound(room: Room, match: Match, world: World): void {
 
   // A team's points are its members' again, and only one of the two has played.
   const points = plain(match.seats).map((seat) => (isListed(seat, match.teammates.length > 0) ? seat.points : 0));
-  const last = match.played >= (game.rounds(context.settings) ?? MAX_ROUNDS) || decides?.(points);
+  const last = match.played >= (roundsOf(game, match) ?? MAX_ROUNDS) || decides?.(points);
   if (last) closeBooks(room, match, world);
 }
 
@@ -230,7 +230,7 @@ export function finishMatch(room: Room, match: Match, world: World): void {
     finishRound(room, match, world);
     if (match.finished) return;
   }
-  if (gameOf(world.games, match.game).rounds(plain(match.settings)) !== null) match.bent = true;
+  if (roundsOf(gameOf(world.games, match.game), plain(match)) !== null) match.bent = true;
   rankSeats(match);
   closeBooks(room, match, world);
   if (match.played === 0) room.match = null;

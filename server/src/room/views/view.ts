@@ -3,7 +3,7 @@
 import type { Seat } from '@parlor/shared/game';
 import type { MatchView, MemberView, RoomView, YouView } from '@parlor/shared/room';
 import type { Game, Player } from '../../game/game.ts';
-import { lineUpOf } from '../../game/game.ts';
+import { lineUpOf, roundsOf } from '../../game/game.ts';
 import { isRated, seatView } from '../match/standings.ts';
 import { moverFor } from '../match/team-play.ts';
 import { seatOf } from '../members/roster.ts';
@@ -67,7 +67,7 @@ function matchView(room: Room, match: Match, game: Game): MatchView {
     seats: seatViews(match.seats),
     round: room.round,
     number: between ? match.played : match.played + 1,
-    rounds: game.rounds(match.settings),
+    rounds: roundsOf(game, match),
     phase: match.phase,
     since: match.since,
     until: match.until,

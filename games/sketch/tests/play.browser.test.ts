@@ -1,0 +1,69 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { sees } from '../../../test/browser/senses.ts';
+import {
+  accessibilityProblems,
+  button,
+  createRoom,
+  joinRoom,
+  startMatch,
+  test,
+  textbox,
+} from '../../../test/support/browser.ts';
+
+const strokes = (page: Page) =>
+  page.locator('.sketch-paper path').evaluateAll((all) => all.map((path) => path.outerHTML));
+
+async function drag(page: Page, from: [number, number], to: [number, number]) {
+  const { x, y, width, height } = (await page.locator('.sketch-paper').boundingBox())!;
+  await page.mouse.move(x + from[0] * width, y + from[1] * height);
+  await page.mouse.down();
+  await page.mouse.move(x + to[0] * width, y + to[1] * height, { steps: 6 });
+  await page.mouse.up();
+}
+
+async function guess(page: Page, text: string) {
+  await textbox(page, 'Your guess').fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('a drawing reaches the guesser whole, through an undo, a reload and a restart', async ({ party }) => {
+  const ann = await party.laptop();
+  const code = await createRoom(ann, 'Ann');
+  const bo = await party.phone();
+  await joinRoom(bo, code, 'Bo');
+  await ann.getByRole('radio', { name: 'Sketch' }).check();
+  await startMatch(ann);
+  await party.leap(3000);
+  const choice = ann.locator('.sketch-picking .sketch-word').first();
+  const word = (await choice.textContent())!.trim();
+  await choice.click();
+
+  await drag(ann, [0.1, 0.1], [0.5, 0.8]);
+  await button(ann, 'Red').click();
+  await drag(ann, [0.9, 0.1], [1.2, 0.5]);
+  await drag(ann, [0.2, 0.5], [0.8, 0.5]);
+  await button(ann, 'Undo').click();
+  const same = async (count: number) => {
+    await expect.poll(async () => (await strokes(ann)).length).toBe(count);
+    await expect.poll(() => strokes(bo)).toEqual(await strokes(ann));
+  };
+  await same(2);
+  expect(await accessibilityProblems(ann)).toEqual([]);
+
+  await party.stopServer();
+  await drag(ann, [0.3, 0.3], [0.4, 0.9]);
+  await party.serve();
+  await bo.reload();
+  await same(3);
+
+  await guess(bo, `big ${word} thing`);
+  await sees(bo, 'Close: part of that is right.');
+  await guess(bo, 'zzz');
+  await sees(ann, 'zzz');
+  expect(await ann.getByText('thing').count()).toBe(0);
+  expect(await accessibilityProblems(bo)).toEqual([]);
+  await guess(bo, word);
+  await sees(ann, '1 of 1 got it');
+  expect(await accessibilityProblems(bo)).toEqual([]);
+});
