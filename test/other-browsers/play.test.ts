@@ -18,7 +18,12 @@ interface Play {
   settings: object;
   /** Whether these moves are sure to score. */
   scores?: false;
-  moves(phone: Screen, match: () => MatchView<any>, runOutClock: () => Promise<void>): Promise<void>;
+  moves(
+    phone: Screen,
+    match: () => MatchView<any>,
+    runOutClock: () => Promise<void>,
+    host: ParlorClient,
+  ): Promise<void>;
 }
 
 const PLAYS: Record<string, Play> = {
@@ -64,6 +69,19 @@ const PLAYS: Record<string, Play> = {
       await phone.gone('.stage textarea');
       await runOutClock();
       await phone.tap('.*', '.written-card');
+    },
+  },
+  sketch: {
+    settings: { source: 'list', rounds: 1 },
+    async moves(phone, match, _runOutClock, host) {
+      const marks = [{ pen: [1, 1], points: [100, 500, 400, 100, 700, 500] }];
+      for (const move of [
+        { type: 'pick', choice: 0 },
+        { type: 'draw', marks },
+      ])
+        must(await host.send({ type: 'move', round: match().round, move }));
+      await phone.fill('.stage input', 'pyramid');
+      await phone.tap('Guess');
     },
   },
   categories: {
@@ -143,7 +161,7 @@ test.for(Object.entries(BROWSERS))('%s', async ([name, { start, agent }]) => {
     await host.until(({ room }) => !room!.match!.held);
     await pass(3000);
     const before = JSON.stringify(match().view);
-    await moves(phone, match, () => pass(31_000));
+    await moves(phone, match, () => pass(31_000), host);
     await host.until(({ room }) => JSON.stringify(room!.match!.view) !== before);
     await look(`${game}-round`);
     while (match().phase === 'playing' || match().until !== null) await pass(15_000);
