@@ -39,8 +39,6 @@ test('a night of Quips, from a guest’s prompt to the night’s page', async ({
       onTv ? await tv.evaluate(sofaProblems) : [],
     ];
     problems.push(...found.flat().map((problem) => `${screen}: ${problem}`));
-    for (const [n, p] of Object.entries({ phone, fan, tv }))
-      await p.screenshot({ path: `/tmp/quips-shots/${screen}-${n}.png`, fullPage: /lobby|page/.test(screen) }); // SHOT
   }
   async function guestsAnswer() {
     await everyone(({ view }) => view?.stage === 0);
@@ -91,7 +89,6 @@ test('a night of Quips, from a guest’s prompt to the night’s page', async ({
   await button(phone, 'End the match').tap();
   await button(phone, 'End the match').last().tap();
   await sees(phone, 'Never sent');
-  await check('over', phone, false); // SHOT
   await fan.getByRole('link', { name: 'The best of the night' }).click();
   await sees(fan, 'hides in the shed');
   await phone.goto(fan.url());

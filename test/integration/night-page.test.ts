@@ -90,6 +90,16 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect(await read()).toMatchObject({ status: 404 });
   });
 
+  test('it goes with the last of its matches', async () => {
+    const { ann, bo, call, play, when } = await night();
+    await play(bo, 'Again');
+    const { games } = await when('both games', ({ night }) => night.games.length === 2);
+    must(await call(ann, `DELETE /matches/${games[0].id}`));
+    await when('one game', ({ night }) => night.games.length === 1);
+    must(await call(ann, `DELETE /matches/${games[1].id}`));
+    await when('no page', ({ status }) => status === 404);
+  });
+
   test('it expires with its matches', async () => {
     const { ann, bo, cy, clock, read } = await night();
     for (const each of [ann, bo, cy]) each.close();

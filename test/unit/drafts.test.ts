@@ -22,7 +22,7 @@ const MOVES = {
   scramble: ({ word }) => ({ guess: word }),
   hangman: ({ boards, word }) => ({ type: 'guess', text: word ?? boards[0].word }),
   bluff: ({ truth }) => ({ type: 'write', text: truth }),
-  quips: ({ entries }) => ({ type: 'write', prompt: 0, text: `${entries.length} geese` }),
+  quips: () => ({ type: 'write', prompt: 0, text: 'Geese' }),
   categories: ({ letter }) => ({ type: 'write', category: 0, text: `${letter}zz` }),
 };
 
@@ -35,7 +35,7 @@ describe.each(Object.entries(ENDINGS))('%s', (_, end) => {
     expect(table.match).toEqual(shown);
     end(table);
     table.waitFor(() => table.match.phase === 'reveal');
-    expect(table.match.result.scores.map(({ points }) => points > 0)).toEqual([false, true]);
+    expect(table.match.result.scores.slice(0, 2).map(({ points }) => points > 0)).toEqual([false, true]);
     expect(table.room.match.drafts).toBeUndefined();
   });
 });

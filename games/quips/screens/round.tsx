@@ -157,7 +157,7 @@ function Rivals({ answers }: { answers: Written[] }): VNode {
 function Verdict({ match, view: { verdict }, seat }: Props): VNode {
   const own = verdict.find((quip) => quip.seat === seat)?.duel;
   const isOneDuel = verdict.every(({ duel }) => duel === verdict[0]?.duel);
-  const isShown = ({ duel }: Quip, at: number): boolean => at < MOST_SHOWN || duel === own;
+  const isShown = ({ duel, points }: Quip, at: number): boolean => (at < MOST_SHOWN && points > 0) || duel === own;
   return (
     <>
       <QuipCards

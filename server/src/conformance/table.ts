@@ -9,6 +9,7 @@ import { meetDeadlines, nextDeadline } from '../room/deadlines.ts';
 import { COUNTDOWN_MS } from '../room/match/match.ts';
 import { type Input, reduce } from '../room/reduce.ts';
 import { newRoom, type Room } from '../room/state.ts';
+import { migrationCounts } from '../room/stored-games.ts';
 import { gameView, ownView, roomFrame, youFrame } from '../room/views/view.ts';
 import { type Reduced, type World, withDraft } from '../room/world.ts';
 import { decodeEntry, encodeEntry } from '../runtime/room-format.ts';
@@ -51,7 +52,7 @@ export class Table<T extends GameTypes = GameTypes> {
       lexicons,
       games,
     };
-    this.room = newRoom('BCDF', games[0]?.info.id ?? '', this.world.now);
+    this.room = { ...newRoom('BCDF', games[0]?.info.id ?? '', this.world.now), ...migrationCounts(games) };
     for (const name of people) must(this.join(name));
     if (list)
       must(this.input({ type: 'setWordList', member: this.host, list: { words: list, ...(clues && { clues }) } }));

@@ -20,5 +20,7 @@ declare module '../documents/documents.ts' {
   interface Documents extends NightDocuments {}
 }
 
+/** Nights by each of their matches. */
+export const NIGHT_OF_MATCH = 'night-page-of-match';
 /** Nights by each of their players, and by their host. */
 export const NIGHTS_OF = 'night-pages-of';

@@ -6,7 +6,7 @@ import { id, route } from '../http/json-route.ts';
 import { fewAtATimePerAddress } from '../http/pacing.ts';
 import { findNight, nightPage, previewOf } from './page.ts';
 import { record } from './recording.ts';
-import { STORED_NIGHTS } from './stored.ts';
+import { eraseWithMatch, STORED_NIGHTS } from './stored.ts';
 
 export const nights: Feature = {
   stored: STORED_NIGHTS,
@@ -32,5 +32,6 @@ export const nights: Feature = {
       );
     },
   },
+  matchRules: { erase: eraseWithMatch },
   record,
 };

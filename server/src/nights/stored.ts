@@ -1,10 +1,13 @@
 import { OK } from '@parlor/shared/answer';
 import type { NightStanding } from '@parlor/shared/room';
 import { z } from 'zod';
+import type { LedgerContext } from '../documents/context.ts';
 import type { Declarations, Tie } from '../documents/declaration.ts';
 import { deleteDocument } from '../documents/deletion.ts';
+import { keysUnder } from '../documents/ties.ts';
 import { anonymous } from '../records/stored.ts';
-import { NIGHTS_OF, type NightDocuments, type StoredNight } from './documents.ts';
+import type { IndexEntry } from '../store/players.ts';
+import { NIGHT_OF_MATCH, NIGHTS_OF, type NightDocuments, type StoredNight } from './documents.ts';
 
 const attended: Tie = {
   index: NIGHTS_OF,
@@ -33,7 +36,10 @@ const attended: Tie = {
 
 export const STORED_NIGHTS: Declarations<keyof NightDocuments> = {
   nightPage: {
-    entries: (night, key) => idsIn(night).map((id) => [NIGHTS_OF, `${id}\t${key}`]),
+    entries: (night, key) => [
+      ...idsIn(night).map((id): IndexEntry => [NIGHTS_OF, `${id}\t${key}`]),
+      ...night.matches.map((id): IndexEntry => [NIGHT_OF_MATCH, `${id}\t${key}`]),
+    ],
     backup: {
       shape: { finishedAt: z.number(), matches: z.array(z.string()), standings: z.array(z.object({ id: z.string() })) },
     },
@@ -42,6 +48,17 @@ export const STORED_NIGHTS: Declarations<keyof NightDocuments> = {
     erase: ({ ledger }, id) => ledger.erase('nightPage', [id]),
   },
 };
+
+/** A night goes with the last of its matches, or a host who deleted them all would leave its names on show. */
+export async function eraseWithMatch(context: LedgerContext, match: { id: string }): Promise<void> {
+  const { ledger } = context;
+  for await (const keys of keysUnder(ledger, NIGHT_OF_MATCH, match.id)) {
+    for (const { id, matches } of await ledger.getAll('nightPage', keys)) {
+      const left = await ledger.getAll('match', matches);
+      if (left.every((each) => each.id === match.id)) await deleteDocument(context, 'nightPage', id);
+    }
+  }
+}
 
 function idsIn({ hostId, standings }: StoredNight): string[] {
   const people = standings.filter(({ id, bot, isTeam }) => id && !bot && !isTeam).map(({ id }) => id);
