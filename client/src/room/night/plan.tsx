@@ -65,7 +65,7 @@ export default function NightPlan({ viewer, night }: ViewerProps & { night: Nigh
                 </b>
                 {index < played ? <span class="hint">{t.played}</span> : <Summary choice={choice} />}
               </div>
-              <HowToPlay game={choice.game} compact />
+              <HowToPlay game={choice.game} settings={choice.settings} compact />
               {inCharge && index >= played && (
                 <Button
                   kind="quiet"
