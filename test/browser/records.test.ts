@@ -196,7 +196,7 @@ test('an administrator imports, corrects, invites, exports, removes and closes a
   await button(admin, 'Edit Pupil 10').click();
   await button(admin, 'Remove player').click();
   await button(admin, 'Remove for good').click();
-  await sees(admin, /No name/);
+  await sees(admin, /No player with a record/);
 
   await choose(admin, 'Files');
   const [download] = await Promise.all([admin.waitForEvent('download'), button(admin, 'Export').click()]);
