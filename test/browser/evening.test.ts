@@ -30,7 +30,11 @@ test('a whole night, with a TV, three phones and a bot', async ({ party }) => {
 
   await ann.getByRole('radio', { name: 'Game night' }).click();
   await button(ann, 'Kids').click();
-  await rows(bo, 'Line-up').first().filter({ hasText: 'Hangman' }).waitFor();
+  await rows(bo, 'Line-up').first().filter({ hasText: 'Sketch' }).waitFor();
+  for (const game of ['Hangman', 'Scramble', 'Nim', 'Boggle']) {
+    for (const name of [`Add ${game}`, 'Change game 1', 'Drop']) await button(ann, name).click();
+  }
+  await rows(bo, 'Line-up').last().filter({ hasText: 'Boggle' }).waitFor();
   await button(ann, 'Change game 4').click();
   for (let step = 0; step < 3; step++) await button(ann, 'Earlier').click();
   await ann.keyboard.press('Escape');

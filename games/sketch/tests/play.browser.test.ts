@@ -66,4 +66,18 @@ test('a drawing reaches the guesser whole, through an undo, a reload and a resta
   await guess(bo, word);
   await sees(ann, '1 of 1 got it');
   expect(await accessibilityProblems(bo)).toEqual([]);
+
+  // Bo draws next, with a finger, and taps a tool straight after a quick stroke.
+  await button(ann, 'Skip').click();
+  await bo.locator('.sketch-picking .sketch-word').first().tap();
+  const { x, y } = (await bo.locator('[data-drawing]').boundingBox())!;
+  const screen = await bo.context().newCDPSession(bo);
+  for (const [at, type] of (['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'] as const).entries()) {
+    const touchPoints = type === 'touchEnd' ? [] : [{ x: x + 20 + 70 * at, y: y + 50 }];
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await button(bo, 'Clear the paper').tap();
+  await same(0);
+  await button(bo, 'Undo').tap();
+  await same(1);
 });

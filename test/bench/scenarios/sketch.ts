@@ -31,21 +31,33 @@ export const sketch = scenario({
       slow: '99th percentile',
       waitMs: "Quiet room's longest wait, ms",
       stallMs: 'Longest stall, ms',
+      cpuUs: 'CPU a move, µs',
       load: "The machine's load",
     };
     const figures = await compare(chosen(cases, options), options.runs, columns, ({ store, rooms }) =>
       using(store, async (service) => {
         const easels = await inParallel(rooms, () => openEasel(service, options.players), rooms);
+        let cpuUs = 0;
         const { waitMs, stallMs } = await besideQuietRoom(service, async () => {
+          const before = await service.usage();
           await Promise.all(
             easels.map((easel, at) => sleep((at * MOVE_MS) / rooms).then(() => easel.draw(options.seconds))),
           );
+          cpuUs = (await service.usage()).cpuUs - before.cpuUs;
           return '';
         });
         for (const { guests } of easels) for (const guest of guests) guest.close();
         const delays = easels.flatMap((easel) => easel.delays);
         const [median, slow] = [percentile(delays, 50), percentile(delays, 99)];
-        return { moves: delays.length / options.seconds, median, slow, waitMs, stallMs, load: loadavg()[0]! };
+        return {
+          moves: delays.length / options.seconds,
+          median,
+          slow,
+          waitMs,
+          stallMs,
+          cpuUs: cpuUs / delays.length,
+          load: loadavg()[0]!,
+        };
       }),
     );
     const rows = Object.entries(figures);
