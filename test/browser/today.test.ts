@@ -60,7 +60,7 @@ test('the all-day board plays with no server, is handed in afterwards, and gives
   await type(page, words[0]!);
   await type(page, words[1]!);
   await button(page, 'Hint').click();
-  await page.getByText('Hints need a connection').waitFor();
+  await page.getByText('Hints need a connection').first().waitFor();
   await page.reload();
   await page.getByText(`2 of ${words.length} words`).waitFor();
   await page.getByText('2 words are kept on this device').waitFor();
@@ -84,7 +84,7 @@ test('the all-day board plays with no server, is handed in afterwards, and gives
   await link(page, 'All of today’s puzzles').click();
   await page.getByText('1-day streak').waitFor();
   await button(page, 'Share result').click();
-  await page.getByText(/copied/i).waitFor();
+  await page.getByText(/copied/i).first().waitFor();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(new RegExp(`All-day Boggle: .* 2 of ${words.length} words\n${url}today$`));
   await expectSound(page, 'today-phone');

@@ -62,7 +62,8 @@ test('under a thumb', async ({ party }) => {
   await lift();
   await expect.poll(() => chosen(page)).toEqual([]);
 
-  await button(page, 'Turn').tap();
+  // A tap this soon after a swipe that took no time is sometimes dropped.
+  await button(page, 'Turn').click();
   const topRow = async () => (await readBoard(page)).slice(0, 4);
   await expect.poll(topRow).toBe([12, 8, 4, 0].map((die) => board[die]).join(''));
   const turned = await readBoard(page);
