@@ -4,7 +4,7 @@ import { FakeClock } from '../support/clock.ts';
 import { guests, heading, menu } from '../support/room-page.ts';
 import { MOVES } from './offline-moves.ts';
 
-test('in each game of the first preset a move made offline shows as waiting and counts once, and reloads lose nothing', async ({
+test('in each game of a night a move made offline shows as waiting and counts once, and reloads lose nothing', async ({
   party,
 }) => {
   const clock = new FakeClock();
