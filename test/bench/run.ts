@@ -9,6 +9,7 @@ import { progress } from './report.ts';
 import { churn } from './scenarios/churn.ts';
 import { cluster } from './scenarios/cluster.ts';
 import { daily } from './scenarios/daily.ts';
+import { homework } from './scenarios/homework.ts';
 import { connections, crowd, disk, hangman, idle, moves, sweep } from './scenarios/moves.ts';
 import { neighbour } from './scenarios/neighbour.ts';
 import { records } from './scenarios/records.ts';
@@ -34,13 +35,11 @@ const SCENARIOS: Record<string, Scenario<any>> = {
   records,
   daily,
   term,
+  homework,
   cluster,
   weight,
   startup,
 };
-
-/** As in the Dockerfile. The peers get the same. */
-const DOCKER_YOUNG_MB = 64;
 
 const program = new Command('npm run bench --').addHelpText(
   'after',
@@ -55,16 +54,18 @@ for (const [name, scenario] of Object.entries(SCENARIOS)) {
   command
     .option('--only <names>', 'measure only these rows of the table, such as redis,colyseus')
     .option('--profile <dir>', "write each Parlor node's CPU profile there, which slows it")
-    .option('--young <MB>', "every server's --max-semi-space-size", readNumber, scenario.youngMb ?? DOCKER_YOUNG_MB)
     .option('--json', 'end with one line of JSON')
     .action(async (options) => {
       progress('Building');
       await built('server');
       pinGenerator();
-      process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ''} --max-semi-space-size=${options.young}`;
       const machine = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
       console.log(`${scenario.about}\nNode ${process.versions.node} on ${machine}; ${pinning}`);
-      console.log([...Object.keys(scenario.sizes), 'young'].map((size) => `--${size} ${options[size]}`).join(' '));
+      console.log(
+        Object.keys(scenario.sizes)
+          .map((size) => `--${size} ${options[size]}`)
+          .join(' '),
+      );
       const summary = await scenario.run(options);
       if (options.json) console.log(JSON.stringify(summary));
     });

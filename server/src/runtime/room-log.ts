@@ -17,7 +17,12 @@ const UNUSED_MS = 3_600_000;
 
 export function ttlOf(room: Room): number {
   const waitsUntil = (runningMatch(room) && room.attempt?.waitsUntil) || 0;
-  return room.used ? Math.max(IDLE_MS, waitsUntil - room.changedAt) : UNUSED_MS;
+  return room.used && !isSpent(room) ? Math.max(IDLE_MS, waitsUntil - room.changedAt) : UNUSED_MS;
+}
+
+/** An attempt that is over and recorded. A class leaves many, and they are kept only to show their results. */
+function isSpent({ attempt, match, reports }: Room): boolean {
+  return attempt !== undefined && match?.phase === 'over' && reports.length === 0;
 }
 
 /** Whether the room has something to finish even if nobody comes back to it. */
@@ -100,7 +105,7 @@ export class RoomLog {
   }
 
   #appendFor(room: Room): Append {
-    const dropEarlier = room.erasures !== this.room.erasures;
+    const dropEarlier = room.erasures !== this.room.erasures || (isSpent(room) && !isSpent(this.room));
     const withList = this.#migrated || dropEarlier || room.list !== this.room.list;
     const patch = withList ? SEE_SNAPSHOT : encodeEntry(diff(this.room, room));
     const data = patch.length > MAX_ENTRY_LENGTH ? SEE_SNAPSHOT : patch;

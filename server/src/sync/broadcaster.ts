@@ -11,7 +11,7 @@ import type { RoomEvent, Subscriber, ViewPatch } from './subscriber.ts';
 import { roomPatch, type Views, whole, youPatch } from './view-diff.ts';
 
 /** Writes are most of what a move costs, so a busy node gathers the others' progress in a race for this long. */
-export const GATHER_MS = 250;
+export const GATHER_MS = 500;
 /** Rooms whose time is up within one step are flushed together, which wakes the process less often. */
 const GATHER_STEP_MS = 10;
 /** Between updates to everyone: 110 ms for 100 players and 1,000 spectators. */
@@ -60,6 +60,8 @@ export class Broadcaster {
   #version = 0;
   #timer: { at: number; cancel: Cancel } | null = null;
   #flushedAt = Number.NEGATIVE_INFINITY;
+  /** The version from which all that has changed is progress that is being gathered, if any is. */
+  #gatheredSince: number | null = null;
 
   constructor(parts: BroadcasterParts, room: Room) {
     this.#parts = parts;
@@ -109,7 +111,9 @@ export class Broadcaster {
     const isProgress = sameFrames && this.#isRace(before) && this.#isRace(room);
     const rest = (room.members.length + this.audienceSize) * REST_MS_PER_HEAD;
     const restLeft = rest < MIN_REST_MS ? 0 : Math.min(rest, this.#flushedAt + rest - localClock.now());
-    const wait = isProgress && isBusy() ? GATHER_MS - (localClock.now() % GATHER_STEP_MS) : restLeft;
+    const gathers = isProgress && isBusy();
+    this.#gatheredSince = gathers ? (this.#gatheredSince ?? this.#version - 1) : null;
+    const wait = gathers ? GATHER_MS - (localClock.now() % GATHER_STEP_MS) : restLeft;
     if (wait > 0) this.#flushAllIn(wait);
     else this.#flushAll(answering);
     // A turn or a phase reaches the players at once, however many are watching.
@@ -119,10 +123,12 @@ export class Broadcaster {
   /** Moves a cursor to the present. The caller must send the patch, if there is one. */
   advance(subscriber: Subscriber): ViewPatch | null {
     const cursor = this.#cursors.get(subscriber);
-    const next = cursor && this.#viewsOf(subscriber, cursor);
+    // The mover gets only their own view, and so stays in step for the one frame that the whole room is sent.
+    const isOwnOnly = !!cursor && cursor.version >= (this.#gatheredSince ?? Infinity);
+    const next = cursor && this.#viewsOf(subscriber, cursor, isOwnOnly);
     if (!cursor || !next) return null;
     const patch = { room: roomPatch(cursor, next), you: youPatch(cursor, next) };
-    moveCursor(cursor, next, patch, this.#version);
+    moveCursor(cursor, next, patch, isOwnOnly ? cursor.version : this.#version);
     return patch.room.length + patch.you.length > 0 ? patch : null;
   }
 
@@ -142,6 +148,7 @@ export class Broadcaster {
   #flushAll(except: readonly (Subscriber | undefined)[]): void {
     this.#timer?.cancel();
     this.#timer = null;
+    this.#gatheredSince = null;
     this.#flushedAt = this.#parts.localClock.now();
     this.#flush((each) => !except.includes(each));
   }
@@ -201,9 +208,13 @@ export class Broadcaster {
   }
 
   /** Null if the game throws. */
-  #viewsOf({ role, playerId }: Subscriber, known?: Views): Views | null {
+  #viewsOf({ role, playerId }: Subscriber, known?: Views, isOwnOnly = false): Views | null {
     const { games, gameThrew } = this.#parts;
     try {
+      if (known && isOwnOnly) {
+        const { room, game, you } = known;
+        return { room, game, you, own: you && ownView(this.#room, you.seat, games) };
+      }
       this.#frame ??= roomFrame(this.#room, games);
       this.#game ??= gameView(this.#room, games);
       const restriction = restrictionOf(this.#room, playerId, role === 'tv', games);

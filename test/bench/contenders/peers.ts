@@ -12,6 +12,7 @@ export const colyseus = peer('colyseus', 'colyseus');
 /** As Parlor behaves when busy: the mover is answered at once, and the others are told at our interval. */
 export const matchedColyseus = peer('colyseus-matched', 'colyseus', { PATCH_MS: String(GATHER_MS) });
 export const relay = peer('ws', 'ws');
+export const floor = peer('floor', 'floor', { PATCH_MS: String(GATHER_MS) });
 
 function peer(name: string, files: string, env: Record<string, string> = {}): Contender {
   return {

@@ -1,4 +1,4 @@
-// The floor: each word goes back to its sender and a count to the rest, at once. No rules, nothing stored.
+// A bare relay: each word goes back to its sender and a count to the rest, at once. No rules, nothing stored.
 
 import { WebSocketServer } from 'ws';
 

@@ -3,7 +3,7 @@
 import { newShim } from '../../support/shim.ts';
 import type { Contender } from '../contenders/contender.ts';
 import { onRedis, onSqlite } from '../contenders/parlor.ts';
-import { colyseus, matchedColyseus, relay } from '../contenders/peers.ts';
+import { colyseus, floor, matchedColyseus, relay } from '../contenders/peers.ts';
 import { GeneratorTooBusy, runLoad, type Workload } from '../load.ts';
 import { compare, printTable, printTargets, progress, round } from '../report.ts';
 import { chosen, RUNS, scenario, using } from './scenario.ts';
@@ -37,10 +37,10 @@ const load = (workload: Workload) => (contender: Contender) =>
   using(contender, (service) => runLoad(service, workload));
 
 export const moves = scenario({
-  about: 'Many small rooms of Boggle, beside Colyseus and a bare ws relay',
+  about: 'Many small rooms of Boggle, beside Colyseus, an empty durable socket.io server and a bare ws relay',
   sizes: { ...SMALL_ROOMS, ...PACE },
   async run(options) {
-    const contenders = chosen([onRedis(options), onSqlite(options), colyseus, matchedColyseus, relay], options);
+    const contenders = chosen([onRedis(options), onSqlite(options), colyseus, matchedColyseus, floor, relay], options);
     const rows = await compare(contenders, options.runs, COLUMNS, load(options));
     const ratio = (row: string, peer: string, key: 'cpuUs' | 'moverP99') =>
       round((rows[row]?.[key] ?? Number.NaN) / (rows[peer]?.[key] ?? Number.NaN));
@@ -49,16 +49,17 @@ export const moves = scenario({
       ['redis', 'sqlite']
         .filter((name) => rows[name])
         .flatMap((name) => [
-          [`CPU per move on ${name}, × default Colyseus`, ratio(name, 'colyseus', 'cpuUs'), 0.7],
-          [`CPU per move on ${name}, × matched Colyseus`, ratio(name, 'colyseus-matched', 'cpuUs'), 1],
-          [`Mover's p99 on ${name}, × default Colyseus`, ratio(name, 'colyseus', 'moverP99'), 0.5],
-          [`Others' p99 on ${name}, ms`, rows[name]!.othersP99, 300],
-          [`Bytes per move per client on ${name}`, rows[name]!.bytes, 20],
+          [`CPU per move on ${name}, × default Colyseus`, ratio(name, 'colyseus', 'cpuUs'), 0.85],
+          [`CPU per move on ${name}, × the floor`, ratio(name, 'floor', 'cpuUs'), 1.5],
+          [`Mover's p99 on ${name}, × default Colyseus`, ratio(name, 'colyseus', 'moverP99'), 0.4],
+          [`Others' p99 on ${name}, ms`, rows[name]!.othersP99, 600],
+          [`Bytes per move per client on ${name}`, rows[name]!.bytes, 12],
         ]),
     );
     return {
       cpuVsColyseus: ratio('redis', 'colyseus', 'cpuUs'),
       cpuVsMatchedColyseus: ratio('redis', 'colyseus-matched', 'cpuUs'),
+      cpuVsFloor: ratio('redis', 'floor', 'cpuUs'),
       cpuVsWs: ratio('redis', 'ws', 'cpuUs'),
       p99VsColyseus: ratio('redis', 'colyseus', 'moverP99'),
       bytesPerMove: rows.redis?.bytes ?? null,

@@ -14,8 +14,6 @@ const AFTERMATH_MS = 1000;
 
 export const neighbour = scenario({
   about: 'What the worst guest does to a quiet room on the same node',
-  // Node's own, or the memory added would mostly be the young generation growing.
-  youngMb: 16,
   sizes: {},
   async run(options) {
     const probed = { ...options, env: { PROBE_STALLS: '1' } };

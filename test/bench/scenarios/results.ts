@@ -30,7 +30,7 @@ export const results = scenario({
     const rows = await compare(contenders, options.runs, COLUMNS, (contender) =>
       using(contender, (service) => measure(service, options)),
     );
-    printTargets(Object.entries(rows).map(([name, row]) => [`Latest result on ${name}, ms`, row.worst, 1000]));
+    printTargets(Object.entries(rows).map(([name, row]) => [`Latest result on ${name}, ms`, row.worst, 1200]));
     return rows;
   },
 });

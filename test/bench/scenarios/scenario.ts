@@ -7,7 +7,6 @@ export interface CommonOptions {
 
 export interface Scenario<Size extends string> {
   about: string;
-  youngMb?: number;
   /** Each becomes a flag. */
   sizes: Record<Size, [usual: number, help: string]>;
   /** Prints its tables, and resolves with what --json prints. */
