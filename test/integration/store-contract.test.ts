@@ -85,6 +85,17 @@ describe.each(KINDS)('rooms on %s', (kind) => {
     expect(await rooms.since(CODE, entry(4))).toBeNull();
   });
 
+  // Long enough for SQLite to file its tail once.
+  test('a long log reads as one, and is trimmed as one', async () => {
+    const { rooms } = await setUp();
+    const long = (version: number) => ({ ...entry(version), data: String(version).repeat(90_000) });
+    const entries = [1, 2, 3, 4, 5, 6, 7, 8].map(long);
+    for (const next of entries) await rooms.append(CODE, { after: entry(next.version - 1), entry: next, ttlMs: TTL });
+    expect(await rooms.since(CODE, entry(2))).toEqual(entries.slice(2));
+    await rooms.append(CODE, { after: entry(8), entry: entry(9), snapshot: 'room', dropEarlier: true, ttlMs: TTL });
+    for (const head of entries) expect(await rooms.since(CODE, head)).toBeNull();
+  });
+
   test('a snapshot can drop every earlier entry', async () => {
     const { rooms } = await setUp();
     await appendAll(rooms, CODE, 1, 2);

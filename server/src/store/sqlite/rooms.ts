@@ -5,6 +5,9 @@ import { KEPT_ENTRIES, REMEMBER_MS, stampAt } from '../store.ts';
 import type { SqliteDatabase } from './database.ts';
 
 // Heads are apart from snapshots so that a move rewrites a small row. A head outlives its room, as its tombstone.
+//
+// New entries go to the end of `room_tail`, so that a commit writes a page or two for them all and not one for each
+// room. When it is full they are filed under their rooms, in `room_entries`.
 const TABLES = `
   CREATE TABLE IF NOT EXISTS room_heads (
     code TEXT PRIMARY KEY, version INTEGER NOT NULL, id TEXT NOT NULL, expires INTEGER NOT NULL
@@ -15,11 +18,17 @@ const TABLES = `
   CREATE TABLE IF NOT EXISTS room_entries (
     code TEXT NOT NULL, version INTEGER NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (code, version)
   ) WITHOUT ROWID;
+  CREATE TABLE IF NOT EXISTS room_tail (code TEXT NOT NULL, version INTEGER NOT NULL, id TEXT NOT NULL, data TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS room_lists (code TEXT PRIMARY KEY, data TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS open_rooms (code TEXT PRIMARY KEY, stamp INTEGER NOT NULL) WITHOUT ROWID;`;
 
+/** Reading a room scans the tail, and filing it holds up the node, so it is kept short. */
+const TAIL_ENTRIES = 1000;
+const TAIL_LENGTH = 500_000;
+
+const LOG = '(SELECT * FROM room_entries UNION ALL SELECT * FROM room_tail)';
 const EXPIRY = 'SELECT expires FROM room_heads WHERE code = ?';
-const HOLDS = 'SELECT 1 FROM room_entries WHERE code = ? AND version = ? AND id = ?';
+const HOLDS = `SELECT 1 FROM ${LOG} WHERE code = ? AND version = ? AND id = ?`;
 
 const WRITES = {
   lives: `${EXPIRY} AND expires > ?`,
@@ -35,6 +44,11 @@ const WRITES = {
   setList: 'REPLACE INTO room_lists VALUES (?, ?)',
   dropList: 'DELETE FROM room_lists WHERE code = ?',
   addEntry: 'INSERT INTO room_entries VALUES (?, ?, ?, ?)',
+  addToTail: 'INSERT INTO room_tail VALUES (?, ?, ?, ?)',
+  fileTail: 'INSERT INTO room_entries SELECT * FROM room_tail',
+  emptyTail: 'DELETE FROM room_tail',
+  trimTail: 'DELETE FROM room_tail WHERE code = ? AND version < ?',
+  dropTail: 'DELETE FROM room_tail WHERE code = ?',
   trim: 'DELETE FROM room_entries WHERE code = ? AND version < ?',
   dropEntries: 'DELETE FROM room_entries WHERE code = ?',
   mark: 'INSERT INTO open_rooms VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET stamp = max(stamp + 1, excluded.stamp)',
@@ -60,9 +74,7 @@ export async function sqliteRooms(db: SqliteDatabase, clock: Clock, listeners: L
     expiry: db.query<[number]>(EXPIRY),
     holds: db.query(HOLDS),
     snapshot: db.query<EntryRow>('SELECT version, id, data FROM room_snapshots WHERE code = ?'),
-    entries: db.query<EntryRow>(
-      'SELECT version, id, data FROM room_entries WHERE code = ? AND version > ? ORDER BY version',
-    ),
+    entries: db.query<EntryRow>(`SELECT version, id, data FROM ${LOG} WHERE code = ? AND version > ? ORDER BY version`),
     list: db.query<[string]>('SELECT data FROM room_lists WHERE code = ?'),
     stored: db.query<[string, number]>('SELECT code, expires FROM room_snapshots JOIN room_heads USING (code)'),
   };
@@ -72,14 +84,24 @@ export async function sqliteRooms(db: SqliteDatabase, clock: Clock, listeners: L
   const codesWhere = (test: (expires: number) => boolean) =>
     read.stored().flatMap(([code, expires]) => (test(expires) ? [code] : []));
 
+  let tailLength = 0;
+  function addToTail(code: string, { version, id, data }: Entry): void {
+    const { lastInsertRowid } = sql.addToTail.run(code, version, id, data);
+    tailLength += data.length;
+    if (lastInsertRowid < TAIL_ENTRIES && tailLength < TAIL_LENGTH) return;
+    sql.fileTail.run();
+    sql.emptyTail.run();
+    tailLength = 0;
+  }
+
   function write(code: string, { after, entry, snapshot, wordList, dropEarlier, ttlMs }: Append): boolean {
     const now = clock.now();
     const moved = sql.moveHead.run(entry.version, entry.id, now + ttlMs, code, after.version, after.id, now);
     if (moved.changes === 0) return sql.isHead.get(code, entry.version, entry.id, now) !== undefined;
-    sql.addEntry.run(code, entry.version, entry.id, entry.data);
+    addToTail(code, entry);
     if (snapshot !== undefined) {
       sql.setSnapshot.run(code, entry.version, entry.id, snapshot);
-      sql.trim.run(code, entry.version - (dropEarlier ? 0 : KEPT_ENTRIES));
+      for (const trim of [sql.trim, sql.trimTail]) trim.run(code, entry.version - (dropEarlier ? 0 : KEPT_ENTRIES));
     }
     if (wordList !== undefined) sql.setList.run(code, wordList);
     return true;
@@ -87,7 +109,7 @@ export async function sqliteRooms(db: SqliteDatabase, clock: Clock, listeners: L
 
   function drop(code: string): void {
     sql.expire.run(clock.now(), code);
-    for (const statement of [sql.dropEntries, sql.dropSnapshot, sql.dropList]) statement.run(code);
+    for (const statement of [sql.dropEntries, sql.dropTail, sql.dropSnapshot, sql.dropList]) statement.run(code);
   }
 
   async function remove(code: string): Promise<void> {
