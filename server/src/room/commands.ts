@@ -1,6 +1,7 @@
 // A member's command: counted once, allowed or not, and handed to whatever carries it out.
 
 import { type Answer, OK, type Refusal } from '@parlor/shared/answer';
+import { copyWith } from '@parlor/shared/copy';
 import type { RoomAction as Action, Command, RoomCommand } from '@parlor/shared/protocol';
 import * as refusals from '@parlor/shared/refusals/room';
 import { orderInAttempt } from './kinds/attempt.ts';
@@ -21,7 +22,7 @@ import { moveToTeam, setTeams } from './members/teams.ts';
 import { chooseGame, planNight } from './night/choice.ts';
 import { returnToLobby } from './night/night.ts';
 import { setOptions } from './options.ts';
-import { addReceipt, answerIn, receiptOf } from './receipts.ts';
+import { answerIn, receiptOf, withReceipt } from './receipts.ts';
 import { type Member, type Receipt, type Room, runningMatch, shownMatch } from './state.ts';
 import { type Reduced, type World, withDraft } from './world.ts';
 
@@ -53,7 +54,10 @@ export function runCommand(room: Room, input: CommandInput, world: World): Reduc
   const { answer } = next;
   if (!answer.ok || command.type === 'leave') return next;
   const receipt: Receipt = answer.reply === undefined ? [command.id] : [command.id, answer.reply];
-  return { room: addReceipt(next.room, id, receipt), answer: answerIn(receipt) };
+  // A room that differs is a copy which nobody else has seen yet.
+  const after = next.room === room ? copyWith(room) : next.room;
+  after.receipts = withReceipt(after, id, receipt);
+  return { room: after, answer: answerIn(receipt) };
 }
 
 /** Anything but a move. */

@@ -13,11 +13,11 @@ export function answerIn(receipt: Receipt): CommandAnswer {
   return receipt.length > 1 ? { ok: true, reply: receipt[1] } : OK;
 }
 
-export function addReceipt(room: Room, memberId: string, receipt: Receipt): Room {
+export function withReceipt(room: Room, memberId: string, receipt: Receipt): Room['receipts'] {
   const before = room.receipts[memberId];
   const count = before?.count ?? 0;
   const after = { count: count + 1, slots: (before?.slots ?? []).toSpliced(count % COMMAND_WINDOW, 1, receipt) };
   const receipts = copyWith(room.receipts);
   receipts[memberId] = after;
-  return copyWith(room, { receipts });
+  return receipts;
 }

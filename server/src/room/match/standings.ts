@@ -141,7 +141,8 @@ export function attemptReport(code: string, { challenge, player, number, played 
 }
 
 export function onlookersOf(room: Room, match: Match): string[] {
-  const seated = new Set(plain(match.seats).map(({ id }) => id));
-  const people = plain(room.members).flatMap(({ id, bot }) => (bot ? [] : id));
+  // Not `plain`: at a round's end every seat and member has changed, and it would copy them all.
+  const seated = new Set(match.seats.map(({ id }) => id));
+  const people = room.members.flatMap(({ id, bot }) => (bot ? [] : id));
   return [...people, ...Object.keys(plain(room.spectators))].filter((id) => !seated.has(id));
 }
