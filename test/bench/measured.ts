@@ -29,6 +29,8 @@ export async function spawnMeasured(script: string, env: Record<string, string> 
   pinServer(server.pid);
   return {
     server,
+    /** With PROBE_STALLS set: does now what it does every few minutes. */
+    runChores: () => fetch(`http://127.0.0.1:${probePort}/chores`),
     /** With `collect`, after a full garbage collection. */
     async usage(collect = false) {
       const response = await fetch(`http://127.0.0.1:${probePort}/${collect ? 'collect' : ''}`);

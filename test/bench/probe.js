@@ -9,7 +9,20 @@ const sockets = new Set();
 let sentOnClosed = 0;
 let [stallMs, beatAt] = [0, performance.now()];
 
+/** Timers of minutes or more, which `/chores` runs at once. */
+const chores = new Map();
+
 if (process.env.PROBE_STALLS) {
+  const { setTimeout: set, clearTimeout: clear } = globalThis;
+  globalThis.setTimeout = (run, ms, ...args) => {
+    const timer = set(run, ms, ...args);
+    if (ms >= 300_000) chores.set(timer, run);
+    return timer;
+  };
+  globalThis.clearTimeout = (timer) => {
+    chores.delete(timer);
+    clear(timer);
+  };
   setInterval(() => {
     const now = performance.now();
     stallMs = Math.max(stallMs, now - beatAt);
@@ -26,7 +39,12 @@ subscribe('net.server.socket', ({ socket }) => {
   });
 });
 
-createServer((request, response) => {
+createServer(async (request, response) => {
+  if (request.url === '/chores') {
+    const due = [...chores];
+    for (const [timer] of due) clearTimeout(timer);
+    await Promise.all(due.map(([, run]) => run()));
+  }
   // Twice, since the first collection only queues the finalisers of what it frees.
   if (request.url === '/collect') {
     for (let turn = 0; turn < 2; turn++) globalThis.gc();

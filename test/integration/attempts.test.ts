@@ -7,6 +7,7 @@ import { challengesOn, someone } from '../support/challenges.ts';
 import { FakeClock } from '../support/clock.ts';
 import { GAME_INFOS } from '../support/games.ts';
 import { DAY, PASSWORD } from '../support/players.ts';
+import { eventually } from '../support/redis.ts';
 import { must, startServer } from '../support/server.ts';
 import { createPlayers } from '../support/services.ts';
 import { openTestStore } from '../support/stores.ts';
@@ -33,8 +34,23 @@ async function parlor() {
     return must(await call(null, 'POST /account/sign-in', { name: 'Root', password: PASSWORD }));
   }
   const daily = async (game: string) => must(await call(null, `GET /daily/${game}`)).id;
-  return { clock, server, call, begin, teacher, homework, administrator, daily };
+  return { clock, store, server, call, begin, teacher, homework, administrator, daily };
 }
+
+test('a finished attempt keeps no log, and its room goes after an hour while its result stays', async () => {
+  const { clock, store, call, begin, homework } = await parlor();
+  const id = await homework();
+  const [done, busy] = [await begin(id, 'Ann'), await begin(id, 'Bo')];
+  const { snapshot: early } = await store.rooms.load(done.code);
+  expect(await store.rooms.since(done.code, early)).not.toBeNull();
+  const { you } = await done.finish();
+  await eventually('the log to go', async () => (await store.rooms.since(done.code, early)) === null);
+
+  await clock.jump(3_600_001);
+  expect(await store.rooms.load(done.code)).toBe('expired');
+  expect(await store.rooms.load(busy.code)).toHaveProperty('snapshot');
+  expect((await call(done, `GET /challenges/${id}`)).you.result).toEqual(you.result);
+});
 
 test('a pupil who leaves at the first word learns only that one, until the homework is over', async () => {
   const { clock, call, begin, homework } = await parlor();

@@ -41,14 +41,22 @@ function watch(game: string, { busy = true, spectators = 1, writeMs = 0 } = {}) 
 
 test('a busy node tells the mover at once, and gathers a race’s progress for the others into one write', async () => {
   const { clock, writes, findWord, answer } = watch('boggle');
-  for (const count of [1, 2]) {
+  for (const index of [0, 1]) {
     findWord();
-    expect(answer().room).toEqual([[['match', 'view', 'counts', 0], count]]);
+    expect(answer()).toEqual({ room: [], you: [[['own', 'words', index], expect.any(String)]] });
     await clock.advance(100);
   }
   expect(writes).toEqual([]);
   await clock.advance(GATHER_MS - 200);
-  expect([writes, clock.pending]).toEqual([[['Bob', 'S0']], 0]);
+  expect([writes, clock.pending]).toEqual([[['Ann', 'Bob', 'S0']], 0]);
+});
+
+test('an answer that ends the gathering brings the mover the progress that they had not been sent', () => {
+  const { table, findWord, answer } = watch('boggle');
+  findWord();
+  answer();
+  must(table.send('Ann', { type: 'addTime', round: 1, seconds: 5 }));
+  expect(answer().room).toContainEqual([['match', 'view', 'counts', 0], 1]);
 });
 
 test('a quiet node gathers nothing', () => {

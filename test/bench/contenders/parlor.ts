@@ -42,6 +42,7 @@ export async function startParlor({ profile, env: more }: CommonOptions, count: 
       rooms.push(room);
       return room;
     },
+    runChores: () => Promise.all(nodes.map((node) => node.runChores())),
     async usage(collect?: boolean) {
       const [total, ...others] = await Promise.all(nodes.map((node) => node.usage(collect)));
       for (const other of others) for (const key of Object.keys(other) as (keyof Usage)[]) total![key] += other[key];

@@ -10,10 +10,12 @@ import { inParallel, waitFor } from '../waiting.ts';
 import { measure } from './neighbour.ts';
 import { chosen, scenario, using } from './scenario.ts';
 
+const HOUR_MS = 3_600_000;
 const WORDS = 'elephant mountain umbrella hospital sandwich dinosaur calendar treasure language painting'.split(' ');
 
 export const homework = scenario({
-  about: 'What finished homework takes in the store, and what its report and its deletion do to a quiet room',
+  about:
+    'What finished homework takes in the store, and what its report, the purge and its deletion do to a quiet room',
   sizes: { pupils: [1000, 'who each solve ten words'] },
   async run(options) {
     const probed = { ...options, env: { PROBE_STALLS: '1' } };
@@ -23,12 +25,14 @@ export const homework = scenario({
       rows.push({ name: contender.name, ...(await using(contender, (service) => play(service, options.pupils))) });
     }
     printTable(
-      ['', 'Store taken, MB', "Quiet room's longest wait in the report, ms", 'In the deletion, ms'],
+      ['', 'Store taken, MB', 'An hour later', "Quiet room's longest wait, ms: report", 'Purge', 'Deletion'],
       rows.map((row) => Object.values(row)),
     );
+    const waits = rows.flatMap((row) => [row.reportMs, row.purgeMs, row.deletionMs]);
     printTargets([
       ['Store taken by 1,000 attempts, MB', Math.max(...rows.map(({ mb }) => (1000 * mb) / options.pupils)), 15],
-      ["The quiet room's longest wait, ms", Math.max(...rows.flatMap((row) => [row.reportMs, row.deletionMs])), 100],
+      ['The same, an hour later', Math.max(...rows.map(({ laterMb }) => (1000 * laterMb) / options.pupils)), 15],
+      ["The quiet room's longest wait, ms", Math.max(...waits), 100],
     ]);
     return Object.fromEntries(rows.map(({ name, ...figures }) => [name, figures]));
   },
@@ -64,10 +68,28 @@ async function play(service: ParlorService, pupils: number) {
   if (!(await waitFor(isIn, 60_000, 500))) throw new Error('Not every attempt was recorded.');
   await sleep(1000);
 
-  const mb = round(((await bytesIn(service)) - before) / 2 ** 20);
-  const waitIn = async (method: string, path: string) =>
-    (await measure(service, () => call(teacher, method, path).then(() => ''))).waitMs;
-  return { mb, reportMs: await waitIn('GET', `/${id}/report`), deletionMs: await waitIn('DELETE', `/${id}`) };
+  const taken = async () => round(((await bytesIn(service)) - before) / 2 ** 20);
+  const waitIn = async (work: () => Promise<unknown>) => (await measure(service, () => work().then(() => ''))).waitMs;
+  const mb = await taken();
+  const reportMs = await waitIn(() => call(teacher, 'GET', `/${id}/report`));
+  await ageRooms(service);
+  const purgeMs = await waitIn(service.runChores);
+  const laterMb = await taken();
+  return { mb, laterMb, reportMs, purgeMs, deletionMs: await waitIn(() => call(teacher, 'DELETE', `/${id}`)) };
+}
+
+/** Takes an hour off each room's life. Redis then drops those that have none left by itself. */
+async function ageRooms({ redis, dataDir }: ParlorService) {
+  if (redis) {
+    const age = `for _, key in ipairs(redis.call('KEYS', '*room:{*')) do
+      redis.call('PEXPIRE', key, redis.call('PTTL', key) - ${HOUR_MS})
+    end`;
+    await redis.call('EVAL', age, '0');
+    return;
+  }
+  const db = new Database(join(dataDir, 'parlor.db'), { timeout: 5000 });
+  db.exec(`UPDATE room_heads SET expires = expires - ${HOUR_MS}`);
+  db.close();
 }
 
 /** Redis's memory, or SQLite's pages in use. */
