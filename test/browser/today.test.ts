@@ -84,7 +84,10 @@ test('the all-day board plays with no server, is handed in afterwards, and gives
   await link(page, 'All of today’s puzzles').click();
   await page.getByText('1-day streak').waitFor();
   await button(page, 'Share result').click();
-  await page.getByText(/copied/i).first().waitFor();
+  await page
+    .getByText(/copied/i)
+    .first()
+    .waitFor();
   const shared = await page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(new RegExp(`All-day Boggle: .* 2 of ${words.length} words\n${url}today$`));
   await expectSound(page, 'today-phone');

@@ -40,7 +40,9 @@ describe('the programs that tests need', () => {
       commands: ['playwright chromium'],
       skips: [expect.stringMatching(/^Skipping the Redis.*`sudo apt-get install redis-server`.*REDIS_SERVER/)],
     });
-    expect(provide(['nginx', 'caddy'], { platform: 'darwin', hasApt: false }).skips[0]).toContain('`brew install redis`');
+    expect(provide(['nginx', 'caddy'], { platform: 'darwin', hasApt: false }).skips[0]).toContain(
+      '`brew install redis`',
+    );
   });
 
   test('are skipped when installing fails', () => {
