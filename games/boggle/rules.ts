@@ -3,15 +3,9 @@
 import { DEFAULT_LANGUAGE, foldingOf, type Language, type Refusal, type Seat } from 'parlor/game';
 import { findPath } from './board.ts';
 import * as refusals from './generated/refusals.ts';
-import type { BoggleOwn, BoggleSettings, Scoring, Sheet } from './info.ts';
-import { MAX_CLASSIC_PLAYERS } from './limits.ts';
+import type { BoggleOwn, Scoring, Sheet } from './info.ts';
 
 export const MAX_TYPED_LENGTH = 64;
-
-export function scoringFor(setting: BoggleSettings['scoring'], players: number): Scoring {
-  if (setting !== 'auto') return setting;
-  return players > MAX_CLASSIC_PLAYERS ? 'party' : 'classic';
-}
 
 export function shortestWord(board: string): number {
   return board.length === 16 ? 3 : 4;

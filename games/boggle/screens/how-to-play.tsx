@@ -1,7 +1,7 @@
 import { HowTo, type HowToProps, type VNode } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { BoggleTypes } from '../info.ts';
-import { scoringFor } from '../rules.ts';
+import { scoringFor } from '../limits.ts';
 import { Board } from './board.tsx';
 import './how-to-play.css';
 

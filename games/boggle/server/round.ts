@@ -3,7 +3,8 @@
 import { COMMON, type Context, copyWith, type MoveAnswer, masksFor, type Player, type Seat } from 'parlor/game';
 import * as refusals from '../generated/refusals.ts';
 import type { BoggleOwn, BoggleSettings, BoggleTypes, BoggleView, Find, Scoring } from '../info.ts';
-import { checkWord, cleanWord, pointsFor, scoringFor, shortestWord, totalFor } from '../rules.ts';
+import { scoringFor } from '../limits.ts';
+import { checkWord, cleanWord, pointsFor, shortestWord, totalFor } from '../rules.ts';
 import { rollPlayable } from './dice.ts';
 import { findWords } from './solver.ts';
 
