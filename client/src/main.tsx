@@ -5,13 +5,14 @@ import { render } from 'preact';
 import { App } from './app.tsx';
 import { finishLeaving } from './member/leave-later.ts';
 import { isFromCache, OWN_BUILD } from './page/meta.ts';
+import { route } from './page/router.ts';
 import { state } from './page/session.ts';
 import { site } from './page/site.ts';
 import { reloadOnce } from './ui/reload.ts';
 import { guardTaps } from './ui/tap-guard.ts';
 
-/** Getting ready for having no network must not slow the first visit. */
-const SETTLE_MS = 2000;
+/** Getting ready for having no network must not slow a newcomer on their way into a room. */
+const SETTLE_MS = 5000;
 
 effect(() => {
   const { build, reason } = state.value;
@@ -25,14 +26,24 @@ async function start(): Promise<void> {
   guardTaps();
   void finishLeaving();
   render(<App />, document.getElementById('app') as HTMLElement);
-  setTimeout(
-    () =>
-      import('./today/offline.ts').then(
-        (it) => it.prepareForOffline(),
-        () => {},
-      ),
-    isFromCache ? 0 : SETTLE_MS,
-  );
+  let prepared = false;
+  const prepare = () =>
+    import('./today/offline.ts').then(
+      (it) => it.prepareForOffline(),
+      () => {},
+    );
+  effect(() => {
+    const { path } = route.value;
+    if (prepared || (path.startsWith('r/') && !isFromCache)) return;
+    const timer = setTimeout(
+      () => {
+        prepared = true;
+        void prepare();
+      },
+      isFromCache || path.startsWith('today') ? 0 : SETTLE_MS,
+    );
+    return () => clearTimeout(timer);
+  });
 }
 
 // Anything older than both is left with the notice that is in the page.

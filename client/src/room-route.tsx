@@ -11,7 +11,6 @@ import { route } from './page/router.ts';
 import { disconnect, state } from './page/session.ts';
 import { stepOut } from './room/call-back.tsx';
 import { Invitation } from './room/invitation.tsx';
-import { Refused } from './room/refused.tsx';
 import { Room } from './room/room.tsx';
 import { Button } from './ui/button.tsx';
 import { lazy } from './ui/lazy.tsx';
@@ -19,6 +18,7 @@ import { isAboutName } from './ui/name-field.tsx';
 import { Notice } from './ui/notice.tsx';
 import { Opening } from './ui/waiting.tsx';
 
+const Refused = lazy(() => import('./room/refused.tsx'));
 const Tv = lazy(() => import('./tv/index.tsx'));
 
 export function RoomRoute({ typed, tv }: { typed: string; tv: boolean }): VNode {

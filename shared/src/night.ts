@@ -35,19 +35,3 @@ export interface NightPage {
   standings: NightStanding[];
   games: NightGame[];
 }
-
-declare module './report.ts' {
-  interface MatchReport {
-    night?: NightSoFar;
-  }
-  interface CorrectionReport {
-    night?: NightSoFar;
-  }
-}
-
-declare module './room.ts' {
-  interface NightView {
-    /** The id of its page, if it has one. */
-    page?: string;
-  }
-}

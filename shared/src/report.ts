@@ -4,6 +4,7 @@ import type { Run } from './challenge.ts';
 import type { MarkedRound } from './class-report.ts';
 import type { Best, Outcome, Seat, Share, Wins } from './game.ts';
 import type { Language } from './language.ts';
+import type { NightSoFar } from './night.ts';
 import type { Award, RoundResult, SeatView } from './room.ts';
 import type { ListSource } from './word-list.ts';
 
@@ -84,6 +85,7 @@ export interface NightReport {
 }
 
 export interface MatchReport {
+  night?: NightSoFar;
   kind: 'match';
   matchId: string;
   game: string;
@@ -112,6 +114,7 @@ export interface MatchReport {
 
 /** The host has renamed or removed someone while a reported match was on show. */
 export interface CorrectionReport {
+  night?: NightSoFar;
   kind: 'correction';
   matchId: string;
   seat: Seat;

@@ -2,6 +2,7 @@
 
 import type { Best, BotLevel, GameTypes, Handicap, Score, Seat, Tally } from './game.ts';
 import type { Language } from './language.ts';
+import type { Suggestion } from './suggestion.ts';
 
 export const MAX_PLAYERS = 100;
 export const MAX_SPECTATORS = 1000;
@@ -171,6 +172,8 @@ export interface NightStanding extends Person {
 }
 
 export interface NightView {
+  /** The id of its page, if it has one. */
+  page?: string;
   games: GameChoice[];
   /** Games finished. The night is over when that is all of them. */
   played: number;
@@ -227,6 +230,8 @@ export interface Spectator {
 
 /** What one member sees besides the room. */
 export interface YouView<T extends GameTypes = GameTypes> {
+  /** Those still to be used, if any: one's own, and for the host also everyone else's. */
+  suggestions?: (Suggestion & { by: string })[];
   id: string;
   /** Null unless dealt into the current or latest round. The team's, where a team shares a seat. */
   seat: Seat | null;

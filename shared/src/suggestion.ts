@@ -8,10 +8,3 @@ export interface Suggestion {
   game: string;
   text: string;
 }
-
-declare module './room.ts' {
-  interface YouView {
-    /** Those still to be used, if any: one's own, and for the host also everyone else's. */
-    suggestions?: (Suggestion & { by: string })[];
-  }
-}

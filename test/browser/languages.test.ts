@@ -18,7 +18,7 @@ const alert = (page: Page, text: string) => page.getByRole('alert').filter({ has
 /** In any language. */
 async function host(page: Page) {
   await page.locator('form input:not([name=code])').fill('Ann');
-  await page.locator('form > button').first().click();
+  await page.locator('.home-start > button').last().click();
   await page.waitForURL(/\/r\//);
   return page.url().match(/\/r\/(\w+)/)![1]!;
 }

@@ -46,7 +46,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 
   test('a night has a page and a preview, which follow its games, a strike and a removal', async () => {
     const { ann, cy, play, when, head } = await night();
-    expect(await head()).toContain('<meta property="og:title" content="Game night, won by Bo">');
+    expect(await head()).toContain('<meta property="og:title" content="Game night, with Bo in first place">');
     expect(await head()).toContain('content="1. Bo (10), 2. Ann (1), 2. Cy &#34;&#60;b&#62;$&#38; (1). See');
 
     const item = await play(cy, 'Two geese');
@@ -68,7 +68,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     await play(bo, 'Secret');
     await when('no page', ({ status }) => status === 404);
     expect(ann.state.room!.night!.page).toBeUndefined();
-    expect(await head()).not.toContain('won by');
+    expect(await head()).not.toContain('in first place');
   });
 
   test('it is in a player’s export, and forgets one who deletes their account', async () => {

@@ -1,7 +1,7 @@
 import type { Today } from '@parlor/shared/today';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { storedToken } from '../page/session.ts';
+import { isReturning, storedToken } from '../page/session.ts';
 import type { Beaten } from './ways.tsx';
 
 /** What is the visitor's own. `first` goes above all else, and `rest` below. */
@@ -12,13 +12,11 @@ export interface Mine {
   rest?: ComponentChildren;
 }
 
-let visits = 0;
-
 /** A newcomer has nothing, and so loads none of the code for it. */
 export function useMine(): Mine {
   const [mine, setMine] = useState<Mine>({ beaten: {} });
   useEffect(() => {
-    if (storedToken.value || visits++ > 0)
+    if (isReturning())
       void import('./mine.tsx').then(
         ({ loadMine }) => loadMine(setMine),
         () => {},

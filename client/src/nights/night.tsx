@@ -1,5 +1,4 @@
 import * as t from '@parlor/shared/messages/night';
-import * as results from '@parlor/shared/messages/results';
 import type { NightGame, NightHighlight, NightPage } from '@parlor/shared/night';
 import type { Person } from '@parlor/shared/room';
 import type { VNode } from 'preact';
@@ -38,9 +37,7 @@ function Story({ night }: { night: NightPage }): VNode {
       <div class="night-result">
         <section class="night-podium">
           <p class="muted">{day(night.finishedAt)}</p>
-          {winners.length > 0 && winners.length <= STEPS && (
-            <h2>{results.champion({ names: listNames(winners), count: winners.length })}</h2>
-          )}
+          {winners.length > 0 && winners.length <= STEPS && <h2>{t.firstPlace({ names: listNames(winners) })}</h2>}
           <Podium places={places} count={places.length} cheer />
         </section>
         <div class="stack">

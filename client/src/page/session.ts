@@ -126,6 +126,11 @@ export function becomeGuest(ended: string): void {
   if (isNews && !hasSession()) toast(t.guestHere);
 }
 
+/** Whether this browser has ever made or played anything. */
+export function isReturning(): boolean {
+  return Boolean(recall('known') || copy.token);
+}
+
 export function savedName(): string {
   return recall('name') ?? '';
 }
@@ -206,6 +211,7 @@ export async function request<T extends object = object>(
     offline.value = false;
     const answer = await response.json().catch(() => null);
     if (answer?.ok === false) return reword(answer);
+    if (response.ok && method !== 'GET') remember('known', 'yes');
     if (answer && response.ok) return { ok: true, ...answer };
     return refusals.unavailableStatus({ status: response.status });
   } catch {

@@ -34,7 +34,7 @@ const RETRY: Record<string, string> = {
 };
 
 /** Why this tab is not in the room, and the way on. */
-export function Refused({ code, tv, reason }: { code: string; tv: boolean; reason: Refusal }): VNode {
+export default function Refused({ code, tv, reason }: { code: string; tv: boolean; reason: Refusal }): VNode {
   const final = FINAL[reason.code];
   const group = reason.code === 'pupils-only' && reason.params?.group;
   useEffect(() => {

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { gameChunk } from '../games/index.ts';
 import type { ViewerProps } from '../member/viewer.ts';
+import { recall } from '../page/storage.ts';
 import { Button } from '../ui/button.tsx';
 import { classes } from '../ui/classes.ts';
 import { chunk, lazy } from '../ui/lazy.tsx';
@@ -10,7 +11,6 @@ import { Logo, useTitle } from '../ui/page.tsx';
 import { useCues } from './cues.ts';
 import { useVisualViewport, useWakeLock } from './device.ts';
 import { Lobby } from './lobby/lobby.tsx';
-import { LostMoves } from './match/lost-moves.tsx';
 import { Knocks } from './menu/knocks.tsx';
 import { MenuSettings } from './menu/lazy-settings.ts';
 import { Reactions, ReactionsButton } from './reactions.tsx';
@@ -44,7 +44,8 @@ export function Room({ viewer }: ViewerProps): VNode {
   useEffect(Menu.preload, []);
   // Fetched during the countdown, while nobody is waiting for them.
   if (match) for (const part of [gameChunk(match.game), Results, MenuSettings]) part.preload();
-  const frame = match && matchFrame.use();
+  // Moves from a match that has gone may still have to be sent, or accounted for.
+  const frame = (match || recall('moves', 'sessionStorage')) && matchFrame.use();
 
   return (
     <div class={classes('room', inPlay && 'in-play')} data-game={match?.game ?? room.next.game}>
@@ -64,7 +65,7 @@ export function Room({ viewer }: ViewerProps): VNode {
         {room.startsAt !== null && <AutoStart at={room.startsAt} />}
         <Reconnecting />
       </header>
-      <LostMoves code={room.code} />
+      {frame && <frame.LostMoves code={room.code} />}
       {match && room.pairing === 'waiting' && <OthersWaiting viewer={viewer} />}
       {match && inPlay ? (
         frame ? (
