@@ -125,7 +125,8 @@ async function playAnEvening() {
   const set = await post(ANN, 'challenges', terms);
   must(await (await attempt(set.id, pupil.token)).move({ guess: 'äpfel' }));
   await eventually('the term', async () => {
-    return (await talk.say({ token: ANN, path: `api/challenges/${set.id}` })).answer.finished === 1;
+    const { answer } = await talk.say({ token: ANN, path: `api/groups/${school.id}/report` });
+    return answer.pupils.some(({ grades }) => grades[0]);
   });
   await post(pupil.token, 'study', { groupId: school.id });
   await parlor.firstAdminLink();
@@ -149,6 +150,9 @@ async function playAnEvening() {
   const categories = await roomOf('categories', {}, { type: 'setOptions', options: { language: 'fr' } });
   const { letter } = categories.ann.state.room.match.view;
   must(await categories.bob.move({ type: 'write', category: 0, text: `${letter}ulot` }));
+  const [quips, sketch] = [await roomOf('quips'), await roomOf('sketch')];
+  must(await quips.bob.move({ type: 'write', prompt: quips.bob.state.you.own.tasks[0].number, text: 'a small goat' }));
+  must(await sketch.ann.move({ type: 'pick', choice: 0 }));
   for (const client of clients) client.close();
   await parlor.close();
   await store.close();
@@ -186,6 +190,8 @@ async function playAnEvening() {
     command(BOB, 'move', { round: 1, move: { type: 'write', text: 'a large boat' } }),
     enter(BOB, categories),
     command(BOB, 'move', { round: 1, move: { type: 'done', stage: 0 } }),
+    enter(BOB, quips),
+    enter(BOB, sketch),
     enter(ANN, hangman),
     command(ANN, 'move', { round: 1, move: { type: 'guess', text: 'k' } }),
     enter(ANN, scramble),
