@@ -1,6 +1,6 @@
 // What `import … from 'parlor'` gives.
 
-export type { AppUser } from './accounts/login-routes.ts';
+export type { AppUser } from './accounts/app-user.ts';
 export { createParlor } from './app.ts';
 export type { FinishedMatch } from './deliveries/finished-match.ts';
 export type { Parlor, ParlorOptions } from './parlor.ts';

@@ -1,7 +1,7 @@
 // What a program gives to `createParlor`, and what it gets.
 
 import type { Server } from 'node:http';
-import type { Logins } from './accounts/login-routes.ts';
+import type { AppLogins } from './accounts/app-user.ts';
 import type { Passwords } from './accounts/passwords.ts';
 import type { Clock } from './clock.ts';
 import type { FinishedMatch } from './deliveries/finished-match.ts';
@@ -14,7 +14,7 @@ import type { Store } from './store/store.ts';
 import { UserError } from './user-error.ts';
 import type { Lexicon } from './words/lexicon.ts';
 
-interface Parts extends Pick<Logins, 'authenticate'> {
+interface Parts extends AppLogins {
   /** An app's own, to share in place of listening. Give it a `basePath`, and pass its requests to `handler`. */
   server?: Server;
   /** To add to the built-in ones: folders, names of packages, or what those packages export. */

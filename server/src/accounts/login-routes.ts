@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import type { Answer } from '@parlor/shared/answer';
 import { noAccount } from '@parlor/shared/refusals/server';
 import { type Request, Router } from 'express';
@@ -7,26 +6,13 @@ import type { FeatureParts } from '../feature.ts';
 import { route, text } from '../http/json-route.ts';
 import { homeUrl } from '../http/origin.ts';
 import { bearer } from '../http/reply.ts';
+import type { AppLogins } from './app-user.ts';
 import { type Person, signInAs } from './logins.ts';
 import type { OpenIdProvider } from './oidc.ts';
 import { bringingBelongings } from './sessions.ts';
 
-/** Someone who is signed in to the app that Parlor is inside. */
-export interface AppUser {
-  /** The app's own, and never given to anyone else. */
-  id: string | number;
-  /** What their account is called when it is made. */
-  name: string;
-  /** Left out, it stays as it is. */
-  admin?: boolean;
-}
-
-type Vouched = AppUser | null | undefined;
-
-export interface Logins {
+export interface Logins extends AppLogins {
   provider?: OpenIdProvider;
-  /** Who the app says that this request is from, if anyone. */
-  authenticate?(request: IncomingMessage): Vouched | Promise<Vouched>;
 }
 
 declare module '../feature.ts' {
