@@ -65,8 +65,9 @@ test('the all-day board plays with no server, is handed in afterwards, and gives
   await page.getByText(`2 of ${words.length} words`).waitFor();
   await page.getByText('2 words are kept on this device').waitFor();
   await expectSound(page, 'offline-board');
-  const stored = await page.evaluate(() => JSON.stringify(localStorage));
-  expect(words.slice(2).filter((word) => stored.includes(`\\"${word}\\"`) && word.length > 3)).toEqual([]);
+  const stored = await page.evaluate(() => Object.values(localStorage).join());
+  // A field's name, such as hint, can be on the board too.
+  expect(words.filter((word) => new RegExp(`"${word}"(?!:)`).test(stored))).toEqual(words.slice(0, 2));
 
   const build = () => page.locator('meta[name="parlor-build"]').getAttribute('content');
   const [old, next] = [await build(), tempDir('release')];

@@ -38,7 +38,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect(common.length + bonus.length).toBe(words.length);
     expect(board.lengths.reduce((sum, [, count]) => sum + count, 0)).toBe(common.length);
     const long = words.map(({ word }) => word).filter((word) => word.length > 4 && !board.puzzle.includes(word));
-    expect(long.filter((word) => text.includes(`"${word}"`))).toEqual([]);
+    expect(long.filter((word) => new RegExp(`"${word}"(?!:)`).test(text))).toEqual([]);
 
     const found = [common[0]!, common.at(-1)!, bonus[0]!];
     const sent = [...found.map(({ word }) => word), 'zzzz', common[0]!.word, 'constructor'];

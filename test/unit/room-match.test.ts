@@ -199,7 +199,7 @@ test.each(['boggle', 'hangman', 'scramble', 'nim', 'bluff', 'categories', 'quips
     table.wait(20_000);
     must(table.send('Bob', { type: 'leave' }));
     until(table, 'over');
-    const start = newRoom('BCDF', 'boggle', table.room.createdAt);
+    const start = { ...newRoom('BCDF', 'boggle', table.room.createdAt), gameMigrations: table.room.gameMigrations };
     expect(table.replayLog(start)).toStrictEqual(table.room);
   },
 );

@@ -190,6 +190,9 @@ test.each(Array.from({ length: WALKS }, (_, seed) => seed))('walk %i keeps a roo
       expect(mine.filter(({ outcome }) => outcome === 'won')).toHaveLength(tally.won);
     }
   }
-  const rebuilt = table.replayLog(newRoom('BCDF', 'boggle', createdAt));
+  const rebuilt = table.replayLog({
+    ...newRoom('BCDF', 'boggle', createdAt),
+    gameMigrations: table.room.gameMigrations,
+  });
   expect(rebuilt).toStrictEqual(table.room);
 });
