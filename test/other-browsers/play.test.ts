@@ -21,7 +21,7 @@ interface Play {
   moves(
     phone: Screen,
     match: () => MatchView<any>,
-    runOutClock: () => Promise<void>,
+    runOutClock: (ms?: number) => Promise<void>,
     host: ParlorClient,
   ): Promise<void>;
 }
@@ -63,11 +63,14 @@ const PLAYS: Record<string, Play> = {
   quips: {
     settings: { rounds: 1, clock: 30 },
     scores: false,
-    async moves(phone, _match, runOutClock) {
+    async moves(phone, match, runOutClock, host) {
+      const prompt = (host.state.you!.own as any).tasks[0].number;
+      must(await host.send({ type: 'move', round: match().round, move: { type: 'write', prompt, text: 'a goat' } }));
       await phone.fill('.stage textarea', 'a small boat');
       await phone.tap('.*', '.stage [type=submit]');
       await phone.gone('.stage textarea');
-      await runOutClock();
+      // Time for the bot to answer too, so that there is a choice.
+      await runOutClock(11_000);
       await phone.tap('.*', '.written-card');
     },
   },
@@ -161,7 +164,7 @@ test.for(Object.entries(BROWSERS))('%s', async ([name, { start, agent }]) => {
     await host.until(({ room }) => !room!.match!.held);
     await pass(3000);
     const before = JSON.stringify(match().view);
-    await moves(phone, match, () => pass(31_000), host);
+    await moves(phone, match, (ms = 31_000) => pass(ms), host);
     await host.until(({ room }) => JSON.stringify(room!.match!.view) !== before);
     await look(`${game}-round`);
     while (match().phase === 'playing' || match().until !== null) await pass(15_000);
