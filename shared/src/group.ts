@@ -1,4 +1,4 @@
-// A group is a class or a circle: named members, a permanent link, and results. docs/groups.md describes it.
+// A group is a class or a circle: named members, a permanent link, and results. docs/http.md lists its routes.
 
 import type { Slip } from './games/marking.ts';
 import type { Language } from './language.ts';

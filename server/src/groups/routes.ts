@@ -1,4 +1,4 @@
-// Groups and study. docs/groups.md describes the routes.
+// Groups and study. docs/http.md describes the routes.
 
 import { setImmediate as breathe } from 'node:timers/promises';
 import { type Answer, OK } from '@parlor/shared/answer';
