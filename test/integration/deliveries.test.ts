@@ -6,9 +6,10 @@ import { createContext, record } from '@parlor/server/features';
 import { createLog } from '@parlor/server/log';
 import { Webhook } from 'standardwebhooks';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { someone } from '../support/challenges.ts';
+import { challengesOn, someone } from '../support/challenges.ts';
 import { FakeClock } from '../support/clock.ts';
 import { GAME_INFOS } from '../support/games.ts';
+import { groupsOn, WORDS } from '../support/groups.ts';
 import { ownServer } from '../support/own-server.ts';
 import { guest, matchReport } from '../support/players.ts';
 import { eventually } from '../support/redis.ts';
@@ -84,6 +85,66 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
       else expect(await owed()).toBe(2);
       expect(hook.got.map(({ id }) => id).sort()).toEqual(ids.toSorted());
     }
+  });
+
+  test('a try whose room was lost is sent as it stood, through a restart, and counts in its class’s term', async () => {
+    const hook = await receiver();
+    const options = { ...backend.place(), ...hook.settings, clock: new FakeClock() };
+    const first = await ownServer(options);
+    const [root, { ask, begin, makeClass }] = [await first.administrator(), groupsOn(first)];
+    const group = await makeClass(['Mia']);
+    const [id, mia] = [await group.setHomework({ retries: 1 }), await group.signIn('Mia')];
+    const attempt = await begin(id, 'Mia', mia);
+    await attempt.move({ guess: WORDS[attempt.match().view.clue] });
+    await eventually(
+      'the round to be kept',
+      async () => (await ask(mia, `GET /challenges/${id}`)).you.unfinished?.rounds,
+    );
+    const { id: matchId, seats } = attempt.match();
+    await ask(root, `DELETE /admin/rooms/${attempt.code}`);
+    hook.status = 500;
+    await ask(mia, `POST /challenges/${id}/attempt`);
+    expect((await group.row('Mia')).grades).toMatchObject([{ solved: 1, asked: 3 }]);
+    await eventually('a first try', () => hook.got.length > 0);
+    await first.close();
+
+    hook.status = 204;
+    const second = await ownServer(options);
+    await options.clock.jump(60_000);
+    await eventually(
+      'nothing to be owed',
+      async () => (await second.call(root, 'GET /admin/status')).undelivered === 0,
+    );
+    const players = [{ id: seats[0].id, name: 'Mia', points: seats[0].points }];
+    const data = { id: matchId, rounds: 1, private: true, challenge: { id, kind: 'homework' }, players };
+    expect(hook.got).toMatchObject([{ id: matchId, isSigned: true, data }, hook.got[0]]);
+    expect(seats[0].points).toBeGreaterThan(0);
+  });
+
+  test.each([false, true])('a lost try at a daily is sent unless all rooms are private: %s', async (privateRooms) => {
+    const [server, heard] = [await ownServer({ ...backend.place(), privateRooms }), [] as any[]];
+    const [root, { call, begin }] = [await server.administrator(), challengesOn(server)];
+    server.on('matchFinished', (match) => {
+      heard.push(match);
+      throw new Error('The database is down.');
+    });
+    const owed = async () => (await call(root, 'GET /admin/status')).undelivered;
+    const { id } = must(await call(null, 'GET /daily/scramble'));
+    const ann = await begin(id, 'Ann');
+    await eventually('the deal to be kept', async () => (await call(ann, `GET /challenges/${id}`)).you.unfinished);
+    must(await call(root, `DELETE /admin/rooms/${ann.code}`));
+    expect(await call(ann, `POST /challenges/${id}/attempt`)).toMatchObject({ code: 'already-played' });
+    expect(await owed()).toBe(privateRooms ? 0 : 1);
+    if (privateRooms) return;
+
+    await eventually('the first call', () => heard.length === 1);
+    expect(heard).toMatchObject([{ rounds: 0, challenge: { kind: 'daily' }, players: [{ name: 'Ann', points: 0 }] }]);
+    must(await call(root, `DELETE /admin/players/${heard[0].players[0].id}`));
+    await eventually('it to be dropped', async () => {
+      await server.clock.jump(60_000);
+      return (await owed()) === 0;
+    });
+    expect(heard).toHaveLength(1);
   });
 
   test('a listener that throws is called again, and is not told of someone who was erased meanwhile', async () => {

@@ -6,14 +6,16 @@ import * as refusals from '@parlor/shared/refusals/challenges';
 import { holderOf } from '../room/kinds/attempt.ts';
 import type { Directory } from '../runtime/room-directory.ts';
 import type { Challenges } from './challenges.ts';
+import { endLostTry, type LostTryParts } from './lost-try.ts';
 
 /** `charge` may refuse a new room. */
 export async function attemptRoom(
-  { challenges, rooms }: { challenges: Challenges; rooms: Directory },
+  parts: LostTryParts & { challenges: Challenges; rooms: Directory },
   challenge: string,
   player: string,
   charge: () => Refusal | null,
 ): Promise<Answer<{ code: string }>> {
+  const { challenges, rooms } = parts;
   for (;;) {
     const turn = await challenges.nextTry(challenge, player);
     if (!turn.ok) return turn;
@@ -27,7 +29,7 @@ export async function attemptRoom(
       return handed.ok ? { ok: true, code } : handed;
     }
     if (turn.isOpen && refusal?.code !== 'challenge-closed') {
-      await challenges.endLostTry(challenge, player, code);
+      await endLostTry(parts, challenge, player, code);
       continue;
     }
     const stopped = refusal ?? charge();

@@ -21,7 +21,6 @@ import { ATTEMPTS_AT, CHALLENGES_BY } from './documents.ts';
 import { withdrawHomework } from './erase.ts';
 import { assign, asTeacher, pupilAt } from './homework.ts';
 import { type MarkedTry, markTries } from './marked-tries.ts';
-import { endLostTry } from './recording.ts';
 import { attemptKey, OVERTIME_MS, playedKey } from './tries.ts';
 
 /** In any challenge but a daily. It bounds the work of a report. */
@@ -174,10 +173,6 @@ export class Challenges {
       await saveAttempt(transaction, key, { ...attempt, code: claim.code, begun: claim.number, erased: undefined });
       return true;
     });
-  }
-
-  endLostTry(id: string, player: string, code: string | null): Promise<void> {
-    return endLostTry(this.#context, id, player, code);
   }
 
   /** For whoever set homework. A class's teacher gets those of their own `classes`. */

@@ -79,27 +79,6 @@ export async function recordTry(
   await ledger.erase('match', [matchId]);
 }
 
-/** For a try whose room is gone: it ends as it stood, since a new room would show the same deal again. */
-export async function endLostTry(
-  { ledger }: LedgerContext,
-  id: string,
-  player: string,
-  code: string | null,
-): Promise<void> {
-  const key = attemptKey(id, player);
-  const [challenge, before] = await Promise.all([ledger.get('challenge', id), ledger.get('attempt', key)]);
-  const open = before?.open;
-  if (!challenge || !open || before.code !== code) return;
-  const done: Try = { ...tryOf(challenge, open), noPage: true };
-  await putPlayed(ledger, playedKey(before, done), open.played, challenge.expiresAt);
-  await ledger.store.expireBlobs(roundKeys(open.matchId, open.played.length), 0);
-  await ledger.transact(async (transaction) => {
-    const attempt = await transaction.get('attempt', key);
-    if (attempt?.open?.matchId !== open.matchId) return;
-    await saveAttempt(transaction, key, { ...attempt, open: undefined, tries: [...attempt.tries, done] });
-  });
-}
-
 /** Changes the report's attempt, unless the try has been counted. False if the attempt has been erased. */
 async function whileOpen(
   ledger: Ledger,
@@ -109,7 +88,7 @@ async function whileOpen(
   for (;;) {
     const [challenge, before] = await Promise.all([
       ledger.get('challenge', report.attempt.challenge),
-      attemptOf(ledger, report),
+      attemptOf(ledger, report.matchId, report.attempt),
     ]);
     if (!challenge || !before) return false;
     if (before.tries.length >= report.attempt.number) return pagesOf(before).includes(report.matchId);
@@ -126,9 +105,10 @@ async function whileOpen(
 }
 
 /** Its player's, or that of an account to which they have signed in since. */
-async function attemptOf(
+export async function attemptOf(
   ledger: Ledger,
-  { matchId, attempt: { challenge, player, code } }: TryReport,
+  matchId: string,
+  { challenge, player, code }: Pick<AttemptReport, 'challenge' | 'player' | 'code'>,
 ): Promise<Attempt | undefined> {
   const isIt = (attempt: Attempt): boolean =>
     pagesOf(attempt).includes(matchId) || (attempt.code !== null && attempt.code === (code ?? attempt.code));
@@ -138,7 +118,10 @@ async function attemptOf(
   return (await ledger.getAll('attempt', moved.map(keyOf))).find(isIt);
 }
 
-function tryOf({ closesAt }: StoredChallenge, { matchId, startedAt, at, played }: Required<Attempt>['open']): Try {
+export function tryOf(
+  { closesAt }: StoredChallenge,
+  { matchId, startedAt, at, played }: Required<Attempt>['open'],
+): Try {
   const late = startedAt >= closesAt || at > closesAt + OVERTIME_MS;
   return { matchId, ...totalOf(played.map(({ run }) => run)), rounds: played.length, finishedAt: at, late };
 }
@@ -171,7 +154,7 @@ async function nameOnHomework(ledger: Ledger, attempt: Attempt, seat: ProgressRe
 }
 
 /** Every round was dealt, and a move was made. */
-function isPlayedOut({ rounds }: StoredChallenge, played: PlayedRound[]): boolean {
+export function isPlayedOut({ rounds }: StoredChallenge, played: PlayedRound[]): boolean {
   return played.length >= rounds && played.some(({ run }) => run.steps.length > 0 || run.moved);
 }
 

@@ -65,7 +65,7 @@ const reportQuery = z.object({
 type Creation = z.infer<typeof creation>;
 
 export function challengeRoutes(parts: FeatureParts): Router {
-  const { context, rooms, limits, isRude, settings } = parts;
+  const { context, limits, isRude, settings } = parts;
   const { asCaller, readerOf } = callers(context);
   const challenges = new Challenges(context);
   const standings = new ChallengeStandings(context, { isRude, privateRooms: settings.privateRooms });
@@ -181,7 +181,7 @@ export function challengeRoutes(parts: FeatureParts): Router {
     .post(
       '/challenges/:id/attempt',
       route(z.object({ id }), ({ id }, req) =>
-        asCaller(req, (me) => attemptRoom({ challenges, rooms }, id, me, () => charge(req))),
+        asCaller(req, (me) => attemptRoom({ ...parts, challenges }, id, me, () => charge(req))),
       ),
     )
     .get('/challenges/:id/report{/:tries}', inTurn, async (req, res) => {

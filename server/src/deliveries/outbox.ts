@@ -3,6 +3,7 @@
 
 import { once } from 'node:events';
 import type { RoomReport } from '@parlor/shared/report';
+import type { LostTry } from '../challenges/lost-try.ts';
 import type { LedgerContext } from '../documents/context.ts';
 import { ascending, keyOf } from '../documents/indexes.ts';
 import type { Logger } from '../log.ts';
@@ -37,17 +38,19 @@ export class Outbox {
 
   /** Call it once the report is recorded. If it throws, call it again. */
   async add(report: RoomReport): Promise<void> {
-    if (report.kind !== 'match' || this.receivers.size === 0) return;
+    if (report.kind === 'match') await this.addMatch(report.matchId);
+  }
+
+  async addMatch(matchId: string, lost?: LostTry): Promise<void> {
     const { ledger, clock } = this.#context;
-    const { matchId } = report;
-    if (!(await finishedMatch(ledger, matchId, this.#withPrivate))) return;
+    if (this.receivers.size === 0 || !(await finishedMatch(ledger, matchId, this.#withPrivate, lost))) return;
     await this.#makeRoom();
     const at = clock.now();
     await ledger.transact(async (transaction) => {
       for (const receiver of this.receivers.keys()) {
         const key = `${receiver}:${matchId}`;
         if (!(await transaction.get('delivery', key)))
-          await transaction.put('delivery', key, { receiver, matchId, at, tries: 0, dueAt: at });
+          await transaction.put('delivery', key, { receiver, matchId, lost, at, tries: 0, dueAt: at });
       }
     });
     this.send();
@@ -105,7 +108,7 @@ export class Outbox {
       return delivery;
     });
     if (!claimed) return false;
-    const match = await finishedMatch(ledger, claimed.matchId, this.#withPrivate);
+    const match = await finishedMatch(ledger, claimed.matchId, this.#withPrivate, claimed.lost);
     try {
       if (match) await this.#inTime(receiver, match);
     } catch (error) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { LostTry } from '../challenges/lost-try.ts';
 import { DAY_MS } from '../documents/context.ts';
 import type { Declarations } from '../documents/declaration.ts';
 import { ascending } from '../documents/indexes.ts';
@@ -9,6 +10,8 @@ export type ReceiverName = 'webhook' | 'app';
 export interface Delivery {
   receiver: ReceiverName;
   matchId: string;
+  /** In place of a page. */
+  lost?: LostTry;
   at: number;
   tries: number;
   dueAt: number;

@@ -1,7 +1,7 @@
 import { deleteDocument } from '../documents/deletion.ts';
 import type { Feature } from '../feature.ts';
 import { isMember, isOwner } from './access.ts';
-import { recordAgain, recordForGroups } from './recording.ts';
+import { recordAgain, recordForGroups, recordTries } from './recording.ts';
 import { resultKey } from './results.ts';
 import { groupRoutes } from './routes.ts';
 import { STORED_GROUPS } from './stored.ts';
@@ -39,5 +39,6 @@ export const groups: Feature = {
       if (groupId) await ledger.erase('groupResult', [resultKey(groupId, id)], ({ kind }) => kind === 'lesson');
     },
     marked: recordAgain,
+    tried: recordTries,
   },
 };

@@ -20,21 +20,25 @@ import { MAX_WORDS_KEPT, questionKey, saveResult, wordsOf } from './results.ts';
 const NO_WORDS = { title: '', words: [], asked: 0 };
 
 export async function recordForGroups(context: LedgerContext, report: RoomReport): Promise<void> {
-  const { ledger } = context;
   if (report.kind === 'round') return;
   if (report.kind === 'match' && report.group?.night) return recordNight(context, report.group.id, report.group.night);
   if (report.kind === 'correction' || (report.kind === 'match' && report.group))
     return recordLesson(context, report.matchId);
   // Of a try's rounds only the first is news here: a result is too large to be written for each word.
   if (!report.attempt || (report.kind === 'progress' && report.attempt.played.length > 0)) return;
-  const challenge = await ledger.get('challenge', report.attempt.challenge);
-  if (!challenge || !(challenge.groupIds || challenge.kind === 'daily')) return;
   // The seat is the account's if a guest has signed in meanwhile.
   const seat = report.kind === 'match' && report.seats.find(({ bot }) => !bot);
-  const keys = [...new Set([report.attempt.player, seat ? seat.id : report.attempt.player])];
+  const { challenge, player } = report.attempt;
+  await recordTries(context, challenge, ...new Set([player, seat ? seat.id : player]));
+}
+
+export async function recordTries(context: LedgerContext, id: string, ...players: string[]): Promise<void> {
+  const { ledger } = context;
+  const challenge = await ledger.get('challenge', id);
+  if (!challenge || !(challenge.groupIds || challenge.kind === 'daily')) return;
   const attempts = await ledger.getAll(
     'attempt',
-    keys.map((player) => attemptKey(challenge.id, player)),
+    players.map((player) => attemptKey(id, player)),
   );
   if (challenge.groupIds) return recordHomework(context, challenge, attempts);
   for (const attempt of attempts.filter(rankedTry)) await recordInCircles(context, challenge, attempt);

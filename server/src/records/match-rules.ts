@@ -11,6 +11,8 @@ export interface MatchRules {
   secret?(context: LedgerContext, match: StoredMatch, readerId: string | null): Promise<MatchPage['secret']>;
   /** A teacher has accepted an answer in a lesson or in homework, or has taken that back. */
   marked?(context: LedgerContext, kind: 'match' | 'challenge', id: string): Promise<void>;
+  /** A player's try has been ended without a report from its room. */
+  tried?(context: LedgerContext, challenge: string, player: string): Promise<void>;
   /** Erases copies of it, before the match itself goes. It can be run again after a crash. */
   erase?(context: LedgerContext, match: StoredMatch): Promise<void>;
 }
