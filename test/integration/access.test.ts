@@ -121,7 +121,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     await server.doHomework(id, 'Ben');
 
     const own = await call(mia, 'GET /account/data');
-    expect(own.items.map(({ type }) => type)).toEqual(['attempt', 'matchPlayed']);
+    expect(own.items.map(({ type }) => type)).toEqual(['attempt', 'matchPlayed', 'round']);
     expect(own.items[0]).toMatchObject({ name: 'Mia Bräun', page: `c/${id}` });
     expect(own.text).not.toContain('Ben');
     const teachers = await call(teacher, 'GET /account/data');

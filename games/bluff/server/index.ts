@@ -146,6 +146,12 @@ const bluff: Game<BluffTypes, Round, null> = defineGame<BluffTypes, Round, null>
   finish,
   highlights,
 
+  partOf: ({ word, truth, bluffs }, seat) => {
+    const meanings = [truth, ...bluffs];
+    const written = meanings.filter(({ authors }) => authors.includes(seat));
+    const picked = meanings.find(({ pickers }) => pickers.includes(seat));
+    return { word, written: written.map(({ text }) => text), pickedTruth: picked ? picked === truth : null };
+  },
   privacy,
   bot,
 });

@@ -35,6 +35,7 @@ const boggle: Game<BoggleTypes, Round, null> = defineGame<BoggleTypes, Round, nu
   lineUp: { ...ANY_LINE_UP, isCooperative: ({ scoring }) => scoring === 'together' },
   race: { isOn: () => true, join },
   progress: { isFinished: () => false, leave },
+  partOf: ({ board, sheets }, seat) => ({ board, ...sheets.find((sheet) => sheet.seat === seat) }),
   privacy,
   challenge,
   command: addSolveCommand,

@@ -180,6 +180,12 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
       ),
     ),
 
+  partOf: ({ letter, categories }, seat) => ({
+    letter,
+    answers: categories.flatMap(({ name, entries }) =>
+      entries.filter(({ seats }) => seats.includes(seat)).map(({ text, points }) => ({ category: name, text, points })),
+    ),
+  }),
   privacy,
   bot,
 });

@@ -59,6 +59,11 @@ const hangman: Game<HangmanTypes, Round, Memory> = defineGame<HangmanTypes, Roun
   view,
   own,
   finish,
+  partOf: ({ word, setter, guesses }, seat) => ({
+    word,
+    setIt: setter === seat,
+    guesses: guesses.filter((guess) => guess.seat === seat).map(({ text, hit, at }) => ({ text, hit, at })),
+  }),
   privacy,
   bot: { ...bot, warmUp },
   challenge,

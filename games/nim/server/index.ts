@@ -127,6 +127,10 @@ const nim: Game<NimTypes, NimRound, Seating> = defineGame<NimTypes, NimRound, Se
     };
   },
 
+  partOf: ({ layout, tables }, seat) => ({
+    layout,
+    moves: tables.flatMap(({ seats, moves }) => moves.filter((_, turn) => seats[turn % 2] === seat)),
+  }),
   privacy,
   bot,
   challenge: challengeRules((context) => nim.deal(context, { lineUp: '', starts: {} }, { used: '', earlier: '' })),

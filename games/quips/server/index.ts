@@ -136,6 +136,13 @@ const quips: Game<QuipsTypes, Round, null> = defineGame<QuipsTypes, Round, null>
 
   finish,
   highlights,
+  partOf: ({ prompts }, seat) => ({
+    answers: prompts.flatMap(({ prompt, quips }) =>
+      quips
+        .filter((quip) => quip.seat === seat)
+        .map(({ text, borrowed, votes }) => ({ prompt: prompt.text, text, borrowed, votes })),
+    ),
+  }),
   privacy,
   bot,
 });

@@ -196,6 +196,7 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTy
     };
   },
 
+  partOf: ({ word, attempts }, seat) => ({ word, ...attempts.find((attempt) => attempt.seat === seat) }),
   privacy,
   bot,
   challenge: challengeRules((context, question) => deal(context, { used: '', earlier: '' }, question)),

@@ -183,6 +183,13 @@ const sketch: Game<SketchTypes, Round, Memory> = defineGame<SketchTypes, Round, 
   own,
   finish,
   highlights,
+  partOf: ({ word, drawer, ink, guesses }, seat) =>
+    drawer === seat
+      ? { word, ink }
+      : {
+          word,
+          guesses: guesses.filter((guess) => guess.seat === seat).map(({ text }) => (text === '' ? word : text)),
+        },
   privacy,
   bot,
 });

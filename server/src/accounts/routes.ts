@@ -19,7 +19,7 @@ const twoPasswords = z.object({ password: text, newPassword: text });
 const look = z.object({ look: z.int().min(0).max(MAX_LOOK) });
 const link = z.object({ secret: text });
 
-export function accountRoutes({ context, settings, isRude, passwords }: FeatureParts): Router {
+export function accountRoutes({ context, games, settings, isRude, passwords }: FeatureParts): Router {
   const accounts = new Accounts(context, passwords, isRude);
   const router = Router();
   const post = <Input>(
@@ -40,7 +40,7 @@ export function accountRoutes({ context, settings, isRude, passwords }: FeatureP
     const me = await accounts.me(bearer(req));
     if (!me.ok) return reply(res, me);
     // A failure breaks the connection, so that half a file is not taken for a whole one.
-    await pipeline(ownData(context, me.id), res.attachment('parlor-data.json'));
+    await pipeline(ownData(context, me.id, games), res.attachment('parlor-data.json'));
   });
   post('claim', credentials.extend({ invitation: text.optional() }), async ({ invitation, ...body }, caller) =>
     settings.signup === 'open' || invitation !== undefined ? accounts.claim(caller, body, invitation) : signupClosed,

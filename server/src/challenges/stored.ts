@@ -61,6 +61,8 @@ const attempted: Tie = {
         page: `c/${attempt.challenge}`,
         name: attempt.name,
         found: attempt.search?.found,
+        shown: attempt.search?.shown,
+        underWay: attempt.open,
         tries: await Promise.all(tries),
       };
     }

@@ -3,6 +3,7 @@
 
 import type { Answer } from '@parlor/shared/answer';
 import type { ZodRawShape } from 'zod';
+import type { Game } from '../game/game.ts';
 import type { Migration } from '../migrate.ts';
 import type { IndexEntry } from '../store/players.ts';
 import type { Sharding } from '../store/shards.ts';
@@ -71,17 +72,15 @@ export interface Renaming {
   to: string;
 }
 
+export type Exported = { type: string } & Record<string, unknown>;
+
 /** Each step gets a batch of the documents' keys, and can be run again after a crash. */
 export interface Tie {
   /** An index whose entries begin with the player's id, or null if that id is the document's key. */
   index: string | null;
   erase(context: LedgerContext, keys: string[], player: string): Promise<void>;
   /** For the player's own download: what is theirs in these, and nothing of anybody else's. */
-  export(
-    context: LedgerContext,
-    keys: string[],
-    player: string,
-  ): AsyncIterable<{ type: string } & Record<string, unknown>>;
+  export(context: LedgerContext, keys: string[], player: string, games: readonly Game[]): AsyncIterable<Exported>;
   /** When a guest signs in. Null leaves it with the guest. */
   handOver: ((context: LedgerContext, keys: string[], guest: string, account: string) => Promise<Answer>) | null;
   /** When an administrator replaces a name. */

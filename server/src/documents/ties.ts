@@ -19,7 +19,7 @@ export async function* walkTies(ledger: Ledger, player: string): AsyncIterable<[
 /** A pupil has no record, and may still have homework. */
 export async function hasTies(context: LedgerContext, player: string): Promise<boolean> {
   for await (const [tie, keys] of walkTies(context.ledger, player)) {
-    for await (const _item of tie.export(context, keys, player)) return true;
+    for await (const _item of tie.export(context, keys, player, [])) return true;
   }
   return false;
 }

@@ -196,6 +196,8 @@ export interface Game<T extends GameTypes = GameTypes, Round = unknown, Memory =
   challenge?: ChallengeRules<T, Round>;
   /** The best of a round, for the night's page. Asked of the stored review, so what the host has struck can be left out. */
   highlights?(review: T['review']): Highlight[];
+  /** What a seat did in a round, and nothing of any other's, for its player's download. Without it they get their score. */
+  partOf?(review: T['review'], seat: Seat): object;
   /** The first leads from the game's format 1 to its format 2. */
   migrations?: readonly GameMigration[];
   command?: AddCommand;

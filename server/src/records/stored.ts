@@ -11,6 +11,7 @@ import { latestFirst } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
 import type { MatchDocuments, StoredMatch } from './documents.ts';
 import { GROUP_MATCHES, HOSTED, PLAYED, PUBLIC_MATCHES } from './documents.ts';
+import { ownRounds } from './own-rounds.ts';
 import { roundKeys } from './rounds.ts';
 
 const hosted: Tie = {
@@ -42,11 +43,12 @@ const played: Tie = {
     await deleteWhere(context, keys, isOnlyTheirs);
     await context.ledger.update('match', keys, (match) => withSeatOf(match, player, anonymous));
   },
-  async *export({ ledger }, keys, player) {
+  async *export({ ledger }, keys, player, games) {
     for (const match of await ledger.getAll('match', keys)) {
       // Not their rank, which a private match keeps from them.
       const { rank: _rank, ...seat } = match.seats.find(({ id }) => id === player) ?? { rank: 0 };
       yield { type: 'matchPlayed', ...outline(match), seat };
+      yield* ownRounds(ledger, match, player, games);
     }
   },
   // A seat in a public match stays with the record that it moved.
