@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { createParlor } from '@parlor/server/app';
 import type { Page } from 'playwright-core';
@@ -9,7 +9,7 @@ import { challengesOn, someone } from '../support/challenges.ts';
 import { startProvider } from '../support/oidc.ts';
 import { accessibilityProblems, button, textbox } from '../support/pages.ts';
 import { freePort } from '../support/port.ts';
-import { hasRedis, startRedis } from '../support/redis.ts';
+import { eventually, hasRedis, startRedis } from '../support/redis.ts';
 import { startServer } from '../support/server.ts';
 import { tempDir } from '../support/temp.ts';
 
@@ -130,6 +130,11 @@ test('the first administrator invites a teacher, takes a list down, and suspends
 
   const teacher = await party.phone({ viewport: { width: 320, height: 640 } });
   await register(teacher, invitation, 'Teacher');
+  await button(teacher, 'Create room').waitFor();
+  await teacher.goto(invitation);
+  await teacher.getByText('This link has been used').waitFor();
+  await expectSound(teacher, 'used-invitation');
+  await teacher.getByRole('link', { name: 'Your account' }).click();
   await button(teacher, 'Sign out').waitFor();
   const [download] = await Promise.all([
     teacher.waitForEvent('download'),
@@ -187,4 +192,41 @@ test('the first administrator invites a teacher, takes a list down, and suspends
   await button(admin, 'Remove player').click();
   await button(admin, 'Remove for good').click();
   await admin.getByText('Nobody has such a name there.').waitFor();
+});
+
+test('whoever is asked to sign in comes back to the page that asked', async ({ party }) => {
+  const server = await party.serve({ signup: 'closed', hosting: 'accounts' });
+  const invitation = (await server.firstAdminLink())!.split('=')[1];
+  const account = { name: 'Root', password: 'correct horse' };
+  await challengesOn(server as never).call(someone(), 'POST /account/claim', { ...account, invitation });
+  const page = await party.phone();
+  await page.goto('lists', { waitUntil: 'networkidle' });
+  expect(await page.getByRole('link', { name: /register/ }).count()).toBe(0);
+  await page.getByRole('link', { name: 'Sign in to host' }).click();
+  await textbox(page, 'Name').fill(account.name);
+  await page.getByLabel('Password', { exact: true }).fill(account.password);
+  await button(page, 'Sign in').dblclick();
+  await page.getByRole('region', { name: 'New list' }).waitFor();
+  expect(page.url()).toBe(`${party.url}lists`);
+});
+
+test('a backup that fails is shown above everything, with its cause', async ({ party }) => {
+  const backupDir = tempDir();
+  const server = await party.serve({ backupDir, logLevel: 'silent' });
+  const admin = await party.phone({ viewport: { width: 320, height: 640 } });
+  await admin.goto((await server.firstAdminLink())!);
+  await textbox(admin, 'Name').fill('Root');
+  await admin.getByLabel('Password', { exact: true }).fill('correct horse');
+  await button(admin, 'Claim this name').click();
+  await admin.waitForURL(/admin$/);
+  const shows = (text: RegExp) =>
+    eventually(`${text}`, async () => {
+      await admin.reload();
+      return text.test((await admin.locator('.admin-status').first().textContent()) ?? '');
+    });
+  await shows(/^Last good backup/);
+  rmSync(backupDir, { recursive: true });
+  await party.leap(25 * 3_600_000);
+  await shows(/failed\. Parlor tries again every half hour\..*ENOENT/);
+  await expectSound(admin, 'backup-failed');
 });

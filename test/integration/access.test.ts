@@ -112,6 +112,32 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect(JSON.stringify(lines)).not.toContain(share);
   });
 
+  test('a link is found inside a sentence, and an invitation that has gone astray is taken down', async () => {
+    const server = await ownServer({ ...backend.place(), signup: 'closed' });
+    const { call, url } = server;
+    const root = await server.administrator();
+    const homework = `${url}c/${await server.setHomework(root)}`;
+    for (const link of [`${homework}.`, `Is this ours? ${homework} and/or not`, `(${homework})`])
+      expect(await call(root, 'POST /admin/look-up', { link })).toMatchObject({ linked: { kind: 'homework' } });
+
+    const { secret } = await call(root, 'POST /admin/invitations', {});
+    const taken = await call(root, 'POST /admin/take-down', { link: `${url}account#invitation=${secret}` });
+    expect(taken).toMatchObject({ linked: { kind: 'invitation' } });
+    expect(taken.text).not.toContain(secret);
+    expect(await call(null, 'POST /account/read-invitation', { secret })).toMatchObject({ code: 'bad-link' });
+  });
+
+  test('someone who is suspended still downloads their data, but not with a session that has ended', async () => {
+    const server = await ownServer(backend.place());
+    const { call } = server;
+    const [root, ann] = [await server.administrator(), await server.register('Ann')];
+    const ended = must(await call(null, 'POST /account/sign-in', { name: 'Ann', password: PASSWORD }));
+    must(await call(ended, 'POST /account/sign-out', {}));
+    must(await call(root, `PUT /admin/players/${ann.id}/suspension`, { name: 'Ann' }));
+    expect(await call(ann, 'GET /account/data')).toMatchObject({ player: { name: 'Ann', suspended: true } });
+    expect(await call(ended, 'GET /account/data')).toMatchObject({ code: 'signed-out' });
+  });
+
   test('a pupil with no record is found by name, downloads their data, and is erased', async () => {
     const server = await ownServer(backend.place());
     const { call } = server;

@@ -40,23 +40,29 @@ export default function Account(): VNode {
   const [secret, invitation] = [fragment.get('link'), fragment.get('invitation')];
   const back = lastRoom();
   function onDone(): void {
-    if (secret || invitation) navigate('account', { replace: true });
+    if (secret) navigate('account', { replace: true });
     me.reload();
   }
+  function onEntered(): void {
+    // A link on another of our pages asked them to sign in, and that page is what they came for.
+    if (route.peek().query.has('sign-in') && history.state?.back === null) history.back();
+    else onDone();
+  }
+  const isSuspended = me.answer?.ok === false && me.answer.code === 'suspended';
   return (
     <Page title={secret ? t.setYourPassword : invitation ? t.welcome : t.yourAccount} width="narrow">
       <Answered {...me}>
         {(me) => {
           if (secret) return <PasswordLink key={secret} me={me} onDone={onDone} secret={secret} />;
-          if (invitation) return <Invitation key={invitation} me={me} onDone={onDone} secret={invitation} />;
-          return me.account === null ? <Guest me={me} onDone={onDone} /> : <Member me={me} onDone={onDone} />;
+          if (invitation) return <Invitation key={invitation} me={me} secret={invitation} />;
+          return me.account === null ? <Guest me={me} onDone={onEntered} /> : <Member me={me} onDone={onDone} />;
         }}
       </Answered>
       {/* Or one suspension would shut everyone out of a shared tablet. */}
-      {me.answer?.ok === false && me.answer.code === 'suspended' && hasSession() && (
-        <Button onClick={() => endSession(token())}>{t.signOut}</Button>
+      {isSuspended && hasSession() && <Button onClick={() => endSession(token())}>{t.signOut}</Button>}
+      {(me.answer?.ok || isSuspended) && !secret && !invitation && (
+        <Form action={t.download} submit={downloadOwnData} />
       )}
-      {me.answer?.ok && !secret && !invitation && <Form action={t.download} submit={downloadOwnData} />}
       {back && (
         <a class="button" href={href(back)}>
           {t.backToRoom}

@@ -12,9 +12,12 @@ export function Status(): VNode | null {
   return (
     <>
       {backups?.failure && (
-        <p class="card error admin-status" role="alert">
-          {t.backupFailed({ when: dayAndTime(backups.failure.at), cause: backups.failure.cause })}
-        </p>
+        <div class="card stack admin-status" role="alert">
+          <p class="error">{t.backupFailed({ when: dayAndTime(backups.failure.at) })}</p>
+          <p class="hint" lang="en">
+            {backups.failure.cause}
+          </p>
+        </div>
       )}
       <p class="muted admin-status" title={backups?.last?.file}>
         {!backups && t.backupsOff({ setting: <code>BACKUP_DIR</code> })}

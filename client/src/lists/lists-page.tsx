@@ -40,7 +40,9 @@ export default function ListsPage(): VNode {
           ))}
         </ul>
       )}
-      {me?.ok && !me.account && <p class="hint">{t.asGuest({ a: (text) => <a href={href('account')}>{text}</a> })}</p>}
+      {me?.ok && !me.account && (mayHost.value || (mine?.ok && mine.lists.length > 0)) && (
+        <p class="hint">{t.asGuest({ a: (text) => <a href={href('account')}>{text}</a> })}</p>
+      )}
     </Page>
   );
 }

@@ -12,6 +12,7 @@ import { Accounts, type Caller } from './accounts.ts';
 import { becomeFirstAdministrator, readInvitation } from './invitations.ts';
 import { ownData } from './own-data.ts';
 import { bringingBelongings } from './sessions.ts';
+import { holderOf } from './tokens.ts';
 
 const credentials = z.object({ name: text, password: text, device: text.optional() });
 const signOut = z.object({ everywhere: z.boolean().default(false) });
@@ -38,9 +39,10 @@ export function accountRoutes({ context, games, settings, isRude, passwords }: F
   );
   router.get('/account/data', fewAtATimePerAddress(), async (req, res) => {
     const me = await accounts.me(bearer(req));
-    if (!me.ok) return reply(res, me);
+    // A suspension takes away nobody's right to their data. Only a token that is still good is told of one.
+    if (!me.ok && me.code !== 'suspended') return reply(res, me);
     // A failure breaks the connection, so that half a file is not taken for a whole one.
-    await pipeline(ownData(context, me.id, games), res.attachment('parlor-data.json'));
+    await pipeline(ownData(context, holderOf(bearer(req)).id, games), res.attachment('parlor-data.json'));
   });
   post('claim', credentials.extend({ invitation: text.optional() }), async ({ invitation, ...body }, caller) =>
     settings.signup === 'open' || invitation !== undefined ? accounts.claim(caller, body, invitation) : signupClosed,

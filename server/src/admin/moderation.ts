@@ -24,18 +24,11 @@ export const findRoom: FindLinked = async (code, { rooms }) => {
   );
 };
 
-/** By any address of this server's, with or without its scheme, or a room's code alone. */
+/** By any address of this server's, with or without its scheme and the sentence around it, or a room's code alone. */
 async function targetOf(parts: FeatureParts, link: string): Promise<LinkTarget | null> {
-  const steps = link
-    .trim()
-    .replace(/[?#].*/, '')
-    .split('/')
-    .filter(Boolean);
-  if (steps.length === 1) steps.unshift('r');
-  for (const [at, section] of steps.entries()) {
-    const key = steps[at + 1] ?? '';
-    const target =
-      /^[\w-]+$/.test(key) && Object.hasOwn(parts.links, section) && (await parts.links[section]?.(key, parts));
+  const address = link.includes('/') ? link : `r/${link.trim()}`;
+  for (const [, section = '', key = ''] of address.matchAll(/(?<![\w-])(\w+)[/=](?=([\w-]+))/g)) {
+    const target = Object.hasOwn(parts.links, section) && (await parts.links[section]?.(key, parts));
     if (target) return target;
   }
   return null;
