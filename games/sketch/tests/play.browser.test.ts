@@ -81,3 +81,23 @@ test('a drawing reaches the guesser whole, through an undo, a reload and a resta
   await button(bo, 'Undo').tap();
   await same(1);
 });
+
+test('a stroke of a few far-apart points is as wide as its pen all along', async ({ party }) => {
+  const ann = await party.laptop();
+  await joinRoom(await party.phone(), await createRoom(ann, 'Ann'), 'Bo');
+  await ann.getByRole('radio', { name: 'Sketch' }).check();
+  await startMatch(ann);
+  await party.leap(3000);
+  await ann.locator('.sketch-picking .sketch-word').first().click();
+  const { x, y, width } = (await ann.locator('[data-drawing]').boundingBox())!;
+  const moveTo = (across: number, down: number) => ann.mouse.move(x + (across * width) / 800, y + (down * width) / 800);
+  await moveTo(200, 100);
+  await ann.mouse.down();
+  await moveTo(600, 500);
+  await moveTo(200, 500);
+  await moveTo(600, 100);
+  await ann.mouse.up();
+  const isInked = (path: SVGPathElement) =>
+    [300, 400, 500].every((x) => [497, 503].every((y) => path.isPointInFill(new DOMPoint(x, y))));
+  await expect.poll(() => ann.locator('.sketch-paper path').evaluate(isInked)).toBe(true);
+});
