@@ -188,7 +188,11 @@ describe('names', () => {
     expect(lexicon.isRude(name)).toBe(false);
   });
 
-  const rude = `fuck,Mr Shit,sh1t,$hit,a$$,f u c k,F.U.C.K,fuuuuck,fück,f*ck,BigDick,bigdick69,dickface,xXfuckerXx,
+  test.each(['Cock-a-doodle-doo!', 'two blue tits', 'Moby Dick', 'tit for tat'])('%s is one innocent whole', (text) => {
+    expect([text, `${text} shit`].map(lexicon.isRude)).toEqual([false, true]);
+  });
+
+  const rude = `fuck,Mr Shit,blue tit5,sh1t,$hit,a$$,f u c k,F.U.C.K,fuuuuck,fück,f*ck,BigDick,bigdick69,dickface,xXfuckerXx,
     ass_hat,Hitler,wop,n1gger,fu\u200bck,ｓｈｉｔ,bitch!`;
   test.each(rude.split(/,\s*/))('%s is rude', (name) => {
     expect(lexicon.isRude(name)).toBe(true);

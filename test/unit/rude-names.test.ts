@@ -8,6 +8,9 @@ test.each(['Bitch', 'Superarschloch', 'El Gilipollas', 'Put4', 'Coño', 'Enculé
   expect(await isRude(name)).toBe(true);
 });
 
-test.each(['Concha', 'Con', 'Big Bite', 'Chie', 'Mee', 'Jörg Popp', 'Iñigo', 'Fickle'])('%s is not', async (name) => {
-  expect(await isRude(name)).toBe(false);
-});
+test.each(['Concha', 'Con', 'Big Bite', 'Chie', 'Mee', 'Jörg Popp', 'Iñigo', 'Fickle', 'Pique-nique'])(
+  '%s is not',
+  async (name) => {
+    expect(await isRude(name)).toBe(false);
+  },
+);

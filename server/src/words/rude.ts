@@ -39,7 +39,7 @@ export function rudeness(
   const rude = new Set(lists.rude);
   const innocent = new Set(lists.innocentNames);
   const stems = isRudeInEnglish ? listedStems(lists.rudeStems, isRudeInEnglish) : englishStems();
-  const readings = reader(language);
+  const readings = reader(language, lists.innocentNames);
   const isFamiliar = (part: string): boolean => part.length >= 3 && commonness(part) >= COMMON;
 
   /** A rude word joined to a familiar one or to another rude one, as in "dickface". */
@@ -86,14 +86,21 @@ function isUnmistakable({ id }: { id: number }): boolean {
 }
 
 /** Gives the words that a reader might see in a text, through accents, digits for letters, spacing and capitals. */
-function reader(language: Language): (text: string) => Set<string> {
+function reader(language: Language, innocent: readonly string[]): (text: string) => Set<string> {
+  // "Pique-nique" is one word, with a hyphen or without, and its parts are not read by themselves.
+  const compounds = innocent.filter((word) => word.includes('-')).map((word) => word.replaceAll('-', "[-‐‑–'’ ]"));
+  const compound = new RegExp(`(?<![\\p{L}\\p{N}])(?:${compounds.join('|')})s?(?![\\p{L}\\p{N}])`, 'giu');
   const folding = foldingOf(language, { caseSensitive: true });
   const letter = `a-z${ALPHABETS[language].letters}`;
   // Runs of three or more letters and stars, with a letter at each end.
   const runs = new RegExp(`[${letter}][${letter}*]+[${letter}]`, 'g');
   return (text) => {
     const plain = folding.plain(text.normalize('NFKC')).replace(/[\p{M}\p{Default_Ignorable_Code_Point}]/gu, '');
-    return new Set(spellingsIn(plain).join(' ').match(runs));
+    return new Set(
+      spellingsIn(compounds.length > 0 ? plain.replace(compound, ' ') : plain)
+        .join(' ')
+        .match(runs),
+    );
   };
 }
 
