@@ -167,6 +167,17 @@ test('a list is previewed, edited, shared, copied, exported and deleted with no 
   expect(await link(ann, /Pets/).count()).toBe(1);
 });
 
+test('a workbook’s other sheets are offered right below the notice of them', async ({ party }) => {
+  const ann = await party.phone({ viewport: { width: 320, height: 640 } });
+  await ann.goto('lists');
+  await upload(ann, 'Pets.xlsx', workbook({ A: [...'abcdefghij'].map((it) => [`word${it}`]), B: [['perro']] }));
+  const notice = (await ann.getByText('The workbook has others.').boundingBox())!;
+  const picker = ann.getByRole('combobox', { name: 'Sheet' });
+  expect((await picker.boundingBox())!.y - notice.y - notice.height).toBeLessThan(60);
+  await picker.selectOption('B');
+  await previewed(ann).toEqual(['perro']);
+});
+
 test('a list that the browser kept moves to the server, and two tabs can edit it', async ({ party }) => {
   const ann = await party.laptop();
   const kept = JSON.stringify([{ id: 'k3x9qa2b', name: 'Week 2', words: ['apple'] }]);

@@ -39,12 +39,6 @@ export function Preview({ incoming }: { incoming: Incoming }): VNode | null {
           {message}
         </p>
       ))}
-      {!incoming.error.value && (
-        <EntryTable caption={t.read({ count: entries.length })} entries={entries} limit={PREVIEW_ROWS} />
-      )}
-      {(preview.titles.length > 1 || preview.header || 'header' in incoming.options.value) && (
-        <ColumnChoice preview={preview} options={incoming.options.value} choose={(next) => incoming.choose(next)} />
-      )}
       {sheets.length > 1 && (
         <Select
           label={t.sheet}
@@ -52,6 +46,12 @@ export function Preview({ incoming }: { incoming: Incoming }): VNode | null {
           options={sheets.map((name) => ({ value: name, label: name }))}
           onChange={(sheet) => incoming.divide({ sheet })}
         />
+      )}
+      {!incoming.error.value && (
+        <EntryTable caption={t.read({ count: entries.length })} entries={entries} limit={PREVIEW_ROWS} />
+      )}
+      {(preview.titles.length > 1 || preview.header || 'header' in incoming.options.value) && (
+        <ColumnChoice preview={preview} options={incoming.options.value} choose={(next) => incoming.choose(next)} />
       )}
       {encoding && (
         <Select
