@@ -8,7 +8,7 @@ const LAYERS: Record<string, string[]> = {
   'server/src': [
     ...['assets.ts', 'version.ts', 'user-error.ts', 'migrate.ts', 'text', 'words'],
     ...['game', 'room'],
-    ...['clock.ts', 'log.ts', 'setting-readers.ts', 'settings.ts', 'limits.ts', 'metrics.ts'],
+    ...['clock.ts', 'played-list.ts', 'log.ts', 'setting-readers.ts', 'settings.ts', 'limits.ts', 'metrics.ts'],
     ...['sync', 'store', 'runtime', 'conformance', 'game-kit.ts'],
     ...['http', 'documents', 'feature.ts'],
     ...['groups/documents.ts', 'groups/access.ts', 'groups/results.ts'],

@@ -72,3 +72,14 @@ export class TimeSlice {
     this.restart();
   }
 }
+
+/** `Array.map`, with a break after each slice. */
+export async function mapInSlices<T, U>(items: readonly T[], map: (item: T, at: number) => U): Promise<U[]> {
+  const slice = new TimeSlice(steadyClock);
+  const mapped: U[] = [];
+  for (const [at, item] of items.entries()) {
+    mapped.push(map(item, at));
+    if (slice.isOver) await slice.next();
+  }
+  return mapped;
+}

@@ -173,9 +173,14 @@ export function withNotesApart(entry: ListEntry): ListEntry {
 
 /** The other way round, without the entries that cannot be. Words that share a clue become one clue together. */
 export function reverseEntries(entries: readonly ListEntry[]): ListEntry[] {
+  return swapSides(entries.filter(canReverse));
+}
+
+/** For entries that can be reversed. */
+export function swapSides(entries: readonly ListEntry[]): ListEntry[] {
   const reversed = new Map<string, ListEntry & { clue: string }>();
   for (const entry of entries) {
-    if (entry.clue === null || !canReverse(entry)) continue;
+    if (entry.clue === null) continue;
     const key = wordKey(entry.clue);
     const twin = reversed.get(key);
     if (!twin) reversed.set(key, { ...entry, word: entry.clue, clue: entry.word });

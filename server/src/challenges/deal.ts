@@ -6,6 +6,7 @@ import { MAX_CHALLENGE_ROUNDS, type Run } from '@parlor/shared/challenge';
 import type { MatchPage } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { RoundResult } from '@parlor/shared/room';
+import { steadyClock, TimeSlice } from '../clock.ts';
 import type { ChallengeRules } from '../game/challenge.ts';
 import type { Context, Game, Setup } from '../game/game.ts';
 import { lineUpOf, usesList } from '../game/game.ts';
@@ -42,7 +43,7 @@ export async function dealAfresh(
   if (refusal) return refusal;
 
   let rounds = game.rounds(settings, 1) ?? wanted;
-  if (usesList(game, settings)) rounds = countFitting(game, context, rounds);
+  if (usesList(game, settings)) rounds = await countFitting(game, context, rounds);
   const [memory, drawn] = [structuredClone(game.memory), { used: '', earlier: '' }];
   const deals: unknown[] = [];
   for (; context.number <= rounds; context.number++) {
@@ -54,9 +55,13 @@ export async function dealAfresh(
 }
 
 /** No word is asked twice. */
-function countFitting(game: Game, setup: Setup<object>, most: number): number {
+async function countFitting(game: Game, setup: Setup<object>, most: number): Promise<number> {
+  const slice = new TimeSlice(steadyClock);
   let count = 0;
-  for (const entry of setup.list) if (!game.wordList?.whyUnfit(entry, setup) && ++count === most) break;
+  for (const entry of setup.list) {
+    if (!game.wordList?.whyUnfit(entry, setup) && ++count === most) break;
+    if (slice.isOver) await slice.next();
+  }
   return count;
 }
 

@@ -10,9 +10,10 @@ import { DAY_MS } from '../documents/context.ts';
 import { type Game, usesList } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
 import { MAX_WORDS_KEPT } from '../groups/results.ts';
+import { playedInSlices } from '../played-list.ts';
 import type { Records } from '../records/records.ts';
 import { readChoice } from '../room/night/choice.ts';
-import { playedList, questionsIn, toNewList } from '../room/word-list.ts';
+import { questionsIn, toNewList } from '../room/word-list.ts';
 import { fitOf } from '../runtime/list-fit.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Lexicons } from '../words/lexicons.ts';
@@ -75,7 +76,7 @@ export class ChallengeMaker {
     const { game, settings, lexicon } = read;
     const dealt = await dealAfresh(
       game,
-      { settings, lexicon, ...playedList(source.list && toNewList(source.list)) },
+      { settings, lexicon, ...(await playedInSlices(source.list?.entries ?? [], source.list?.reversed ?? false)) },
       random,
       usesList(game, settings) ? words : undefined,
     );

@@ -1,19 +1,18 @@
 // Where the words to study come from.
 
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Answer } from '@parlor/shared/answer';
 import type { Question } from '@parlor/shared/games/marking';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/groups';
 import { idFrom } from '../challenges/tries.ts';
+import { mapInSlices } from '../clock.ts';
 import type { LedgerContext } from '../documents/context.ts';
+import { questionOf } from '../game/clues.ts';
 import { SavedLists } from '../lists/saved-lists.ts';
-import { questionsIn } from '../room/word-list.ts';
+import { playedInSlices } from '../played-list.ts';
 import { isMember, touch } from './access.ts';
 import { MARKS } from './documents.ts';
 import { questionKey, resultsOf } from './results.ts';
-
-const SLICE_WORDS = 1000;
 
 export interface DeckWord extends Question {
   key: string;
@@ -41,12 +40,11 @@ export async function deckOf(context: LedgerContext, player: string, source: Dec
   if (!found.ok) return found;
   const { name, entries, language: tag } = found.list;
   const language = !source.reversed && isLanguage(tag) ? tag : DEFAULT_LANGUAGE;
-  const words: DeckWord[] = [];
-  for (let start = 0; start < entries.length; start += SLICE_WORDS) {
-    const slice = questionsIn(entries.slice(start, start + SLICE_WORDS), source.reversed);
-    words.push(...slice.map((word) => ({ ...word, key: questionKey(word), language })));
-    await breathe();
-  }
+  const played = await playedInSlices(entries, source.reversed);
+  const words = await mapInSlices(played.list, (_, at) => {
+    const question = questionOf(at, played);
+    return { ...question, key: questionKey(question), language };
+  });
   const deck = idFrom(`${'share' in source ? source.share : source.listId} ${source.reversed}`);
   return { ok: true, deck, title: name, words };
 }
