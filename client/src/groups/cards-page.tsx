@@ -9,6 +9,7 @@ import { Answered } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { spaced } from './members.tsx';
 import { linkToGroup, PrintBar } from './parts.tsx';
+import './cards.css';
 
 export default function CardsPage({ id }: { id: string }): VNode {
   const { answer: page } = useAnswer<GroupPage>(`groups/${id}`);

@@ -9,6 +9,7 @@ import { Answered, Stats } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { PrintBar } from './parts.tsx';
 import { describeGrade, HardWords, nameOf, shareRight, shortDay } from './term.tsx';
+import './pupil-report.css';
 
 const WEAKEST_SHOWN = 12;
 

@@ -15,6 +15,7 @@ import { Answered, day } from '../ui/record-parts.tsx';
 import { useAttempt } from '../ui/use-attempt.ts';
 import { Question } from './study-question.tsx';
 import './groups.css';
+import './study.css';
 
 const SOURCES: Record<string, string> = { g: 'groupId', lists: 'listId', l: 'share' };
 

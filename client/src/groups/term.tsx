@@ -16,6 +16,7 @@ import { Form } from '../ui/form.tsx';
 import { Answered, day, gameName } from '../ui/record-parts.tsx';
 import { useAnswer } from '../ui/use-answer.ts';
 import { type GroupProps, Section } from './parts.tsx';
+import './term.css';
 
 export function nameOf({ title, game }: Assignment): string {
   return title || gameName(game);
