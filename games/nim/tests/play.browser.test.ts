@@ -2,15 +2,8 @@ import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { hears, sees } from '../../../test/browser/senses.ts';
 import { dragFinger } from '../../../test/support/boggle-page.ts';
-import {
-  accessibilityProblems,
-  button,
-  createRoom,
-  joinRoom,
-  startMatch,
-  test,
-  watchRoom,
-} from '../../../test/support/browser.ts';
+import { accessibilityProblems, button, joinRoom, startMatch, test } from '../../../test/support/browser.ts';
+import { mixedLobby } from '../../../test/support/game-pages.ts';
 import { guests, heading } from '../../../test/support/room-page.ts';
 import { must } from '../../../test/support/table.ts';
 
@@ -41,15 +34,7 @@ async function takeByKeys(page: Page, ...keys: string[]) {
 }
 
 test('two people play Nim by touch and by keyboard, beside a bot’s table, while a third watches', async ({ party }) => {
-  const ann = await party.phone();
-  const code = await createRoom(ann, 'Ann');
-  const bo = await party.laptop({ colorScheme: 'dark', reducedMotion: 'reduce' });
-  await joinRoom(bo, code, 'Bo');
-  const cy = await party.phone();
-  await watchRoom(cy, code, 'Cy');
-  await ann.getByRole('radio', { name: 'Nim' }).check();
-  await button(ann, 'Add a bot').click();
-  await ann.getByText('Settings', { exact: true }).click();
+  const { ann, bo, cy } = await mixedLobby(party, 'Nim');
   await ann.getByLabel('Time for a turn').selectOption('5:00');
   await sees(bo, '5:00 a turn');
   await startMatch(ann);

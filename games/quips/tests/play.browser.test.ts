@@ -1,13 +1,10 @@
 import { expect } from 'vitest';
 import { sees } from '../../../test/browser/senses.ts';
-import { button, createRoom, joinRoom, startMatch, test } from '../../../test/support/browser.ts';
+import { button, test } from '../../../test/support/browser.ts';
+import { pairPlaying } from '../../../test/support/game-pages.ts';
 
 test('an answer that was sent before a restart still reaches the vote', async ({ party }) => {
-  const [ann, bo] = [await party.laptop(), await party.phone()];
-  await joinRoom(bo, await createRoom(ann, 'Ann'), 'Bo');
-  await ann.getByRole('radio', { name: 'Quips' }).check();
-  await startMatch(ann);
-  await party.leap(3000);
+  const { ann, bo } = await pairPlaying(party, 'Quips');
   await ann.getByRole('textbox').fill('A wet sock');
   await button(ann, 'Send').click();
   await sees(ann, 'Prompt 2 of 2');

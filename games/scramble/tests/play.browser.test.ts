@@ -1,16 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { hears, sees } from '../../../test/browser/senses.ts';
-import {
-  accessibilityProblems,
-  button,
-  createRoom,
-  joinRoom,
-  startMatch,
-  test,
-  textbox,
-  watchRoom,
-} from '../../../test/support/browser.ts';
+import { accessibilityProblems, button, startMatch, test, textbox } from '../../../test/support/browser.ts';
+import { mixedLobby } from '../../../test/support/game-pages.ts';
 import { heading } from '../../../test/support/room-page.ts';
 
 const tiles = (page: Page) => page.getByRole('group', { name: 'Tiles' }).getByRole('button');
@@ -27,15 +19,7 @@ async function tapGuess(page: Page, text: string) {
 }
 
 test('two people and a bot play Scramble from the host’s list, while a third watches', async ({ party }) => {
-  const ann = await party.phone();
-  const code = await createRoom(ann, 'Ann');
-  const bo = await party.laptop({ colorScheme: 'dark', reducedMotion: 'reduce' });
-  await joinRoom(bo, code, 'Bo');
-  const cy = await party.phone();
-  await watchRoom(cy, code, 'Cy');
-  await ann.getByRole('radio', { name: 'Scramble' }).check();
-  await button(ann, 'Add a bot').click();
-  await ann.getByText('Settings', { exact: true }).click();
+  const { ann, bo, cy } = await mixedLobby(party, 'Scramble');
   await ann.getByLabel('Rounds').selectOption('2');
   await ann.getByLabel('Time for a word').selectOption('No clock');
   await ann.getByRole('radio', { name: 'My list' }).check();

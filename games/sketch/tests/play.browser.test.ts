@@ -1,15 +1,8 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { sees } from '../../../test/browser/senses.ts';
-import {
-  accessibilityProblems,
-  button,
-  createRoom,
-  joinRoom,
-  startMatch,
-  test,
-  textbox,
-} from '../../../test/support/browser.ts';
+import { accessibilityProblems, button, test, textbox } from '../../../test/support/browser.ts';
+import { pairPlaying } from '../../../test/support/game-pages.ts';
 
 const strokes = (page: Page) =>
   page.locator('.sketch-paper path').evaluateAll((all) => all.map((path) => path.outerHTML));
@@ -28,13 +21,7 @@ async function guess(page: Page, text: string) {
 }
 
 test('a drawing reaches the guesser whole, through an undo, a reload and a restart', async ({ party }) => {
-  const ann = await party.laptop();
-  const code = await createRoom(ann, 'Ann');
-  const bo = await party.phone();
-  await joinRoom(bo, code, 'Bo');
-  await ann.getByRole('radio', { name: 'Sketch' }).check();
-  await startMatch(ann);
-  await party.leap(3000);
+  const { ann, bo } = await pairPlaying(party, 'Sketch');
   const choice = ann.locator('.sketch-picking .sketch-word').first();
   const word = (await choice.textContent())!.trim();
   await choice.click();
@@ -83,11 +70,7 @@ test('a drawing reaches the guesser whole, through an undo, a reload and a resta
 });
 
 test('a stroke of a few far-apart points is as wide as its pen all along', async ({ party }) => {
-  const ann = await party.laptop();
-  await joinRoom(await party.phone(), await createRoom(ann, 'Ann'), 'Bo');
-  await ann.getByRole('radio', { name: 'Sketch' }).check();
-  await startMatch(ann);
-  await party.leap(3000);
+  const { ann } = await pairPlaying(party, 'Sketch');
   await ann.locator('.sketch-picking .sketch-word').first().click();
   const { x, y, width } = (await ann.locator('[data-drawing]').boundingBox())!;
   const moveTo = (across: number, down: number) => ann.mouse.move(x + (across * width) / 800, y + (down * width) / 800);
