@@ -44,6 +44,7 @@ export type {
   RoundProps,
   SettingsProps,
 } from './screens.ts';
+export { clockNotes, WritingFields } from './settings-parts.tsx';
 export { Names, ReadyGrid, StageBar, WrittenText } from './stage-parts.tsx';
 export { StagedReveal, WordReveal } from './staged-reveal.tsx';
 export { StrikeButton } from './strike.tsx';

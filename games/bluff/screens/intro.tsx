@@ -1,15 +1,14 @@
-import { common, figures, writing } from 'parlor/game';
+import { common, figures } from 'parlor/game';
 import {
-  ClockField,
-  formatClock,
+  clockNotes,
   type GameIntro,
   HowTo,
   Icon,
   Segmented,
   type SettingsProps,
-  Stepper,
   type VNode,
   WordListEditor,
+  WritingFields,
 } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { BluffTypes } from '../info.ts';
@@ -52,19 +51,7 @@ function Settings({ settings, room, change }: SettingsProps<BluffTypes>): VNode 
         onChange={(source) => change({ source })}
       />
       {fromList && <WordListEditor room={room} />}
-      <Stepper
-        label={writing.rounds}
-        value={settings.rounds}
-        min={1}
-        max={MAX_ROUNDS}
-        onChange={(rounds) => change({ rounds })}
-      />
-      <ClockField
-        label={writing.time}
-        value={settings.clock}
-        {...WRITING_SECONDS}
-        onChange={(clock) => change({ clock })}
-      />
+      <WritingFields settings={settings} maxRounds={MAX_ROUNDS} seconds={WRITING_SECONDS} change={change} />
     </div>
   );
 }
@@ -75,7 +62,7 @@ const intro: GameIntro<BluffTypes> = {
   summary: ({ source, rounds, clock }) => [
     ...(source === 'list' ? [t.hostsWords] : []),
     figures.rounds({ count: rounds }),
-    ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
+    ...clockNotes(clock),
   ],
   minutes({ rounds, clock }, players) {
     const write = Math.min(typeof clock === 'number' ? clock : Infinity, WRITING_SECONDS.usual);

@@ -1,9 +1,8 @@
-import { figures, nameKey, visibleText, writing } from 'parlor/game';
+import { figures, nameKey, visibleText } from 'parlor/game';
 import {
   Button,
   bold,
-  ClockField,
-  formatClock,
+  clockNotes,
   type GameIntro,
   HowTo,
   Select,
@@ -13,6 +12,7 @@ import {
   Tile,
   useState,
   type VNode,
+  WritingFields,
 } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { CategoriesTypes } from '../info.ts';
@@ -57,22 +57,10 @@ function Settings({ settings, change }: SettingsProps<CategoriesTypes>): VNode {
         options={SETS.map((value) => ({ value, label: t.sets[value] }))}
         onChange={(set) => change({ set })}
       />
-      <Stepper
-        label={writing.rounds}
-        value={settings.rounds}
-        min={1}
-        max={MAX_ROUNDS}
-        onChange={(rounds) => change({ rounds })}
-      />
       {settings.set !== 'classic' && (
         <Stepper label={t.count} value={settings.count} {...COUNT} onChange={(count) => change({ count })} />
       )}
-      <ClockField
-        label={writing.time}
-        value={settings.clock}
-        {...WRITING_SECONDS}
-        onChange={(clock) => change({ clock })}
-      />
+      <WritingFields settings={settings} maxRounds={MAX_ROUNDS} seconds={WRITING_SECONDS} change={change} />
       <OwnCategories names={settings.own} onChange={(own) => change({ own })} />
     </div>
   );
@@ -127,7 +115,7 @@ const intro: GameIntro<CategoriesTypes> = {
     figures.rounds({ count: rounds }),
     ...(set === 'classic' ? [] : [t.categories({ count })]),
     ...(own.length > 0 ? [t.ownCount({ count: own.length })] : []),
-    ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
+    ...clockNotes(clock),
   ],
   minutes({ set, rounds, count: chosen, clock }, players) {
     const count = set === 'classic' ? CLASSIC_COUNT : chosen;

@@ -1,14 +1,13 @@
-import { figures, writing } from 'parlor/game';
+import { figures } from 'parlor/game';
 import {
-  ClockField,
-  formatClock,
+  clockNotes,
   type GameIntro,
   HowTo,
   Icon,
   type SettingsProps,
-  Stepper,
   SuggestionBox,
   type VNode,
+  WritingFields,
 } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import { info, type QuipsTypes } from '../info.ts';
@@ -39,19 +38,7 @@ function HowToPlay(): VNode {
 function Settings({ settings, change }: SettingsProps<QuipsTypes>): VNode {
   return (
     <div class="stack">
-      <Stepper
-        label={writing.rounds}
-        value={settings.rounds}
-        min={1}
-        max={MAX_ROUNDS}
-        onChange={(rounds) => change({ rounds })}
-      />
-      <ClockField
-        label={writing.time}
-        value={settings.clock}
-        {...WRITING_SECONDS}
-        onChange={(clock) => change({ clock })}
-      />
+      <WritingFields settings={settings} maxRounds={MAX_ROUNDS} seconds={WRITING_SECONDS} change={change} />
     </div>
   );
 }
@@ -62,10 +49,7 @@ const intro: GameIntro<QuipsTypes> = {
   Lobby: () => (
     <SuggestionBox game={info.id} title={t.addPrompts} label={t.yourPrompt} hint={t.promptHint({ token: '{name}' })} />
   ),
-  summary: ({ rounds, clock }) => [
-    figures.rounds({ count: rounds }),
-    ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
-  ],
+  summary: ({ rounds, clock }) => [figures.rounds({ count: rounds }), ...clockNotes(clock)],
   minutes({ rounds, clock }, players) {
     const write = Math.min(typeof clock === 'number' ? clock : Infinity, WRITING_SECONDS.usual);
     const duels = Math.min(MAX_PROMPTS, Math.max(MIN_PLAYERS, players)) * (USUAL_SECONDS.duel + SECONDS.verdict);

@@ -4,8 +4,8 @@ import {
   ArticleField,
   ClockField,
   CluesField,
+  clockNotes,
   clueNotes,
-  formatClock,
   Select,
   type SettingsProps,
   Switch,
@@ -63,7 +63,7 @@ export function summary(settings: ScrambleSettings): string[] {
     ...(!hasClues(settings) ? [] : recall ? [t.recall] : clueNotes(settings)),
     ...(settings.together ? [common.together] : []),
     rounds === null ? t.untilHostEnds : figures.rounds({ count: rounds }),
-    ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
+    ...clockNotes(clock),
     ...(accentsCount ? [common.accentsCount] : []),
   ];
 }

@@ -3,7 +3,7 @@ import {
   AccentsField,
   ArticleField,
   ClockField,
-  formatClock,
+  clockNotes,
   type GameIntro,
   HowTo,
   type HowToProps,
@@ -67,7 +67,7 @@ const intro: GameIntro<SketchTypes> = {
   summary: ({ source, difficulty, rounds, clock, together }) => [
     source === 'list' ? t.hostsWords : common.difficulties[difficulty],
     rounds === 'auto' ? t.everyoneDraws : figures.rounds({ count: rounds }),
-    ...(typeof clock === 'number' ? [formatClock(clock * 1000)] : []),
+    ...clockNotes(clock),
     ...(together ? [common.together] : []),
     t.twoPeople,
   ],
