@@ -73,7 +73,12 @@ test('the all-day board plays with no server, is handed in afterwards, and gives
   const [old, next] = [await build(), tempDir('release')];
   cpSync(await built('server', 'page'), next, { recursive: true });
   appendFileSync(join(next, 'public', 'index.html'), '<!-- next -->');
+  // The words reach the server before the page's own look for it does.
+  await page.route('**/api/info', (route) => route.abort());
+  const handedIn = page.waitForResponse('**/all-day/*/words', { timeout: 30_000 });
   await party.serve({ assetsDir: next });
+  await handedIn;
+  await page.unrouteAll();
   await expect.poll(() => build().catch(() => old), { timeout: 30_000 }).not.toBe(old);
   await page.getByText('· 2 points').waitFor();
   await button(page, 'Hint').click();

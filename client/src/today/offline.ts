@@ -14,10 +14,15 @@ const RETRY_MS = 5000;
 /** Reloading these loses nothing. Other pages reload when their socket or a missing chunk says so. */
 const isAtRest = (): boolean => /^(today|$)/.test(route.peek().path);
 
+/** Runs from a failure until `catchUp` has its answer. Another request that gets through says nothing of the release. */
+let retrying: ReturnType<typeof setInterval> | undefined;
+
 async function catchUp(): Promise<void> {
   if (document.hidden) return;
   const info = await request<ServerInfo>('info', { timeoutMs: RETRY_MS });
   if (!info.ok) return;
+  clearInterval(retrying);
+  retrying = undefined;
   if (info.build !== OWN_BUILD ? isFromCache || isAtRest() : isFromCache && !isAtRest()) return reloadOnce();
   if (isAtRest()) await keepTodaysBoards();
 }
@@ -29,7 +34,6 @@ export function prepareForOffline(): void {
   void catchUp();
   for (const event of ['online', 'visibilitychange']) addEventListener(event, catchUp);
   effect(() => {
-    const timer = offline.value && setInterval(catchUp, RETRY_MS);
-    return () => clearInterval(timer || undefined);
+    if (offline.value) retrying ??= setInterval(catchUp, RETRY_MS);
   });
 }
