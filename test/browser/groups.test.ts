@@ -1,9 +1,19 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { readBoard, typeWord, yourWords } from '../support/boggle-page.ts';
-import { accessibilityProblems, button, joinRoom, test, textbox } from '../support/browser.ts';
+import {
+  accessibilityProblems,
+  button,
+  createRoom,
+  joinRoom,
+  planNight,
+  startMatch,
+  test,
+  textbox,
+} from '../support/browser.ts';
 import { someone } from '../support/challenges.ts';
 import { groupsOn } from '../support/groups.ts';
+import { eventually } from '../support/redis.ts';
 import { guests, heading, member, wordsOn } from '../support/room-page.ts';
 import { must } from '../support/table.ts';
 import { sees } from './senses.ts';
@@ -250,4 +260,36 @@ test('a night’s finale keeps the group, whose page has its champion and opens 
   await bo.reload();
   await button(bo, 'Join the open room').click();
   await member(ann, 'Bo').waitFor();
+});
+
+test('a circle is made in the TV’s window, and only a newcomer is then asked to join it', async ({ party }) => {
+  const [ann, bo, cy] = [await party.laptop(), await party.phone(NARROW), await party.phone()];
+  const code = await createRoom(ann, 'Ann');
+  await joinRoom(bo, code, 'Bo');
+  const [di] = await guests(party, code, ['Di']);
+  await planNight(ann, ['Sketch']);
+  await ann.goto(`r/${code}?tv`);
+  await di!.until(({ room }) => room?.members[0]?.playing === false);
+  await startMatch(ann);
+  // Nobody draws, so the clocks end the match.
+  await eventually(
+    'the finale',
+    async () => {
+      await party.leap(30_000);
+      return di!.state.room!.match!.phase === 'over';
+    },
+    60_000,
+  );
+  await button(ann, 'Keep this group').click();
+  await button(ann, 'Make the circle').dblclick();
+  await link(ann, 'Go to the circle').waitFor();
+  await expectSound(ann);
+  await ann.keyboard.press('Escape');
+  await button(ann, 'The circle’s link').waitFor();
+  await button(bo, 'The circle’s link').waitFor();
+
+  await joinRoom(cy, code, 'Cy');
+  await button(cy, 'Join this room’s circle').click();
+  await link(cy, 'Go to the circle').click();
+  await heading(cy, '4 members').waitFor();
 });

@@ -11,16 +11,19 @@ import { request } from '../page/session.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { useAnswer } from '../ui/use-answer.ts';
 import { linkToGroup, NameForm, SharedLink } from './parts.tsx';
 
 export default function KeepGroup({ viewer: { room, me } }: ViewerProps): VNode {
   const [isOpen, setOpen] = useState(false);
-  const [id, setId] = useState('');
+  const [kept, setKept] = useState('');
+  const { answer } = useAnswer<{ id: string | null }>(room.group ? `rooms/${room.code}/circle` : null);
+  const id = kept || (answer?.ok && answer.id);
 
   async function keep(path: string, name?: string): Promise<Answer> {
-    const kept = await request<{ id: string }>(`rooms/${room.code}/${path}`, { body: { name } });
-    if (kept.ok) setId(kept.id);
-    return kept;
+    const made = await request<{ id: string }>(`rooms/${room.code}/${path}`, { body: { name } });
+    if (made.ok) setKept(made.id);
+    return made;
   }
   async function open(): Promise<void> {
     const joined = room.group && !id ? await keep('circle/join') : null;
@@ -31,7 +34,7 @@ export default function KeepGroup({ viewer: { room, me } }: ViewerProps): VNode 
   return (
     <>
       <Button icon="crown" aria-haspopup="dialog" onClick={open}>
-        {room.group ? t.stayInCircle : t.keepGroup}
+        {id ? t.circleLink : room.group ? t.stayInCircle : t.keepGroup}
       </Button>
       {isOpen && (
         <Dialog title={id ? t.circleLink : t.keepGroup} onClose={() => setOpen(false)}>

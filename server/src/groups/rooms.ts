@@ -95,23 +95,39 @@ export async function keepGroup(
   const making = !room.group && name ? await foundCircle(parts, room, own, name) : refusals.unknownGroup;
   const made = room.group ? { ...OK, id: room.group.id } : making;
   if (!made.ok) return made;
-  for (const person of room.group ? [own] : room.members.filter(({ bot }) => !bot)) {
-    const joined = await joinCircle(context, made.id, person);
-    if (joined.ok) await bringWeek(context, made.id, person.id);
-    else if (person === own) return joined;
-  }
+  const joined = await admit(context, made.id, own);
+  if (!joined.ok) return joined;
   if (room.match?.finished) await recordNight(context, made.id, nightReport(room, room.match, room.changedAt));
   return { ok: true, id: made.id };
 }
 
+/** The room's circle, if the caller is in it. A missing room answers alike, so that this is no way to try out codes. */
+export async function circleIn(
+  { context, rooms }: Parts,
+  code: string,
+  caller: string,
+): Promise<Answer<{ id: string | null }>> {
+  const id = (await rooms.read(code))?.group?.id;
+  const group = id ? await context.ledger.get('group', id) : null;
+  return { ok: true, id: group?.kind === 'circle' && isMember(group, caller) ? group.id : null };
+}
+
+async function admit(context: Parts['context'], circle: string, person: Room['members'][number]): Promise<Answer> {
+  const joined = await joinCircle(context, circle, person);
+  if (joined.ok) await bringWeek(context, circle, person.id);
+  return joined;
+}
+
 async function foundCircle(
   { context, rooms }: Parts,
-  { code }: Room,
+  { code, members }: Room,
   host: { id: string; name: string },
   name: string,
 ): Promise<Answer<{ id: string }>> {
   const made = await createGroup(context, host, { kind: 'circle', name, members: [] });
   if (!made.ok) return made;
+  // First, since their pages ask whether they are in it as soon as the room has a circle.
+  for (const person of members.filter(({ bot }) => !bot)) await admit(context, made.id, person);
   const kept = await rooms.keepForCircle(code, made.id);
   if (kept.ok) await context.ledger.update('group', [made.id], (group) => ({ ...group, room: code }));
   else await deleteDocument(context, 'group', made.id);

@@ -23,7 +23,7 @@ import { addMembers, becomeOwner, changeGroup, createGroup, inviteOwner, joinCir
 import { eraseResult, mergePupils, removeMember, renameMember } from './members.ts';
 import { resetCode, signInPupil, signOutPupil } from './pupils.ts';
 import { resultKey } from './results.ts';
-import { keepGroup, openCircleRoom, openLesson, roomInUse } from './rooms.ts';
+import { circleIn, keepGroup, openCircleRoom, openLesson, roomInUse } from './rooms.ts';
 import type { Roster } from './roster-upload.ts';
 import { answerStudy, beginStudy } from './study.ts';
 import { byName, openHomework, termCsv, termOf } from './term.ts';
@@ -264,6 +264,10 @@ export function groupRoutes(parts: FeatureParts): Router {
         const isCircle = (await ledger.get('group', id))?.kind === 'circle';
         return charge(req) ?? (isCircle ? openCircleRoom(parts, id, me) : openLesson(parts, id, me, list));
       }),
+    )
+    .get(
+      '/rooms/:code/circle',
+      forCaller(z.object({ code: text }), ({ code }, me) => circleIn(parts, code, me)),
     )
     .post(
       '/rooms/:code/circle',
