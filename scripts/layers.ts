@@ -6,9 +6,9 @@ import { parseSync } from 'vite';
 
 const LAYERS: Record<string, string[]> = {
   'server/src': [
-    ...['assets.ts', 'version.ts', 'user-error.ts', 'migrate.ts', 'text', 'words'],
+    ...['assets.ts', 'version.ts', 'user-error.ts', 'migrate.ts', 'steps.ts', 'text', 'words'],
     ...['game', 'room'],
-    ...['clock.ts', 'played-list.ts', 'log.ts', 'setting-readers.ts', 'settings.ts', 'limits.ts', 'metrics.ts'],
+    ...['clock.ts', 'log.ts', 'setting-readers.ts', 'settings.ts', 'limits.ts', 'metrics.ts'],
     ...['sync', 'store', 'runtime', 'conformance', 'game-kit.ts'],
     ...['http', 'documents', 'feature.ts'],
     ...['groups/documents.ts', 'groups/access.ts', 'groups/results.ts'],

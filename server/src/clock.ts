@@ -1,5 +1,7 @@
 // The only source of time outside the command line, so that tests can run on a clock of their own.
 
+import type { Steps } from './steps.ts';
+
 export type Cancel = () => void;
 
 export interface Clock {
@@ -73,13 +75,11 @@ export class TimeSlice {
   }
 }
 
-/** `Array.map`, with a break after each slice. */
-export async function mapInSlices<T, U>(items: readonly T[], map: (item: T, at: number) => U): Promise<U[]> {
+export async function inSlices<T>(steps: Steps<T>): Promise<T> {
   const slice = new TimeSlice(steadyClock);
-  const mapped: U[] = [];
-  for (const [at, item] of items.entries()) {
-    mapped.push(map(item, at));
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
     if (slice.isOver) await slice.next();
   }
-  return mapped;
 }

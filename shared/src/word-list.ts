@@ -171,12 +171,7 @@ export function withNotesApart(entry: ListEntry): ListEntry {
   return { word: word.text, clue: clue.text || null, ...(note && { note }) };
 }
 
-/** The other way round, without the entries that cannot be. Words that share a clue become one clue together. */
-export function reverseEntries(entries: readonly ListEntry[]): ListEntry[] {
-  return swapSides(entries.filter(canReverse));
-}
-
-/** For entries that can be reversed. */
+/** For entries that can be reversed. Words that share a clue become one clue together. */
 export function swapSides(entries: readonly ListEntry[]): ListEntry[] {
   const reversed = new Map<string, ListEntry & { clue: string }>();
   for (const entry of entries) {

@@ -39,20 +39,20 @@ test.each(LANGUAGES)(
   },
 );
 
-test('a team that shares a seat is one row', () => {
+test('a team that shares a seat is one row', async () => {
   const table = lesson(['Ann', 'Bo', 'Cy', 'Di']);
   must(table.send('Ann', { type: 'setTeams', count: 2 }));
   must(table.start().move('Ann', { type: 'guess', text: 'perro' }));
   must(table.send('Ann', { type: 'endRound', round: table.room.round }));
   const { seats, result } = table.match;
-  const { pupils } = buildClassReport(heading, [
+  const { pupils } = await buildClassReport(heading, [
     { seats, rounds: [hangman.wordList!.markOf(result!.review, table.match.settings)!] },
   ]);
   expect(pupils.map(({ id }) => id).sort()).toEqual(seats.flatMap(({ id, isTeam }) => (isTeam ? id : [])).sort());
   expect(pupils.map(({ solved }) => solved).sort()).toEqual([0, 1]);
 });
 
-test('matches of one add up by pupil and by word, the hardest first', () => {
+test('matches of one add up by pupil and by word, the hardest first', async () => {
   const [bo, ann] = [guest('Bo'), guest('Ann')];
   const alone = (who: typeof bo, answers: Record<string, [boolean, ...string[]]>) => ({
     seats: matchReport([[who, 'w']]).seats,
@@ -62,7 +62,7 @@ test('matches of one add up by pupil and by word, the hardest first', () => {
       answers: [{ seat: 0, solved, wrong }],
     })),
   });
-  const { words, pupils } = buildClassReport(heading, [
+  const { words, pupils } = await buildClassReport(heading, [
     alone(bo, { gato: [true], pez: [true, 'pes'], oso: [false, 'oro'] }),
     alone(bo, { oso: [true, 'oro'] }),
     alone(ann, { gato: [true], oso: [false, 'osa', 'oro'] }),

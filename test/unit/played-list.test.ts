@@ -1,5 +1,5 @@
-import { playedInSlices } from '@parlor/server/played-list';
-import { playedList, toNewList } from '@parlor/server/room/word-list';
+import { inSlices } from '@parlor/server/clock';
+import { playedList, readList, toNewList } from '@parlor/server/room/word-list';
 import { expect, test } from 'vitest';
 
 // The first and the last share a clue, and the second has none.
@@ -13,7 +13,7 @@ test.each([false, true])('a long list is read as a room reads it, with breaks. R
   setImmediate(() => {
     hadTurn = true;
   });
-  const played = await playedInSlices(entries, reversed);
+  const played = await inSlices(readList(toNewList({ entries, reversed, listId: null })));
   expect(hadTurn).toBe(true);
   expect(played).toEqual(playedList(toNewList({ entries, reversed, listId: null })));
 });

@@ -1,7 +1,7 @@
 import { readWordList } from '@parlor/server/lists/reader/word-list';
 import { contextOf } from '@parlor/server/room/world';
 import { unpackWorkbook } from '@parlor/server/text/workbook';
-import { type ReadOptions, reverseEntries } from '@parlor/shared/word-list';
+import { canReverse, type ReadOptions, swapSides } from '@parlor/shared/word-list';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { lexicons } from '../support/lexicon.ts';
@@ -171,7 +171,7 @@ test('bytes that could be other letters get a warning, until the host names the 
 test('the other way round, words that share a clue become one clue', () => {
   const clues = { auto: 'car', coche: 'Car', sol: null, luna: 'x'.repeat(61) };
   const entries = Object.entries(clues).map(([word, clue]) => ({ word, clue }));
-  expect(reverseEntries(entries)).toEqual([{ word: 'car', clue: 'auto, coche' }]);
+  expect(swapSides(entries.filter(canReverse))).toEqual([{ word: 'car', clue: 'auto, coche' }]);
 });
 
 test.each([

@@ -65,5 +65,9 @@ export async function homeworkReport(
   const { compare } = new Intl.Collator(challenge.language, { numeric: true });
   for (const pupils of [progress.pupils, progress.unfinished, notBegun]) pupils.sort((a, b) => compare(a.name, b.name));
   const classId = found.classes.length === 1 ? found.classes[0]?.id : undefined;
-  return { ok: true, report: { ...buildClassReport({ ...challenge, finishedAt }, matches), classId }, progress };
+  return {
+    ok: true,
+    report: { ...(await buildClassReport({ ...challenge, finishedAt }, matches)), classId },
+    progress,
+  };
 }

@@ -6,14 +6,14 @@ import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/challenges';
 import type { ListFit, ListInPlay } from '@parlor/shared/word-list';
 import type { Clock } from '../clock.ts';
+import { inSlices } from '../clock.ts';
 import { DAY_MS } from '../documents/context.ts';
 import { type Game, usesList } from '../game/game.ts';
 import type { Random } from '../game/random.ts';
 import { MAX_WORDS_KEPT } from '../groups/results.ts';
-import { playedInSlices } from '../played-list.ts';
 import type { Records } from '../records/records.ts';
 import { readChoice } from '../room/night/choice.ts';
-import { questionsIn, toNewList } from '../room/word-list.ts';
+import { playedList, questionsIn, readList, toNewList } from '../room/word-list.ts';
 import { fitOf } from '../runtime/list-fit.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { Lexicons } from '../words/lexicons.ts';
@@ -74,9 +74,10 @@ export class ChallengeMaker {
     const read = await this.#read(words ? { ...source, settings: others } : source);
     if (!read.ok) return read;
     const { game, settings, lexicon } = read;
+    const played = source.list ? await inSlices(readList(toNewList(source.list))) : playedList(null);
     const dealt = await dealAfresh(
       game,
-      { settings, lexicon, ...(await playedInSlices(source.list?.entries ?? [], source.list?.reversed ?? false)) },
+      { settings, lexicon, ...played },
       random,
       usesList(game, settings) ? words : undefined,
     );
@@ -93,7 +94,7 @@ export class ChallengeMaker {
     const read = await this.#read(source);
     if (!read.ok) return read;
     const settings = read.game.challenge.alone(read.settings, 1, false);
-    return { ok: true, ...(await fitOf(toNewList(source.list), read.game, settings, read.lexicon)) };
+    return { ok: true, ...(await inSlices(fitOf(toNewList(source.list), read.game, settings, read.lexicon))) };
   }
 
   async #read(source: FreshSource): Promise<Answer<{ game: ChallengeGame; settings: object; lexicon: Lexicon }>> {

@@ -5,11 +5,12 @@ import type { Question } from '@parlor/shared/games/marking';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/groups';
 import { idFrom } from '../challenges/tries.ts';
-import { mapInSlices } from '../clock.ts';
+import { inSlices } from '../clock.ts';
 import type { LedgerContext } from '../documents/context.ts';
 import { questionOf } from '../game/clues.ts';
 import { SavedLists } from '../lists/saved-lists.ts';
-import { playedInSlices } from '../played-list.ts';
+import { readList, toNewList } from '../room/word-list.ts';
+import { mapInSteps } from '../steps.ts';
 import { isMember, touch } from './access.ts';
 import { MARKS } from './documents.ts';
 import { questionKey, resultsOf } from './results.ts';
@@ -40,11 +41,13 @@ export async function deckOf(context: LedgerContext, player: string, source: Dec
   if (!found.ok) return found;
   const { name, entries, language: tag } = found.list;
   const language = !source.reversed && isLanguage(tag) ? tag : DEFAULT_LANGUAGE;
-  const played = await playedInSlices(entries, source.reversed);
-  const words = await mapInSlices(played.list, (_, at) => {
-    const question = questionOf(at, played);
-    return { ...question, key: questionKey(question), language };
-  });
+  const played = await inSlices(readList(toNewList({ entries, reversed: source.reversed, listId: null })));
+  const words = await inSlices(
+    mapInSteps(played.list, (_, at) => {
+      const question = questionOf(at, played);
+      return { ...question, key: questionKey(question), language };
+    }),
+  );
   const deck = idFrom(`${'share' in source ? source.share : source.listId} ${source.reversed}`);
   return { ok: true, deck, title: name, words };
 }

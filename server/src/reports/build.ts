@@ -15,7 +15,9 @@ import { markAnswer } from '@parlor/shared/games/marking';
 import { nameKey } from '@parlor/shared/name';
 import type { MatchPage } from '@parlor/shared/records';
 import type { SeatView } from '@parlor/shared/room';
+import { inSlices } from '../clock.ts';
 import type { Marking } from '../records/documents.ts';
+import { mapInSteps, type Steps } from '../steps.ts';
 import { acceptedFor, markAgain } from './accepted.ts';
 
 const MAX_WRONG_ANSWERS = 5;
@@ -40,7 +42,11 @@ interface Row extends Omit<ReportPupil, 'marks'> {
 }
 
 /** The same player in several matches is one row, and the same word with the same clue is one column. */
-export function buildClassReport(heading: ReportHeading, matches: readonly MarkedMatch[]): ClassReport {
+export function buildClassReport(heading: ReportHeading, matches: readonly MarkedMatch[]): Promise<ClassReport> {
+  return inSlices(addUp(heading, matches));
+}
+
+function* addUp(heading: ReportHeading, matches: readonly MarkedMatch[]): Steps<ClassReport> {
   const columns = new Map<string, Column>();
   const rows = new Map<string | SeatView, Row>();
   const everyone: Row = { ...newRow({ id: '', name: EVERYONE }), shared: true };
@@ -55,6 +61,7 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
       pupils.set(index, row);
     }
     for (const round of match.rounds) {
+      yield;
       const { shared, answers, synonyms: _synonyms, ...asked } = markAgain(round, heading);
       const given = answers.flatMap(({ seat, ...answer }) =>
         pupils.has(seat) ? { row: pupils.get(seat) as Row, ...answer } : [],
@@ -93,7 +100,7 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
   const words = [...columns.values()].sort(hardestFirst);
   const { compare } = new Intl.Collator(language, { numeric: true });
   const named = withDistinctNames([...rows.values()]).sort((a, b) => compare(a.name, b.name));
-  const pupils = [...(everyone.asked > 0 ? [everyone] : []), ...named].map((row) => ({
+  const pupils = yield* mapInSteps([...(everyone.asked > 0 ? [everyone] : []), ...named], (row) => ({
     ...row,
     marks: words.map((column) => row.marks.get(column) ?? null),
   }));
@@ -103,7 +110,7 @@ export function buildClassReport(heading: ReportHeading, matches: readonly Marke
     language,
     finishedAt,
     private: heading.private ?? false,
-    words: words.map((column) => withWrongAnswers(column, heading)),
+    words: yield* mapInSteps(words, (column) => withWrongAnswers(column, heading)),
     pupils,
   };
 }

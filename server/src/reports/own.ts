@@ -25,7 +25,7 @@ export async function ownReport(
   };
   const { seats, rounds } = own ? await markMatch(match, records, games) : { seats: [], rounds: [] };
   const asked = rounds.map((round) => ({ ...round, answers: round.answers.filter(isOwn) }));
-  const report = buildClassReport(
+  const report = await buildClassReport(
     { ...match, accepted },
     asked.some(({ answers }) => answers.length > 0) ? [{ seats, rounds: asked }] : [],
   );

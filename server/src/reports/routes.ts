@@ -66,7 +66,9 @@ export function reportRoutes({ context, games, isRude }: FeatureParts): Router {
       const found = await asCaller(req, (me) => hosted.get(me, read.input.id));
       if (!found.ok) return reply(res, found);
       const accepted = await acceptedIn(context, found.match.id);
-      const report = buildClassReport({ ...found.match, accepted }, [await markMatch(found.match, records, games)]);
+      const report = await buildClassReport({ ...found.match, accepted }, [
+        await markMatch(found.match, records, games),
+      ]);
       sendClassReport(res, { ...report, classId: found.classId }, read.input.format);
     });
 }

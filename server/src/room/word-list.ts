@@ -2,9 +2,10 @@
 
 import { plainForm } from '@parlor/shared/games/entry';
 import type { Question } from '@parlor/shared/games/marking';
-import { type ListEntry, type ListInPlay, reverseEntries, withNotesApart } from '@parlor/shared/word-list';
+import { canReverse, type ListEntry, type ListInPlay, swapSides, withNotesApart } from '@parlor/shared/word-list';
 import { questionOf } from '../game/clues.ts';
 import type { Game, Setup } from '../game/game.ts';
+import { atOnce, mapInSteps, type Steps } from '../steps.ts';
 import type { Room, RoomList } from './state.ts';
 
 export type NewList = Omit<RoomList, 'owner'>;
@@ -27,14 +28,22 @@ export function withWordList(room: Room, list: RoomList, games: readonly Game[])
 }
 
 export function playedList(list: NewList | null): PlayedList {
-  if (!list) return NO_LIST;
-  let played = playedLists.get(list);
-  if (!played) {
-    const apart = entriesOfList(list).map(withNotesApart);
-    const entries = list.reversed ? reverseEntries(apart) : apart;
-    played = { list: entries.map(({ word }) => plainForm(word)), clues: columnOf(entries, 'clue'), entries };
-    playedLists.set(list, played);
-  }
+  return list ? (playedLists.get(list) ?? atOnce(readList(list))) : NO_LIST;
+}
+
+export function isRead(list: NewList): boolean {
+  return playedLists.has(list);
+}
+
+/** Works out `playedList`. The brackets and commas of 10,000 entries take too long for one step. */
+export function* readList(list: NewList): Steps<PlayedList> {
+  const known = playedLists.get(list);
+  if (known) return known;
+  let entries = yield* mapInSteps(entriesOfList(list), withNotesApart);
+  if (list.reversed) entries = swapSides((yield* mapInSteps(entries, (each) => (canReverse(each) ? each : []))).flat());
+  const words = yield* mapInSteps(entries, ({ word }) => plainForm(word));
+  const played = { list: words, clues: columnOf(entries, 'clue'), entries };
+  playedLists.set(list, played);
   return played;
 }
 

@@ -4,11 +4,12 @@
 import { type Answer, type Refusal, retryAfter } from '@parlor/shared/answer';
 import type { Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/server';
-import { type Cancel, TimeSlice } from '../clock.ts';
+import { type Cancel, inSlices, TimeSlice } from '../clock.ts';
 import { isRoomCommand } from '../room/commands.ts';
 import { nextDeadline } from '../room/deadlines.ts';
 import type { Input } from '../room/reduce.ts';
 import type { Room } from '../room/state.ts';
+import { isRead, readList } from '../room/word-list.ts';
 import type { Entry } from '../store/rooms.ts';
 import { Broadcaster } from '../sync/broadcaster.ts';
 import type { Subscriber, ViewPatch } from '../sync/subscriber.ts';
@@ -135,6 +136,8 @@ export class RoomActor {
     for (let language = this.#missingLanguage(); language; language = this.#missingLanguage()) {
       if (!(await this.#load(language))) return this.#refuseWaiting(INTERNAL);
     }
+    const { list } = this.room;
+    if (list && !isRead(list)) await inSlices(readList(list));
     if (this.#outages.foundOutage(this.room)) {
       const receivedAt = this.#services.clock.now();
       this.#jobs.unshift({ input: { type: 'outage' }, receivedAt, done: undefined, sender: undefined });

@@ -17,7 +17,8 @@ const GATHER_STEP_MS = 10;
 /** Between updates to everyone: 110 ms for 100 players and 1,000 spectators. */
 const REST_MS_PER_HEAD = 0.1;
 const MIN_REST_MS = 5;
-const MAX_PER_WRITE = 50;
+/** A full room's results take a millisecond to write to each. */
+const MAX_PER_WRITE = 16;
 
 interface Cursor extends Views {
   subscriber: Subscriber;

@@ -67,9 +67,15 @@ function createFolding(language: Language, { caseSensitive, accentsCount }: Stri
     foldCode: (code) => folded[code] || learn(code),
     fold(text) {
       if (ASCII.test(text)) return caseSensitive ? text : text.toLowerCase();
-      let result = '';
-      for (let at = 0; at < text.length; at++) result += String.fromCharCode(folding.foldCode(text.charCodeAt(at)));
-      return result;
+      // Most characters stay as they are, and adding them one by one would leave a string for each.
+      let [result, copied] = ['', 0];
+      for (let at = 0; at < text.length; at++) {
+        const code = folding.foldCode(text.charCodeAt(at));
+        if (code === text.charCodeAt(at)) continue;
+        result += text.slice(copied, at) + String.fromCharCode(code);
+        copied = at + 1;
+      }
+      return result + text.slice(copied);
     },
     plain: (text) => folding.fold(folding.expand(text)),
   };

@@ -281,6 +281,8 @@ function closeBooks(room: Room, match: Match, world: World): void {
   }
   if (match.seats.some((seat) => seat.outcomes.length > 0))
     room.reports.push({ ...matchReport(room, match, world.now), ...nightSoFar(room) });
+  // The report has them, and a class leaves many such rooms.
+  if (room.attempt) room.attempt.played = [];
 }
 
 function enter(match: Match, phase: Phase, ms: number | null, world: World): void {
