@@ -273,6 +273,7 @@ export function newRoom(code: string, game: string, now: number): Room {
   };
 }
 
+/** Add to it with `Object.assign`: Node 20 gives each `{ ...person, more }` a hidden class of its own, which is slow to read. */
 export function personOf({ id, name, look, bot, registered, team, isTeam }: Person): Person {
   return { id, name, look, bot, registered, ...(team !== undefined && { team }), ...(isTeam && { isTeam }) };
 }

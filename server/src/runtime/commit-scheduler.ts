@@ -3,7 +3,8 @@
 
 import { BREAK_MS, type Clock, SLICE_MS } from '../clock.ts';
 
-const TICK_MS = 12;
+/** Each tick wakes the process and waits for the disk. Nobody feels this much, and it shares that cost widely. */
+const TICK_MS = 20;
 const WINDOW_MS = 250;
 /** Rooms, not commands: one quick player alone should not be made to wait. */
 const BUSY_ROOMS_PER_WINDOW = 32;

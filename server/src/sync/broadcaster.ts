@@ -13,7 +13,7 @@ import { roomPatch, type Views, whole, youPatch } from './view-diff.ts';
 /** Writes are most of what a move costs, so a busy node gathers the others' progress in a race for this long. */
 export const GATHER_MS = 500;
 /** Rooms whose time is up within one step are flushed together, which wakes the process less often. */
-const GATHER_STEP_MS = 10;
+const GATHER_STEP_MS = 50;
 /** Between updates to everyone: 110 ms for 100 players and 1,000 spectators. */
 const REST_MS_PER_HEAD = 0.1;
 const MIN_REST_MS = 5;
@@ -103,7 +103,8 @@ export class Broadcaster {
       this.#frame = null;
       this.#restrictedFrames.clear();
     }
-    this.#restrictedGames.clear();
+    // Clearing allocates, even when it is empty.
+    if (this.#restrictedGames.size > 0) this.#restrictedGames.clear();
     this.#version++;
     this.#game = undefined;
     if (this.#cursors.size === 0) return;

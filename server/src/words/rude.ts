@@ -57,7 +57,8 @@ export function rudeness(
     return stems.unmistakable(word) || (isCompound(word) && stems.any(word));
   };
 
-  return (text) => [...readings(text)].some(isRudeWord);
+  // A round's end asks of every word played, and a word of the dictionary has one reading.
+  return (text) => (text.length >= 3 && accepted.has(text) ? [text] : [...readings(text)]).some(isRudeWord);
 }
 
 function englishStems(): Stems {

@@ -1,12 +1,13 @@
 // The floor: socket.io and SQLite with no rules, writing as Parlor does on a busy node. Moves are committed together
-// every 12 ms and synced, then answered, and a room hears the counts that have changed once in PATCH_MS.
+// every 20 ms and synced, then answered, and a room hears the counts that have changed once in PATCH_MS.
 
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { Server } from 'socket.io';
 
-const TICK_MS = 12;
+const TICK_MS = 20;
+const STEP_MS = 50;
 const { PORT, PATCH_MS, DATA_DIR } = process.env;
 
 const db = new Database(join(DATA_DIR, 'floor.db'));
@@ -25,7 +26,7 @@ function commit() {
   db.exec('COMMIT');
   for (const { room, seat, word, answer } of moves) {
     answer({ ok: true, reply: { word, points: 1 } }, [], [room.counts[seat]++, word]);
-    if (room.changed.size === 0) setTimeout(tell, Number(PATCH_MS), room);
+    if (room.changed.size === 0) setTimeout(tell, Number(PATCH_MS) - (Date.now() % STEP_MS), room);
     room.changed.add(seat);
   }
 }

@@ -95,12 +95,16 @@ export function isRated(match: Match): boolean {
 
 export function seatView(seat: MatchSeat): SeatView {
   const { left, removed, unrated, handicap, points, lastPoints, tally, rank } = seat;
-  const rare = {
+  return Object.assign(personOf(seat), {
+    left,
+    handicap,
+    points,
+    tally,
+    rank,
     ...(removed && { removed }),
     ...(unrated && { unrated }),
     ...(lastPoints !== undefined && { lastPoints }),
-  };
-  return { ...personOf(seat), left, handicap, points, tally, rank, ...rare };
+  });
 }
 
 /** A record keeps the team's place. */
@@ -122,7 +126,7 @@ export function matchReport(room: Room, match: Match, now: number): MatchReport 
     seats: plain(match.seats).map((seat) => {
       const { chosen, outcomes, bests, wins, share } = seat;
       const rank = reportedRank(match, seat);
-      return { ...seatView(seat), rank, chosen, outcomes, bests, ...(wins && { wins }), ...(share && { share }) };
+      return Object.assign(seatView(seat), { rank, chosen, outcomes, bests }, wins && { wins }, share && { share });
     }),
     awards: plain(match.awards),
     ...(room.attempt && { attempt: attemptReport(room.code, room.attempt) }),

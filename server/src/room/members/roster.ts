@@ -127,8 +127,7 @@ function takeExtraSeat(room: Room, match: Match, index: number, world: World): P
 }
 
 function newSeat(match: Match, person: Person, handicap: Handicap, extra = false): MatchSeat {
-  return {
-    ...personOf(person),
+  return Object.assign(personOf(person), {
     left: false,
     handicap,
     points: 0,
@@ -140,5 +139,5 @@ function newSeat(match: Match, person: Person, handicap: Handicap, extra = false
     worstRank: 1,
     outcomes: [],
     bests: {},
-  };
+  });
 }

@@ -17,7 +17,10 @@ export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void 
     // Otherwise all who scored nothing would share a high place, or even the first.
     const prize = PLACE_POINTS[Math.min(seat.points > 0 ? place : Infinity, PLACE_POINTS.length) - 1] ?? 0;
     const gained = walkedOut(seat) ? 0 : prize;
-    byId.set(seat.id, { ...personOf(seat), points: (byId.get(seat.id)?.points ?? 0) + gained, gained, rank: 0 });
+    byId.set(
+      seat.id,
+      Object.assign(personOf(seat), { points: (byId.get(seat.id)?.points ?? 0) + gained, gained, rank: 0 }),
+    );
   }
   night.standings = ranked([...byId.values()]);
   night.history.push(Object.fromEntries(entrants.map(({ id }) => [id, byId.get(id)?.gained ?? 0])));

@@ -29,7 +29,7 @@ function mapOnce<From extends object, To>(view: (item: From) => To): (items: Fro
 
 const memberViews = mapOnce((member: Member): MemberView => {
   const { playing, ready, handicap, tally } = member;
-  return { ...personOf(member), playing, away: member.awaySince !== null, ready, handicap, tally };
+  return Object.assign(personOf(member), { playing, away: member.awaySince !== null, ready, handicap, tally });
 });
 const seatViews = mapOnce((seat: MatchSeat) => seatView(seat));
 const NO_DOOR = { knocks: [], banned: [], spectators: {} };
