@@ -16,8 +16,6 @@ COPY --from=build /build/node_modules node_modules
 COPY --from=build /build/dist dist
 RUN mkdir /data && chown node:node /data && ln -s /app/dist/cli.js /usr/local/bin/parlor && chmod +x dist/cli.js
 ENV NODE_ENV=production PORT=3000 DATA_DIR=/data
-# Under load, a larger young generation makes the garbage collector's long pauses rare.
-ENV NODE_OPTIONS=--max-semi-space-size=64
 USER node
 EXPOSE 3000
 HEALTHCHECK --interval=5s --timeout=3s --start-period=20s CMD wget -q -O /dev/null "http://127.0.0.1:$PORT/readyz"

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import { checkTimeZone } from '../settings.ts';
@@ -18,6 +19,8 @@ export function addServeCommand(program: Command): void {
 async function serve(command: Command): Promise<void> {
   const settings = settingsOf(command);
   checkTimeZone();
+  // V8 would collect the whole heap every 5 s on a busy node, which holds moves up for 100 ms. This makes it every 30 s.
+  setFlagsFromString('--heap-growing-percent=200');
   // Loaded here, so that other commands do not wait for express and socket.io.
   const { createParlor } = await import('../app.ts');
   const parlor = await createParlor(settings);
