@@ -3,7 +3,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { Socket } from 'socket.io';
-import { type WebSocket, WebSocketServer } from 'ws';
+import { type ServerOptions, type WebSocket, WebSocketServer } from 'ws';
 import type { Clock } from '../clock.ts';
 
 /** socket.io would buffer without end. A client that is dropped gets a snapshot when it returns. */
@@ -26,6 +26,11 @@ export function dropIfNotReading(conn: Socket['conn']): void {
  */
 export function floodGuarded(maxFrames: number, clock: Clock): typeof WebSocketServer {
   return class extends WebSocketServer {
+    constructor(options?: ServerOptions) {
+      // One frame of a connection in each turn of the event loop, so that a burst holds up nobody else.
+      super({ ...options, allowSynchronousEvents: false });
+    }
+
     override handleUpgrade(
       request: IncomingMessage,
       socket: Duplex,
