@@ -78,13 +78,13 @@ async function play(service: ParlorService, pupils: number) {
   return { mb, laterMb, reportMs, purgeMs, deletionMs: await waitIn(() => call(teacher, 'DELETE', `/${id}`)) };
 }
 
-/** Takes an hour off each room's life. Redis then drops those that have none left by itself. */
+/** Takes an hour off the life of each room, and on Redis of each commit's receipt. Redis then drops them by itself. */
 async function ageRooms({ redis, dataDir }: ParlorService) {
   if (redis) {
-    const age = `for _, key in ipairs(redis.call('KEYS', '*room:{*')) do
+    const age = `for _, key in ipairs(redis.call('KEYS', ARGV[1])) do
       redis.call('PEXPIRE', key, redis.call('PTTL', key) - ${HOUR_MS})
     end`;
-    await redis.call('EVAL', age, '0');
+    for (const keys of ['*room:{*', '*:receipt:*']) await redis.call('EVAL', age, '0', keys);
     return;
   }
   const db = new Database(join(dataDir, 'parlor.db'), { timeout: 5000 });
