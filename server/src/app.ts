@@ -3,7 +3,6 @@
 import { randomBytes } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { join } from 'node:path';
-import type { RoomReport } from '@parlor/shared/report';
 import { hostsOnly, mayHost } from './accounts/hosting.ts';
 import { identityCookie } from './accounts/identity-cookie.ts';
 import { hasAdministrator, invite } from './accounts/invitations.ts';
@@ -31,13 +30,14 @@ import { loadGames, tryOut } from './load-games.ts';
 import { createLog } from './log.ts';
 import { createMetrics } from './metrics.ts';
 import { type Parlor, type ParlorOptions, settingsIn } from './parlor.ts';
+import { shiftReport } from './room/shift.ts';
 import { CommitScheduler } from './runtime/commit-scheduler.ts';
 import { OpenRooms, RELIST_MS } from './runtime/open-rooms.ts';
 import { createDirectory } from './runtime/room-directory.ts';
 import { RoomRegistry } from './runtime/room-registry.ts';
 import { siteOf } from './site/feature.ts';
 import { openStore } from './store/open.ts';
-import { dateOf, type Store } from './store/store.ts';
+import { leadOf } from './store/store.ts';
 import { openGateway } from './transport/gateway.ts';
 import { openRoomRoutes } from './transport/open-room-routes.ts';
 import { UserError } from './user-error.ts';
@@ -109,14 +109,14 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     random: seededRandom(options.seed ?? randomBytes(32)),
     lexicons,
     games,
-    record: (report) => record(context, withDates(report, store)).then(() => outbox.add(report)),
+    record: (report) => record(context, shiftReport(report, -leadOf(store))).then(() => outbox.add(report)),
     maxRooms: settings.maxRooms,
     privateRooms: settings.privateRooms,
     listingOff,
   });
   const directory = createDirectory(store.rooms, registry, { games, lexicons });
   const listRooms = async () =>
-    (await directory.list()).map((room) => ({ ...room, createdAt: dateOf(store, room.createdAt) }));
+    (await directory.list()).map((room) => ({ ...room, createdAt: room.createdAt - leadOf(store) }));
   const openRooms = listingOff ? null : new OpenRooms(store, registry, games);
   const uploads = new Uploads(options.uploadWorker);
   const parts: FeatureParts = {
@@ -231,12 +231,4 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
   };
   if (!parlor.port) options.server?.once('listening', () => Object.assign(parlor, addresses()));
   return parlor;
-}
-
-function withDates(report: RoomReport, store: Store): RoomReport {
-  if (report.kind === 'progress')
-    return { ...report, startedAt: dateOf(store, report.startedAt), at: dateOf(store, report.at) };
-  if (report.kind !== 'match') return report;
-  const finishedAt = dateOf(store, report.finishedAt);
-  return { ...report, startedAt: finishedAt - (report.finishedAt - report.startedAt), finishedAt };
 }

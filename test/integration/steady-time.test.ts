@@ -1,15 +1,20 @@
 // Setting a machine's date changes dates, and no duration.
 
+import { join } from 'node:path';
 import { ParlorClient } from '@parlor/client/api/client';
 import { newToken } from '@parlor/client/api/token';
+import { backUp, restore } from '@parlor/server/backup/backup';
 import { systemClock } from '@parlor/server/clock';
+import { COUNTDOWN_MS } from '@parlor/server/room/match/match';
+import { shiftReport } from '@parlor/server/room/shift';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { api, spawnSkewed, stepDate } from '../chaos/rig.ts';
 import { FakeClock } from '../support/clock.ts';
-import { guest, PASSWORD, playersOn } from '../support/players.ts';
+import { guest, matchReport, PASSWORD, playersOn } from '../support/players.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
+import { startServer } from '../support/server.ts';
 import { hasShim } from '../support/shim.ts';
-import { openTestStore } from '../support/stores.ts';
+import { openTestStore, STORE_KINDS, useBackend } from '../support/stores.ts';
 import { must } from '../support/table.ts';
 import { tempDir } from '../support/temp.ts';
 
@@ -51,6 +56,53 @@ test('on SQLite a date that is set back while nothing runs does not take the roo
   await (await openTestStore(place)).close();
   const { clock, steady } = await openTestStore({ ...place, clock: { ...systemClock, now: () => Date.now() - HOUR } });
   expect([clock.now(), steady.now()].map(minutesAhead)).toEqual([-60, 0]);
+});
+
+describe.each(STORE_KINDS)('a round that is restored into %s', (kind) => {
+  const backend = useBackend(kind);
+
+  test.each([
+    { from: 72, into: 0, date: 0 },
+    { from: -72, into: 0, date: 0 },
+    { from: 0, into: 72, date: 0 },
+    { from: 0, into: 0, date: 72 },
+  ])('has the time left that it had, with hours of lead and of a wrong date: %o', async ({ from, into, date }) => {
+    const clock = new FakeClock();
+    const ahead = (hours: number) => new FakeClock(clock.now() + hours * HOUR);
+    const dataDir = tempDir();
+    const source = await startServer({ dataDir, clock: ahead(date + from) });
+    const host = await source.host();
+    await source.start(host);
+    const left = ({ state: { room } }: ParlorClient, now: number) =>
+      room!.match!.until! + room!.match!.clock.offset - now;
+    const before = left(host, source.clock.now());
+    // As far as the source's has run.
+    await clock.jump(COUNTDOWN_MS);
+
+    const file = join(tempDir(), 'parlor.backup');
+    await backUp({ ...(await openTestStore({ dataDir, clock: source.clock })), clock: ahead(date) }, file);
+    const [place, steady] = [backend.place(), ahead(into)];
+    await restore({ ...(await openTestStore({ ...place, clock: steady })), clock }, file, { replace: false });
+
+    const target = await startServer({ ...place, clock: steady });
+    const back = await target.join(host.code, 'Ann', 'player', { token: host.token });
+    expect([back.state.room!.match!.phase, left(back, steady.now())]).toEqual(['playing', before]);
+  });
+});
+
+test('a report’s dates all move with the clock, a circle’s night too', () => {
+  const report = {
+    ...matchReport([[guest('Ann'), 'w']]),
+    startedAt: 1,
+    finishedAt: 5,
+    group: { id: 'a', night: { at: 5 } },
+  };
+  expect(shiftReport(report, 10)).toEqual({
+    ...report,
+    startedAt: 11,
+    finishedAt: 15,
+    group: { id: 'a', night: { at: 15 } },
+  });
 });
 
 describe.skipIf(!hasRedis || !hasShim)('on Redis', () => {

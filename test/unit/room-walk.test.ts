@@ -4,6 +4,7 @@ import { deepStrictEqual, ifError } from 'node:assert';
 import { LIST, soundMove } from '@parlor/server/conformance/random-play';
 import { seededRandom } from '@parlor/server/game/random';
 import { isBanned } from '@parlor/server/room/members/door';
+import { shiftRoom } from '@parlor/server/room/shift';
 import { newRoom, type Room, runningMatch } from '@parlor/server/room/state';
 import { Broadcaster } from '@parlor/server/sync/broadcaster';
 import { BOT_LEVELS } from '@parlor/shared/game';
@@ -150,6 +151,20 @@ test.each([0, 1, 2, 3, 4, 5])('on walk %i patches lead everyone to the views tha
   for (let steps = 0; steps < STEPS; steps++) step();
   expect(table.log.some((edits) => edits.some(([path]) => path[1] === 'round'))).toBe(true);
 });
+
+test.each([0, 1, 2, 3, 4, 5])(
+  'on walk %i a shift to another clock moves every server time, and nothing else',
+  (seed) => {
+    const table = new Table({ people: [], seed });
+    const [since, ms] = [table.room.createdAt / 2, 3_600_000];
+    const later = (_key, value) => (typeof value === 'number' && value > since ? value + ms : value);
+    const step = stepper(table, seed);
+    for (let steps = 0; steps < STEPS; steps++) {
+      step();
+      expect(JSON.stringify(shiftRoom(table.room, ms))).toBe(JSON.stringify(table.room, later));
+    }
+  },
+);
 
 test.each(Array.from({ length: WALKS }, (_, seed) => seed))('walk %i keeps a room sound', (seed) => {
   const table = new Table({ people: [], seed });

@@ -1,18 +1,20 @@
 // Copying a whole store to a file and back, while servers may be using it.
 
 import { nameKey } from '@parlor/shared/name';
+import { STEP_MS } from '../clock.ts';
 import { declared } from '../documents/declaration.ts';
 import type { Kind } from '../documents/documents.ts';
 import { decode } from '../documents/format.ts';
 import { Ledger } from '../documents/ledger.ts';
 import { STORED } from '../features.ts';
 import { roundKeys } from '../records/rounds.ts';
-import { decodeRoom } from '../runtime/room-format.ts';
+import { shiftRoom } from '../room/shift.ts';
+import { decodeRoom, encodeSnapshot } from '../runtime/room-format.ts';
 import { ttlOf } from '../runtime/room-log.ts';
 import type { PlayerStore } from '../store/players.ts';
-import type { RoomStore, StoredRoom } from '../store/rooms.ts';
+import type { StoredRoom } from '../store/rooms.ts';
 import { groupByShard } from '../store/shards.ts';
-import type { Store } from '../store/store.ts';
+import { leadOf, type Store } from '../store/store.ts';
 import { UserError } from '../user-error.ts';
 import { type DocumentItem, holdsSomething, type Item, readItems, writeItems } from './file.ts';
 
@@ -74,12 +76,13 @@ async function fill(store: Store, file: string, onItem: (done: number) => void):
   }
   await putDocuments(ledger, batch);
   // Last, or a running server could record a room's match and then have that overwritten.
-  for (const room of rooms) await putRoom(store.rooms, room);
+  for (const room of rooms) await putRoom(store, room.code, room);
 }
 
 // The order matters. A match that finishes meanwhile is either in its room, to be recorded again for the players
 // whose records lack it, or has its page here, and then every record read after that includes it.
-async function* itemsOf({ rooms, players }: Store): AsyncIterable<Item> {
+async function* itemsOf(store: Store): AsyncIterable<Item> {
+  const { rooms, players } = store;
   // A blob that nothing leads to was left by something deleted, and must not live on in backups.
   const owned = new Set<string>();
   const own = (keys: string[] = []): void => {
@@ -88,7 +91,7 @@ async function* itemsOf({ rooms, players }: Store): AsyncIterable<Item> {
   for await (const code of rooms.codes()) {
     const stored = await rooms.load(code);
     if (typeof stored === 'string') continue;
-    yield { type: 'room', code, ...stored };
+    yield { type: 'room', code, ...shifted(stored, -leadOf(store)) };
     const { match, reports } = decodeRoom(stored).room;
     if (match) own(roundKeys(match.id, match.played));
     for (const report of reports) if (report.kind === 'match') own(roundKeys(report.matchId, report.rounds));
@@ -154,9 +157,20 @@ function putTogether(ledger: Ledger, items: DocumentItem[]): Promise<void> {
   });
 }
 
-async function putRoom(rooms: RoomStore, room: StoredRoom & { code: string }): Promise<void> {
-  const { code, snapshot, entries, wordList } = room;
-  const ttlMs = ttlOf(decodeRoom(room).room);
+/** A backup's rooms go by the date, since each store's steady clock has a lead of its own. */
+function shifted(stored: StoredRoom, ms: number): StoredRoom {
+  if (Math.abs(ms) <= STEP_MS) return stored;
+  const { room, head } = decodeRoom(stored);
+  const snapshot = { ...head, data: encodeSnapshot(shiftRoom(room, ms)) };
+  return { snapshot, entries: [], wordList: JSON.stringify(room.list) };
+}
+
+async function putRoom(store: Store, code: string, stored: StoredRoom): Promise<void> {
+  const { rooms, steady } = store;
+  const { room } = decodeRoom(stored);
+  const ttlMs = ttlOf(room);
+  // Never into the future, though the other machine's date may have been ahead.
+  const { snapshot, entries, wordList } = shifted(stored, Math.min(leadOf(store), steady.now() - room.changedAt));
   if (!(await rooms.create(code, snapshot, ttlMs, wordList))) return;
   for (const [i, entry] of entries.entries())
     await rooms.append(code, { after: entries[i - 1] ?? snapshot, entry, ttlMs });

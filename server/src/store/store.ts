@@ -84,9 +84,9 @@ export function checkFound(exists: boolean, description: string, { purpose, redi
   throw new UserError(`Found no Parlor data (${description}). Give the server's ${settings}. Nothing was changed.`);
 }
 
-/** The date of a moment in a room. */
-export function dateOf({ clock, steady }: Pick<Store, 'clock' | 'steady'>, time: number): number {
-  return clock === steady ? time : Math.round(time + clock.now() - steady.now());
+/** How far the time of rooms is ahead of the date. */
+export function leadOf({ clock, steady }: Pick<Store, 'clock' | 'steady'>): number {
+  return clock === steady ? 0 : Math.round(steady.now() - clock.now());
 }
 
 export function messageOf(error: unknown): string {
