@@ -139,6 +139,16 @@ describe('a game that throws', () => {
   });
 });
 
+test('one polling connection carries one session at a time', async () => {
+  const door = `${(await startServer()).url}socket.io/?EIO=4&transport=polling`;
+  const url = `${door}&sid=${JSON.parse((await (await fetch(door)).text()).slice(1)).sid}`;
+  // In one request, so that none has opened before the last is asked for.
+  const body = Array.from({ length: 30 }, () => `40{"protocol":2,"token":"${newToken()}"}`).join('\x1e');
+  await fetch(url, { method: 'POST', body });
+  const heard = await (await fetch(url)).text();
+  expect([heard.match(/hello/g)?.length, heard.match(/bad-request/g)?.length]).toEqual([1, 29]);
+});
+
 describe('one WebSocket', () => {
   async function dial(port: number) {
     const socket = new WebSocket(`ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket`);
@@ -152,15 +162,20 @@ describe('one WebSocket', () => {
     return { socket, tcp, count, hear, connect: () => socket.send(`40{"protocol":2,"token":"${newToken()}"}`) };
   }
 
-  test('carries one session at a time, and a new session brings no new allowance', async () => {
-    const { socket, tcp, connect, hear, count } = await dial((await startServer({ commandsPerSecond: 2 })).port);
-    const warnings = vi.spyOn(process, 'emitWarning');
-    onTestFinished(() => warnings.mockRestore());
-    // In one write, so that none has opened before the last is asked for.
+  test('carries one session at a time', async () => {
+    const { socket, tcp, connect, count } = await dial((await startServer()).port);
     tcp.cork();
     for (let session = 0; session < 30; session++) connect();
     tcp.uncork();
-    await hear(/session already/, 29);
+    await eventually('the end', () => socket.readyState === WebSocket.CLOSED);
+    expect(count(/hello/)).toBeLessThan(2);
+  });
+
+  test('gets no new allowance with a new session', async () => {
+    const { socket, connect, hear, count } = await dial((await startServer({ commandsPerSecond: 2 })).port);
+    const warnings = vi.spyOn(process, 'emitWarning');
+    onTestFinished(() => warnings.mockRestore());
+    connect();
     for (let session = 1; session <= 30; session++) {
       await hear(/hello/, session);
       socket.send('421["time",{}]');
