@@ -206,6 +206,11 @@ describe('the operator’s files', () => {
     expect(own.secrets('hard')).toEqual(own.secrets('easy'));
   });
 
+  test('WORDS_FILE gives each word once, in its plain form', async () => {
+    const file = fileOf('bank (money) - Bank\nbank - Ufer\nsofa / couch - Sofa\ndog - Hund');
+    expect((await readOperatorFiles({ wordsFile: file })).secrets?.toSorted()).toEqual(['bank', 'dog', 'sofa']);
+  });
+
   test('DICTIONARY_FILE replaces the board’s words, narrows the everyday ones and lets in no slur', async () => {
     const { board, accepted } = await readOperatorFiles({ dictionaryFile: fileOf('CAT\r\nxqzzy\r\nwop\r\n') }).then(
       loadLexicon,

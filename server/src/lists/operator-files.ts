@@ -1,3 +1,4 @@
+import { plainForm } from '@parlor/shared/games/entry';
 import type { Settings } from '../settings.ts';
 import { readFileWith } from '../text/read-file.ts';
 import type { Sheet } from '../text/workbook.ts';
@@ -12,7 +13,9 @@ export async function readOperatorFiles({
   if (wordsFile) {
     const { readWordList } = await import('./reader/word-list.ts');
     const read = (bytes: Uint8Array, sheet?: Sheet) => readWordList(bytes, { limited: false }, sheet);
-    own.secrets = (await readFileWith(read, wordsFile, `WORDS_FILE ${wordsFile}`)).words;
+    const { words } = await readFileWith(read, wordsFile, `WORDS_FILE ${wordsFile}`);
+    // Its clues are not used, so a word that has two is one secret.
+    own.secrets = [...new Set(words.map(plainForm))];
   }
   if (dictionaryFile) {
     const { readDictionary } = await import('./reader/dictionary.ts');
