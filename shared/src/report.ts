@@ -122,6 +122,8 @@ export interface CorrectionReport {
   registered: boolean;
   /** The result without them. `ranks` are by seat. */
   removal?: { ranks: number[]; awards: Award[] };
+  /** With a removal. */
+  group?: MatchReport['group'];
 }
 
 export type RoomReport = RoundReport | ProgressReport | MatchReport | CorrectionReport;

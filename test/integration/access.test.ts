@@ -1,10 +1,12 @@
 // Who may do what, and what an administrator can do about it.
 
 import { holderOf } from '@parlor/server/accounts/tokens';
-
+import { tidy } from '@parlor/server/documents/tidy';
+import { createContext } from '@parlor/server/features';
 import { pino } from 'pino';
 import { describe, expect, test } from 'vitest';
 import { someone } from '../support/challenges.ts';
+import { FakeClock } from '../support/clock.ts';
 import { ownServer } from '../support/own-server.ts';
 import { DAY, PASSWORD } from '../support/players.ts';
 import { must } from '../support/server.ts';
@@ -163,6 +165,19 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const report = await call(teacher, `GET /challenges/${id}/report?format=csv`);
     expect([report.text.includes('Mia'), report.text.includes('Ben')]).toEqual([false, true]);
     expect(await call(root, 'DELETE /admin/players/nobody')).toMatchObject({ code: 'unknown-player' });
+  });
+
+  test('a guest’s suspension outlasts the day on which their record would have expired', async () => {
+    const clock = new FakeClock();
+    const store = await backend.open({ clock, serving: true });
+    const server = await ownServer({ store, clock });
+    const [root, guest] = [await server.administrator(), someone()];
+    await server.playMatch('Troll', { who: guest });
+    await server.clock.jump(170 * DAY);
+    must(await server.call(root, `PUT /admin/players/${holderOf(guest.token).id}/suspension`, {}));
+    await server.clock.jump(170 * DAY);
+    await tidy(createContext(store, [], { matchDays: 90, guestDays: 180 }), { forget: async () => [] });
+    expect(await server.call(guest, 'GET /groups')).toMatchObject({ code: 'suspended' });
   });
 
   test('a suspended account or guest is put out of their room and kept out, until it is lifted', async () => {

@@ -71,6 +71,43 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect((await call(ann, `GET /groups/${id}/table`)).text).not.toContain(boId);
   });
 
+  test('a daily that a member played before signing in counts', async () => {
+    const { ask, begin } = await start();
+    const credentials = { name: 'Ann', password: 'a long enough password' };
+    const [ann, guest] = [await ask(someone(), 'POST /account/claim', credentials), someone()];
+    const { id } = await ask(ann, 'POST /groups', { kind: 'circle', name: 'Family' });
+    await (await begin((await ask(guest, 'GET /daily/boggle')).id, 'Somebody', guest)).finish();
+    await ask(guest, 'POST /account/sign-in', credentials);
+    expect((await ask(ann, `GET /groups/${id}/table`)).week).toMatchObject([{ id: ann.id, points: 1 }]);
+  });
+
+  test('a winner whom the host removes is no longer the champion', async () => {
+    const { near, ask } = await start();
+    const [ann, bo, cy] = [someone(), someone(), someone()];
+    const { id } = await ask(ann, 'POST /groups', { kind: 'circle', name: 'Family', yourName: 'Ann' });
+    for (const [name, who] of Object.entries({ bo, cy })) await ask(who, `POST /groups/${id}/join`, { name });
+    const { code } = await ask(ann, `POST /groups/${id}/room`, {});
+    const players: any[] = [];
+    for (const [name, who] of Object.entries({ ann, bo, cy })) players.push(await near.join(code, name, 'player', who));
+    const [host, first, second] = players;
+    await near.start(host, first, second);
+    const words = wordsOnBoard(host).sort((a, b) => b.length - a.length);
+    for (const word of words.slice(0, 3)) must(await first.move({ word }));
+    must(await second.move({ word: words.at(-1) }));
+    must(await host.send({ type: 'endRound', round: host.state.room.match.round }));
+    const ids = players.map(({ state }) => state.you.id);
+    const champions = (wanted: string[]) =>
+      eventually(`the champions to be ${wanted}`, async () => {
+        const { nights } = await ask(ann, `GET /groups/${id}/table`);
+        return nights.flatMap((night) => night.champions).join() === wanted.join();
+      });
+    await champions([ids[1]]);
+    must(await host.send({ type: 'remove', member: ids[1] }));
+    await champions([ids[2]]);
+    must(await host.send({ type: 'remove', member: ids[2] }));
+    await champions([]);
+  });
+
   test('a night that is kept has a champion, and no later room repeats a category', async () => {
     const { near, far, clock, ask, call } = await start();
     const host = await near.host('Ann');
@@ -118,6 +155,9 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     const champion = { games: ['boggle', 'categories'], champions: [bo.state.you!.id], players: 2 };
     expect((await ask(host, `GET /groups/${id}/table`)).nights).toMatchObject(Array(4).fill(champion));
     expect(await call(someone(), `GET /matches/${matchId}`)).toMatchObject({ status: 404 });
+    expect(ann.state.room.night.page).toBeUndefined();
+    const [{ id: firstMatch }] = (await ask(host, `GET /groups/${id}/table`)).nights;
+    expect(await call(someone(), `GET /nights/n${firstMatch}`)).toMatchObject({ status: 404 });
     expect(await ann.send({ type: 'setOptions', options: { listed: true } })).toMatchObject({ code: 'group-room' });
     await ask(friend, `GET /matches/${matchId}`);
     await ask(host, `DELETE /groups/${id}`);

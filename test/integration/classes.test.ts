@@ -169,8 +169,6 @@ describe('across nodes', () => {
     expect(await call(null, `POST /groups/${group.id}/sign-in`, group.card('Mia Braun'))).toMatchObject({
       status: 401,
     });
-    await ask(colleague, `DELETE /groups/${group.id}/members/${host.state.you!.id}`);
-    expect(await call(group.teacher, `DELETE /matches/${id}`)).toMatchObject({ status: 403 });
     must(await host.leave());
     await late.until(({ room }) => room?.hostId === null);
   });

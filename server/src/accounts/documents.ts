@@ -48,8 +48,15 @@ export interface PlayerRecord extends Streaks {
   recent: RecentMatch[];
   account?: Account;
   suspended?: true;
+  /** The name by which an administrator suspended someone who had no record. It may be a pupil's, so no page shows it. */
+  suspendedAs?: string;
   /** An administrator's one-time link that sets a password. */
   link?: { hash: string; expiresAt: number };
+}
+
+/** It was made only to hold a suspension, and is in no profile, total or export. */
+export function isPlaceholder({ suspendedAs, games }: PlayerRecord): boolean {
+  return suspendedAs !== undefined && Object.keys(games).length === 0;
 }
 
 /** Failed sign-ins from one source. */

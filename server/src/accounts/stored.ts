@@ -4,7 +4,7 @@ import type { Declarations } from '../documents/declaration.ts';
 import { ascending, descending } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
 import type { AccountDocuments, PlayerRecord } from './documents.ts';
-import { BY_NAME, BY_WORD, boardIndex, sortKey } from './documents.ts';
+import { BY_NAME, BY_WORD, boardIndex, isPlaceholder, sortKey } from './documents.ts';
 import { endLogin, LOGIN_MS } from './logins.ts';
 import { savePlayer } from './name-owners.ts';
 import { overallTally, ratingOf } from './stats.ts';
@@ -17,7 +17,7 @@ export const STORED_PLAYERS: Declarations<keyof AccountDocuments> = {
     migrations: [(player) => ({ ...player, replacedName: null, look: null }), playerToFormat3],
     retiredIndexes: ['former-name'],
     entries: playerEntries,
-    counts: (player) => ({ players: 1, ...overallTally(player) }),
+    counts: (player) => ({ players: isPlaceholder(player) ? 0 : 1, ...overallTally(player) }),
     backup: {
       shape: { id: z.string(), name: z.string(), games: z.object({}) },
       restore: (transaction, _key, player) => savePlayer(transaction, player),
@@ -53,7 +53,7 @@ function playerToFormat3({
 
 function playerEntries(player: PlayerRecord): IndexEntry[] {
   const { id } = player;
-  const name = sortKey(player.name);
+  const name = sortKey(player.suspendedAs ?? player.name);
   const entries: IndexEntry[] = [[BY_NAME, `${name}\t${Number(player.status === 'guest')}\t${id}`]];
   for (const space of name.matchAll(/ /g)) entries.push([BY_WORD, `${name.slice(space.index + 1)}\t${id}`]);
 

@@ -7,7 +7,7 @@ import type { AdminRow, Page } from '@parlor/shared/records';
 import * as refusals from '@parlor/shared/refusals/server';
 import { cannotSuspend } from '@parlor/shared/refusals/site';
 import type { PlayerRecord } from '../accounts/documents.ts';
-import { BY_NAME, BY_WORD, sortKey } from '../accounts/documents.ts';
+import { BY_NAME, BY_WORD, isPlaceholder, sortKey } from '../accounts/documents.ts';
 import { LINK_MS } from '../accounts/invitations.ts';
 import { NO_PLAYER, nameTaken, newPlayer, ownerOf, removePlayer, savePlayer } from '../accounts/name-owners.ts';
 import type { Passwords } from '../accounts/passwords.ts';
@@ -92,6 +92,7 @@ export class Administration {
       from = player.name;
       if (player.status === 'guest') player.replacedName ??= player.name;
       player.name = read.name;
+      player.suspendedAs &&= read.name;
       return nameTaken(transaction, read.name, id);
     });
     if (changed.ok) await renameEverywhere(this.#context, { player: id, from, to: read.name });
@@ -126,7 +127,7 @@ export class Administration {
     return { ok: true, player: rowOf(removed) };
   }
 
-  /** A guest who has no record gets one, under `name`, so that they can be found again. */
+  /** Someone who has no record gets one, so that they can be found again by `name`. */
   suspend(id: string, suspended: boolean, name = GUEST_NAME): Promise<Changed> {
     const { ledger, clock } = this.#context;
     const read = readName(name);
@@ -134,10 +135,18 @@ export class Administration {
       const player = await transaction.get('player', id);
       if (!player && (!suspended || (await transaction.get('removal', id))?.account)) return NO_PLAYER;
       if (suspended && player?.account?.admin) return cannotSuspend;
-      const known = player ?? newPlayer(id, read.ok ? read.name : GUEST_NAME, 'guest', clock.now());
-      const changed = { ...known, suspended: suspended || undefined };
-      await savePlayer(transaction, changed);
-      return { ok: true, player: rowOf(changed) };
+      const now = clock.now();
+      const known = player ?? {
+        ...newPlayer(id, GUEST_NAME, 'guest', now),
+        suspendedAs: read.ok ? read.name : GUEST_NAME,
+      };
+      // A guest's record expires by `activeAt`, and would take the suspension with it.
+      const changed: PlayerRecord = suspended
+        ? { ...known, suspended, ...(known.status === 'guest' && { activeAt: now }) }
+        : { ...known, suspended: undefined, suspendedAs: undefined };
+      if (!suspended && isPlaceholder(known)) await transaction.remove('player', id);
+      else await savePlayer(transaction, changed);
+      return { ok: true, player: { ...rowOf(known), suspended: changed.suspended } };
     });
   }
 
@@ -197,6 +206,6 @@ export class Administration {
 }
 
 function rowOf(player: PlayerRecord): AdminRow {
-  const { activeAt, account, suspended } = player;
-  return { ...summaryOf(player), ...overallTally(player), admin: account?.admin ?? false, suspended, activeAt };
+  const { activeAt, account, suspended, suspendedAs: name = player.name } = player;
+  return { ...summaryOf(player), name, ...overallTally(player), admin: account?.admin ?? false, suspended, activeAt };
 }

@@ -12,7 +12,7 @@ import {
 } from '@parlor/shared/records';
 import { newTally } from '@parlor/shared/tally';
 import type { PlayerRecord } from '../accounts/documents.ts';
-import { BY_NAME, sortKey } from '../accounts/documents.ts';
+import { BY_NAME, isPlaceholder, sortKey } from '../accounts/documents.ts';
 import { newPlayer, savePlayer } from '../accounts/name-owners.ts';
 import { overallTally, sameTally, setTally, tallyOf } from '../accounts/stats.ts';
 import { newId } from '../accounts/tokens.ts';
@@ -95,7 +95,9 @@ export class Transfer {
       const players = await ledger.getAll('player', batch.map(keyOf));
       yield players.flatMap((player) => {
         const tally = game === undefined ? overallTally(player) : player.games[game];
-        return tally ? [{ name: exportName(player, sharing.has(player.id)), ...tallyOf(tally) }] : [];
+        return tally && !isPlaceholder(player)
+          ? [{ name: exportName(player, sharing.has(player.id)), ...tallyOf(tally) }]
+          : [];
       });
       after = batch.at(-1) ?? after;
       await breathe();

@@ -2,7 +2,7 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import { nameKey } from '@parlor/shared/name';
 import { z } from 'zod';
 import type { LedgerContext } from '../documents/context.ts';
-import type { Declarations, Tie } from '../documents/declaration.ts';
+import { type Declarations, reaches, type Tie } from '../documents/declaration.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { ascending, descending, latestFirst } from '../documents/indexes.ts';
 import { renamed, withSeatOf } from '../records/stored.ts';
@@ -69,10 +69,11 @@ const attempted: Tie = {
   },
   handOver: handOverAttempts,
   rename: ({ ledger }, keys, renaming) =>
-    ledger.update('attempt', keys, (attempt) => ({
-      ...attempt,
-      name: renamed(attempt.name, renaming, attempt.homework),
-    })),
+    ledger.update('attempt', keys, (attempt) =>
+      reaches(renaming, attempt.challenge)
+        ? { ...attempt, name: renamed(attempt.name, renaming, attempt.homework) }
+        : attempt,
+    ),
 };
 
 const streaks: Tie = {

@@ -70,6 +70,12 @@ export interface Renaming {
   player: string;
   from: string;
   to: string;
+  /** Only in the matches and challenges with these ids. */
+  within?: ReadonlySet<string>;
+}
+
+export function reaches({ within }: Renaming, id: string): boolean {
+  return within?.has(id) ?? true;
 }
 
 export type Exported = { type: string } & Record<string, unknown>;
@@ -83,7 +89,7 @@ export interface Tie {
   export(context: LedgerContext, keys: string[], player: string, games: readonly Game[]): AsyncIterable<Exported>;
   /** When a guest signs in. Null leaves it with the guest. */
   handOver: ((context: LedgerContext, keys: string[], guest: string, account: string) => Promise<Answer>) | null;
-  /** When an administrator replaces a name. */
+  /** When an administrator or a teacher replaces a name. */
   rename?(context: LedgerContext, keys: string[], renaming: Renaming): Promise<void>;
 }
 

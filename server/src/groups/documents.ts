@@ -10,6 +10,8 @@ export interface Group extends GroupInfo {
   activeAt: number;
   /** The code of the latest room that was opened for it. */
   room?: string;
+  /** Those of a class's lessons before it, the latest first. */
+  earlierRooms?: string[];
   /** The one-time link that makes another owner. */
   invitation?: { hash: string; expiresAt: number };
 }

@@ -9,10 +9,12 @@ import { newPlayer, removePlayer } from '../accounts/name-owners.ts';
 import { eraseOwnAttempts, withdrawHomework } from '../challenges/erase.ts';
 import { attemptKey } from '../challenges/tries.ts';
 import type { LedgerContext } from '../documents/context.ts';
+import type { Renaming } from '../documents/declaration.ts';
 import { deleteDocument, erase } from '../documents/deletion.ts';
 import type { Transaction } from '../documents/ledger.ts';
 import { handOver, keysUnder, renameEverywhere } from '../documents/ties.ts';
 import { GROUP_MATCHES } from '../records/documents.ts';
+import { anonymous, withoutHost, withSeatOf } from '../records/stored.ts';
 import { isMember, isOwner, ownedGroup } from './access.ts';
 import { type GroupResult, PUPILS_IN, RESULTS_OF, type Score } from './documents.ts';
 import { resultKey, resultsOf } from './results.ts';
@@ -35,8 +37,15 @@ export async function renameMember(
     return { ok: true, from: await setName(transaction, groupId, id, read.name) };
   });
   if (!renamed.ok) return renamed;
-  if (renamed.from) await renameEverywhere(context, { player: id, from: renamed.from, to: read.name });
+  if (renamed.from) await renameInClass(context, groupId, { player: id, from: renamed.from, to: read.name });
   return OK;
+}
+
+/** Elsewhere a pupil goes by a name of their own choosing, and their real one must not take its place. */
+async function renameInClass(context: LedgerContext, groupId: string, renaming: Renaming): Promise<void> {
+  const within = new Set<string>();
+  for await (const { id } of resultsOf(context.ledger, groupId)) within.add(id);
+  await renameEverywhere(context, { ...renaming, within });
 }
 
 /** Gives a pupil's former name. */
@@ -66,11 +75,24 @@ export async function removeMember(context: LedgerContext, groupId: string, by: 
   if (!isMember(group, id) && !isOwner(group, id)) return refusals.unknownMember;
   if (group.kind === 'class' && isMember(group, id)) await erasePupil(context, id);
   else if (group.owners.every((owner) => owner.id === id)) return refusals.lastOwner;
-  else await replaceMember(context, groupId, id, null);
+  else {
+    if (group.kind === 'class') await disownLessons(context, groupId, id);
+    await replaceMember(context, groupId, id, null);
+  }
   return OK;
 }
 
-/** One pupil was two rows. Where both did the same homework, the better result stands. */
+/** A match opens for its host and its onlookers, and a former teacher is neither. */
+async function disownLessons({ ledger }: LedgerContext, groupId: string, teacher: string): Promise<void> {
+  for await (const keys of keysUnder(ledger, GROUP_MATCHES, groupId)) {
+    await ledger.update('match', keys, (match) => ({
+      ...(match.hostId === teacher ? withoutHost(match) : match),
+      onlookers: match.onlookers?.filter((id) => id !== teacher),
+    }));
+  }
+}
+
+/** One pupil was two rows. Where both did the same lesson or homework, the better result stands. */
 export async function mergePupils(
   context: LedgerContext,
   groupId: string,
@@ -80,14 +102,15 @@ export async function mergePupils(
   if (!found.ok) return found;
   const [from, to] = [id, into].map((each) => found.group.members.find((member) => member.id === each));
   if (!from || !to || from === to) return refusals.unknownMember;
-  for await (const { id: challenge, scores } of resultsOf(context.ledger, groupId, 'homework')) {
-    if (scores[id] && better(scores[into], scores[id]) === scores[id])
-      await eraseOwnAttempts(context, [attemptKey(challenge, into)]);
+  for await (const { id: assignment, kind, scores } of resultsOf(context.ledger, groupId)) {
+    if (!scores[id] || better(scores[into], scores[id]) !== scores[id]) continue;
+    if (kind === 'homework') await eraseOwnAttempts(context, [attemptKey(assignment, into)]);
+    else await context.ledger.update('match', [assignment], (match) => withSeatOf(match, into, anonymous));
   }
   const moved = await handOver(context, id, into);
   if (!moved.ok) return moved;
   await erasePupil(context, id);
-  await renameEverywhere(context, { player: into, from: from.name, to: to.name });
+  await renameInClass(context, groupId, { player: into, from: from.name, to: to.name });
   return OK;
 }
 
@@ -116,7 +139,9 @@ export async function replaceMember(
     const eldest = group.kind === 'circle' && members.find(({ expected }) => !expected);
     if (owners.length === 0 && eldest) owners.push(eldest);
     if (owners.length === 0) return true;
-    await transaction.put('group', groupId, { ...group, members, owners });
+    // An owner who is put out may have made the open invitation, and could come back by it.
+    const invitation = heir || !isOwner(group, id) ? group.invitation : undefined;
+    await transaction.put('group', groupId, { ...group, members, owners, invitation });
     return false;
   });
   if (isOwnerless) await deleteDocument(context, 'group', groupId);

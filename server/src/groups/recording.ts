@@ -15,13 +15,14 @@ import { markAgain } from '../reports/accepted.ts';
 import { questionsIn } from '../room/word-list.ts';
 import { groupIdsOf } from './access.ts';
 import { type GroupResult, MARKS, type Score } from './documents.ts';
-import { MAX_WORDS_KEPT, questionKey, saveResult, wordsOf } from './results.ts';
+import { MAX_WORDS_KEPT, questionKey, resultKey, saveResult, wordsOf } from './results.ts';
 
 const NO_WORDS = { title: '', words: [], asked: 0 };
 
 export async function recordForGroups(context: LedgerContext, report: RoomReport): Promise<void> {
   if (report.kind === 'round') return;
-  if (report.kind === 'match' && report.group?.night) return recordNight(context, report.group.id, report.group.night);
+  if (report.kind !== 'progress' && report.group?.night)
+    return recordNight(context, report.group.id, report.group.night);
   if (report.kind === 'correction' || (report.kind === 'match' && report.group))
     return recordLesson(context, report.matchId);
   // Of a try's rounds only the first is news here: a result is too large to be written for each word.
@@ -84,8 +85,12 @@ export async function recordNight(context: LedgerContext, group: string, night: 
     if ((await transaction.get('group', group)) && (before?.at ?? 0) <= night.at)
       await transaction.put('groupMemory', group, { ...memory, at: night.at });
   });
+  const isOutdated = (before: GroupResult | null) => before !== null && before.games.length > games.length;
+  // Nobody has scored, or the only one who had has been removed.
+  if (standings.length === 0)
+    return context.ledger.erase('groupResult', [resultKey(group, id)], (before) => !isOutdated(before));
   await saveResult(context, { group, id }, (before) =>
-    standings.length === 0 || (before && before.games.length > games.length)
+    isOutdated(before)
       ? null
       : { ...NO_WORDS, group, id, kind: 'night', games, language, at: before?.at ?? at, scores, players },
   );

@@ -19,15 +19,18 @@ import { checkRoomForAssignment } from './results.ts';
 type Parts = Pick<FeatureParts, 'context' | 'rooms'>;
 type Opened = Promise<Answer<{ code: string }>>;
 
+/** Opening one more closes the oldest, since each must hear when a teacher is removed. */
+const MAX_LESSON_ROOMS = 10;
+
 /** The code of its latest room, while somebody is there or a match is under way. A lesson needs its teacher. */
 export async function roomInUse({ rooms }: Parts, group: Group): Promise<string | null> {
-  const room = await latestRoom(rooms, group);
+  const room = await roomOf(rooms, group.id, group.room);
   if (!room) return null;
   const present = room.members.filter(({ id, link }) => link && (group.kind === 'circle' || id === room.hostId));
   return present.length > 0 || runningMatch(room) ? room.code : null;
 }
 
-async function latestRoom(rooms: Parts['rooms'], { id, room: code }: Group): Promise<Room | null> {
+async function roomOf(rooms: Parts['rooms'], id: string, code: string | undefined): Promise<Room | null> {
   const room = code ? await rooms.read(code) : null;
   // One that has expired may have left its code to another.
   return room?.group?.id === id ? room : null;
@@ -49,8 +52,35 @@ export async function openLesson(
     group: { id, teachers: found.group.owners.map((each) => each.id) },
     list: saved && { owner, entries: saved.list.entries, reversed, listId: saved.list.id },
   });
-  if (created.ok) await context.ledger.update('group', [id], (group) => ({ ...group, room: created.code }));
+  if (!created.ok) return created;
+  const spare = await context.ledger.transact(async (transaction) => {
+    const group = await transaction.get('group', id);
+    if (!group) return [];
+    const codes = [created.code, ...lessonCodes(group).filter((code) => code !== created.code)];
+    await transaction.put('group', id, {
+      ...group,
+      room: created.code,
+      earlierRooms: codes.slice(1, MAX_LESSON_ROOMS),
+    });
+    return codes.slice(MAX_LESSON_ROOMS);
+  });
+  for (const code of spare) if (await roomOf(rooms, id, code)) await rooms.close(code);
   return created;
+}
+
+/** After a class has gained or lost a teacher. */
+export async function updateLessons({ context, rooms }: Parts, id: string): Promise<void> {
+  const group = await context.ledger.get('group', id);
+  if (group?.kind !== 'class') return;
+  const teachers = group.owners.map((owner) => owner.id);
+  for (const code of lessonCodes(group)) {
+    const known = (await roomOf(rooms, id, code))?.group?.teachers;
+    if (known && known.join() !== teachers.join()) await rooms.setTeachers(code, teachers);
+  }
+}
+
+function lessonCodes({ room, earlierRooms = [] }: Group): string[] {
+  return room ? [room, ...earlierRooms] : [];
 }
 
 /** A circle has one room at a time, so that one memory of words goes from each to the next. */
@@ -60,7 +90,7 @@ export async function openCircleRoom(parts: Parts, id: string, member: string): 
     const group = await context.ledger.get('group', id);
     if (!group) return refusals.unknownGroup;
     if (!isMember(group, member)) return refusals.notInGroup;
-    const latest = await latestRoom(rooms, group);
+    const latest = await roomOf(rooms, group.id, group.room);
     const isWanted = latest && (!latest.used || latest.reports.length > 0 || (await roomInUse(parts, group)));
     if (isWanted) return { ok: true, code: latest.code };
     // The room also knows the words of a match that was never finished.

@@ -23,7 +23,7 @@ import { addMembers, becomeOwner, changeGroup, createGroup, inviteOwner, joinCir
 import { eraseResult, mergePupils, removeMember, renameMember } from './members.ts';
 import { resetCode, signInPupil, signOutPupil } from './pupils.ts';
 import { resultKey } from './results.ts';
-import { circleIn, keepGroup, openCircleRoom, openLesson, roomInUse } from './rooms.ts';
+import { circleIn, keepGroup, openCircleRoom, openLesson, roomInUse, updateLessons } from './rooms.ts';
 import type { Roster } from './roster-upload.ts';
 import { answerStudy, beginStudy } from './study.ts';
 import { byName, openHomework, termCsv, termOf } from './term.ts';
@@ -71,6 +71,12 @@ export function groupRoutes(parts: FeatureParts): Router {
   function charge(req: Request) {
     const wait = limits.rooms.take(addressOf(req));
     return wait > 0 ? slowDown('rooms', wait) : null;
+  }
+
+  async function inLessonsToo(id: string, change: Promise<Answer>): Promise<Answer> {
+    const answer = await change;
+    if (answer.ok) await updateLessons(parts, id);
+    return answer;
   }
 
   async function mine(me: string): Promise<Answer<{ groups: GroupSummary[] }>> {
@@ -172,7 +178,7 @@ export function groupRoutes(parts: FeatureParts): Router {
     )
     .delete(
       '/groups/:id/members/:member',
-      forCaller(ofMember, ({ id, member }, me) => removeMember(context, id, me, member)),
+      forCaller(ofMember, ({ id, member }, me) => inLessonsToo(id, removeMember(context, id, me, member))),
     )
     .post(
       '/groups/:id/members/:member/merge',
@@ -226,7 +232,7 @@ export function groupRoutes(parts: FeatureParts): Router {
     .post(
       '/groups/:id/owners',
       forCaller(z.object({ id, secret: text, name: text.optional() }), ({ id, secret, name }, me) =>
-        becomeOwner(context, id, { id: me, name }, secret),
+        inLessonsToo(id, becomeOwner(context, id, { id: me, name }, secret)),
       ),
     )
     .get('/groups/:id/report', inTurn, async (req, res) => {

@@ -4,7 +4,8 @@ import { DAY_MS } from '../documents/context.ts';
 import type { Declarations, Tie } from '../documents/declaration.ts';
 import { ascending, latestFirst } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
-import { isOwner } from './access.ts';
+import { groupIdsOf, isOwner } from './access.ts';
+import { bringWeek } from './circle.ts';
 import {
   DUE,
   GROUPS_OF,
@@ -44,6 +45,19 @@ const belongs: Tie = {
       }
       yield { type: group.kind, id: group.id, name: group.name, yourName, owned: isOwner(group, player), results };
     }
+  },
+};
+
+/** The dailies that a guest brings to an account count in its circles. */
+const playsFor: Tie = {
+  index: null,
+  erase: async () => {},
+  async *export() {},
+  async handOver(context, _keys, _guest, account) {
+    for (const { id, kind } of await context.ledger.getAll('group', await groupIdsOf(context.ledger, account))) {
+      if (kind === 'circle') await bringWeek(context, id, account);
+    }
+    return OK;
   },
 };
 
@@ -102,7 +116,7 @@ export const STORED_GROUPS: Declarations<keyof GroupDocuments> = {
         await transaction.put('removal', id, { at: clock.now(), of: 'group', account: false, erased: false });
       },
     },
-    ties: [belongs],
+    ties: [belongs, playsFor],
     people: (group) => peopleIn(group).map(({ id, name }) => ({ id, name, at: `g/${group.id}` })),
     erase: eraseGroup,
   },

@@ -2,7 +2,7 @@ import { OK } from '@parlor/shared/answer';
 import type { NightStanding } from '@parlor/shared/room';
 import { z } from 'zod';
 import type { LedgerContext } from '../documents/context.ts';
-import type { Declarations, Tie } from '../documents/declaration.ts';
+import { type Declarations, reaches, type Tie } from '../documents/declaration.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { keysUnder } from '../documents/ties.ts';
 import { anonymous } from '../records/stored.ts';
@@ -30,8 +30,12 @@ const attended: Tie = {
     await ledger.update('nightPage', keys, (night) => (night.hostId === guest ? { ...night, hostId } : night));
     return OK;
   },
-  rename: ({ ledger }, keys, { player, to }) =>
-    ledger.update('nightPage', keys, (night) => withStandingOf(night, player, (each) => ({ ...each, name: to }))),
+  rename: ({ ledger }, keys, renaming) =>
+    ledger.update('nightPage', keys, (night) =>
+      reaches(renaming, night.id)
+        ? withStandingOf(night, renaming.player, (each) => ({ ...each, name: renaming.to }))
+        : night,
+    ),
 };
 
 export const STORED_NIGHTS: Declarations<keyof NightDocuments> = {

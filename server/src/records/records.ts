@@ -17,7 +17,7 @@ import {
 import * as challengeRefusals from '@parlor/shared/refusals/challenges';
 import * as refusals from '@parlor/shared/refusals/server';
 import type { GameStats, PlayerRecord } from '../accounts/documents.ts';
-import { boardIndex } from '../accounts/documents.ts';
+import { boardIndex, isPlaceholder } from '../accounts/documents.ts';
 import { NO_PLAYER } from '../accounts/name-owners.ts';
 import { overallTally, ratingOf, statsOf, tallyOf } from '../accounts/stats.ts';
 import type { LedgerContext, NameFilter } from '../documents/context.ts';
@@ -49,7 +49,7 @@ export class Records {
 
   async profile(id: string, readerId: string | null = null): Promise<Answer<{ profile: Profile }>> {
     const player = await this.#context.ledger.get('player', id);
-    if (!player) return NO_PLAYER;
+    if (!player || isPlaceholder(player)) return NO_PLAYER;
     await this.#hideSecrets(player, readerId);
     const profile: Profile = {
       ...summaryOf(player),

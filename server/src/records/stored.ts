@@ -5,7 +5,7 @@ import type { Person, SeatView } from '@parlor/shared/room';
 import { z } from 'zod';
 import type { PlayerRecord } from '../accounts/documents.ts';
 import type { LedgerContext } from '../documents/context.ts';
-import type { Declarations, Renaming, Tie } from '../documents/declaration.ts';
+import { type Declarations, type Renaming, reaches, type Tie } from '../documents/declaration.ts';
 import { deleteDocument } from '../documents/deletion.ts';
 import { latestFirst } from '../documents/indexes.ts';
 import type { IndexEntry } from '../store/players.ts';
@@ -19,11 +19,7 @@ const hosted: Tie = {
   // A private match is its host's report, which nobody else could delete, unless it is a group's.
   async erase(context, keys) {
     await deleteWhere(context, keys, (match) => match.private === true && !match.groupId);
-    await context.ledger.update(
-      'match',
-      keys,
-      ({ hostId: _hostId, list: _list, accepted: _accepted, ...match }) => match,
-    );
+    await context.ledger.update('match', keys, withoutHost);
   },
   async *export({ ledger }, keys) {
     for (const match of await ledger.getAll('match', keys)) yield { type: 'matchHosted', ...outline(match) };
@@ -63,7 +59,9 @@ const played: Tie = {
   },
   rename: ({ ledger }, keys, renaming) =>
     ledger.update('match', keys, (match) =>
-      withSeatOf(match, renaming.player, (seat) => ({ ...seat, name: renamed(seat.name, renaming, match.private) })),
+      reaches(renaming, match.attemptAt ?? match.id)
+        ? withSeatOf(match, renaming.player, (seat) => ({ ...seat, name: renamed(seat.name, renaming, match.private) }))
+        : match,
     ),
 };
 
@@ -86,6 +84,11 @@ export const STORED_MATCHES: Declarations<keyof MatchDocuments> = {
     erase: eraseMatch,
   },
 };
+
+/** The answers that were accepted in a lesson are the class's marks, and stay. */
+export function withoutHost({ hostId: _hostId, list: _list, accepted, ...match }: StoredMatch): StoredMatch {
+  return match.groupId ? { ...match, accepted } : match;
+}
 
 export function anonymous<Seat extends Person>(seat: Seat): Seat {
   return { ...seat, id: '', name: FORMER_NAME, registered: false };

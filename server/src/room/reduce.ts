@@ -15,6 +15,7 @@ import { dropLinks, join, updateAccount, type Visitor } from './members/arrivals
 import { dismiss } from './members/departures.ts';
 import { forget } from './members/forget.ts';
 import { setWordList } from './members/host.ts';
+import { setTeachers } from './members/teachers.ts';
 import type { Link, Room } from './state.ts';
 import type { NewList } from './word-list.ts';
 import { type Reduced, type World, withDraft } from './world.ts';
@@ -40,6 +41,8 @@ export type Input =
   | { type: 'wait'; ms: number }
   /** The room is now this circle's. */
   | { type: 'keep'; circle: string }
+  /** The class's teachers have changed. */
+  | { type: 'teachers'; ids: string[] }
   /** These players, matches and groups have been deleted. */
   | { type: 'forget'; ids: string[] }
   /** By an administrator. */
@@ -77,6 +80,8 @@ function apply(room: Room, input: Input, world: World): Reduced {
       return withDraft(room, (draft) => waitForPupil(draft, input.ms, world));
     case 'keep':
       return withDraft(room, (draft) => keepForCircle(draft, input.circle));
+    case 'teachers':
+      return withDraft(room, (draft) => setTeachers(draft, input.ids, world));
     case 'forget':
       return withDraft(room, (draft) => forget(draft, input.ids, world));
     case 'close':

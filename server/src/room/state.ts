@@ -144,6 +144,8 @@ export interface Night extends NightView {
   id?: string;
   /** The host of its first private game, who alone is sent the whole table. */
   privateTo?: string;
+  /** A game of it was a circle's, and so on no public page. */
+  inGroup?: true;
   /** The ids of those played. */
   matches?: string[];
 }

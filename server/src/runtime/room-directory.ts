@@ -34,6 +34,7 @@ export interface Directory {
   createAttempt(plan: AttemptPlan): Promise<Answer<{ code: string }>>;
   createForGroup(plan: GroupPlan): Promise<Answer<{ code: string }>>;
   keepForCircle(code: string, circle: string): Promise<Answer>;
+  setTeachers(code: string, ids: string[]): Promise<Answer>;
   /** Homework's room is kept for its pupil for this long from now. */
   waitForPupil(code: string, ms: number): Promise<Answer>;
   /** Whose try at what this room is, if it is one. */
@@ -102,6 +103,7 @@ export function createDirectory(
     handOverAttempt: (code, account) => submit(code, { type: 'handOver', account }),
     waitForPupil: (code, ms) => submit(code, { type: 'wait', ms }),
     keepForCircle: (code, circle) => submit(code, { type: 'keep', circle }),
+    setTeachers: (code, ids) => submit(code, { type: 'teachers', ids }),
     createForGroup: (plan) => rooms.create((room) => withGroup(room, plan, world.games)),
 
     async list() {

@@ -5,7 +5,7 @@ import type { CorrectionReport } from '@parlor/shared/report';
 import { dropFromNight, nightSoFar, rescoreNight } from '../night/night.ts';
 import { type Match, type MatchSeat, type Room, shownMatch } from '../state.ts';
 import { gameOf, plain, type World } from '../world.ts';
-import { awardsOf, rankSeats, reportedRank } from './standings.ts';
+import { awardsOf, groupReport, rankSeats, reportedRank } from './standings.ts';
 
 /** Takes someone who is being removed out of the result, unless the room has moved on from it. */
 export function strikeOut(room: Room, id: string, world: World): void {
@@ -26,7 +26,8 @@ export function strikeOut(room: Room, id: string, world: World): void {
     dropFromNight(room.night, id);
   }
   const ranks = plain(match.seats).map((each) => reportedRank(match, each));
-  room.reports.push({ ...correctionOf(room, match, id), removal: { ranks, awards: plain(match.awards) } });
+  const removal = { ranks, awards: plain(match.awards) };
+  room.reports.push({ ...correctionOf(room, match, id), ...groupReport(room, match, world.now), removal });
 }
 
 export function reportRename(room: Room, id: string): void {

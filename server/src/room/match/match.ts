@@ -277,6 +277,7 @@ function closeBooks(room: Room, match: Match, world: World): void {
     room.night.id ??= match.id;
     scoreNight(room.night, plain(match.seats));
     if (match.private) room.night.privateTo ??= match.hostId ?? '';
+    if (room.group) room.night.inGroup = true;
     room.night.matches = [...(room.night.matches ?? []), match.id];
   }
   if (match.seats.some((seat) => seat.outcomes.length > 0))

@@ -134,10 +134,13 @@ export function matchReport(room: Room, match: Match, now: number): MatchReport 
     ...(room.list?.listId && { list: { id: room.list.listId, reversed: room.list.reversed ?? false } }),
     // A circle's match is played in the open, and kept in private.
     ...((match.private || room.group) && { private: true, onlookers: plain(match.onlookers) }),
-    ...(room.group && {
-      group: { id: room.group.id, ...(!room.group.teachers && { night: nightReport(room, match, now) }) },
-    }),
+    ...groupReport(room, match, now),
   };
+}
+
+export function groupReport(room: Room, match: Match, now: number): Pick<MatchReport, 'group'> {
+  if (!room.group) return {};
+  return { group: { id: room.group.id, ...(!room.group.teachers && { night: nightReport(room, match, now) }) } };
 }
 
 export function attemptReport(code: string, { challenge, player, number, played }: RoomAttempt): AttemptReport {

@@ -45,10 +45,14 @@ export function rescoreNight(night: NightView, seats: readonly MatchSeat[], id: 
 /** For the report of the match on show, if that is the night's latest. */
 export function nightSoFar({ night, match }: Room): { night?: NightSoFar } {
   if (!night?.matches || night.matches.at(-1) !== match?.id) return {};
-  const { matches = [], standings, privateTo } = plain(night);
+  const { matches = [], standings } = plain(night);
   return {
-    night: structuredClone({ id: pageId(matches), matches, standings: privateTo === undefined ? standings : null }),
+    night: structuredClone({ id: pageId(matches), matches, standings: hasPage(night) ? standings : null }),
   };
+}
+
+function hasPage({ privateTo, inGroup }: Night): boolean {
+  return privateTo === undefined && !inGroup;
 }
 
 /** Not a match's id itself, since deleting one must not delete the other. */
@@ -56,10 +60,8 @@ function pageId([first]: string[]): string {
   return `n${first}`;
 }
 
-export function nightView(
-  { members }: Room,
-  { games, played, standings, history, matches, privateTo }: Night,
-): NightView {
+export function nightView({ members }: Room, night: Night): NightView {
+  const { games, played, standings, history, matches } = night;
   const here = new Set(members.flatMap(({ id, team }) => (team === undefined ? id : [id, teamPerson(team).id])));
   const marked = standings.map((each): NightStanding => (here.has(each.id) ? each : { ...each, left: true }));
   return {
@@ -67,7 +69,7 @@ export function nightView(
     played,
     standings: marked,
     history,
-    ...(matches && privateTo === undefined && { page: pageId(matches) }),
+    ...(matches && hasPage(night) && { page: pageId(matches) }),
   };
 }
 
@@ -92,6 +94,7 @@ export function restartFinishedNight({ night }: Room): void {
   night.standings = [];
   night.history = [];
   delete night.privateTo;
+  delete night.inGroup;
   delete night.id;
   delete night.matches;
 }
