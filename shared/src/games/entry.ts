@@ -15,6 +15,8 @@ const GRAMMAR = /^(?:(?:[mfnv]|n[tmf]|mf|[mfn]?pl|sg|adj|adv|masc|fem|neut|prep|
 const ENDING = /(^|[ ,])[-–¨]\S|^pl(\.|ural)/;
 /** `bueno/a`, `Lehrer/-in` */
 const FEMININE = /^(.*\p{L}{3})\/-?(as?|es?|in|innen|ne)$/u;
+/** `like/as`, `inside/in` */
+const NO_ENDING = /(?<![oe]s)\/as$|^\p{Ll}+\/in$/u;
 /** `km/h`, `AC/DC`, `24/7`, `and/or` */
 const ONE_WORD = /(^|[ /])\S\/|\/\S($|[ /])|\d\/|\p{Lu}\/\p{Lu}{2}|(^| )(and\/or|und\/oder|et\/ou)/u;
 /** `Yes, please`, `Hello, Ann!` */
@@ -110,7 +112,7 @@ function splitAtCommas(text: string): string[] {
 
 function splitAtSlashes(text: string): string[] {
   const [, masculine, ending] = FEMININE.exec(text) ?? [];
-  if (masculine && ending) return [masculine, masculine.replace(ending.startsWith('a') ? /os?$/ : /$/, '') + ending];
+  if (masculine && ending && !NO_ENDING.test(text)) return genders(masculine, ending);
   const parts = splitOutside(text, /\//g);
   if (parts.length < 2 || ONE_WORD.test(text)) return [text];
   const lengths = new Set(parts.map((part) => part.split(' ').length));
@@ -120,6 +122,15 @@ function splitAtSlashes(text: string): string[] {
   const swapped = choice.split('/').map((word) => `${before ?? ''}${word}${after ?? ''}`);
   const isShared = /[.!?]$/.test(text) || (before && after) || parts.some((part) => part.length <= 3);
   return isShared ? swapped : after ? parts : [...parts, ...swapped];
+}
+
+/** In `el/la profesor/a`, each article goes with its own form. */
+function genders(masculine: string, ending: string): string[] {
+  const feminine = masculine.replace(ending.startsWith('a') ? /[oe]s?$/ : /$/, '') + ending;
+  const articles = /^([^ /]+)\/([^ /]+) /;
+  return articles.test(masculine) && ARTICLE.test(masculine.replace(articles, '$1 '))
+    ? [masculine.replace(articles, '$1 '), feminine.replace(articles, '$2 ')]
+    : [masculine, feminine];
 }
 
 /** Not within brackets or quotes. */
