@@ -76,6 +76,22 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect(await handIn(progress.shown)).toMatchObject({ found: [], points: 0 });
   });
 
+  test('yesterday’s words mend a streak even if today’s came first', async () => {
+    const { open, today, clock } = await serve();
+    const ann = someone();
+    const play = ({ handIn, common }) => handIn([common[0].word]);
+    for (const _day of [1, 2]) {
+      await play(await open(ann));
+      await clock.jump(DAY);
+    }
+    const offline = await open(ann);
+    await clock.jump(14 * HOUR);
+    await play(await open(ann));
+    expect((await today(ann)).streak).toMatchObject({ days: 1, best: 2 });
+    await play(offline);
+    expect((await today(ann)).streak).toMatchObject({ days: 4, best: 4 });
+  });
+
   test('one streak runs over all puzzles, and words from a tunnel count until noon the next day', async () => {
     const { open, today, clock, call } = await serve();
     const [ann, ben] = [someone(), someone()];

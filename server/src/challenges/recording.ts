@@ -168,5 +168,11 @@ export async function addToStreak(
   const before = await transaction.get('streaks', player);
   const streak = overallStreak(before, challenge.day) as Streak;
   if (isDeepStrictEqual(streak, before?.series[ALL_SERIES])) return;
-  await transaction.put('streaks', player, { series: { [ALL_SERIES]: streak }, at, registered });
+  // Yesterday's words may yet come from a device that is offline, and join today's run to the one before.
+  const earlier = overallStreak(before);
+  await transaction.put('streaks', player, {
+    series: { [ALL_SERIES]: streak, ...(earlier && { earlier }) },
+    at,
+    registered,
+  });
 }
