@@ -97,3 +97,39 @@ test('a room that is made private with its list keeps its match off every public
   for (const path of [`matches/${id}`, `players/${player.state.you!.id}`])
     expect(await call(null, `GET /${path}`)).toMatchObject({ status: 404 });
 });
+
+test('a translation that is spelled like its word is still shown', async () => {
+  const { ask } = await desk();
+  const reader = someone();
+  const entries = [{ word: 'taxi', clue: 'el taxi' }];
+  const listId = (await ask(reader, 'POST /lists', { entries })).list.id;
+  expect((await ask(reader, 'POST /study', { listId })).question).toMatchObject({ clue: 'el taxi' });
+});
+
+test('an answer that the teacher has accepted is right in the class’s study, until it is taken back', async () => {
+  const { ask, clock, makeClass, doHomework } = await desk();
+  const group = await makeClass(['Mia']);
+  const [id, mia] = [await group.setHomework(), await group.signIn('Mia')];
+  await doHomework(id, mia, { dog: 'can' });
+  await group.row('Mia');
+  for (const accepted of [true, false]) {
+    await ask(group.teacher, `POST /challenges/${id}/accepted`, { word: 'perro', clue: 'dog', text: 'can', accepted });
+    await clock.jump(2 * DAY_MS);
+    let state = await ask(mia, 'POST /study', { groupId: group.id, early: true });
+    const answer = (text: string) =>
+      ask(mia, `POST /study/${state.deck}`, { number: state.question.number, answer: text });
+    while (state.question.clue !== 'dog' || state.question.step !== 'recall')
+      state = await answer(WORDS[state.question.clue]);
+    expect((await answer('can')).verdict.right).toBe(accepted);
+  }
+});
+
+test('a word stays learnt when its clue gains an alternative', async () => {
+  const { ask, sit } = await desk();
+  const reader = someone();
+  const listId = (await ask(reader, 'POST /lists', { entries: ENTRIES })).list.id;
+  await sit(reader, { listId });
+  const entries = ENTRIES.map(({ word, clue }) => ({ word, clue: `${clue} / beast` }));
+  await ask(reader, `PUT /lists/${listId}`, { entries });
+  expect(await ask(reader, 'POST /study', { listId })).toMatchObject({ learnt: 3 });
+});

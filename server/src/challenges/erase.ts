@@ -10,8 +10,9 @@ import { PUPILS_IN } from '../groups/documents.ts';
 import { resultKey } from '../groups/results.ts';
 import type { StoredMatch } from '../records/documents.ts';
 import { roundKeys } from '../records/rounds.ts';
+import { markAgain } from '../reports/accepted.ts';
 import { putPlayed, readPlayed, saveAttempt } from './attempts.ts';
-import type { Attempt } from './documents.ts';
+import type { Attempt, StoredChallenge } from './documents.ts';
 import { ATTEMPTS_AT } from './documents.ts';
 import { attemptKey, pagesOf, playedKey, recordedId } from './tries.ts';
 
@@ -32,10 +33,11 @@ export async function withdrawHomework(context: LedgerContext, id: string, group
   }));
   if (!(await ledger.get('challenge', id))?.groupIds?.length) await deleteDocument(context, 'challenge', id);
   for await (const pupils of keysUnder(ledger, PUPILS_IN, group)) {
-    await eraseAttempts(
-      ledger,
-      pupils.map((pupil) => attemptKey(id, pupil)),
-    );
+    const keys = pupils.map((pupil) => attemptKey(id, pupil));
+    // Its removal is what closes the room of a try that is under way.
+    for (const { open } of await ledger.getAll('attempt', keys))
+      if (open) await deleteDocument(context, 'match', open.matchId);
+    await eraseAttempts(ledger, keys);
   }
   await ledger.erase('groupResult', [resultKey(group, id)]);
 }
@@ -44,7 +46,7 @@ export async function withdrawHomework(context: LedgerContext, id: string, group
 export async function eraseOwnAttempts({ ledger }: LedgerContext, keys: string[]): Promise<void> {
   for (const attempt of await ledger.getAll('attempt', keys)) {
     const challenge = await ledger.get('challenge', attempt.challenge);
-    if (challenge?.kind === 'homework' && !challenge.groupIds) await anonymise(ledger, attempt);
+    if (challenge?.kind === 'homework' && !challenge.groupIds) await anonymise(ledger, challenge, attempt);
     else await eraseAttempts(ledger, [attemptKey(attempt.challenge, attempt.player)]);
   }
 }
@@ -85,8 +87,8 @@ async function erasePages(ledger: Ledger, attempts: Attempt[]): Promise<string[]
   return pages;
 }
 
-async function anonymise(ledger: Ledger, { challenge, player }: Attempt): Promise<void> {
-  const key = attemptKey(challenge, player);
+async function anonymise(ledger: Ledger, challenge: StoredChallenge, { player }: Attempt): Promise<void> {
+  const key = attemptKey(challenge.id, player);
   // With no room, nothing more is recorded in it.
   await ledger.update('attempt', [key], (attempt) => ({ ...attempt, code: null }));
   const attempt = await ledger.get('attempt', key);
@@ -98,7 +100,7 @@ async function anonymise(ledger: Ledger, { challenge, player }: Attempt): Promis
     await putPlayed(
       ledger,
       playedKey(attempt, done),
-      withoutGuesses(await readPlayed(ledger, attempt, done)),
+      withoutGuesses(await readPlayed(ledger, attempt, done), challenge),
       expiresAt,
     );
   }
@@ -109,13 +111,17 @@ async function anonymise(ledger: Ledger, { challenge, player }: Attempt): Promis
     registered: false,
     erased: true as const,
     tries: each.tries.map((done) => ({ ...done, noPage: true as const })),
-    open: open && { ...open, played: withoutGuesses(open.played) },
+    open: open && { ...open, played: withoutGuesses(open.played, challenge) },
   }));
 }
 
-function withoutGuesses(rounds: PlayedRound[]): PlayedRound[] {
+/** Marked again first, since an accepted answer cannot be found once it is blank. */
+function withoutGuesses(rounds: PlayedRound[], challenge: StoredChallenge): PlayedRound[] {
   return rounds.map(({ run, mark }) => ({
     run: { ...run, words: [] },
-    mark: mark && { ...mark, answers: mark.answers.map((each) => ({ ...each, wrong: each.wrong.map(() => '') })) },
+    mark: mark && {
+      ...mark,
+      answers: markAgain(mark, challenge).answers.map((each) => ({ ...each, wrong: each.wrong.map(() => '') })),
+    },
   }));
 }

@@ -10,7 +10,8 @@ import { ownedAmong, ownedGroup } from '../groups/access.ts';
 import type { Group, Pupil } from '../groups/documents.ts';
 import { checkRoomForAssignment, saveResult, wordsOf } from '../groups/results.ts';
 import type { Directory } from '../runtime/room-directory.ts';
-import { ATTEMPTS_AT, type StoredChallenge } from './documents.ts';
+import { saveAttempt } from './attempts.ts';
+import { ATTEMPTS_AT, type Attempt, type StoredChallenge } from './documents.ts';
 import { attemptKey, OVERTIME_MS } from './tries.ts';
 
 const MAX_DAYS = 366;
@@ -91,10 +92,29 @@ export async function changeHomework(
   for await (const keys of keysUnder(ledger, ATTEMPTS_AT, id)) {
     for (const attempt of await ledger.getAll('attempt', keys)) {
       await ledger.stored.attempt.expiry?.retime?.(context, attempt, attemptKey(id, attempt.player));
-      const { code, begun, tries } = attempt;
-      const isWaiting = code !== null && begun > tries.length && (await rooms.attemptIn(code))?.challenge === id;
-      if (isWaiting) await rooms.waitForPupil(code, Math.round(closesAt + OVERTIME_MS - clock.now()));
+      if (attempt.tries.some(({ late }) => late)) await excuseLateness(context, attempt, closesAt + OVERTIME_MS);
+      const code = await roomUnderWay(rooms, attempt);
+      if (code) await rooms.waitForPupil(code, Math.round(closesAt + OVERTIME_MS - clock.now()));
     }
   }
   return OK;
+}
+
+/** The code of the room in which a try has been begun and not finished. */
+export async function roomUnderWay(
+  rooms: Directory,
+  { challenge, code, begun, tries }: Attempt,
+): Promise<string | null> {
+  return code !== null && begun > tries.length && (await rooms.attemptIn(code))?.challenge === challenge ? code : null;
+}
+
+async function excuseLateness(context: LedgerContext, { challenge, player }: Attempt, until: number): Promise<void> {
+  const key = attemptKey(challenge, player);
+  await context.ledger.transact(async (transaction) => {
+    const attempt = await transaction.get('attempt', key);
+    if (!attempt) return;
+    const tries = attempt.tries.map((done) => ({ ...done, late: done.late && done.finishedAt > until }));
+    await saveAttempt(transaction, key, { ...attempt, tries });
+  });
+  for (const rules of context.matchRules) await rules.tried?.(context, challenge, player);
 }

@@ -1,6 +1,8 @@
 // Where the words to study come from.
 
 import type { Answer } from '@parlor/shared/answer';
+import type { AcceptedAnswer } from '@parlor/shared/class-report';
+import { withAlternative } from '@parlor/shared/games/entry';
 import type { Question } from '@parlor/shared/games/marking';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
 import * as refusals from '@parlor/shared/refusals/groups';
@@ -60,18 +62,30 @@ async function classDeck(context: LedgerContext, pupil: string, id: string): Pro
   await touch(context, group);
   const words = new Map<string, DeckWord & { at: number }>();
   const [secret, seen] = [new Set<string>(), new Set<string>()];
+  const accepted: AcceptedAnswer[] = [];
   for await (const result of resultsOf(context.ledger, id)) {
+    accepted.push(...(result.accepted ?? []));
     const { marks = '', at = result.at } = result.scores[pupil] ?? {};
     const isOpen = (result.closesAt ?? 0) > context.clock.now();
     for (const [place, question] of result.words.entries()) {
       const key = questionKey(question);
-      const word = words.get(key) ?? { ...question, key, language: result.language, at: result.at };
+      const known = words.get(key);
+      // The latest copy has the teacher's latest wording.
+      const word =
+        known && known.at >= result.at
+          ? known
+          : { ...question, key, language: result.language, at: result.at, missedAt: known?.missedAt };
       const mark = marks[place] ?? MARKS.unasked;
       words.set(key, word);
       if (mark !== MARKS.unasked) seen.add(key);
       else if (isOpen && (place < result.asked || !marks)) secret.add(key);
       if (mark === MARKS.wrong || mark === MARKS.mended) word.missedAt = Math.max(at, word.missedAt ?? 0);
     }
+  }
+  for (const answer of accepted) {
+    const key = questionKey(answer);
+    const word = words.get(key);
+    if (word) word.written = withAlternative(word.written ?? word.word, answer.text);
   }
   for (const word of words.values()) word.isSecret = secret.has(word.key) && !seen.has(word.key);
   return { ok: true, deck: id, title: group.name, group: id, words: [...words.values()].sort((a, b) => b.at - a.at) };

@@ -1,3 +1,4 @@
+import type { AcceptedAnswer } from '@parlor/shared/class-report';
 import type { Question } from '@parlor/shared/games/marking';
 import type { Grade, GroupInfo, GroupMember } from '@parlor/shared/group';
 import type { Language } from '@parlor/shared/language';
@@ -54,6 +55,8 @@ export interface GroupResult {
   /** Those that were asked, and after them the rest of their list. */
   words: Question[];
   asked: number;
+  /** The answers that its teachers have accepted since. */
+  accepted?: AcceptedAnswer[];
   /** By member. */
   scores: Record<string, Score>;
   /** Of a night, with those who are no members. */

@@ -7,12 +7,14 @@ import * as refusals from '@parlor/shared/refusals/groups';
 import { noteIdentityChange } from '../accounts/identity-changes.ts';
 import { newPlayer, removePlayer } from '../accounts/name-owners.ts';
 import { eraseOwnAttempts, withdrawHomework } from '../challenges/erase.ts';
+import { roomUnderWay } from '../challenges/homework.ts';
 import { attemptKey } from '../challenges/tries.ts';
 import type { LedgerContext } from '../documents/context.ts';
 import type { Renaming } from '../documents/declaration.ts';
 import { deleteDocument, erase } from '../documents/deletion.ts';
 import type { Transaction } from '../documents/ledger.ts';
 import { handOver, keysUnder, renameEverywhere } from '../documents/ties.ts';
+import type { FeatureParts } from '../feature.ts';
 import { GROUP_MATCHES } from '../records/documents.ts';
 import { anonymous, withoutHost, withSeatOf } from '../records/stored.ts';
 import { isMember, isOwner, ownedGroup } from './access.ts';
@@ -94,7 +96,7 @@ async function disownLessons({ ledger }: LedgerContext, groupId: string, teacher
 
 /** One pupil was two rows. Where both did the same lesson or homework, the better result stands. */
 export async function mergePupils(
-  context: LedgerContext,
+  { context, rooms }: Pick<FeatureParts, 'context' | 'rooms'>,
   groupId: string,
   { by, id, into }: { by: string; id: string; into: string },
 ): Promise<Answer> {
@@ -102,13 +104,20 @@ export async function mergePupils(
   if (!found.ok) return found;
   const [from, to] = [id, into].map((each) => found.group.members.find((member) => member.id === each));
   if (!from || !to || from === to) return refusals.unknownMember;
+  const attempts: string[] = [];
   for await (const { id: assignment, kind, scores } of resultsOf(context.ledger, groupId)) {
+    if (kind === 'homework') attempts.push(attemptKey(assignment, into));
     if (!scores[id] || better(scores[into], scores[id]) !== scores[id]) continue;
     if (kind === 'homework') await eraseOwnAttempts(context, [attemptKey(assignment, into)]);
     else await context.ledger.update('match', [assignment], (match) => withSeatOf(match, into, anonymous));
   }
   const moved = await handOver(context, id, into);
   if (!moved.ok) return moved;
+  // Erasing a pupil closes the rooms that they hold.
+  for (const attempt of await context.ledger.getAll('attempt', attempts)) {
+    const code = await roomUnderWay(rooms, attempt);
+    if (code) await rooms.handOverAttempt(code, into);
+  }
   await erasePupil(context, id);
   await renameInClass(context, groupId, { player: into, from: from.name, to: to.name });
   return OK;

@@ -111,7 +111,7 @@ async function recordHomework(context: LedgerContext, challenge: StoredChallenge
         const score = await homeworkScore(context, challenge, attempt, result);
         if (score) result.scores[attempt.player] = score;
       }
-      return result;
+      return { ...result, accepted: challenge.accepted };
     });
   }
 }
@@ -152,7 +152,7 @@ async function recordLesson(context: LedgerContext, id: string): Promise<void> {
       const answers = rounds.flatMap((round) => (round.shared && seats.length > 1 ? [] : answersOf(round, seat)));
       return removed ? [] : [[member, { ...scoreOf(result, answers, answers), points }]];
     });
-    return { ...result, scores: Object.fromEntries(scores) };
+    return { ...result, accepted: match.accepted, scores: Object.fromEntries(scores) };
   });
 }
 

@@ -21,8 +21,9 @@ export function resultKey(group: string, id: string): string {
   return `${group}:${id}`;
 }
 
+/** Without a clue's later alternatives, since accepting an answer in the other direction adds one. */
 export function questionKey({ word, clue }: { word: string; clue: string | null }): string {
-  return wordKey(`${word}\t${clue ?? ''}`);
+  return wordKey(`${word}\t${clue?.split(' / ', 1)[0] ?? ''}`);
 }
 
 /** Each once, and those that were asked first. */

@@ -183,7 +183,7 @@ export function groupRoutes(parts: FeatureParts): Router {
     .post(
       '/groups/:id/members/:member/merge',
       forCaller(ofMember.extend({ into: id }), ({ id, member, into }, by) =>
-        mergePupils(context, id, { by, id: member, into }),
+        mergePupils(parts, id, { by, id: member, into }),
       ),
     )
     .post(

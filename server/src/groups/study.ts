@@ -7,7 +7,7 @@ import * as refusals from '@parlor/shared/refusals/groups';
 import { wordKey } from '@parlor/shared/word-list';
 import { createEmptyCard, fsrs, Rating, State } from 'ts-fsrs';
 import { DAY_MS, type LedgerContext } from '../documents/context.ts';
-import { maskClue } from '../game/clues.ts';
+import { roundClue } from '../game/clues.ts';
 import type { Random } from '../game/random.ts';
 import type { Deck, DeckWord } from './decks.ts';
 import type { Asking, Card, Study } from './documents.ts';
@@ -119,7 +119,9 @@ function ask(
   const question = { word, clue, written, note, synonyms: alike.map((other) => other.written ?? other.word) };
   const letters = Array.from(graphemes.segment(word), ({ segment }) => segment);
   // With no clue to go by, or no other word, the choice is between spellings.
-  const others = clue ? deck.filter((other) => other.clue !== clue && other.language === language) : [];
+  const others = roundClue(question, 'start', language)
+    ? deck.filter((other) => other.clue !== clue && other.language === language)
+    : [];
   const swapped = (letter: string, at: number): string => letters.toSpliced(at, 2, letter, letters[at] ?? '').join('');
   const decoys =
     others.length > 0
@@ -159,9 +161,9 @@ function stateOf(study: Study, now: number): StudyState {
 }
 
 function questionOf({ word, clue, language, step, choices, letters }: Asking, number: number): StudyQuestion {
-  const asked = { number, clue: maskClue(clue, word, language) };
+  const asked = { number, clue: roundClue({ word, clue }, 'start', language)?.text ?? '' };
   if (step === 0) return { ...asked, step: 'choose', choices };
   return step === RECALL
-    ? { ...asked, step: 'recall', ...(!clue && { shown: word }) }
+    ? { ...asked, step: 'recall', ...(!asked.clue && { shown: word }) }
     : { ...asked, step: 'unscramble', letters };
 }

@@ -90,10 +90,11 @@ function countMisses(words: Map<string, HardWord>, result: GroupResult, scores: 
 
 /** Under each assignment are the words solved, or the points if it asked for none, and nothing if it was not done. */
 export function termCsv({ assignments, pupils }: Term, separator: Separator): string {
-  const titles = assignments.map(
-    ({ kind, title, game, at, asked }) =>
-      `${title || game} (${kind}, ${dayOf(at)}, ${asked ? `of ${asked}` : 'points'})`,
-  );
+  const titles = assignments.map(({ kind, title, game, at, asked }, column) => {
+    // A lesson may have asked some of its words twice.
+    const most = Math.max(asked, ...pupils.map(({ grades }) => grades[column]?.asked ?? 0));
+    return `${title || game} (${kind}, ${dayOf(at)}, ${asked ? `of ${most}` : 'points'})`;
+  });
   const rows = pupils.map(({ name, learnt, grades }) => {
     const sum = (part: 'solved' | 'asked'): number => grades.reduce((total, grade) => total + (grade?.[part] ?? 0), 0);
     const cells = grades.map((grade, at) => {

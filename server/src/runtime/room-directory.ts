@@ -73,8 +73,8 @@ export function createDirectory(
 
   /** False if it has to be asked again. */
   async function forgetIn(room: Room, ids: string[]): Promise<boolean> {
-    const { attempt, group, code, reports } = room;
-    const isFor = attempt ? [attempt.challenge, holderOf(attempt)] : group?.teachers ? [group.id] : [];
+    const { attempt, group, code, match, reports } = room;
+    const isFor = attempt ? [attempt.challenge, holderOf(attempt), match?.id ?? ''] : group?.teachers ? [group.id] : [];
     if (isFor.some((id) => ids.includes(id))) {
       await close(code);
       return true;

@@ -14,10 +14,13 @@ const MAX_ENTRY_LENGTH = 100_000;
 const MAX_NOTICES = 64;
 const IDLE_MS = 24 * 3_600_000;
 const UNUSED_MS = 3_600_000;
+/** Unfinished homework outlasts its due date, which the teacher may yet put off. */
+const OVERDUE_MS = 30 * IDLE_MS;
 
 export function ttlOf(room: Room): number {
-  const waitsUntil = (runningMatch(room) && room.attempt?.waitsUntil) || 0;
-  return room.used && !isSpent(room) ? Math.max(IDLE_MS, waitsUntil - room.changedAt) : UNUSED_MS;
+  if (!room.used || isSpent(room)) return UNUSED_MS;
+  const waitsUntil = runningMatch(room) && room.attempt?.waitsUntil;
+  return waitsUntil ? Math.max(IDLE_MS, waitsUntil + OVERDUE_MS - room.changedAt) : IDLE_MS;
 }
 
 /** An attempt that is over and recorded. A class leaves many, and they are kept only to show their results. */
