@@ -16,7 +16,7 @@ const ENDING = /(^|[ ,])[-–¨]\S|^pl(\.|ural)/;
 /** `bueno/a`, `Lehrer/-in` */
 const FEMININE = /^(.*\p{L}{3})\/-?(as?|es?|in|innen|ne)$/u;
 /** `like/as`, `inside/in` */
-const NO_ENDING = /(?<![oe]s)\/as$|^\p{Ll}+\/in$/u;
+const NO_ENDING = /([^s]|[^oe]s)\/as$|^\p{Ll}+\/in$/u;
 /** `km/h`, `AC/DC`, `24/7`, `and/or` */
 const ONE_WORD = /(^|[ /])\S\/|\/\S($|[ /])|\d\/|\p{Lu}\/\p{Lu}{2}|(^| )(and\/or|und\/oder|et\/ou)/u;
 /** `Yes, please`, `Hello, Ann!` */
