@@ -11,6 +11,8 @@ export interface NightSoFar {
   matches: string[];
   /** Null once the night is private. */
   standings: NightStanding[] | null;
+  /** The ids of players whom the host has removed. */
+  removed?: string[];
 }
 
 export interface NightHighlight extends Pick<Highlight, 'caption' | 'text' | 'picture'> {

@@ -126,4 +126,11 @@ export interface CorrectionReport {
   group?: MatchReport['group'];
 }
 
-export type RoomReport = RoundReport | ProgressReport | MatchReport | CorrectionReport;
+/** The host has removed a player from a night that is under way. */
+export interface NightRemovalReport extends Pick<MatchReport, 'group'> {
+  kind: 'nightRemoval';
+  player: string;
+  night: NightSoFar;
+}
+
+export type RoomReport = RoundReport | ProgressReport | MatchReport | CorrectionReport | NightRemovalReport;

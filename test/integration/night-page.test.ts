@@ -62,6 +62,15 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     await when('the removal', ({ night }) => night.standings.length === 2);
   });
 
+  test.each(['in the lobby', 'in the next game'])('someone who is removed %s leaves its page', async (where) => {
+    const { ann, bo, cy, start, when, head } = await night();
+    if (where === 'in the lobby') must(await ann.send({ type: 'lobby' }));
+    else await start(ann, bo, cy);
+    must(await ann.send({ type: 'remove', member: bo.state.you!.id }));
+    const page = await when('the removal', ({ night }) => night.standings.length === 2);
+    expect(JSON.stringify(page) + (await head())).not.toMatch(/"Bo"|Bo in first|A goose/);
+  });
+
   test('a night that turns private loses its page', async () => {
     const { ann, bo, play, when, head } = await night();
     must(await ann.send({ type: 'setOptions', options: { private: true } }));

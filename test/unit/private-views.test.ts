@@ -56,6 +56,14 @@ describe.each([
     expect(sentTo(table, 'Teacher')).toEqual(table.view);
   });
 
+  test('that is played together names nobody else in its result', () => {
+    const table = played(
+      lesson(game, { source: 'list', rounds: 1, together: true, ...(game === 'hangman' && { mode: 'race' }) }),
+    );
+    endRound(table);
+    expect(seatsIn(sentTo(table, 'Gus').match.result)).toEqual([6]);
+  });
+
   test('tells a miss only to its maker and the host, and not to the host’s TV', () => {
     const table = played();
     endRound(table);

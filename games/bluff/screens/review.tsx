@@ -1,5 +1,14 @@
 import { type Seat, type SeatView, writing } from 'parlor/game';
-import { bold, Icon, Names, type ReplayProps, type ReviewProps, type VNode, WrittenText } from 'parlor/ui';
+import {
+  bold,
+  Icon,
+  Names,
+  type ReplayProps,
+  type ReviewProps,
+  unlessRemoved,
+  type VNode,
+  WrittenText,
+} from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { BluffTypes, Meaning } from '../info.ts';
 import { bluffGains, POINTS } from '../rules.ts';
@@ -35,9 +44,9 @@ export function Replay({ review: { word, truth, bluffs }, seats, step }: ReplayP
           .slice(0, step)
           .map((meaning, at) => <Row key={at} {...{ meaning, seats }} seat={null} isTruth={meaning === truth} />)
           .reverse()}
-        {unknown.map(({ text }, at) => (
+        {unknown.map((meaning, at) => (
           <li key={`unknown ${at}`}>
-            <Text text={text} />
+            <Text text={meaning === truth ? meaning.text : unlessRemoved(meaning.text, meaning.authors, seats)} />
           </li>
         ))}
       </ul>
@@ -66,7 +75,7 @@ function Row({ meaning, seats, seat, isTruth }: RowProps): VNode {
   const count = pickers.length;
   return (
     <li data-truth={isTruth}>
-      <Text text={text} />
+      <Text text={isTruth ? text : unlessRemoved(text, authors, seats)} />
       {authors.length > 0 && (
         <p>
           <span class="muted">{isTruth ? t.knew : borrowers.length === authors.length ? t.borrowedBy : t.by}</span>

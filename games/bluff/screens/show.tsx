@@ -10,6 +10,7 @@ import {
   type ReviewProps,
   StagedReveal,
   sound,
+  unlessRemoved,
   useContext,
   useEffect,
   useMemo,
@@ -102,7 +103,7 @@ function Unmasking({ meaning, beat, seats, isTruth, isFavourite }: UnmaskingProp
   return (
     <>
       <p class="written-card" style={{ '--length': text?.length ?? 0 }}>
-        <WrittenText text={text} />
+        <WrittenText text={isTruth ? text : unlessRemoved(text, authors, seats)} />
         {unmasked && <b class="bluff-stamp">{t.stamps[stamp]}</b>}
       </p>
       <div class="bluff-pickers">
@@ -147,7 +148,7 @@ function Rest({ meanings, seats }: { meanings: Meaning[]; seats: SeatView[] }): 
       <ul class="bluff-rest">
         {meanings.slice(0, MOST.rest).map(({ item, text, authors, pickers }, at) => (
           <li key={item} style={{ '--at': at }}>
-            <WrittenText text={text} />
+            <WrittenText text={unlessRemoved(text, authors, seats)} />
             {(pickers.length > 0 || !praiseOnly) && <Names of={authors} seats={seats} most={1} />}
           </li>
         ))}

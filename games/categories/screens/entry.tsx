@@ -1,5 +1,15 @@
 import { type SeatView, writing } from 'parlor/game';
-import { type ComponentChildren, Icon, Names, PraiseOnly, Tile, useContext, type VNode, WrittenText } from 'parlor/ui';
+import {
+  type ComponentChildren,
+  Icon,
+  Names,
+  PraiseOnly,
+  Tile,
+  unlessRemoved,
+  useContext,
+  type VNode,
+  WrittenText,
+} from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { Entry } from '../info.ts';
 
@@ -17,7 +27,7 @@ export function EntryParts({ entry, seats, most }: { entry: Entry; seats: SeatVi
   return (
     <>
       <span class="categories-text" style={{ '--length': text?.length ?? 12 }}>
-        <WrittenText text={text} />
+        <WrittenText text={unlessRemoved(text, entry.seats, seats)} />
       </span>{' '}
       <b key={points}>+{points}</b> <Names of={writers} seats={seats} most={most} />
       {stars && (

@@ -31,7 +31,7 @@ import { contentOf } from './content.ts';
 import { deal, type Memory } from './deal.ts';
 import { play } from './play.ts';
 import { privacy } from './privacy.ts';
-import { entriesIn, groupsIn, newSheet, type Round, sheetOf } from './round.ts';
+import { entriesIn, type Group, groupsIn, newSheet, type Round, sheetOf } from './round.ts';
 
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds.`;
 const COUNT_ERROR = `A round has ${COUNT.min} to ${COUNT.max} categories.`;
@@ -84,6 +84,8 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
       const isAnswered = (at: number): boolean => round.sheets.some(({ answers }) => answers[at]);
       const next = round.categories.findIndex((_, at) => at >= round.stage && isAnswered(at));
       if (next < 0) return false;
+      for (const { item, needed } of entriesIn(round, round.stage - 1))
+        Object.assign(round.groups[item] as Group, { needed });
       round.groups.push(...groupsIn(round, next, lexicon.language));
       round.stage = next + 1;
       for (const sheet of round.sheets) sheet.done = sheet.bot || sheet.gone;

@@ -24,6 +24,8 @@ export interface Group {
   /** Those whose favourite it is. */
   fans?: Seat[];
   struck: boolean;
+  /** The objections that it took to vote it out, once its category is closed. People may leave later. */
+  needed?: number;
 }
 
 export interface Round {
@@ -63,10 +65,10 @@ export function groupsIn({ sheets, letter }: Round, category: number, language: 
 
 export function entriesIn({ sheets, groups }: Round, category: number): Entry[] {
   const people = new Set(sheets.filter(({ bot, gone }) => !bot && !gone).map(({ seat }) => seat));
-  const entries = groups.flatMap(({ category: own, text, seats, objectors, fans, struck }, item) => {
+  const entries = groups.flatMap(({ category: own, text, seats, objectors, fans, struck, needed: settled }, item) => {
     if (own !== category || seats.length === 0) return [];
     const judges = people.size - seats.filter((seat) => people.has(seat)).length;
-    const needed = Math.floor(judges / 2) + 1;
+    const needed = settled ?? Math.floor(judges / 2) + 1;
     return {
       item,
       text: struck ? null : text,

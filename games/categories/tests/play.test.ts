@@ -111,6 +111,15 @@ test('a majority of the others votes an answer out, and can take that back', () 
   expect(points()).toEqual([10, 10]);
 });
 
+test('an answer that stood when its category closed still stands after others have left', () => {
+  const table = answered(['_aa', '_bb'], ['_cc']);
+  must(table.move('Bo', { type: 'object', item: 0, objects: true }));
+  for (const id of PEOPLE) must(table.move(id, { type: 'done', stage: 1 }));
+  for (const id of ['Cy', 'Di']) must(table.send(id, { type: 'leave' }));
+  toReveal(table);
+  expect(pointsOf(table)).toEqual([30, 10, 0, 0]);
+});
+
 test('a struck answer, and that of someone who is removed, are in no view and no record', () => {
   const table = answered(['_aa', '_struck', '_removed']);
   const { item } = table.match.view!.entries.find(({ text }) => text!.endsWith('struck'))!;

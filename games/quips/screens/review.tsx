@@ -6,6 +6,7 @@ import {
   type ReviewProps,
   StagedReveal,
   sound,
+  unlessRemoved,
   useEffect,
   type VNode,
   WrittenText,
@@ -32,9 +33,9 @@ export function Replay({ review: { prompts }, seats, step }: ReplayProps<QuipsTy
       </h3>
       {first.quips
         .toSorted((a, b) => a.item - b.item)
-        .map(({ item, text }) => (
+        .map(({ item, text, seat }) => (
           <p key={item} class="written-card">
-            <WrittenText text={text} />
+            <WrittenText text={unlessRemoved(text, [seat], seats)} />
           </p>
         ))}
     </section>

@@ -94,7 +94,9 @@ export function verdictOn(round: Round, prompt: number): Quip[] {
   const quips = duelsOf(round, prompt).flatMap((all) => {
     const rivals = standing(all);
     const shareOf = ({ votes, offered }: Shown): number => (offered > 0 ? votes / offered : 1 / rivals.length);
-    const [least, most] = [Math.min(...rivals.map(shareOf)), Math.max(...rivals.map(shareOf))];
+    // Striking the loser after the vote takes nothing from the winner.
+    const beaten = all.filter(({ struck, offered }) => !struck || offered > 0);
+    const [least, most] = [Math.min(...beaten.map(shareOf)), Math.max(...rivals.map(shareOf))];
     return all.map((entry): Quip => {
       const { item, seat, duel, text, borrowed, struck, votes } = entry;
       if (struck) return { item, seat, duel, text: null, borrowed, votes: 0, won: false, points: 0 };

@@ -48,6 +48,21 @@ test('two answers meet unnamed, the third player and a spectator vote, and the v
     { seat: table.you(second.text).seat, votes: 0, won: false, points: 0 },
   ]);
   expect(act(table, 'Fan', 'vote', first.item)).toMatchObject({ code: 'no-such-answer' });
+  must(act(table, 'Ann', 'strike', second.item));
+  expect(view(table).verdict[0]).toMatchObject({ won: true, points: 150 });
+});
+
+test('someone who leaves and comes back cannot vote for their answer, which goes if the host removes them', () => {
+  const table = answered(open(undefined, { settings: { rounds: 1 } }).start());
+  const cys = () =>
+    view(table)
+      .duels.flat()
+      .find(({ text }) => text === 'Cy');
+  must(table.send('Cy', { type: 'leave' }));
+  must(table.join('Cy'));
+  expect(act(table, 'Cy', 'vote', cys()!.item)).toMatchObject({ ok: false });
+  must(table.send('Ann', { type: 'remove', member: 'Cy' }));
+  expect(cys()).toBeUndefined();
 });
 
 test.each([3, 8, 9, 17, 100])('with %i players every answer is judged, in at most eight votes', (count) => {

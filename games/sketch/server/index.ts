@@ -173,7 +173,8 @@ const sketch: Game<SketchTypes, Round, Memory> = defineGame<SketchTypes, Round, 
     leave(round, seat) {
       const guesser = guesserAt(round, seat);
       if (guesser) Object.assign(guesser, { status: 'out', ms: null, gone: true });
-      else round.stopped ??= 'left';
+      // A drawer who has drawn is excused on leaving, so any ink is that of someone whom the host has removed.
+      else Object.assign(round, { ink: [], stopped: round.stopped ?? 'left' });
       return 'out';
     },
   },

@@ -121,6 +121,20 @@ test('nobody waits long for a drawer who does nothing, or at all for one who has
   expect(left.match.result).toMatchObject({ review: { word: null } });
 });
 
+test('the drawing of someone who is removed goes at once', () => {
+  const table = drawing();
+  must(table.send('Ann', { type: 'handOver', member: 'Bo' }));
+  must(table.send('Bo', { type: 'remove', member: 'Ann' }));
+  expect(table.match).toMatchObject({ phase: 'reveal', result: { review: { ink: [] } } });
+});
+
+test('a newcomer does not shorten the match', () => {
+  const table = open({ people: ['Ann', 'Bo', 'Cy', 'Di'] }).start();
+  must(table.join('Ed'));
+  table.waitFor(() => table.match.seats.length === 5);
+  expect(table.match.rounds).toBe(8);
+});
+
 test('the host strikes a guess or the drawing, in play or afterwards', () => {
   const table = drawing();
   must(guess(table, 'Bo', 'a rude thing'));

@@ -217,9 +217,10 @@ export function lineUpOf(game: Game): LineUp<object> {
 
 export function roundsOf(
   game: Game,
-  match: { settings: object; seats: readonly { bot: unknown; isTeam?: boolean }[] },
+  match: { settings: object; seats: readonly { bot: unknown; isTeam?: boolean }[]; leastRounds?: number },
 ): number | null {
-  return game.rounds(match.settings, match.seats.filter(({ bot, isTeam }) => !bot && !isTeam).length);
+  const rounds = game.rounds(match.settings, match.seats.filter(({ bot, isTeam }) => !bot && !isTeam).length);
+  return rounds === null ? null : Math.max(rounds, match.leastRounds ?? 0);
 }
 
 export function usesList(game: Game, settings: object): boolean {

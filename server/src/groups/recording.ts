@@ -23,6 +23,7 @@ export async function recordForGroups(context: LedgerContext, report: RoomReport
   if (report.kind === 'round') return;
   if (report.kind !== 'progress' && report.group?.night)
     return recordNight(context, report.group.id, report.group.night);
+  if (report.kind === 'nightRemoval') return;
   if (report.kind === 'correction' || (report.kind === 'match' && report.group))
     return recordLesson(context, report.matchId);
   // Of a try's rounds only the first is news here: a result is too large to be written for each word.

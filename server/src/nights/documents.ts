@@ -10,6 +10,8 @@ export interface StoredNight {
   hostId?: string;
   matches: string[];
   standings: NightStanding[];
+  /** The ids of players whom the host has removed. Nothing of theirs is shown. */
+  removed?: string[];
 }
 
 export interface NightDocuments {

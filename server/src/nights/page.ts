@@ -2,10 +2,11 @@
 
 import type { Answer } from '@parlor/shared/answer';
 import { type Highlight, withName } from '@parlor/shared/game';
+import { REMOVED_NAME } from '@parlor/shared/name';
 import type { NightGame, NightHighlight, NightPage } from '@parlor/shared/night';
 import type { MatchPage } from '@parlor/shared/records';
 import { unknownLinkNight } from '@parlor/shared/refusals/night';
-import type { RoundResult } from '@parlor/shared/room';
+import type { RoundResult, SeatView } from '@parlor/shared/room';
 import { hasTeams, isListed } from '@parlor/shared/teams';
 import type { LedgerContext } from '../documents/context.ts';
 import type { FeatureParts } from '../feature.ts';
@@ -33,10 +34,14 @@ export async function nightPage(id: string, parts: FeatureParts): Promise<Answer
     // As a stranger would find it.
     const found = await records.match(matchId);
     if (!found.ok) continue;
-    const { game, language, seats } = found.match;
+    const { game, language } = found.match;
+    const seats = found.match.seats.map(
+      (seat): SeatView =>
+        night.removed?.includes(seat.id) ? { ...seat, name: REMOVED_NAME, removed: true, points: 0 } : seat,
+    );
     const rules = parts.games.find(({ info }) => info.id === game);
     const winners = seats.filter((seat) => isListed(seat, hasTeams(seats)) && seat.rank === 1 && seat.points > 0);
-    const highlights = await highlightsOf(found.match, rules, records);
+    const highlights = await highlightsOf({ ...found.match, seats }, rules, records);
     games.push({ id: matchId, game, language, winners: winners.map(personOf), highlights });
   }
   return { ok: true, night: { id, finishedAt: night.finishedAt, standings: night.standings, games } };

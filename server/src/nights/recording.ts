@@ -5,8 +5,8 @@ import type { Transaction } from '../documents/ledger.ts';
 import { anonymous, renamed } from '../records/stored.ts';
 
 export async function record({ ledger }: LedgerContext, report: RoomReport): Promise<void> {
-  if ((report.kind !== 'match' && report.kind !== 'correction') || !report.night) return;
-  const { id, matches, standings } = report.night;
+  if (!('night' in report) || !report.night) return;
+  const { id, matches, standings, removed } = report.night;
   await ledger.transact(async (transaction) => {
     const known = await transaction.get('nightPage', id);
     if (await transaction.get('removal', id)) return;
@@ -23,6 +23,7 @@ export async function record({ ledger }: LedgerContext, report: RoomReport): Pro
       language,
       ...(!isHostGone && { hostId }),
       matches,
+      removed,
       standings: await asRecorded(transaction, standings),
     });
   });

@@ -15,9 +15,10 @@ const attended: Tie = {
     for (const night of await context.ledger.getAll('nightPage', keys)) {
       if (idsIn(night).every((id) => id === player)) await deleteDocument(context, 'nightPage', night.id);
     }
-    await context.ledger.update('nightPage', keys, ({ hostId, ...night }) =>
-      withStandingOf({ ...night, ...(hostId !== player && { hostId }) }, player, anonymous),
-    );
+    await context.ledger.update('nightPage', keys, ({ hostId, ...night }) => {
+      const removed = night.removed?.filter((id) => id !== player);
+      return withStandingOf({ ...night, removed, ...(hostId !== player && { hostId }) }, player, anonymous);
+    });
   },
   async *export({ ledger }, keys, player) {
     for (const { id, finishedAt, hostId, standings } of await ledger.getAll('nightPage', keys)) {
@@ -64,9 +65,9 @@ export async function eraseWithMatch(context: LedgerContext, match: { id: string
   }
 }
 
-function idsIn({ hostId, standings }: StoredNight): string[] {
+function idsIn({ hostId, standings, removed = [] }: StoredNight): string[] {
   const people = standings.filter(({ id, bot, isTeam }) => id && !bot && !isTeam).map(({ id }) => id);
-  return [...new Set(hostId ? [hostId, ...people] : people)];
+  return [...new Set([...(hostId ? [hostId] : []), ...people, ...removed])];
 }
 
 function withStandingOf(

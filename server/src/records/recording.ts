@@ -27,6 +27,7 @@ interface Entrant {
 
 export async function record(context: LedgerContext, report: RoomReport): Promise<void> {
   const { ledger, clock, matchMs } = context;
+  if (report.kind === 'nightRemoval') return;
   // Those are a challenge's.
   if (report.kind === 'progress' || (report.kind === 'match' && report.attempt)) return;
   if (report.kind === 'match') {

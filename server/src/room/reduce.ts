@@ -104,6 +104,7 @@ function apply(room: Room, input: Input, world: World): Reduced {
 export function reportKey(report: RoomReport): string {
   if (report.kind === 'correction')
     return [report.matchId, 'seat', report.seat, !report.removal, report.name].join('/');
+  if (report.kind === 'nightRemoval') return [report.night.id, report.night.matches.length, report.player].join('/');
   if (report.kind === 'progress') return `${report.matchId}/${report.attempt.played.length}`;
   return report.kind === 'round' ? [report.matchId, report.number, report.amended].join('/') : report.matchId;
 }

@@ -6,10 +6,11 @@ import type { Room } from './state.ts';
 
 export function shiftReport(report: RoomReport, ms: number): RoomReport {
   if (report.kind === 'progress') return { ...report, startedAt: report.startedAt + ms, at: report.at + ms };
-  if (report.kind !== 'match') return report;
-  const { startedAt, finishedAt, group } = report;
+  if (report.kind === 'round') return report;
+  const { group } = report;
   const night = group?.night && { group: { ...group, night: { ...group.night, at: group.night.at + ms } } };
-  return { ...report, startedAt: startedAt + ms, finishedAt: finishedAt + ms, ...night };
+  if (report.kind !== 'match') return { ...report, ...night };
+  return { ...report, startedAt: report.startedAt + ms, finishedAt: report.finishedAt + ms, ...night };
 }
 
 /** Games run on match time, and so need no shift. */

@@ -129,6 +129,8 @@ export interface Match {
   result: RoundResult | null;
   finished: boolean;
   awards: Award[];
+  /** As many as it had at its latest deal, so that a newcomer does not cut it short. */
+  leastRounds?: number;
   /** Once it is finished: those who were there without a seat. */
   onlookers?: string[];
   /** By node: it has stored every move that reached it before this server time. */
@@ -146,6 +148,8 @@ export interface Night extends NightView {
   privateTo?: string;
   /** A game of it was a circle's, and so on no public page. */
   inGroup?: true;
+  /** The ids of players whom the host has removed. */
+  removed?: string[];
   /** The ids of those played. */
   matches?: string[];
 }

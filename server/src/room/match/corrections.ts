@@ -2,7 +2,7 @@
 
 import { REMOVED_NAME } from '@parlor/shared/name';
 import type { CorrectionReport } from '@parlor/shared/report';
-import { dropFromNight, nightSoFar, rescoreNight } from '../night/night.ts';
+import { dropFromNight, latestOfNight, nightSoFar, rescoreNight } from '../night/night.ts';
 import { type Match, type MatchSeat, type Room, shownMatch } from '../state.ts';
 import { gameOf, plain, type World } from '../world.ts';
 import { awardsOf, groupReport, rankSeats, reportedRank } from './standings.ts';
@@ -30,6 +30,20 @@ export function strikeOut(room: Room, id: string, world: World): void {
   room.reports.push({ ...correctionOf(room, match, id), ...groupReport(room, match, world.now), removal });
 }
 
+/** Its page and its circle have its earlier games. A night that is over stands, as does a match that is no longer on show. */
+export function removeFromNight(room: Room, id: string, world: World): void {
+  const { night, match } = room;
+  if (!night) return;
+  dropFromNight(night, id);
+  if (!night.matches || night.played >= night.games.length) return;
+  room.reports.push({
+    kind: 'nightRemoval',
+    player: id,
+    night: nightSoFar(night),
+    ...(match && groupReport(room, match, world.now)),
+  });
+}
+
 export function reportRename(room: Room, id: string): void {
   const match = shownMatch(room);
   if (match?.finished && match.seats.some((seat) => seat.id === id)) room.reports.push(correctionOf(room, match, id));
@@ -38,5 +52,5 @@ export function reportRename(room: Room, id: string): void {
 function correctionOf(room: Room, match: Match, id: string): CorrectionReport {
   const seat = match.seats.findIndex((each) => each.id === id);
   const { name, registered } = match.seats[seat] as MatchSeat;
-  return { kind: 'correction', matchId: match.id, seat, name, registered, ...nightSoFar(room) };
+  return { kind: 'correction', matchId: match.id, seat, name, registered, ...latestOfNight(room) };
 }

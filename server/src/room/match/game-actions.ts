@@ -9,7 +9,7 @@ import type { GameAction } from '../../game/actions.ts';
 import type { Game } from '../../game/game.ts';
 import { spectatorOf } from '../members/door.ts';
 import { isInCharge, NOT_HOST } from '../members/host.ts';
-import { memberOf, seatOf } from '../members/roster.ts';
+import { memberOf } from '../members/roster.ts';
 import { type Match, type Room, shownMatch } from '../state.ts';
 import { gameOf, plain, type World } from '../world.ts';
 import { NO_MATCH, notInPlay, STALE_ROUND } from './controls.ts';
@@ -41,7 +41,10 @@ function actionOf({ actions = {} }: Game, type: string): GameAction | undefined 
 }
 
 function whyNoSpectator(room: Room, match: Match, id: string): Refusal | null {
-  const isWatching = memberOf(room, id) ? seatOf(match, id) === null : spectatorOf(room, id)?.tv === false;
+  // Not by `seatOf`: someone who has left and come back would vote on their own answer.
+  const own = plain(match.seats).findIndex((seat) => seat.id === id);
+  const wasDealtIn = plain(match.teammates).includes(own) || plain(match.players).some(({ seat }) => seat === own);
+  const isWatching = !wasDealtIn && (memberOf(room, id) !== undefined || spectatorOf(room, id)?.tv === false);
   return (
     notInPlay(match) ??
     (match.clock.pausedAt !== null ? refusals.paused : isWatching ? null : writingRefusals.notWatching)

@@ -24,7 +24,7 @@ import {
 } from '../members/roster.ts';
 import { dropSuggestions, suggestionsFor } from '../members/suggestions.ts';
 import { nextChoice } from '../night/choice.ts';
-import { nightSoFar, restartFinishedNight, scoreNight } from '../night/night.ts';
+import { latestOfNight, restartFinishedNight, scoreNight } from '../night/night.ts';
 import { type Match, type MatchSeat, type Member, type Room, walkedOut } from '../state.ts';
 import { contextOf, gameOf, plain, type World } from '../world.ts';
 import { handInDrafts } from './drafts.ts';
@@ -131,6 +131,7 @@ export function dealRound(room: Room, match: Match, world: World): void {
   }
 
   if (match.phase === 'reveal') room.round++;
+  match.leastRounds = roundsOf(game, match) ?? 0;
   enter(match, 'playing', null, world);
   for (const [index, { excused }] of plain(match.seats).entries()) if (excused) delete match.seats[index]?.excused;
   if (!Object.hasOwn(room.memory, match.game)) room.memory[match.game] = structuredClone(game.memory ?? null);
@@ -281,7 +282,7 @@ function closeBooks(room: Room, match: Match, world: World): void {
     room.night.matches = [...(room.night.matches ?? []), match.id];
   }
   if (match.seats.some((seat) => seat.outcomes.length > 0))
-    room.reports.push({ ...matchReport(room, match, world.now), ...nightSoFar(room) });
+    room.reports.push({ ...matchReport(room, match, world.now), ...latestOfNight(room) });
   // The report has them, and a class leaves many such rooms.
   if (room.attempt) room.attempt.played = [];
 }

@@ -4,11 +4,10 @@ import { type Answer, OK } from '@parlor/shared/answer';
 import type { Seat } from '@parlor/shared/game';
 import * as refusals from '@parlor/shared/refusals/room';
 import type { Game } from '../../game/game.ts';
-import { strikeOut } from '../match/corrections.ts';
+import { removeFromNight, strikeOut } from '../match/corrections.ts';
 import { finishMatch, finishRound, resumeClock } from '../match/match.ts';
 import { addForfeit, rankSeats } from '../match/standings.ts';
 import { teamSeatOf } from '../match/team-play.ts';
-import { dropFromNight } from '../night/night.ts';
 import { type Match, type Member, type Room, runningMatch, walkedOut } from '../state.ts';
 import { contextOf, gameOf, plain, type World } from '../world.ts';
 import { banAndAskFirst, type Departure, noteLeaver } from './door.ts';
@@ -33,7 +32,7 @@ export function remove(room: Room, { id, name, bot }: Member, world: World): Ans
     banAndAskFirst(room, { id, name });
     strikeOut(room, id, world);
   }
-  if (room.night) dropFromNight(room.night, id);
+  removeFromNight(room, id, world);
   return dismiss(room, id, 'removed', world);
 }
 
@@ -49,6 +48,11 @@ export function standUp(room: Room, member: Member): Answer {
 function vacateSeat(room: Room, match: Match, id: string, how: 'left' | 'removed', world: World): void {
   const own = plain(match.seats).findIndex((each) => each.id === id);
   const held = match.seats[own];
+  // Someone who left with their part done, and came back, still has that part in the round.
+  if (how === 'removed' && held?.excused) {
+    held.left = false;
+    delete held.excused;
+  }
   if (!held || held.left) return;
   const seat = match.phase === 'playing' ? seatOf(match, id) : null;
   const game = gameOf(world.games, match.game);

@@ -8,7 +8,7 @@ import { rankOf } from '../match/standings.ts';
 import { type MatchSeat, type Night, personOf, type Room, walkedOut } from '../state.ts';
 import { plain } from '../world.ts';
 
-export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void {
+export function scoreNight(night: Night, seats: readonly MatchSeat[]): void {
   const byId = new Map<string, NightStanding>();
   for (const standing of plain(night.standings)) byId.set(standing.id, { ...standing, gained: 0 });
   const entrants = seats.filter((seat) => !seat.extra && isListed(seat, hasTeams(seats)));
@@ -23,17 +23,21 @@ export function scoreNight(night: NightView, seats: readonly MatchSeat[]): void 
     );
   }
   night.standings = ranked([...byId.values()]);
+  // Someone who has been allowed back.
+  if (night.removed)
+    night.removed = night.removed.filter((id) => !seats.some((seat) => seat.id === id && !seat.removed));
   night.history.push(Object.fromEntries(entrants.map(({ id }) => [id, byId.get(id)?.gained ?? 0])));
   night.played++;
 }
 
-export function dropFromNight(night: NightView, id: string): void {
+export function dropFromNight(night: Night, id: string): void {
+  if (night.matches && !night.removed?.includes(id)) night.removed = [...(night.removed ?? []), id];
   night.standings = ranked(plain(night.standings).filter((standing) => standing.id !== id));
   for (const gains of night.history) delete gains[id];
 }
 
 /** Scores the latest game again, after `id` has been taken out of its result. */
-export function rescoreNight(night: NightView, seats: readonly MatchSeat[], id: string): void {
+export function rescoreNight(night: Night, seats: readonly MatchSeat[], id: string): void {
   const gains = plain(night.history).at(-1);
   if (!gains || !Object.hasOwn(gains, id)) return;
   night.standings = plain(night.standings).map((each) => ({ ...each, points: each.points - (gains[each.id] ?? 0) }));
@@ -43,12 +47,18 @@ export function rescoreNight(night: NightView, seats: readonly MatchSeat[], id: 
 }
 
 /** For the report of the match on show, if that is the night's latest. */
-export function nightSoFar({ night, match }: Room): { night?: NightSoFar } {
-  if (!night?.matches || night.matches.at(-1) !== match?.id) return {};
-  const { matches = [], standings } = plain(night);
-  return {
-    night: structuredClone({ id: pageId(matches), matches, standings: hasPage(night) ? standings : null }),
-  };
+export function latestOfNight({ night, match }: Room): { night?: NightSoFar } {
+  return night?.matches && night.matches.at(-1) === match?.id ? { night: nightSoFar(night) } : {};
+}
+
+export function nightSoFar(night: Night): NightSoFar {
+  const { matches = [], standings, removed } = plain(night);
+  return structuredClone({
+    id: pageId(matches),
+    matches,
+    standings: hasPage(night) ? standings : null,
+    ...(removed && { removed }),
+  });
 }
 
 function hasPage({ privateTo, inGroup }: Night): boolean {
@@ -95,6 +105,7 @@ export function restartFinishedNight({ night }: Room): void {
   night.history = [];
   delete night.privateTo;
   delete night.inGroup;
+  delete night.removed;
   delete night.id;
   delete night.matches;
 }

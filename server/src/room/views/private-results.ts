@@ -6,7 +6,7 @@ import { UNNAMED } from '@parlor/shared/name';
 import type { Award, RoundResult, SeatView } from '@parlor/shared/room';
 import { newTally } from '@parlor/shared/tally';
 import { UNNAMED_ID } from '@parlor/shared/teams';
-import type { Game } from '../../game/game.ts';
+import { type Game, lineUpOf } from '../../game/game.ts';
 import { leadersOf, type Reader } from '../../game/privacy.ts';
 
 /** Past any player's, and short of the teams'. */
@@ -68,7 +68,8 @@ export function privateResult(
   );
   const scorers = scores.filter(({ seat, points }) => points > 0 && isPupil(seats[seat] ?? { bot: null }));
   const best = leadersOf(scorers, (a, b) => b.points - a.points || (a.tiebreak ?? 0) - (b.tiebreak ?? 0));
-  const leaders = new Set(best.map(({ seat }) => seat));
+  // Together everyone is level, and so nobody leads.
+  const leaders = new Set(lineUpOf(game).isCooperative(settings) ? [] : best.map(({ seat }) => seat));
   const mayName = (seat: Seat): boolean => reader.mayName(seat) || leaders.has(seat);
   return {
     scores: scores.filter(({ seat }) => mayName(seat)),
