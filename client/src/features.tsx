@@ -8,9 +8,8 @@ import { challenges } from './challenges/pages.ts';
 import { groups } from './groups/pages.ts';
 import { lists } from './lists/pages.ts';
 import { nights } from './nights/pages.ts';
-import { isFromCache } from './page/meta.ts';
 import { href } from './page/router.ts';
-import { offline } from './page/session.ts';
+import { awaitsServer, offline } from './page/session.ts';
 import { records } from './records/pages.ts';
 import { reports } from './reports/pages.ts';
 import { site } from './site/pages.ts';
@@ -33,7 +32,7 @@ const PAGES: Pages = {
 
 export default function FeaturePage({ path }: { path: string }): VNode {
   // The page reloads by itself once the server answers.
-  if (isFromCache && offline.value && !path.startsWith('today'))
+  if (awaitsServer.value && offline.value && !path.startsWith('today'))
     return (
       <Notice title={t.offline} message={t.needsNetwork}>
         {null}

@@ -89,6 +89,10 @@ test('a night of Quips, from a guest’s prompt to the night’s page', async ({
   await button(phone, 'End the match').tap();
   await button(phone, 'End the match').last().tap();
   await sees(phone, 'Never sent');
+  await sees(phone, ANSWERS[1]!);
+  for (const name of [/^Menu/, 'Manage Gwendolyn', 'Remove', 'Remove']) await button(phone, name).last().tap();
+  await expect.poll(() => fan.getByText(ANSWERS[1]!).count()).toBe(0);
+  await sees(fan, 'Never sent');
   await fan.getByRole('link', { name: 'The best of the night' }).click();
   await sees(fan, 'hides in the shed');
   await phone.goto(fan.url());

@@ -103,6 +103,25 @@ test('the all-day board plays with no server, is handed in afterwards, and gives
   await heading(page, 'Daily Boggle').waitFor();
 });
 
+test('a page that began with no server keeps what is typed once it has heard from one', async ({ party }) => {
+  await party.serve();
+  const page = await party.phone({ serviceWorkers: 'allow' });
+  await page.waitForFunction(() => navigator.serviceWorker.controller && localStorage.getItem('parlor.boards'));
+  await party.stopServer();
+  await page.reload();
+  const caughtUp = page.waitForResponse('**/daily/boggle/all-day*', { timeout: 30_000 });
+  await party.serve();
+  await caughtUp;
+  await link(page, 'Groups').click();
+  await textbox(page, 'Name of the class').fill('7b');
+  const looked = page.waitForResponse('**/api/info');
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await (await looked).finished();
+  await textbox(page, 'Your name').fill('Ms Oak');
+  await button(page, 'Make the class').click();
+  await heading(page, '7b').waitFor();
+});
+
 test('home has every way in without scrolling, and what is one’s own first, on plain HTTP too', async ({ party }) => {
   await party.serve();
   const words = await commonWords(party.url);

@@ -2,14 +2,13 @@
 
 import { nameKey } from '@parlor/shared/name';
 import type { Me, Profile, SignedIn } from '@parlor/shared/records';
-import { useMemo } from 'preact/hooks';
-import { hasSession, saveLook, saveName, setGuestAside, setToken, storedToken, token } from '../page/session.ts';
+import { hasSession, saveLook, saveName, setGuestAside, setToken } from '../page/session.ts';
 import { checkHosting } from '../page/site.ts';
 import { recall, remember } from '../page/storage.ts';
 import { type Fetched, useAnswer } from '../ui/use-answer.ts';
 
 export function useMe(): Fetched<Me> {
-  return useAnswer<Me>('account', useMemo(token, [storedToken.value]));
+  return useAnswer<Me>('account');
 }
 
 export function useProfile(id: string | null): Fetched<{ profile: Profile }> {

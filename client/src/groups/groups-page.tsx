@@ -4,7 +4,7 @@ import * as room from '@parlor/shared/messages/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { navigate } from '../page/router.ts';
-import { request, saveCookie, savedName, saveName, storedToken } from '../page/session.ts';
+import { request, saveCookie, savedName, saveName } from '../page/session.ts';
 import { mayHost } from '../page/site.ts';
 import { Segmented, TextField } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
@@ -18,7 +18,7 @@ import { NO_NAME, Section } from './parts.tsx';
 const KINDS = (['class', 'circle'] as const).map((value) => ({ value, label: t.kinds[value] }));
 
 export default function GroupsPage(): VNode {
-  const fetched = useAnswer<{ groups: GroupSummary[] }>('groups', storedToken.value ?? '');
+  const fetched = useAnswer<{ groups: GroupSummary[] }>('groups');
   return (
     <Page title={t.groups}>
       <Answered {...fetched}>{({ groups }) => groups.length > 0 && <MyGroups groups={groups} />}</Answered>

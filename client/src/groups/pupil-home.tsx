@@ -3,7 +3,6 @@ import * as t from '@parlor/shared/messages/groups';
 import * as room from '@parlor/shared/messages/room';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { forget } from '../member/entry.ts';
 import { href } from '../page/router.ts';
 import {
   endSession,
@@ -63,7 +62,6 @@ export function PupilHome({ page: { group, you, homework, room: code } }: GroupP
     const ended = token();
     // The tablet is cleared whether or not the server hears of it.
     void request(`groups/${group.id}/sign-out`, { method: 'POST' });
-    forget(code ?? '');
     endSession(ended);
   }
   return (

@@ -7,7 +7,7 @@ import * as marking from '@parlor/shared/refusals/marking';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { href, route } from '../page/router.ts';
-import { request, saveCookie } from '../page/session.ts';
+import { request, saveCookie, storedToken, token } from '../page/session.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Page } from '../ui/page.tsx';
@@ -20,6 +20,11 @@ import './study.css';
 const SOURCES: Record<string, string> = { g: 'groupId', lists: 'listId', l: 'share' };
 
 export default function StudyPage({ id }: { id: string }): VNode {
+  // Nothing of one pupil's may stay on the screen for the next.
+  return <ForReader key={storedToken.value ?? token()} id={id} />;
+}
+
+function ForReader({ id }: { id: string }): VNode {
   const [section = ''] = route.value.path.split('/');
   const source = { [SOURCES[section] ?? '']: id, reversed: route.value.query.has('reversed') };
   const [state, setState] = useState<Answer<StudyState>>();

@@ -47,8 +47,9 @@ export function describeGrade(
 }
 
 export function TermGrid({ page: { group, homework } }: GroupProps): VNode {
-  // The page keeps up with who hands in, and the term is read again only when that has moved.
-  const fetched = useAnswer<Term>(`groups/${group.id}/report`, homework.map(({ done }) => done).join());
+  // The page keeps up with who hands in, and the term is read again when that has moved, or else each minute.
+  const version = [...homework.map(({ done }) => done), Math.floor(Date.now() / 60_000)].join();
+  const fetched = useAnswer<Term>(`groups/${group.id}/report`, version);
   const [picked, setPicked] = useState<Assignment | null>(null);
   const { answer } = fetched;
   const grid = useMemo(() => answer?.ok && <Grid id={group.id} term={answer} onPick={setPicked} />, [answer]);

@@ -1,10 +1,10 @@
 import * as t from '@parlor/shared/messages/home';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useOpenings } from '../member/queue.ts';
 import { GAME_INFOS } from '../page/game-infos.ts';
 import { href } from '../page/router.ts';
-import { savedName } from '../page/session.ts';
+import { savedName, storedToken } from '../page/session.ts';
 import { mayHost, site } from '../page/site.ts';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -24,7 +24,10 @@ const REFRESH_MS = 4000;
 
 export function Home(): VNode {
   useTitle('');
-  const [name, setName] = useState(savedName);
+  const saved = useMemo(savedName, [storedToken.value]);
+  const [name, setName] = useState(saved);
+  // Or a guest would play on under the name of whoever has been signed out.
+  useLayoutEffect(() => setName(saved), [saved]);
   const [game, setGame] = useState(GAME_INFOS[0]?.id ?? '');
   const openings = useOpenings(REFRESH_MS);
   const mine = useMine();

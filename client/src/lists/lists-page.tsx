@@ -25,7 +25,7 @@ import { fetchMyLists, languageName, play, playClass, titleOf } from './my-lists
 
 export default function ListsPage(): VNode {
   const [mine, setMine] = useState<Answer<{ lists: ListSummary[] }>>();
-  const me = useAnswer<Me>('account', storedToken.value ?? '').answer;
+  const me = useAnswer<Me>('account').answer;
   // The cookie keeps the key to a guest's lists where a browser clears its storage.
   useEffect(() => void fetchMyLists().then(setMine).then(saveCookie), [storedToken.value]);
   return (

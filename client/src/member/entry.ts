@@ -27,6 +27,9 @@ import { recall, remember } from '../page/storage.ts';
 import { toast } from '../page/toast.tsx';
 import { cancelLeaving, leaveLater } from './leave-later.ts';
 
+/** Enough of a token to tell whose a seat is, and too little to use. */
+const HOLDER_LENGTH = 6;
+
 /** The role is kept by tab, so that a watching tab which reloads takes no seat. */
 function roleIn(code: string): string | null {
   return recall(`role.${code}`, 'sessionStorage');
@@ -65,7 +68,7 @@ export async function enter(code: string, as: Role, name?: string, resume = fals
   saveCookie();
   if (as !== 'tv') remember(`role.${code}`, as, 'sessionStorage');
   remember('lastRoom', roomPath(code, as), 'sessionStorage');
-  if (as === 'player') remember('seatedIn', [code, Date.now(), token()].join());
+  if (as === 'player') remember('seatedIn', [code, Date.now(), token().slice(-HOLDER_LENGTH)].join());
   const path = roomPath(code, as);
   if (route.peek().path !== path) navigate(path, { replace: route.peek().path !== '' });
   return answer;
@@ -118,7 +121,7 @@ const REMEMBER_ROOM_MS = 6 * 3_600_000;
 /** The room that this tab wandered out of without leaving it, or else a tab that was closed, as a path. */
 export function lastRoom(): string | null {
   const [code, at, holder] = (recall('seatedIn') ?? '').split(',');
-  const isRecent = holder === token() && Date.now() - Number(at) < REMEMBER_ROOM_MS;
+  const isRecent = holder === token().slice(-HOLDER_LENGTH) && Date.now() - Number(at) < REMEMBER_ROOM_MS;
   return recall('lastRoom', 'sessionStorage') || (isRecent ? `r/${code}` : null);
 }
 

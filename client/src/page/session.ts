@@ -10,10 +10,13 @@ import { isFromCache, meta } from './meta.ts';
 import { PageClient } from './page-client.ts';
 import { reword } from './reword.ts';
 import { href, route } from './router.ts';
-import { recall, remember } from './storage.ts';
+import { emptyTab, recall, remember } from './storage.ts';
 import { toast } from './toast.tsx';
 
 export const state = signal<ClientState>(IDLE);
+
+/** The service worker gave this page, and it has not heard from the server since. */
+export const awaitsServer = signal(isFromCache);
 
 /** Whether the latest request went unanswered. */
 export const offline = signal(isFromCache);
@@ -38,8 +41,17 @@ restoreIfCleared();
 export const storedToken = signal(recall('token'));
 
 function noticeToken(): void {
-  storedToken.value = recall('token') ?? storedToken.value;
+  const before = storedToken.value;
+  const now = recall('token') ?? before;
+  if (before && now && holderOf(before) !== before && holderOf(before) !== holderOf(now)) emptyTab();
+  storedToken.value = now;
 }
+
+/** The same for all of a player's sessions. A guest's token stands for itself. */
+export function holderOf(token: string): string {
+  return /^parlor_[^_]+/.exec(token)?.[0] ?? token;
+}
+
 addEventListener('storage', noticeToken);
 // A tab that slept may have missed the event.
 addEventListener('visibilitychange', noticeToken);
@@ -116,6 +128,8 @@ export function endSession(ended: string): void {
   // A guest who claimed a name is the account that has just been signed out.
   const guest = recall(SET_ASIDE.token) === ended ? null : recall(SET_ASIDE.token);
   for (const key of ['name', 'look'] as const) remember(key, (guest && recall(SET_ASIDE[key])) || '');
+  remember('seatedIn', '');
+  emptyTab();
   setToken(guest || newToken());
 }
 
@@ -219,3 +233,6 @@ export async function request<T extends object = object>(
     return refusals.offlineRequest;
   }
 }
+
+// Someone signed in or out while the server was out of reach, and the cookie still holds the token before.
+if (copy.token && copy.token !== token()) saveCookie();

@@ -11,6 +11,13 @@ export function recall(key: string, area: Area = 'localStorage'): string | null 
   }
 }
 
+/** Not `clear`: an app that Parlor is inside may keep things here too. */
+export function emptyTab(): void {
+  try {
+    for (const key of Object.keys(sessionStorage)) if (key.startsWith('parlor.')) sessionStorage.removeItem(key);
+  } catch {}
+}
+
 export function remember(key: string, value: string, area: Area = 'localStorage'): void {
   try {
     window[area].setItem(`parlor.${key}`, value);

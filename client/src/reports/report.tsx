@@ -5,7 +5,7 @@ import * as lists from '@parlor/shared/messages/lists';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { download } from '../page/download.ts';
-import { request, storedToken } from '../page/session.ts';
+import { request } from '../page/session.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { Answered, dayAndTime, gameName } from '../ui/record-parts.tsx';
@@ -26,7 +26,7 @@ interface ReportProps {
 }
 
 export function Report({ path, children }: ReportProps): VNode {
-  const fetched = useAnswer<{ report: ClassReport }>(path, storedToken.value ?? '');
+  const fetched = useAnswer<{ report: ClassReport }>(path);
   const { answer, reload } = fetched;
   const tries = useRef(0);
   useEffect(() => {

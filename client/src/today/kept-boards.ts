@@ -1,16 +1,18 @@
 // All-day boards on this device, with the words that the server has yet to get. Everything is read afresh from storage,
 // since another tab may have the same board open.
 
-import type { Answer } from '@parlor/shared/answer';
+import { type Answer, OK } from '@parlor/shared/answer';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@parlor/shared/language';
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import { type AllDayBoard, type AllDayProgress, MAX_WORDS_HANDED_IN, sealOf } from '@parlor/shared/today';
 import { signal } from '@preact/signals';
 import { GAME_INFOS } from '../page/game-infos.ts';
-import { request, savedName, token } from '../page/session.ts';
+import { holderOf, request, savedName, token } from '../page/session.ts';
 import { recall, remember } from '../page/storage.ts';
 
 const MOST_KEPT = 6;
+/** Their player may sign in at this device again. */
+const MOST_WITH_UNSENT = 30;
 const ANSWER_MS = 10_000;
 
 export interface KeptBoard {
@@ -36,7 +38,7 @@ function everyones(): KeptBoard[] {
 }
 
 function holder(): string {
-  return sealOf('holder', token());
+  return sealOf('holder', holderOf(token()));
 }
 
 /** The latest day first. A component that calls it is drawn again when they change. */
@@ -51,7 +53,10 @@ function change(who: string, id: string, edit: (kept?: KeptBoard) => KeptBoard |
   const all = everyones();
   const before = all.find((each) => each.holder === who && each.board.id === id);
   const kept = [edit(before) ?? [], all.filter((each) => each !== before)].flat();
-  remember('boards', JSON.stringify(kept.filter(({ unsent }, at) => at < MOST_KEPT || unsent.length > 0)));
+  remember(
+    'boards',
+    JSON.stringify(kept.filter(({ unsent }, at) => at < (unsent.length > 0 ? MOST_WITH_UNSENT : MOST_KEPT))),
+  );
   version.value++;
 }
 
@@ -85,19 +90,21 @@ export function addWord(id: string, word: string): void {
   change(holder(), id, (kept) => kept && { ...kept, unsent: [...new Set([...kept.unsent, word])] });
 }
 
-/** The earliest day first, so that a streak is unbroken. */
-export async function handInAll(): Promise<void> {
+/** The earliest day first, so that a streak is unbroken. False if their player has signed out meanwhile. */
+export async function handInAll(): Promise<boolean> {
+  const who = holder();
   for (const { board, unsent } of keptBoards().toReversed()) {
     if (unsent.length === 0) continue;
     const answer = await post(board.id, 'words', { words: unsent.slice(0, MAX_WORDS_HANDED_IN) });
-    if (!answer.ok && answer.code === 'unknown-challenge') change(holder(), board.id, () => undefined);
+    if (!answer.ok && answer.code === 'unknown-challenge') change(who, board.id, () => undefined);
+    if (holder() !== who) return false;
   }
+  return true;
 }
 
 export async function askHint(id: string, length?: number): Promise<Answer> {
   // Or it might be for a word that has just been found.
-  await handInAll();
-  return post(id, 'hint', { length });
+  return (await handInAll()) ? post(id, 'hint', { length }) : OK;
 }
 
 async function post(id: string, what: string, body: { words?: string[]; length?: number }): Promise<Answer> {

@@ -3,9 +3,9 @@
 import { LANGUAGE } from '@parlor/shared/messages/languages';
 import type { ServerInfo } from '@parlor/shared/protocol';
 import { effect } from '@preact/signals';
-import { isFromCache, OWN_BUILD } from '../page/meta.ts';
+import { OWN_BUILD } from '../page/meta.ts';
 import { href, route } from '../page/router.ts';
-import { offline, request } from '../page/session.ts';
+import { awaitsServer, offline, request } from '../page/session.ts';
 import { reloadOnce } from '../ui/reload.ts';
 import { keepTodaysBoards } from './kept-boards.ts';
 
@@ -23,7 +23,9 @@ async function catchUp(): Promise<void> {
   if (!info.ok) return;
   clearInterval(retrying);
   retrying = undefined;
-  if (info.build !== OWN_BUILD ? isFromCache || isAtRest() : isFromCache && !isAtRest()) return reloadOnce();
+  const isKept = awaitsServer.peek();
+  if (info.build !== OWN_BUILD ? isKept || isAtRest() : isKept && !isAtRest()) return reloadOnce();
+  awaitsServer.value = false;
   if (isAtRest()) await keepTodaysBoards();
 }
 

@@ -1,6 +1,6 @@
 import type { Answer } from '@parlor/shared/answer';
 import { useEffect, useState } from 'preact/hooks';
-import { request } from '../page/session.ts';
+import { request, storedToken } from '../page/session.ts';
 
 export interface Fetched<T extends object> {
   /** Undefined until the server has answered for this path. */
@@ -9,7 +9,7 @@ export interface Fetched<T extends object> {
   reload(): void;
 }
 
-/** What `GET api/<path>` says. With no path, nothing is asked; a new `version` asks again. */
+/** What `GET api/<path>` says. With no path, nothing is asked. A new `version` asks again, as does a sign-in or sign-out in any tab. */
 export function useAnswer<T extends object>(path: string | null, version: number | string = 0): Fetched<T> {
   const [latest, setLatest] = useState<{ path: string; answer: Answer<T> }>();
   const [turn, setTurn] = useState(0);
@@ -19,6 +19,6 @@ export function useAnswer<T extends object>(path: string | null, version: number
     return () => {
       wanted = false;
     };
-  }, [path, turn, version]);
+  }, [path, turn, version, storedToken.value]);
   return { answer: latest?.path === path ? latest.answer : undefined, reload: () => setTurn((last) => last + 1) };
 }

@@ -12,6 +12,8 @@ import { recall, remember } from '../../page/storage.ts';
 interface KeptMove {
   id: string;
   code: string;
+  /** Whose it is, on a shared device. One that an earlier release kept has none. */
+  member?: string;
   round: number;
   move: unknown;
   /** What the player would call it. Empty if its loss is not worth telling. */
@@ -28,6 +30,10 @@ const inFlight = new Set<string>();
 const prompt = new Set<string>();
 const resolvers = new Map<string, (answer: CommandAnswer) => void>();
 
+function isOwn({ member }: KeptMove): boolean {
+  return member === undefined || member === state.peek().you?.id;
+}
+
 function keep(next: KeptMove[]): void {
   moves.value = next;
   remember('moves', JSON.stringify(next), 'sessionStorage');
@@ -36,8 +42,10 @@ function keep(next: KeptMove[]): void {
 /** Resolves once the server has decided. Playing on in a later round puts away the news of earlier losses. */
 export function sendMove(code: string, round: number, move: unknown, label = t.aMove): Promise<CommandAnswer> {
   const id = randomText(8);
-  const current = moves.peek().filter((each) => each.code === code && (!each.lost || each.round === round));
-  keep([...current, { id, code, round, move, label }]);
+  const current = moves
+    .peek()
+    .filter((each) => each.code === code && isOwn(each) && (!each.lost || each.round === round));
+  keep([...current, { id, code, member: state.peek().you?.id, round, move, label }]);
   prompt.add(id);
   return new Promise((resolve) => {
     resolvers.set(id, resolve);
@@ -46,7 +54,7 @@ export function sendMove(code: string, round: number, move: unknown, label = t.a
 }
 
 export function lostMoves(code: string): KeptMove[] {
-  return moves.value.filter((each) => each.lost && each.code === code);
+  return moves.value.filter((each) => each.lost && each.code === code && isOwn(each));
 }
 
 export function dismissLostMoves(): void {
@@ -61,7 +69,7 @@ function sendWaiting(): void {
   const { status, room, you } = state.peek();
   if (status !== 'live') prompt.clear();
   if ((status !== 'live' && status !== 'reconnecting') || !room || !you) return;
-  for (const kept of moves.peek()) {
+  for (const kept of moves.peek().filter(isOwn)) {
     if (kept.code === room.code && !kept.lost && !inFlight.has(kept.id) && !isPaused(room, kept.round)) void send(kept);
   }
 }
