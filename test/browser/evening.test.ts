@@ -61,7 +61,7 @@ test('a whole night, with a TV, three phones and a bot', async ({ party }) => {
     await button(ann, `Next: ${game}`).click();
     await sees(cy, 'Get ready');
     await party.leap(3000);
-    await Promise.all([ann, cy].map((page) => page.getByText('Get ready').waitFor({ state: 'detached' })));
+    await Promise.all([ann, cy].map((page) => page.getByText('Get ready').first().waitFor({ state: 'detached' })));
     expect(await cy.getByText('Watching').count()).toBe(0);
     await menu(ann, 'End the round', 'End the round');
     await button(ann, 'Skip').waitFor();
@@ -82,7 +82,7 @@ test('a whole night, with a TV, three phones and a bot', async ({ party }) => {
   await button(cy, 'React').waitFor({ state: 'detached' });
   await sees(tv, code);
   await ann.getByRole('switch', { name: 'Hide the code on the TV' }).click();
-  await tv.getByText(code).waitFor({ state: 'detached' });
+  await tv.getByText(code).first().waitFor({ state: 'detached' });
   await ann.keyboard.press('Escape');
   await button(ann, 'Lobby').click();
   await heading(tv, 'Ask the host for the code').waitFor();

@@ -69,7 +69,7 @@ test('a guest plays, replays the match, claims the record, and manages the accou
   await party.stopServer();
   await sees(phone, 'Reconnecting');
   await party.serve();
-  await phone.getByText('Reconnecting').waitFor({ state: 'detached' });
+  await phone.getByText('Reconnecting').first().waitFor({ state: 'detached' });
   await button(phone, 'Lobby').click();
   await button(phone, 'Start').waitFor();
 

@@ -155,8 +155,8 @@ export async function tour(party: Party, { names, language, onWords, visit }: To
       if (index === 0) await visit('countdown', all);
       await passShare(1);
       await reach('playing');
-      await phone.getByText('Get ready').waitFor({ state: 'hidden' });
-      await laptop.getByText('Get ready').waitFor({ state: 'hidden' });
+      await phone.getByText('Get ready').first().waitFor({ state: 'hidden' });
+      await laptop.getByText('Get ready').first().waitFor({ state: 'hidden' });
       await pass(4000);
       await plays[game]!();
       await visit(`${game}-round`, all);

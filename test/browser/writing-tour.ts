@@ -109,7 +109,7 @@ export async function writingTour(party: Party, names: string[], visit: Visit, o
     await visit('bluff-unmasked', { phone, tv });
     await button(phone, 'Strike an answer').tap();
     await button(phone, 'Strike “a spoon for left-handed bishops”').tap();
-    await tv.getByText('a spoon for').waitFor({ state: 'detached' });
+    await tv.getByText('a spoon for').first().waitFor({ state: 'detached' });
     await visit('bluff-struck-late', { phone, tv });
     await button(phone, 'Close').tap();
     await goTo(scenes.at(-1)!.authorsAt);
