@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -50,6 +51,23 @@ test.each(['/', '/games'])(
     }
   },
 );
+
+test('`authenticate` runs in its own request’s async context, however many arrive together', async () => {
+  const user = new AsyncLocalStorage<string>();
+  const http = createServer().listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  onTestFinished(() => void http.close().closeAllConnections());
+  const authenticate = () => ({ id: user.getStore()!, name: user.getStore()! });
+  const parlor = await ownServer({ server: http, basePath: '/games', authenticate });
+  const names = ['Ann', 'Ben', 'Cy'];
+  const arrived: (() => void)[] = [];
+  http.on('request', (request, response) => {
+    arrived.push(() => user.run(request.url!.split('=')[1]!, () => parlor.handler(request, response)));
+    if (arrived.length === names.length) for (const serve of arrived) serve();
+  });
+  const sessions = await Promise.all(names.map((name) => parlor.call(someone(), `POST /account/login?as=${name}`, {})));
+  expect(sessions.map(({ account }) => account)).toEqual(names);
+});
 
 describe.each(STORE_KINDS)('the app’s logins on %s', (kind) => {
   const backend = useBackend(kind);

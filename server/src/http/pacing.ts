@@ -1,5 +1,6 @@
 // Requests that arrive in a heap are served a few at a time, so that moves get in between them.
 
+import { AsyncResource } from 'node:async_hooks';
 import type { RequestListener, ServerResponse } from 'node:http';
 import type { RequestHandler } from 'express';
 import PQueue from 'p-queue';
@@ -36,7 +37,9 @@ type Enqueue = (key: unknown, response: ServerResponse, start: () => void) => bo
 /** Of the requests with one key, a few are served and some more wait for those to end. */
 function queuesOf(concurrency: number, maxWaiting: number): Enqueue {
   const queues = new Map<unknown, PQueue>();
-  return (key, response, start) => {
+  return (key, response, serve) => {
+    // It is called from another request's turn, and an app's `authenticate` may read its user from the async context.
+    const start = AsyncResource.bind(serve);
     const queue = queues.get(key) ?? new PQueue({ concurrency }).on('idle', () => queues.delete(key));
     if (queue.size >= maxWaiting) return false;
     queues.set(key, queue);
