@@ -209,8 +209,11 @@ function withDefaults(given: Partial<Settings>, nameOf: (key: keyof Settings) =>
     key,
     given[key as keyof Settings] ?? fallback,
   ]);
-  const basePath = given.basePath ?? (given.publicUrl ? new URL(given.publicUrl).pathname.slice(0, -1) : '');
-  return { ...Object.fromEntries(entries), basePath };
+  const publicPath = given.publicUrl && new URL(given.publicUrl).pathname.slice(0, -1);
+  const basePath = given.basePath ?? publicPath ?? '';
+  // An address of the host alone would give links that miss the base path.
+  const whole = publicPath === '' && { publicUrl: new URL(`${basePath}/`, given.publicUrl).href };
+  return { ...Object.fromEntries(entries), basePath, ...whole };
 }
 
 /** Node takes a `TZ` that it does not know for UTC, and the daily puzzle would change at the wrong hour. */

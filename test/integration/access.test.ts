@@ -67,6 +67,9 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
       expect(await server.call(guest, route, body), route).toMatchObject({ status: 403, code: 'accounts-only' });
       expect(await server.call(teacher, route, body), route).toMatchObject({ ok: true });
     }
+    expect(await server.call(guest, 'POST /recorded-rounds', { game: 'boggle' })).toMatchObject({
+      code: 'accounts-only',
+    });
     expect(await server.client(guest).create()).toMatchObject({ code: 'accounts-only' });
     const host = await server.host('Teacher', { token: teacher.token });
     await server.join(host.code, 'Mia');

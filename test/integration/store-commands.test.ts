@@ -121,3 +121,12 @@ test('the server takes a zone’s other name, and outlasts a balancer’s idle c
   onTestFinished(() => server.kill());
   expect((await fetch(`${server.url}healthz`)).headers.get('keep-alive')).toBe('timeout=620');
 });
+
+test('a restore into a folder is refused while REDIS_URL would send it elsewhere', async () => {
+  const { file } = await backupOfAnn();
+  const env = { REDIS_URL: 'redis://127.0.0.1:1' };
+  expect(await runParlor(['restore', file, '--force', '--data-dir', tempDir()], { env })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--data-dir names a SQLite store'),
+  });
+});

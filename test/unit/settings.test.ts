@@ -19,6 +19,11 @@ test.each([
   expect(readSettings(env).basePath).toBe(basePath);
 });
 
+test('a public address without a path gets the base path', () => {
+  const env = { PUBLIC_URL: 'https://example.org', BASE_PATH: '/games' };
+  expect(readSettings(env).publicUrl).toBe('https://example.org/games/');
+});
+
 test.each([
   ['PORT', '70000'],
   ['PORT', '80a'],

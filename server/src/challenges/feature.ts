@@ -11,7 +11,10 @@ export const challenges: Feature = {
   stored: STORED_CHALLENGES,
   routes: (parts) => [challengeRoutes(parts)],
   pages: ['/daily', '/challenges', '/c/:id', '/c/:id/report'],
-  hostRoutes: [['post', '/challenges']],
+  hostRoutes: [
+    ['post', '/challenges'],
+    ['post', '/recorded-rounds'],
+  ],
   links: {
     async c(id, { context }) {
       const challenge = await context.ledger.get('challenge', id);

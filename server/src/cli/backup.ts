@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Contents } from '../backup/backup.ts';
 import { DamagedStore, type Store } from '../store/store.ts';
+import { UserError } from '../user-error.ts';
 import { settingsOf, withStoreOptions } from './options.ts';
 import { showProgress } from './progress.ts';
 import { withStore } from './with-store.ts';
@@ -34,6 +35,9 @@ async function backUpTo(file: string, _options: object, command: Command): Promi
 }
 
 async function restoreFrom(file: string, { force = false }: { force?: boolean }, command: Command): Promise<void> {
+  if (command.optsWithGlobals().dataDir && settingsOf(command).redisUrl) {
+    throw new UserError('--data-dir names a SQLite store, but REDIS_URL or --redis-url names Redis. Leave one out.');
+  }
   const { restore } = await import('../backup/backup.ts');
   async function fill(store: Store): Promise<void> {
     const contents = await restore(store, file, { replace: force, onProgress: showProgress });
