@@ -1,4 +1,4 @@
-import { maskClue } from '@parlor/server/game/clues';
+import { maskClue, roundClue } from '@parlor/server/game/clues';
 import { describe, expect, test } from 'vitest';
 import type { HangmanTypes } from '../../games/hangman/info.ts';
 import type { ScrambleTypes } from '../../games/scramble/info.ts';
@@ -30,6 +30,16 @@ test.each([
   ['dog', '🐕 dog 🐕', '🐕 ___ 🐕'],
 ])('%s is masked in “%s”', (word, clue, masked) => {
   expect(maskClue(clue, word, 'en')).toBe(masked);
+});
+
+test.each([
+  ['to borrow', 'You borrow books from a library', 'You ___ books from a library'],
+  ['der Hund', 'Ein Hund bellt', 'Ein ___ bellt'],
+  ['die Hand', 'hand', 'hand'],
+  ['das Hotel', 'the hotel', 'the hotel'],
+  ['das Land', 'country, land', 'country, land'],
+])('for %s, “%s” is shown as “%s”', (word, clue, shown) => {
+  expect(roundClue({ word, clue }, 'start', 'en')?.text).toBe(shown);
 });
 
 describe.each([

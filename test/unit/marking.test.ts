@@ -28,6 +28,7 @@ test.each([
   ['jefe/a', 'jefe', 'jefa'],
   ['profesores/as', 'profesores', 'profesoras'],
   ['el/la profesor/a', 'el profesor', 'la profesora'],
+  ['un/a amigo/a', 'un amigo', 'una amiga'],
   ['un/une ami/e', 'un ami', 'une amie'],
   ['der/die Lehrer/in', 'der Lehrer', 'die Lehrerin'],
   ['like/as', 'like', 'as'],

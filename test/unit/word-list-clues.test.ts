@@ -47,6 +47,11 @@ test.each([
   ['cat, a big red bus, dog\nfig, plum\nelm, oak', 'a big red bus | cat | dog | elm | fig | oak | plum'],
   ['ice   cream\nAC / DC\nfig\n<b>elm</b>', 'AC / DC | elm | fig | ice cream'],
   ['perro - dog, gato - cat', 'gato=cat | perro=dog'],
+  ['perro–dog\ngato –cat', 'gato=cat | perro=dog'],
+  ['Vor- und Nachteile = pros and cons\nder Hund- dog', 'der Hund=dog | Vor- und Nachteile=pros and cons'],
+  ['back - la espalda\narm - el brazo', 'arm=el brazo | back=la espalda'],
+  ['el trimestre - term\nel aula - classroom', 'el aula=classroom | el trimestre=term'],
+  ['Vocabulary - Unit 3\narm - el brazo\nleg - la pierna', 'arm=el brazo | leg=la pierna'],
   ['perro - dog\ngato\tcat\nvaca = cow', 'gato=cat | perro=dog | vaca=cow'],
   [
     'der Hund, -e\tdog\nbonito, -a\tpretty\ndas Haus, ¨-er\thouse',
@@ -94,6 +99,7 @@ test.each([
 
 test.each([
   ['perro,dog\ngato,cat', 'gato=cat | perro=dog', 'no-header'],
+  ['1\thead\tcabeza\n2\tback\tespalda\n3\tarm\tbrazo', 'arm=brazo | back=espalda | head=cabeza', 'no-header'],
   ['Tier\tBeast\nHund\tDog\nKuh\tCow', 'Hund=Dog | Kuh=Cow | Tier=Beast', 'no-header'],
   ['angle, term, number\nsum, cube, axis', 'angle | axis | cube | number | sum | term', 'every-cell'],
   ['Birds\nwren - a tiny bird\nswift - a flier', 'Birds | swift=a flier | wren=a tiny bird', 'title-or-word'],

@@ -7,7 +7,7 @@ import {
   type Revealed,
   type WordSettings,
 } from '@parlor/shared/games/clues';
-import { plainForm, writtenForms } from '@parlor/shared/games/entry';
+import { plainForm, splitArticle, writtenForms } from '@parlor/shared/games/entry';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { compose } from '@parlor/shared/games/letters';
 import { markAnswer, type Question } from '@parlor/shared/games/marking';
@@ -95,9 +95,13 @@ export function roundClue(
 ): RoundClue | null {
   const masked = clue && timing !== 'never' ? maskClue(clue, word, language) : '';
   if (!/[^\s\p{P}]/u.test(masked)) return null;
+  // `borrow` gives away `to borrow`.
+  const bare = splitArticle([word]).rest.join('');
+  const text = bare === word ? masked : maskClue(masked, bare, language);
   // A translation may be spelled like its word, and `das ___` would ask nothing.
-  const isTranslation = masked !== clue && markAnswer(word, { word: clue }, language, ANY_ARTICLE).is === 'right';
-  return { text: isTranslation ? clue : masked, afterMiss: timing === 'miss' };
+  const isSame = (form: string): boolean => markAnswer(form, { word: clue }, language, ANY_ARTICLE).is === 'right';
+  const isTranslation = text !== clue && [word, bare].some(isSame);
+  return { text: isTranslation ? clue : text, afterMiss: timing === 'miss' };
 }
 
 /** The `clue` of a view, for someone who has or has not missed yet. */

@@ -129,7 +129,7 @@ function genders(masculine: string, ending: string): string[] {
   const feminine = masculine.replace(ending.startsWith('a') ? /[oe]s?$/ : /$/, '') + ending;
   const articles = /^([^ /]+)\/([^ /]+) /;
   return articles.test(masculine) && ARTICLE.test(masculine.replace(articles, '$1 '))
-    ? [masculine.replace(articles, '$1 '), feminine.replace(articles, '$2 ')]
+    ? [masculine.replace(articles, '$1 '), feminine.replace(/^(un)\/([ae]) /i, '$1$2 ').replace(articles, '$2 ')]
     : [masculine, feminine];
 }
 

@@ -47,10 +47,21 @@ function findHeader({ rows, separator }: Grid): number {
     // Below other entries, "word" is one more of them.
     const isTitle = (above: string[]) => above.filter(Boolean).length !== row.length || /\d/.test(above.join());
     return (
-      sample.slice(0, at).every(isTitle) && isHeader(row, sample.slice(at + 1), /[,;] /.test(rows[at]?.line ?? ''))
+      !isEntry(row, separator) &&
+      sample.slice(0, at).every(isTitle) &&
+      isHeader(row, sample.slice(at + 1), /[,;] /.test(rows[at]?.line ?? ''))
     );
   });
   return at < 0 && separator !== TYPED_PAIR && looksLikeTitles(sample) ? 0 : at;
+}
+
+/** `3, back, espalda` and `back - la espalda`, whose word only happens to be a title too. */
+function isEntry(row: string[], separator?: string): boolean {
+  if (/^\d+\.?$/.test(row[0] ?? '')) return true;
+  const [first, second] = rolesOf(row);
+  if (separator !== TYPED_PAIR || row.length !== 2 || (first && second)) return false;
+  // `Vocabulary - Unit 3` is a title.
+  return !first || first === 'clue' || /^\p{Ll}/u.test(row[0] ?? '');
 }
 
 /** "Week 1", "Week 2": every column holds the same kind of thing. */

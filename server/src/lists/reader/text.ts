@@ -15,8 +15,8 @@ export const DELIMITERS = ',;\t|，、；،';
 export const SURE_PAIR: RegExp = / (?:[-–—=→]|--|[-=]>|::) |(?<=\p{L})[=→—](?=\p{L})/u;
 const PAIR = new RegExp(`${SURE_PAIR.source}|[:：] | :(?=\\p{L})|(?<=\\p{L})[-–] |：`, 'u');
 const ENCLOSED_MEANING = /^(.*\S) (?:\(([^()]+)\)|["“„«]([^"“”«»]+)["”“»])$/;
-/** Divides a line only if most lines have one: padding, a row of dots or of another sign, a slash or a bare colon. */
-const GAP = /(?<=[\p{L})?!])(?: {3,}| *(?:[.…_]{4,}|…{2,3}|([/\\#~@*+=>:$%-])\1+) *| [/~] |:)(?=[\p{L}¿¡(])/u;
+/** Divides a line only if most lines have one: padding, a row of dots or of another sign, a slash, or a bare dash or colon. */
+const GAP = /(?<=[\p{L})?!])(?: {3,}| *(?:[.…_]{4,}|…{2,3}|([/\\#~@*+=>:$%-])\1+) *| [/~] | ?–|:)(?=[\p{L}¿¡(])/u;
 const BARE_COLON = /(?<=\p{L}):(?=\p{L})/u;
 const HEADING = /^(#+ |\/\/)|^[^,;\t|]*:[\s,;]*$/;
 /** Blank lines, a spreadsheet's empty rows, Excel's `sep=` line and rules drawn with dashes. */
@@ -73,7 +73,10 @@ function rowsOf(lines: string[], separator: string, isNamed: boolean): Answer<{ 
 
 function pairIn(line: string): string[] {
   const bare = line.replace(/\([^()]*\)/g, (all) => '_'.repeat(all.length));
-  const sign = PAIR.exec(bare) ?? /\t/.exec(bare) ?? BARE_COLON.exec(bare);
+  const first = PAIR.exec(bare);
+  // In `Vor- und Nachteile = pros and cons` the hyphen is the word's own.
+  const sure = /^[-–] $/.test(first?.[0] ?? '') ? SURE_PAIR.exec(bare) : null;
+  const sign = sure ?? first ?? /\t/.exec(bare) ?? BARE_COLON.exec(bare);
   if (sign) return [line.slice(0, sign.index), line.slice(sign.index + sign[0].length)];
   const [, word, bracketed, meaning = bracketed] = ENCLOSED_MEANING.exec(splitNote(line.trim()).text) ?? [];
   return word && meaning ? [word, meaning] : [line];
