@@ -71,6 +71,16 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect(JSON.stringify(page) + (await head())).not.toMatch(/"Bo"|Bo in first|A goose/);
   });
 
+  test('someone who was removed in the lobby does not come back when its last game is scored again', async () => {
+    const { ann, bo, cy, when } = await night();
+    must(await ann.send({ type: 'lobby' }));
+    must(await ann.send({ type: 'remove', member: bo.state.you!.id }));
+    must(await ann.send({ type: 'endNight' }));
+    must(await ann.send({ type: 'remove', member: cy.state.you!.id }));
+    const page = await when('both removals', ({ night }) => night.standings.length === 1);
+    expect(JSON.stringify(page)).not.toMatch(/"Bo"|A goose/);
+  });
+
   test('a night that turns private loses its page', async () => {
     const { ann, bo, play, when, head } = await night();
     must(await ann.send({ type: 'setOptions', options: { private: true } }));

@@ -119,8 +119,10 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
   progress: {
     leave(round, seat) {
       Object.assign(sheetOf(round, seat), { answers: round.categories.map(() => ''), done: true, gone: true });
-      for (const { seats, objectors, fans = [] } of round.groups) {
-        for (const list of [seats, objectors, fans]) if (list.includes(seat)) list.splice(list.indexOf(seat), 1);
+      for (const { seats, objectors, fans = [], needed } of round.groups) {
+        // A vote that is closed stands.
+        for (const list of [seats, needed ? [] : objectors, fans])
+          if (list.includes(seat)) list.splice(list.indexOf(seat), 1);
       }
       return 'out';
     },

@@ -120,6 +120,15 @@ test('an answer that stood when its category closed still stands after others ha
   expect(pointsOf(table)).toEqual([30, 10, 0, 0]);
 });
 
+test('an answer that was voted out stays out when an objector is removed later', () => {
+  const table = answered(['_aa', '_bb'], ['_cc']);
+  for (const id of ['Cy', 'Di']) must(table.move(id, { type: 'object', item: 0, objects: true }));
+  for (const id of PEOPLE) must(table.move(id, { type: 'done', stage: 1 }));
+  must(table.send('Ann', { type: 'remove', member: 'Di' }));
+  toReveal(table);
+  expect(pointsOf(table)).toEqual([20, 20, 0, 0]);
+});
+
 test('a struck answer, and that of someone who is removed, are in no view and no record', () => {
   const table = answered(['_aa', '_struck', '_removed']);
   const { item } = table.match.view!.entries.find(({ text }) => text!.endsWith('struck'))!;

@@ -12,10 +12,8 @@ export function strikeOut(room: Room, id: string, world: World): void {
   const { match } = room;
   const seat = match?.seats.find((each) => each.id === id);
   if (!match || !seat) return;
-  Object.assign(seat, { name: REMOVED_NAME, registered: false });
-  if (match.shelved) return;
-  Object.assign(seat, { removed: true, points: 0, bests: {} });
-  if (!match.finished) return;
+  Object.assign(seat, { name: REMOVED_NAME, registered: false, removed: true, points: 0, bests: {} });
+  if (match.shelved || !match.finished) return;
 
   seat.left = true;
   delete seat.excused;
