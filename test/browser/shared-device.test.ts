@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { solve } from '../../games/boggle/server/solver.ts';
 import { button, test, textbox } from '../support/browser.ts';
 import { someone } from '../support/challenges.ts';
-import { groupsOn } from '../support/groups.ts';
+import { DAY_MS, groupsOn } from '../support/groups.ts';
 import { lexicon } from '../support/lexicon.ts';
 import type { Party } from '../support/party.ts';
 import { PASSWORD } from '../support/players.ts';
@@ -134,4 +134,42 @@ test('the home page gives a guest their own name back when a friend is signed ou
   await expect.poll(() => textbox(phone, 'Your name').inputValue()).toBe('Cat');
   await button(tab, 'Sign out').click();
   await expect.poll(() => textbox(phone, 'Your name').inputValue()).toBe('Ann');
+});
+
+test('a teacher’s pages follow a co-teacher’s change, and empty when they sign out in another tab', async ({
+  party,
+}) => {
+  await party.serve();
+  const { ask, makeClass } = groupsOn(party as any);
+  const teacher = await ask(someone(), 'POST /account/claim', { name: 'Oak', password: PASSWORD });
+  const group = await makeClass(['Mia Braun'], teacher);
+  const id = await group.setHomework();
+  const laptop = await party.laptop();
+  await laptop.goto('account?sign-in');
+  await textbox(laptop, 'Name').fill('Oak');
+  await laptop.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(laptop, 'Sign in').click();
+  await button(laptop, 'Sign out').waitFor();
+  const tabs: Page[] = [];
+  for (const path of [`c/${id}`, `lists/${group.listId}`, `g/${group.id}/cards`]) {
+    tabs.push(await laptop.context().newPage());
+    await tabs.at(-1)!.goto(path);
+  }
+  const [homework, list, cards] = tabs as [Page, Page, Page];
+
+  await button(homework, 'Change the due date or retries').click();
+  const deadline = (await ask(teacher, `GET /challenges/${id}`)).challenge.closesAt + 3 * DAY_MS;
+  await ask(teacher, `PATCH /challenges/${id}`, { deadline });
+  const refreshed = homework.waitForResponse(`**/challenges/${id}`);
+  await homework.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await refreshed;
+  await homework.getByRole('dialog').getByRole('button', { name: /More/i }).click();
+  await button(homework, 'Save').click();
+  await expect
+    .poll(async () => (await ask(teacher, `GET /challenges/${id}`)).challenge)
+    .toMatchObject({ retries: 1, closesAt: deadline });
+
+  await Promise.all([sees(list, 'perro'), sees(cards, 'Mia Braun')]);
+  await button(laptop, 'Sign out').click();
+  for (const tab of [list, cards]) await expect.poll(() => textOf(tab)).not.toMatch(/perro|Mia/);
 });

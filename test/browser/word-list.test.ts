@@ -1,6 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { accessibilityProblems, button, createRoom, joinRoom, startMatch, test, textbox } from '../support/browser.ts';
+import { groupsOn } from '../support/groups.ts';
 import { SAVED } from '../support/saved.ts';
 import { workbook } from '../support/workbook.ts';
 import { sees } from './senses.ts';
@@ -221,4 +222,25 @@ test('a new list takes its language from its header, unless the host says anothe
   await button(ann, 'Save and edit').click();
   await textbox(ann, 'List name').waitFor();
   await chosen().toBe('Catalan');
+});
+
+test('a second file replaces the first, and an entry that has gained an answer elsewhere is still removed', async ({
+  party,
+}) => {
+  const ann = await party.laptop();
+  await ann.goto('lists');
+  await upload(ann, 'Wrong.csv', Buffer.from('aple - pome\nbred - pan'));
+  await previewed(ann).toHaveLength(2);
+  await upload(ann, 'Right.csv', Buffer.from('apple - pomme\nbread - pain\ncheese - fromage'));
+  await previewed(ann).toHaveLength(3);
+  await button(ann, 'Save and edit').click();
+  await shown(ann).toHaveLength(3);
+
+  const owner = { token: (await ann.evaluate(() => localStorage.getItem('parlor.token')))! };
+  const { ask } = groupsOn(party as any);
+  const [{ id }] = (await ask(owner, 'GET /lists')).lists;
+  const { entries: saved } = (await ask(owner, `GET /lists/${id}`)).list;
+  await ask(owner, `PUT /lists/${id}`, { entries: saved.with(1, { word: 'bread / loaf', clue: 'pain' }) });
+  await button(ann, 'Remove bread').click();
+  await shown(ann).toHaveLength(2);
 });

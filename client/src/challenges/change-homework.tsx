@@ -17,35 +17,36 @@ interface ChangeProps {
 
 export function ChangeHomework({ challenge, onChange }: ChangeProps): VNode {
   const [isOpen, setOpen] = useState(false);
-  const [due, setDue] = useState(dateField(challenge.closesAt));
-  const [retries, setRetries] = useState(challenge.retries);
-  async function save() {
-    const deadline = due === dateField(challenge.closesAt) ? undefined : endOfDate(due);
-    if (Number.isNaN(deadline)) return refusals.badDeadline;
-    const answer = await request(`challenges/${challenge.id}`, { method: 'PATCH', body: { deadline, retries } });
-    if (answer.ok) setOpen(false);
-    onChange();
-    return answer;
-  }
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {t.changeTerms}
       </Button>
-      {isOpen && (
-        <Dialog title={t.changeTerms} onClose={() => setOpen(false)}>
-          <Form action={t.saveTerms} kind="primary" submit={save}>
-            <TextField
-              label={t.dueDate}
-              hint={t.dueHint}
-              firstDay={dateField(Date.now())}
-              value={due}
-              onChange={setDue}
-            />
-            <Stepper label={t.retries} value={retries} min={0} max={MAX_RETRIES} onChange={setRetries} />
-          </Form>
-        </Dialog>
-      )}
+      {isOpen && <TermsDialog challenge={challenge} onChange={onChange} onClose={() => setOpen(false)} />}
     </>
+  );
+}
+
+/** Sends only what was changed in it, since a co-teacher may have changed the rest. */
+function TermsDialog({ challenge, onChange, onClose }: ChangeProps & { onClose(): void }): VNode {
+  const [before] = useState({ due: dateField(challenge.closesAt), retries: challenge.retries });
+  const [due, setDue] = useState(before.due);
+  const [retries, setRetries] = useState(before.retries);
+  async function save() {
+    const deadline = due === before.due ? undefined : endOfDate(due);
+    if (Number.isNaN(deadline)) return refusals.badDeadline;
+    const body = { deadline, retries: retries === before.retries ? undefined : retries };
+    const answer = await request(`challenges/${challenge.id}`, { method: 'PATCH', body });
+    if (answer.ok) onClose();
+    onChange();
+    return answer;
+  }
+  return (
+    <Dialog title={t.changeTerms} onClose={onClose}>
+      <Form action={t.saveTerms} kind="primary" submit={save}>
+        <TextField label={t.dueDate} hint={t.dueHint} firstDay={dateField(Date.now())} value={due} onChange={setDue} />
+        <Stepper label={t.retries} value={retries} min={0} max={MAX_RETRIES} onChange={setRetries} />
+      </Form>
+    </Dialog>
   );
 }

@@ -5,8 +5,8 @@ import { type Fetched, useAnswer } from '../ui/use-answer.ts';
 const REFRESH_MS = 15_000;
 
 /** Keeps up with whoever plays meanwhile. */
-export function useRefreshed<T extends object>(path: string, everyMs: number = REFRESH_MS): Fetched<T> {
-  const fetched = useAnswer<T>(path);
+export function useRefreshed<T extends object>(path: string, everyMs: number = REFRESH_MS, version = ''): Fetched<T> {
+  const fetched = useAnswer<T>(path, version);
   const { answer } = fetched;
   // A refresh that fails must not take the page away, with whatever is half typed on it.
   const last = useRef(answer);

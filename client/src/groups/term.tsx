@@ -6,6 +6,7 @@ import * as lists from '@parlor/shared/messages/lists';
 import { formatDate, formatNumber } from '@parlor/shared/wording';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { useRefreshed } from '../challenges/use-refreshed.ts';
 import { download } from '../page/download.ts';
 import { href } from '../page/router.ts';
 import { request } from '../page/session.ts';
@@ -14,7 +15,6 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
 import { Answered, day, gameName } from '../ui/record-parts.tsx';
-import { useAnswer } from '../ui/use-answer.ts';
 import { type GroupProps, Section } from './parts.tsx';
 import './term.css';
 
@@ -32,6 +32,8 @@ export function shareRight(grades: (Grade | null)[]): string {
   return sum('asked') > 0 ? formatNumber(sum('solved') / sum('asked'), { style: 'percent' }) : '–';
 }
 
+const REFRESH_MS = 60_000;
+
 /** In a few characters, and how it should look. */
 export function describeGrade(
   grade: Grade | null,
@@ -47,9 +49,9 @@ export function describeGrade(
 }
 
 export function TermGrid({ page: { group, homework } }: GroupProps): VNode {
-  // The page keeps up with who hands in, and the term is read again when that has moved, or else each minute.
-  const version = [...homework.map(({ done }) => done), Math.floor(Date.now() / 60_000)].join();
-  const fetched = useAnswer<Term>(`groups/${group.id}/report`, version);
+  // The page keeps up with who hands in, and the term is read again at once when that has moved.
+  const version = homework.map(({ done }) => done).join();
+  const fetched = useRefreshed<Term>(`groups/${group.id}/report`, REFRESH_MS, version);
   const [picked, setPicked] = useState<Assignment | null>(null);
   const { answer } = fetched;
   const grid = useMemo(() => answer?.ok && <Grid id={group.id} term={answer} onPick={setPicked} />, [answer]);

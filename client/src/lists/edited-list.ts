@@ -104,9 +104,11 @@ export class EditedList {
   }
 
   replace(old: ListEntry, next: ListEntry[]): Promise<Answer> {
-    return this.change(({ entries }) => ({
-      entries: [...entries.filter((entry) => entryKey(entry) !== entryKey(old)), ...next],
-    }));
+    return this.change(({ entries }) => {
+      const meant =
+        entries.find((entry) => entryKey(entry) === entryKey(old)) ?? entries.find((entry) => grewFrom(entry, old));
+      return { entries: [...entries.filter((entry) => entry !== meant), ...next] };
+    });
   }
 
   change(change: Change): Promise<Answer> {
@@ -186,4 +188,9 @@ export class EditedList {
 function newIdentity(): Partial<ListState> {
   const { listId, revision, share } = blank();
   return { listId, revision, share };
+}
+
+/** An answer that was accepted in a report since has been added to one of its sides. */
+function grewFrom(entry: ListEntry, old: ListEntry): boolean {
+  return (['word', 'clue'] as const).every((side) => `${entry[side] ?? ''} / `.startsWith(`${old[side] ?? ''} / `));
 }

@@ -42,10 +42,10 @@ export class Incoming {
     else this.#readAfter(isPaste ? 0 : TYPING_MS);
   }
 
-  /** Whatever was waiting is added first. */
+  /** Text that was waiting is added first. A file that was waiting was the wrong one, and is replaced. */
   async pick(file: File): Promise<void> {
-    // A file that could not be read is what the new one replaces.
-    if (!(await this.add()).ok && !this.file.value) return;
+    await this.settled();
+    if (!this.file.value && !(await this.add()).ok) return;
     this.file.value = file;
     this.#startOver();
   }
@@ -53,6 +53,11 @@ export class Incoming {
   dropFile(): void {
     this.file.value = null;
     this.#startOver();
+  }
+
+  discard(): void {
+    this.text.value = '';
+    this.dropFile();
   }
 
   choose(options: ReadOptions): void {

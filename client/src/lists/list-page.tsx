@@ -10,7 +10,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { guestAddress } from '../page/address.ts';
 import { download } from '../page/download.ts';
 import { href, navigate, route } from '../page/router.ts';
-import { request } from '../page/session.ts';
+import { request, storedToken } from '../page/session.ts';
 import { toast } from '../page/toast.tsx';
 import { Button } from '../ui/button.tsx';
 import { CopyLink } from '../ui/copy-link.tsx';
@@ -38,7 +38,13 @@ export default function ListPage({ id }: { id: string }): VNode {
   const { answer: mine } = useAnswer<{ groups: GroupSummary[] }>('groups');
   const classes = mine?.ok ? mine.groups.filter(({ kind, owned }) => kind === 'class' && owned) : [];
   const { busy, attempt } = useAttempt();
-  useEffect(() => void list.open(id).then(setOpened), [list, id]);
+  useEffect(() => {
+    void list.open(id).then((answer) => {
+      // Its owner has signed out in another tab, and what was waiting must not be saved as the next person's.
+      if (!answer.ok) incoming.discard();
+      setOpened(answer);
+    });
+  }, [list, id, storedToken.value]);
   if (!opened) return <Loading />;
   if (!opened.ok) return <NoList message={opened.message} />;
 
@@ -72,8 +78,7 @@ export default function ListPage({ id }: { id: string }): VNode {
   }
 
   async function remove(): Promise<void> {
-    incoming.type('');
-    incoming.dropFile();
+    incoming.discard();
     await list.settled();
     const answer = await request(`lists/${list.state.value.listId}`, { method: 'DELETE' });
     if (answer.ok) navigate('lists', { replace: true });
