@@ -81,6 +81,20 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
     expect((await ask(ann, `GET /groups/${id}/table`)).week).toMatchObject([{ id: ann.id, points: 1 }]);
   });
 
+  test('its room outlasts a break with every phone locked, and is replaced on the next evening', async () => {
+    const { near, clock, ask } = await start();
+    const ann = someone();
+    const { id } = await ask(ann, 'POST /groups', { kind: 'circle', name: 'Family', yourName: 'Ann' });
+    const open = async () => (await ask(ann, `POST /groups/${id}/room`, {})).code;
+    const code = await open();
+    (await near.join(code, 'Ann', 'player', ann)).close();
+    await eventually('an empty room', async () => (await ask(ann, `GET /groups/${id}`)).room === null);
+    await clock.jump(DAY_MS / 24);
+    expect(await open()).toBe(code);
+    await clock.jump(DAY_MS / 2);
+    expect(await open()).not.toBe(code);
+  });
+
   test('a winner whom the host removes is no longer the champion', async () => {
     const { near, ask } = await start();
     const [ann, bo, cy] = [someone(), someone(), someone()];

@@ -21,6 +21,8 @@ type Opened = Promise<Answer<{ code: string }>>;
 
 /** Opening one more closes the oldest, since each must hear when a teacher is removed. */
 const MAX_LESSON_ROOMS = 10;
+/** A circle's room in which people still have seats is the evening's, though every phone may be locked. */
+const BREAK_MS = 6 * 3_600_000;
 
 /** The code of its latest room, while somebody is there or a match is under way. A lesson needs its teacher. */
 export async function roomInUse({ rooms }: Parts, group: Group): Promise<string | null> {
@@ -91,7 +93,9 @@ export async function openCircleRoom(parts: Parts, id: string, member: string): 
     if (!group) return refusals.unknownGroup;
     if (!isMember(group, member)) return refusals.notInGroup;
     const latest = await roomOf(rooms, group.id, group.room);
-    const isWanted = latest && (!latest.used || latest.reports.length > 0 || (await roomInUse(parts, group)));
+    const isOnBreak = latest?.members.some(({ bot }) => !bot) && context.clock.now() - latest.changedAt < BREAK_MS;
+    const isWanted =
+      latest && (!latest.used || isOnBreak || latest.reports.length > 0 || (await roomInUse(parts, group)));
     if (isWanted) return { ok: true, code: latest.code };
     // The room also knows the words of a match that was never finished.
     const memory = latest ?? (await context.ledger.get('groupMemory', id));
