@@ -4,7 +4,7 @@ import type { Written } from '@parlor/shared/game';
 import * as t from '@parlor/shared/messages/writing';
 import type { MatchView } from '@parlor/shared/room';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { act } from '../member/act.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -12,6 +12,8 @@ import './strike.css';
 
 export function StrikeButton({ match, items }: { match: MatchView; items: readonly Written[] }): VNode | null {
   const [open, setOpen] = useState(false);
+  // Or it would open again by itself, over whatever has items next.
+  useEffect(() => setOpen((was) => was && items.length > 0), [items.length]);
   if (items.length === 0) return null;
   return (
     <>

@@ -1,7 +1,7 @@
 // A control that has just appeared or moved lets taps fall through, since they were aimed at whatever was there before.
 // It is marked `data-settling` meanwhile, which base.css turns into `pointer-events: none`. Keys are never held back.
 
-const CONTROLS = 'button, a, label, summary, dialog';
+const CONTROLS = 'button, a, label, summary, dialog, [data-control]';
 /** Longer than the gap in a double tap, and shorter than it takes to see a new button and reach it. */
 const SETTLE_MS = 400;
 /** Someone who is still tapping after this long has seen the control, and means it. */

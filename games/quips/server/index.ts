@@ -155,10 +155,13 @@ function strike(round: Round, item: number): boolean {
   return true;
 }
 
-function withdraw({ entries, hands, votes }: Round, item: number): void {
+function withdraw(round: Round, item: number): void {
+  const { entries, hands, votes } = round;
   Object.assign(entries[item] as object, { struck: true });
   for (const hand of hands) if (hand.vote === item) hand.vote = null;
   for (const [voter, vote] of Object.entries(votes)) if (vote === item) delete votes[voter];
+  // Nothing is left for spectators to vote on.
+  if (isVoting(round) && openDuels(round).length === 0) round.heldUntil = null;
 }
 
 export default quips;

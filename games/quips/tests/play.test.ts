@@ -52,6 +52,12 @@ test('two answers meet unnamed, the third player and a spectator vote, and the v
   expect(view(table).verdict[0]).toMatchObject({ won: true, points: 150 });
 });
 
+test('a strike that leaves no duel goes straight on to the verdict', () => {
+  const table = answered(open().start());
+  must(act(table, 'Ann', 'strike', view(table).duels[0]![0]!.item));
+  expect(view(table).verdict).toHaveLength(2);
+});
+
 test('someone who leaves and comes back cannot vote for their answer, which goes if the host removes them', () => {
   const table = answered(open(undefined, { settings: { rounds: 1 } }).start());
   const cys = () =>

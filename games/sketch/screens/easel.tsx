@@ -11,6 +11,8 @@ type Pointer = TargetedPointerEvent<SVGSVGElement>;
 
 /** A resting hand trembles by less, and would use up the ink. */
 const MIN_STEP = 3;
+/** So would a screen that tells of the pointer 120 times a second. Only a long step counts sooner than this. */
+const HASTY = { ms: 12, step: 24 };
 const COLOUR_NAMES = Object.values(t.colours);
 const WIDTH_NAMES = Object.values(t.widths);
 const ICONS = {
@@ -22,14 +24,15 @@ const ICONS = {
 export function Easel({ view, play }: RoundProps<SketchTypes>): VNode {
   const { ink, add } = usePencil(view.ink, play);
   const [pen, setPen] = useKept('sketch-pen', { colour: 1, width: 1 });
-  const held = useRef<{ id: number; x: number; y: number } | null>(null);
+  const held = useRef<{ id: number; isPen: boolean; x: number; y: number; at: number } | null>(null);
 
   function down(event: Pointer): void {
-    // A second finger is a palm, unless the newcomer is a pen.
-    if (event.button !== 0 || (held.current && event.pointerType === 'touch' && !event.isPrimary)) return;
+    // A touch beside a pen or another finger is a palm.
+    const isPalm = held.current && event.pointerType === 'touch' && (held.current.isPen || !event.isPrimary);
+    if (event.button !== 0 || isPalm) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const [x, y] = placeOf(event);
-    held.current = { id: event.pointerId, x, y };
+    held.current = { id: event.pointerId, isPen: event.pointerType === 'pen', x, y, at: event.timeStamp };
     add({ pen: [pen.colour, pen.width], points: [x, y] });
   }
 
@@ -37,8 +40,9 @@ export function Easel({ view, play }: RoundProps<SketchTypes>): VNode {
     const from = held.current;
     if (from?.id !== event.pointerId) return;
     const [x, y] = placeOf(event);
-    if (Math.hypot(x - from.x, y - from.y) < MIN_STEP) return;
-    held.current = { ...from, x, y };
+    const least = event.timeStamp - from.at < HASTY.ms ? HASTY.step : MIN_STEP;
+    if (Math.hypot(x - from.x, y - from.y) < least) return;
+    held.current = { ...from, x, y, at: event.timeStamp };
     add({ points: [x, y] });
   }
 
@@ -47,12 +51,12 @@ export function Easel({ view, play }: RoundProps<SketchTypes>): VNode {
   }
 
   const isBlank = strokesOf(ink).length === 0;
-  const canUndo = !isBlank || strokesOf([...ink, 'undo']).length > 0;
+  const isDry = pointsIn(ink) >= MAX_POINTS;
+  const canUndo = !isDry && (!isBlank || strokesOf([...ink, 'undo']).length > 0);
   function take(mark: 'undo' | 'clear'): void {
     held.current = null;
     if (mark === 'undo' ? canUndo : !isBlank || isDry) add(mark);
   }
-  const isDry = pointsIn(ink) >= MAX_POINTS;
 
   useEffect(() => {
     const onKeyDown = ({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): void => {
@@ -69,6 +73,7 @@ export function Easel({ view, play }: RoundProps<SketchTypes>): VNode {
           ink={ink}
           label={t.yourPaper}
           data-drawing
+          data-control
           // Chrome would take a quick stroke for a fling, and swallow the next tap on a tool as the end of it.
           onTouchStart={(event) => event.preventDefault()}
           onPointerDown={down}

@@ -6,6 +6,8 @@ import { MOVE_LIMITS, withMarks } from '../ink.ts';
 
 /** At most 20 moves a second, which is well within a connection's limit. */
 const SEND_EVERY_MS = 50;
+/** A busy server's view can be half a second behind its answer. */
+const VIEW_LAG_MS = 1500;
 
 interface Pencil {
   /** With the marks that the server does not have yet. */
@@ -16,13 +18,14 @@ interface Pencil {
 
 export function usePencil(stored: readonly Mark[], play: RoundProps<SketchTypes>['play']): Pencil {
   const [, redraw] = useState({});
-  const hand = useRef({ stored, sent: [] as Mark[], waiting: [] as Mark[], sending: false }).current;
-  // The view has a move just before its answer comes, and an undo must not count twice meanwhile.
-  if (hand.sent.length === 0) hand.stored = stored;
+  const hand = useRef({ stored, sent: [] as Mark[], waiting: [] as Mark[], sending: false, unsettled: 0 }).current;
+  // The view has a move either before its answer or well after it, so it is believed only while the hand rests.
+  if (hand.unsettled === 0) hand.stored = stored;
   const inkNow = (): readonly Mark[] => withMarks(hand.stored, [...hand.sent, ...hand.waiting]) ?? hand.stored;
 
   async function send(): Promise<void> {
     hand.sending = true;
+    hand.unsettled++;
     while (hand.waiting.length > 0) {
       hand.sent = hand.waiting.splice(0, MOVE_LIMITS.marks);
       const rested = new Promise((resolve) => setTimeout(resolve, SEND_EVERY_MS));
@@ -36,6 +39,9 @@ export function usePencil(stored: readonly Mark[], play: RoundProps<SketchTypes>
       if (!answer.ok) await new Promise((resolve) => setTimeout(resolve, answer.retryAfterMs));
     }
     hand.sending = false;
+    await new Promise((resolve) => setTimeout(resolve, VIEW_LAG_MS));
+    hand.unsettled--;
+    redraw({});
   }
 
   function add(mark: Mark): void {

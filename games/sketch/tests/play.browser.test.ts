@@ -1,5 +1,6 @@
+import { CommitScheduler } from '@parlor/server/runtime/commit-scheduler';
 import type { Page } from 'playwright-core';
-import { expect } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { sees } from '../../../test/browser/senses.ts';
 import { accessibilityProblems, button, test, textbox } from '../../../test/support/browser.ts';
 import { pairPlaying } from '../../../test/support/game-pages.ts';
@@ -83,4 +84,43 @@ test('a stroke of a few far-apart points is as wide as its pen all along', async
   const isInked = (path: SVGPathElement) =>
     [300, 400, 500].every((x) => [497, 503].every((y) => path.isPointInFill(new DOMPoint(x, y))));
   await expect.poll(() => ann.locator('.sketch-paper path').evaluate(isInked)).toBe(true);
+});
+
+test('the drawer keeps their strokes while the view lags behind the answers, and a palm leaves a pen alone', async ({
+  party,
+}) => {
+  const busy = vi.spyOn(CommitScheduler.prototype, 'busy', 'get').mockReturnValue(true);
+  onTestFinished(() => busy.mockRestore());
+  const { ann, bo } = await pairPlaying(party, 'Sketch');
+  await ann.locator('.sketch-picking .sketch-word').first().click();
+  const paper = ann.locator('[data-drawing]');
+  const { x, y } = (await paper.boundingBox())!;
+  await paper.evaluate((svg) => {
+    // Made-up pointers cannot be captured.
+    svg.setPointerCapture = () => {};
+    const counts: number[] = ((window as any).counts = []);
+    new MutationObserver(() => counts.push(svg.querySelectorAll('path').length)).observe(svg, {
+      childList: true,
+      subtree: true,
+    });
+  });
+  const point = (type: string, pointerType: string, across: number) =>
+    paper.dispatchEvent(type, {
+      pointerType,
+      pointerId: pointerType.length,
+      isPrimary: true,
+      button: 0,
+      clientX: x + across,
+      clientY: y + 50,
+    });
+  for (const across of [20, 120, 220]) {
+    await point('pointerdown', 'pen', across);
+    await point('pointerdown', 'touch', 300);
+    await point('pointermove', 'pen', across + 60);
+    await point('pointerup', 'pen', across + 60);
+  }
+  await expect.poll(async () => (await strokes(bo)).length).toBe(3);
+  await expect.poll(() => strokes(bo)).toEqual(await strokes(ann));
+  const counts: number[] = await ann.evaluate(() => (window as any).counts);
+  expect(counts).toEqual(counts.toSorted());
 });
