@@ -255,7 +255,10 @@ test('a night’s finale keeps the group, whose page has its champion and opens 
   await ann.reload();
   await link(ann, 'Play it').waitFor();
   await expectSound(ann);
+  // On the same evening, that is the room which they were in.
   await button(ann, 'Open a room').click();
+  await heading(ann, 'Ann is the champion!').waitFor();
+  await button(ann, 'Lobby').click();
   await button(ann, 'Start').waitFor();
   await bo.reload();
   await button(bo, 'Join the open room').click();
