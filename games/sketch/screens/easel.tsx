@@ -9,10 +9,23 @@ import { usePencil } from './pencil.ts';
 
 type Pointer = TargetedPointerEvent<SVGSVGElement>;
 
+interface Contact {
+  id: number;
+  type: string;
+  /** Its latest point. */
+  x: number;
+  y: number;
+  at: number;
+  /** Where it came down, for as long as it rests there. */
+  landed: readonly [number, number] | null;
+}
+
 /** A resting hand trembles by less, and would use up the ink. */
 const MIN_STEP = 3;
 /** So would a screen that tells of the pointer 120 times a second. Only a long step counts sooner than this. */
 const HASTY = { ms: 12, step: 24 };
+/** A thumb that holds the device rolls by less. */
+const RESTS_WITHIN = 30;
 const COLOUR_NAMES = Object.values(t.colours);
 const WIDTH_NAMES = Object.values(t.widths);
 const ICONS = {
@@ -24,25 +37,40 @@ const ICONS = {
 export function Easel({ view, play }: RoundProps<SketchTypes>): VNode {
   const { ink, add } = usePencil(view.ink, play);
   const [pen, setPen] = useKept('sketch-pen', { colour: 1, width: 1 });
-  const held = useRef<{ id: number; isPen: boolean; x: number; y: number; at: number } | null>(null);
+  const held = useRef<Contact | null>(null);
+  const beside = useRef<Contact | null>(null);
 
   function down(event: Pointer): void {
-    // A touch beside a pen or another finger is a palm.
-    const isPalm = held.current && event.pointerType === 'touch' && (held.current.isPen || !event.isPrimary);
-    if (event.button !== 0 || isPalm) return;
-    event.currentTarget.setPointerCapture(event.pointerId);
+    if (event.button !== 0) return;
     const [x, y] = placeOf(event);
-    held.current = { id: event.pointerId, isPen: event.pointerType === 'pen', x, y, at: event.timeStamp };
-    add({ pen: [pen.colour, pen.width], points: [x, y] });
+    const { pointerId: id, pointerType: type, timeStamp: at } = event;
+    const contact = { id, type, x, y, at, landed: [x, y] as const };
+    // A touch beside a pen or another finger is a palm, unless it is the one that moves.
+    const isPalm = held.current && type === 'touch' && (held.current.type === 'pen' || !event.isPrimary);
+    beside.current = isPalm ? contact : null;
+    if (!isPalm) begin(event, contact);
+  }
+
+  function begin({ currentTarget }: Pointer, contact: Contact): void {
+    currentTarget.setPointerCapture(contact.id);
+    held.current = contact;
+    add({ pen: [pen.colour, pen.width], points: [contact.x, contact.y] });
   }
 
   function move(event: Pointer): void {
+    const [x, y] = placeOf(event);
+    const [first, second] = [held.current, beside.current];
+    const isResting = first?.type === 'touch' && first.landed !== null;
+    if (isResting && second?.id === event.pointerId && hasLeft(second, x, y)) {
+      take('undo');
+      beside.current = null;
+      begin(event, second);
+    }
     const from = held.current;
     if (from?.id !== event.pointerId) return;
-    const [x, y] = placeOf(event);
     const least = event.timeStamp - from.at < HASTY.ms ? HASTY.step : MIN_STEP;
     if (Math.hypot(x - from.x, y - from.y) < least) return;
-    held.current = { ...from, x, y, at: event.timeStamp };
+    held.current = { ...from, x, y, at: event.timeStamp, ...(hasLeft(from, x, y) && { landed: null }) };
     add({ points: [x, y] });
   }
 
@@ -110,6 +138,10 @@ export function Easel({ view, play }: RoundProps<SketchTypes>): VNode {
       </div>
     </>
   );
+}
+
+function hasLeft({ landed }: Contact, x: number, y: number): boolean {
+  return !landed || Math.hypot(x - landed[0], y - landed[1]) >= RESTS_WITHIN;
 }
 
 function placeOf({ currentTarget, clientX, clientY }: Pointer): [number, number] {

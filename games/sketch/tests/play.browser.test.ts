@@ -124,3 +124,36 @@ test('the drawer keeps their strokes while the view lags behind the answers, and
   const counts: number[] = await ann.evaluate(() => (window as any).counts);
   expect(counts).toEqual(counts.toSorted());
 });
+
+test('a thumb that rests on the paper gives way to the finger that draws, and a palm does not', async ({ party }) => {
+  const { ann, bo } = await pairPlaying(party, 'Sketch');
+  await ann.locator('.sketch-picking .sketch-word').first().click();
+  const { x, y } = (await ann.locator('[data-drawing]').boundingBox())!;
+  const screen = await ann.context().newCDPSession(ann);
+  const touch = (type: any, ...across: number[]) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: across.map((at, id) => ({ id, x: x + at, y: y + 50 + 250 * id })),
+    });
+  const boxes = () =>
+    bo
+      .locator('.sketch-paper path')
+      .evaluateAll((paths: SVGPathElement[]) =>
+        paths.map((path) => path.getBBox()).map(({ y, width }) => [y < 200 ? 'first' : 'second', width > 100]),
+      );
+  await touch('touchStart', 10);
+  await touch('touchStart', 10, 100);
+  await touch('touchMove', 12, 200);
+  await touch('touchEnd');
+  await expect.poll(boxes).toEqual([['second', true]]);
+
+  await touch('touchStart', 10);
+  await touch('touchMove', 110);
+  await touch('touchStart', 110, 100);
+  await touch('touchMove', 110, 200);
+  await touch('touchEnd');
+  await expect.poll(boxes).toEqual([
+    ['second', true],
+    ['first', true],
+  ]);
+});
