@@ -173,3 +173,41 @@ test('a teacher’s pages follow a co-teacher’s change, and empty when they si
   await button(laptop, 'Sign out').click();
   for (const tab of [list, cards]) await expect.poll(() => textOf(tab)).not.toMatch(/perro|Mia/);
 });
+
+test('all-day words that went with a guest to an account are not handed in again as the guest’s', async ({ party }) => {
+  await party.serve();
+  const { ask } = groupsOn(party as any);
+  const cat = await ask(someone(), 'POST /account/claim', { name: 'Cat', password: PASSWORD });
+  const { board } = await ask(cat, 'GET /daily/boggle/all-day');
+  const [first, second] = solve(board.puzzle, lexicon.board.all, 3).map(({ word }) => word);
+  const foundBy = async (who) => (await ask(who, 'GET /daily/boggle/all-day')).progress.found;
+  const tablet = await party.phone();
+  async function find(word: string) {
+    await tablet.goto('today/boggle');
+    const handedIn = tablet.waitForResponse((response) =>
+      Boolean(response.request().postData()?.includes(`"${word}"`)),
+    );
+    await tablet.locator('.boggle-entry input').fill(word);
+    await tablet.keyboard.press('Enter');
+    await (await handedIn).finished();
+    await tablet.waitForFunction(() => localStorage.getItem('parlor.boards')?.includes('"unsent":[]'));
+  }
+  await find(first!);
+  const guest = { token: await tablet.evaluate(() => localStorage.getItem('parlor.token')) };
+  await tablet.goto('account?sign-in');
+  await textbox(tablet, 'Name').fill('Cat');
+  await tablet.getByLabel('Password', { exact: true }).fill(PASSWORD);
+  await button(tablet, 'Sign in').click();
+  await button(tablet, 'Sign out').click();
+  await button(tablet, 'Sign in')
+    .or(button(tablet, /^Claim/))
+    .first()
+    .waitFor();
+  await tablet.goto('today');
+  await tablet.waitForFunction(
+    (word) => !localStorage.getItem('parlor.boards')!.includes(`"found":["${word}"]`),
+    first,
+  );
+  await find(second!);
+  expect([await foundBy(cat), await foundBy(guest)]).toEqual([[first], [second]]);
+});

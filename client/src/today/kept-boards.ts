@@ -60,10 +60,14 @@ function change(who: string, id: string, edit: (kept?: KeptBoard) => KeptBoard |
   version.value++;
 }
 
-/** Answers can overtake each other, and words are never taken back. */
-function withProgress(kept: KeptBoard, progress: AllDayProgress, sent: string[] = []): KeptBoard {
+/**
+ * Answers can overtake each other, so one may lack a word that has been confirmed since it was asked for. A word that was
+ * `known` before then has been deleted, or has gone with its guest to an account, and must not be handed in again.
+ */
+function withProgress(kept: KeptBoard, progress: AllDayProgress, known: KeptBoard[], sent: string[] = []): KeptBoard {
+  const before = known.find(({ board }) => board.id === kept.board.id)?.progress.found ?? [];
   const had = [...progress.found, ...progress.shown];
-  const missing = kept.progress.found.filter((word) => !had.includes(word));
+  const missing = kept.progress.found.filter((word) => !had.includes(word) && !before.includes(word));
   const unsent = [...new Set([...missing, ...kept.unsent])].filter(
     (word) => !had.includes(word) && !sent.includes(word),
   );
@@ -71,11 +75,11 @@ function withProgress(kept: KeptBoard, progress: AllDayProgress, sent: string[] 
 }
 
 export async function fetchBoard(path: string): Promise<Opened> {
-  const who = holder();
+  const [who, known] = [holder(), keptBoards()];
   const opened: Opened = await request(path, { timeoutMs: ANSWER_MS });
   if (!opened.ok || who !== holder()) return opened;
   const { board, progress } = opened;
-  change(who, board.id, (kept) => withProgress(kept ?? { holder: who, board, progress, unsent: [] }, progress));
+  change(who, board.id, (kept) => withProgress(kept ?? { holder: who, board, progress, unsent: [] }, progress, known));
   return opened;
 }
 
@@ -108,12 +112,12 @@ export async function askHint(id: string, length?: number): Promise<Answer> {
 }
 
 async function post(id: string, what: string, body: { words?: string[]; length?: number }): Promise<Answer> {
-  const who = holder();
+  const [who, known] = [holder(), keptBoards()];
   const answer = await request<{ progress: AllDayProgress }>(`all-day/${id}/${what}`, {
     body: { ...body, name: savedName() },
     timeoutMs: ANSWER_MS,
   });
-  if (answer.ok) change(who, id, (kept) => kept && withProgress(kept, answer.progress, body.words));
+  if (answer.ok) change(who, id, (kept) => kept && withProgress(kept, answer.progress, known, body.words));
   return answer;
 }
 
