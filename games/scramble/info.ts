@@ -70,6 +70,8 @@ export interface ScrambleReview extends Revealed {
   letters: string[];
   /** Other words that would have been correct, in their proper spelling. */
   others: string[];
+  /** The list's other entries that would have been, as `spelling` gives them. A challenge accepts them too. */
+  listed?: string[];
   /** The highest score first. */
   attempts: Attempt[];
   rest?: Rest;

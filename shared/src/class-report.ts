@@ -33,7 +33,7 @@ export interface WrongAnswer {
   slip?: Slip;
 }
 
-export interface ReportWord extends Pick<MarkedRound, 'word' | 'clue' | 'note' | 'written' | 'picked'> {
+export interface ReportWord extends Pick<MarkedRound, 'word' | 'clue' | 'note' | 'written' | 'synonyms' | 'picked'> {
   /** Answers given, and those of them that were right. A word that came up twice counts twice for each pupil. */
   asked: number;
   solved: number;

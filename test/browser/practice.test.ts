@@ -1,8 +1,10 @@
+import { ParlorClient } from '@parlor/client/api/client';
+import { newToken } from '@parlor/client/api/token';
 import type { Page } from 'playwright-core';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { wordsOn } from '../support/boggle.ts';
 import { readBoard, typeWord } from '../support/boggle-page.ts';
-import { accessibilityProblems, button, createRoom, joinRoom, startMatch, test } from '../support/browser.ts';
+import { accessibilityProblems, button, createRoom, joinRoom, startMatch, test, textbox } from '../support/browser.ts';
 import { lexicon } from '../support/lexicon.ts';
 import type { Party } from '../support/party.ts';
 import { guests, heading } from '../support/room-page.ts';
@@ -113,4 +115,34 @@ test('a Nim position is played again from before the slip', async ({ party }) =>
   await party.leap(3000);
   await ann.locator('.nim-headline', { hasText: 'Your turn' }).waitFor();
   expect(await ann.locator('.nim-stick').count()).toBe(3);
+});
+
+test('a synonym that was right in the lesson is right when the missed word is practised', async ({ party }) => {
+  const ann = await party.phone();
+  const token = newToken();
+  const bo = new ParlorClient({ url: party.url, token });
+  onTestFinished(() => bo.close());
+  const { code } = must(await bo.create());
+  must(await bo.join({ code, as: 'player', name: 'Bo' }));
+  const words = ['zarqo', 'blinvut'];
+  const headers = { authorization: `Bearer ${token}`, 'content-type': 'application/json' };
+  const body = JSON.stringify({ entries: words.map((word) => ({ word, clue: 'car' })) });
+  must(await (await fetch(`${party.url}api/rooms/${code}/words`, { method: 'PUT', headers, body })).json());
+  must(await bo.send({ type: 'choose', game: 'scramble', settings: { source: 'list', recall: true, rounds: 1 } }));
+  await joinRoom(ann, code, 'Ann');
+  await bo.until(({ room }) => room?.members.length === 2);
+  must(await bo.send({ type: 'start' }));
+  await party.leap(3000);
+  await bo.until(({ room }) => room?.match?.phase === 'playing');
+  must(await bo.send({ type: 'endRound', round: bo.state.room!.match!.round }));
+  const asked = (bo.state.room!.match!.result!.review as { word: string }).word.toLowerCase();
+  await party.leap(15_000);
+  await button(ann, 'Practise this word').click();
+  await sees(ann, '1 entry');
+  await startMatch(ann);
+  await party.leap(3000);
+  await textbox(ann, 'Your guess').fill(words.find((word) => word !== asked)!);
+  await ann.keyboard.press('Enter');
+  await party.leap(15_000);
+  await ann.getByText('Wins with no opponent').waitFor();
 });

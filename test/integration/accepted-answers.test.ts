@@ -108,3 +108,13 @@ test('before homework is set, its teacher is told which entries sit out, and bot
   const { id } = await ask('POST /challenges', homework);
   expect((await ask(`GET /challenges/${id}`)).deals.map(({ clue }) => clue).sort()).toEqual(['bench', 'for money']);
 });
+
+test('without a clue, homework takes the list’s other entry with the same letters, as a lesson does', async () => {
+  const words = ['zarqo', 'qorza'];
+  const { begin, listId, ask } = await school(words.map((word) => ({ word })));
+  const { id } = await ask('POST /challenges', { kind: 'homework', game: 'scramble', listId });
+  const pupil = await begin(id, 'Ann');
+  expect((await pupil.move({ guess: words[0] })).reply.correct).toBe(true);
+  await pupil.nextRound();
+  expect((await pupil.move({ guess: words[0] })).reply.correct).toBe(true);
+});

@@ -1,6 +1,6 @@
 import type { Answer } from '@parlor/shared/answer';
 import type { ClassReport } from '@parlor/shared/class-report';
-import type { ListEntry, ListInPlay, SavedList } from '@parlor/shared/word-list';
+import { type ListEntry, type ListInPlay, MAX_CLUE_LENGTH, type SavedList } from '@parlor/shared/word-list';
 import { openLesson, play, playClass, speak } from '../lists/my-lists.ts';
 import { act } from '../member/act.ts';
 import { stepAway } from '../member/step-away.ts';
@@ -10,11 +10,21 @@ import { request, state } from '../page/session.ts';
 /** The most rounds that the word games play. */
 const MOST_ROUNDS = 20;
 
-/** Whatever anyone failed to solve, the hardest first. */
+/** Whatever anyone failed to solve, the hardest first. Its synonyms come along, since they were right answers. */
 export function missedEntries({ words }: ClassReport): ListEntry[] {
   return words
     .filter(({ solved, asked }) => solved < asked)
-    .map(({ word, written = word, clue, note }) => ({ word: written, clue, note }));
+    .map(({ word, written = word, synonyms = [], clue, note }) => ({
+      word: synonyms.reduce(withSynonym, written),
+      clue,
+      note,
+    }));
+}
+
+/** A list would skip an entry that is too long. */
+function withSynonym(side: string, synonym: string): string {
+  const both = `${side} / ${synonym}`;
+  return both.length > MAX_CLUE_LENGTH ? side : both;
 }
 
 /** Leads to a lobby that is set to play them as before: in the room where the class still is, or else in a new one. */

@@ -14,6 +14,7 @@ import type { ScrambleRound } from './index.ts';
 
 interface Deal extends Question {
   letters: string[];
+  listed?: string[];
 }
 
 /** `dealFrom` sets up a round of the entry, whatever else is a word. */
@@ -28,15 +29,24 @@ export function challengeRules(
       clock: clockAsRaced(settings.clock, ROUND_SECONDS.usual, raced),
     }),
     daily: () => ({ rounds: 5, clock: ROUND_SECONDS.usual }),
-    dealOf: (review) => ({ ...questionIn(review.spelling ?? review.word, review), letters: review.letters }),
+    dealOf: (review) => ({
+      ...questionIn(review.spelling ?? review.word, review),
+      letters: review.letters,
+      ...(review.listed && { listed: review.listed }),
+    }),
     entryOf: (deal) => deal,
 
-    replay({ letters, ...question }, context) {
+    replay({ letters, listed = [], ...question }, context) {
       const settings = { ...context.settings, source: 'list' as const };
       const alone = { ...context, settings, list: [question.word], clues: [question.clue] };
       const { question: _question, ...round } = dealFrom(alone, question);
       // A built-in word has only its spelling.
-      return { ...round, letters, ...(hasClues(context.settings) && { question }) };
+      return {
+        ...round,
+        letters,
+        listed: [...round.listed, ...listed],
+        ...(hasClues(context.settings) && { question }),
+      };
     },
 
     runOf({ word, spelling, attempts }, seat) {

@@ -11,6 +11,7 @@ import {
   difficultySetting,
   drawWord,
   entriesFor,
+  type Folding,
   foldingOf,
   type Game,
   markAnswer,
@@ -61,6 +62,7 @@ export interface ScrambleRound {
   gone: Seat[];
 }
 
+const MAX_LISTED = 50;
 const ROUNDS_ERROR = `A match has 1 to ${MAX_ROUNDS} rounds, or null to go on until the host ends it.`;
 
 const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTypes, ScrambleRound, null>({
@@ -168,7 +170,8 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTy
     return { guesses, ...(round.clue?.afterMiss && shownClue(round.clue, guesses.length > Number(solved))) };
   },
 
-  finish({ word, spelling, letters, attempts, gaps, gone, question, clue: shownAs }, context) {
+  finish(round, context) {
+    const { word, spelling, letters, attempts, gaps, gone, question, clue: shownAs } = round;
     const { settings, lexicon, now, startedAt } = context;
     const folding = foldingOf(lexicon.language, settings);
     const shown = attempts.map(
@@ -179,6 +182,7 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTy
     const scores = settings.together ? pooled(own) : own;
     const asked = question ?? (settings.source === 'list' && questionOf(spelling ?? word, context));
     const entry: Revealed = asked ? revealed(asked) : {};
+    const listed = settings.source === 'list' ? otherEntries(round, folding) : [];
     const typed = shown.map((attempt, at) => ({ ...attempt, guesses: attempts[at]?.guesses ?? [] }));
     return {
       scores,
@@ -190,6 +194,7 @@ const scramble: Game<ScrambleTypes, ScrambleRound, null> = defineGame<ScrambleTy
         definition: entry.clue ? null : lexicon.define(word.toLowerCase()),
         letters,
         others: gaps || shownAs ? [] : otherAnswers(word, lexicon, folding),
+        ...(listed.length > 0 && { listed }),
         attempts: bestFirst(shown),
       },
       revealMs: planCallouts(scores).ms,
@@ -238,6 +243,11 @@ function deal(context: Context<ScrambleSettings>, drawn: DrawMemory, given?: Que
     attempts: context.players.map(newAttempt),
     gone: [],
   };
+}
+
+function otherEntries({ word, listed, clue }: ScrambleRound, folding: Folding): string[] {
+  const secret = spelling(tilesOf(word), folding);
+  return clue && !clue.afterMiss ? [] : listed.filter((each) => each !== secret).slice(0, MAX_LISTED);
 }
 
 function newAttempt({ seat, handicap }: Player): Attempt {

@@ -62,7 +62,7 @@ function* addUp(heading: ReportHeading, matches: readonly MarkedMatch[]): Steps<
     }
     for (const round of match.rounds) {
       yield;
-      const { shared, answers, synonyms: _synonyms, ...asked } = markAgain(round, heading);
+      const { shared, answers, ...asked } = markAgain(round, heading);
       const given = answers.flatMap(({ seat, ...answer }) =>
         pupils.has(seat) ? { row: pupils.get(seat) as Row, ...answer } : [],
       );
