@@ -173,6 +173,20 @@ describe.skipIf(!hasRedis)('opening Redis', () => {
     expect(await refusal(`rediss://127.0.0.1:${port}`)).toContain('?ca=FILE');
   });
 
+  test('a command does not raise the format under a server of an older release', async () => {
+    const redis = await owned(startRedis());
+    const format = () => redis.call('GET', 'parlor:format');
+    const { nodes } = await open(redis.url, { serving: false });
+    await nodes.heartbeat('old', 60_000);
+    await redis.call('SET', 'parlor:format', 2);
+    expect(await refusal(redis.url, { serving: false })).toContain('older release');
+    await open(redis.url, { serving: false, purpose: 'read' });
+    expect(await format()).toBe('2');
+    await nodes.heartbeat('old', 0);
+    await open(redis.url, { serving: false });
+    expect(await format()).not.toBe('2');
+  });
+
   test('data of a newer format is refused untouched', async () => {
     const redis = await owned(startRedis());
     await redis.call('SET', 'parlor:format', 99);

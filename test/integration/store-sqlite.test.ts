@@ -50,6 +50,21 @@ test('only its owner can read a new store, even in a folder that anyone can', as
   for (const name of ['parlor.db', 'parlor.db-wal']) expect(statSync(join(dataDir, name)).mode & 0o077).toBe(0);
 });
 
+test('a command does not raise the format under a server of an older release', async () => {
+  const dataDir = tempDir();
+  const server = await openTestStore({ dataDir, serving: true });
+  const db = new Database(join(dataDir, 'parlor.db'), { timeout: 30_000 });
+  onTestFinished(() => void db.close());
+  const format = () => (db.prepare('PRAGMA user_version').raw().get() as number[])[0];
+  db.exec('PRAGMA user_version = 2');
+  await expect(openTestStore({ dataDir })).rejects.toThrow('older release');
+  await openTestStore({ dataDir, purpose: 'read' });
+  expect(format()).toBe(2);
+  await server.close();
+  await openTestStore({ dataDir });
+  expect(format()).not.toBe(2);
+});
+
 test('data of a newer format is refused untouched', async () => {
   const dataDir = tempDir();
   const file = join(dataDir, 'parlor.db');

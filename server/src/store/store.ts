@@ -69,6 +69,9 @@ export function checkFormat(found: number, description: string): void {
   );
 }
 
+/** Why a command leaves the format as it is: raising it would stop a server of the release that wrote it. */
+export const OLDER_SERVER = 'It is of an older release. Use its commands, or upgrade it first. Nothing was changed.';
+
 export class DamagedStore extends UserError {}
 
 export const HALF_RESTORED =

@@ -5,6 +5,7 @@ import {
   checkWhole,
   FORMAT_VERSION,
   HALF_RESTORED,
+  OLDER_SERVER,
   type Store,
   type StoreOptions,
 } from '../store.ts';
@@ -43,6 +44,8 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
   // Channels are shared by all of a server's databases.
   const notices = new Notices(connections, `${prefix}notices:${address.db}:`, log);
 
+  const nodes = redisNodes(redis, prefix, steady);
+
   const readTime = () => time.read(serving && !trustClock);
   async function checkData(): Promise<void> {
     const found = await raiseFormat(redis, [formatKey], purpose === 'read' ? 0 : FORMAT_VERSION);
@@ -59,8 +62,11 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
     checkFound(!isNew, description, options);
     checkFormat(format, description);
     checkWhole(!(await redis.exists(restoringKey)), description, options);
-    await checkData();
     await readTime();
+    const upgrades = !serving && purpose !== 'read' && !isNew && format < FORMAT_VERSION;
+    if (upgrades && (await nodes.heartbeat('command', 0)).length > 0)
+      throw new UserError(`Another Parlor is serving from ${description}. ${OLDER_SERVER}`);
+    await checkData();
     await checkPlay(true);
   } catch (error) {
     connections.close();
@@ -77,7 +83,7 @@ export async function openRedis(url: string, options: StoreOptions): Promise<Sto
   const ready = () => health.problem() === null;
   return {
     rooms,
-    nodes: redisNodes(redis, prefix, steady),
+    nodes,
     players: redisPlayers(redis, prefix, clock, options.shards),
     listings: redisListings(redis, prefix, steady),
     clock,

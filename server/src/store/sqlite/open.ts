@@ -5,7 +5,15 @@ import { UserError } from '../../user-error.ts';
 import { Listeners } from '../listeners.ts';
 import { localListings } from '../listings.ts';
 import type { NodeStore } from '../rooms.ts';
-import { checkFound, checkWhole, FORMAT_VERSION, messageOf, type Store, type StoreOptions } from '../store.ts';
+import {
+  checkFound,
+  checkWhole,
+  FORMAT_VERSION,
+  messageOf,
+  OLDER_SERVER,
+  type Store,
+  type StoreOptions,
+} from '../store.ts';
 import { openDatabase, type SqliteDatabase } from './database.ts';
 import { emptyLog, pageWiper, vacuumOnce } from './erasure.ts';
 import { explain } from './errors.ts';
@@ -45,6 +53,7 @@ export async function openSqlite(options: StoreOptions): Promise<Store> {
     undo.push(() => db.close().finally(unlock));
     if (serving) unlock = lockForServing(file, ONE_SERVER);
     if (db.format < FORMAT_VERSION && purpose !== 'read') {
+      if (!serving && db.format > 0) lockForServing(file, OLDER_SERVER)();
       if (db.format > 0) await copyBeforeUpgrade(db, options);
       await db.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
     }
