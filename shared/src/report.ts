@@ -1,4 +1,5 @@
-// What a room hands over for keeping. Each is delivered at least once, rounds before their match.
+// What a room hands over for keeping. Each is delivered at least once, rounds before their match. A slow node can deliver
+// one again after a later one, so whatever changes an earlier report has a `revision`, and the highest stands.
 
 import type { Run } from './challenge.ts';
 import type { MarkedRound } from './class-report.ts';
@@ -16,8 +17,6 @@ export interface RoundReport {
   result: RoundResult;
   /** Unlike the review, it holds what was typed, however rude. */
   mark?: MarkedRound;
-  /** What the host has changed since, in a report that replaces the round's last. */
-  amended?: string;
 }
 
 /** What a player picked for themselves, whatever the room shows. Null where they picked nothing. */
@@ -80,7 +79,6 @@ export interface NightReport {
   language: Language;
   /** Of the people. Empty if nobody has scored. */
   standings: { id: string; rank: number; points: number }[];
-  players: number;
   memory: GroupMemory;
 }
 
@@ -116,6 +114,7 @@ export interface MatchReport {
 export interface CorrectionReport {
   night?: NightSoFar;
   kind: 'correction';
+  revision: number;
   matchId: string;
   seat: Seat;
   name: string;
@@ -129,8 +128,13 @@ export interface CorrectionReport {
 /** The host has removed a player from a night that is under way. */
 export interface NightRemovalReport extends Pick<MatchReport, 'group'> {
   kind: 'nightRemoval';
+  revision: number;
   player: string;
   night: NightSoFar;
+}
+
+export function revisionOf(report: RoomReport): number {
+  return 'revision' in report ? report.revision : report.kind === 'round' ? (report.result.revision ?? 0) : 0;
 }
 
 export type RoomReport = RoundReport | ProgressReport | MatchReport | CorrectionReport | NightRemovalReport;

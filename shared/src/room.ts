@@ -105,6 +105,8 @@ export type Phase = 'countdown' | 'playing' | 'reveal' | 'over';
 export interface RoundResult<Review = unknown> {
   scores: Score[];
   review: Review;
+  /** Rises whenever the host strikes something from the review. */
+  revision?: number;
 }
 
 export interface Award {

@@ -100,6 +100,18 @@ describe.each(['sqlite', 'redis', 'cluster'] as const)('%s', (kind) => {
       await clock.jump(599_000);
       expect(await Promise.all([...'abc'].map((key) => store.getBlob(key)))).toEqual([null, 'é b', null]);
     });
+
+    test('swaps a blob only for what it holds, which is nothing once it has expired', async () => {
+      const clock = new FakeClock();
+      const { players: store } = await backend.open({ clock });
+      const swap = (text: string, before: string | null) =>
+        store.swapBlob({ key: 'a', text, expiresAt: clock.now() + 60_000 }, before);
+      expect([await swap('é 1', ''), await swap('é 1', null)]).toEqual([false, true]);
+      expect([await swap('2', null), await swap('2', 'é'), await swap('2', 'é 1')]).toEqual([false, false, true]);
+      expect(await store.getBlob('a')).toBe('2');
+      await clock.jump(60_000);
+      expect([await swap('3', '2'), await swap('3', null)]).toEqual([false, true]);
+    });
   });
 
   describe('a match counts once', () => {

@@ -147,7 +147,7 @@ export function dyingAt(store: PlayerStore, step: number, when: 'before' | 'afte
       if (mine === step) throw new Error('died');
       return result;
     };
-  const { read, range, commit, putBlob } = store;
+  const { read, range, commit, putBlob, swapBlob } = store;
   const calling = { read: mortal(read), range: mortal(range), commit: mortal(commit), putBlob: mortal(putBlob) };
-  return { ...store, ...calling } as PlayerStore;
+  return { ...store, ...calling, swapBlob: mortal(swapBlob) } as PlayerStore;
 }

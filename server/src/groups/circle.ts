@@ -51,6 +51,7 @@ export async function circleTable({ ledger, clock }: LedgerContext, group: Group
   }
   const nights: CircleTable['nights'] = [];
   for await (const { id, at, games, scores, players = 0 } of resultsOf(ledger, group.id, 'night')) {
+    if (players === 0) continue;
     const champions = Object.keys(scores).filter((member) => scores[member]?.rank === 1);
     if (nights.push({ id, at, games, champions, players }) === NIGHTS_SHOWN) break;
   }

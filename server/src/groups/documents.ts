@@ -61,6 +61,8 @@ export interface GroupResult {
   scores: Record<string, Score>;
   /** Of a night, with those who are no members. */
   players?: number;
+  /** Of the report that a night was made from. */
+  revision?: number;
 }
 
 /** What `ts-fsrs` needs to know of a word. */

@@ -1,7 +1,7 @@
 // Copies into a group what its members have played. Each copy is made from the stored source, so it can be made again.
 
 import type { MarkedRound } from '@parlor/shared/class-report';
-import type { NightReport, RoomReport } from '@parlor/shared/report';
+import { type NightReport, type RoomReport, revisionOf } from '@parlor/shared/report';
 import type { Attempt, StoredChallenge } from '../challenges/documents.ts';
 import { ATTEMPTS_AT } from '../challenges/documents.ts';
 import { markTries } from '../challenges/marked-tries.ts';
@@ -15,14 +15,14 @@ import { markAgain } from '../reports/accepted.ts';
 import { questionsIn } from '../room/word-list.ts';
 import { groupIdsOf } from './access.ts';
 import { type GroupResult, MARKS, type Score } from './documents.ts';
-import { MAX_WORDS_KEPT, questionKey, resultKey, saveResult, wordsOf } from './results.ts';
+import { MAX_WORDS_KEPT, questionKey, saveResult, wordsOf } from './results.ts';
 
 const NO_WORDS = { title: '', words: [], asked: 0 };
 
 export async function recordForGroups(context: LedgerContext, report: RoomReport): Promise<void> {
   if (report.kind === 'round') return;
   if (report.kind !== 'progress' && report.group?.night)
-    return recordNight(context, report.group.id, report.group.night);
+    return recordNight(context, report.group.id, report.group.night, revisionOf(report));
   if (report.kind === 'nightRemoval') return;
   if (report.kind === 'correction' || (report.kind === 'match' && report.group))
     return recordLesson(context, report.matchId);
@@ -76,9 +76,14 @@ export async function recordDaily(
   });
 }
 
-export async function recordNight(context: LedgerContext, group: string, night: NightReport): Promise<void> {
-  const { id, games, language, standings, players, memory } = night;
-  const at = context.clock.now();
+export async function recordNight(
+  context: LedgerContext,
+  group: string,
+  night: NightReport,
+  revision = 0,
+): Promise<void> {
+  const { id, games, language, standings, memory } = night;
+  const [at, players] = [context.clock.now(), standings.length];
   const scores = Object.fromEntries(standings.map(({ id: member, points, rank }) => [member, { points, rank }]));
   await context.ledger.transact(async (transaction) => {
     const before = await transaction.get('groupMemory', group);
@@ -86,15 +91,12 @@ export async function recordNight(context: LedgerContext, group: string, night: 
     if ((await transaction.get('group', group)) && (before?.at ?? 0) <= night.at)
       await transaction.put('groupMemory', group, { ...memory, at: night.at });
   });
-  const isOutdated = (before: GroupResult | null) => before !== null && before.games.length > games.length;
-  // Nobody has scored, or the only one who had has been removed.
-  if (standings.length === 0)
-    return context.ledger.erase('groupResult', [resultKey(group, id)], (before) => !isOutdated(before));
-  await saveResult(context, { group, id }, (before) =>
-    isOutdated(before)
-      ? null
-      : { ...NO_WORDS, group, id, kind: 'night', games, language, at: before?.at ?? at, scores, players },
-  );
+  await saveResult(context, { group, id }, (before) => {
+    const isOutdated = before && (before.games.length - games.length || (before.revision ?? 0) - revision) > 0;
+    // If the only one who had scored has been removed, an empty result stays, to keep the earlier report out.
+    if (isOutdated || (!before && players === 0)) return null;
+    return { ...NO_WORDS, group, id, kind: 'night', games, language, at: before?.at ?? at, scores, players, revision };
+  });
 }
 
 async function recordHomework(context: LedgerContext, challenge: StoredChallenge, attempts: Attempt[]): Promise<void> {

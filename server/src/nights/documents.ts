@@ -12,6 +12,8 @@ export interface StoredNight {
   standings: NightStanding[];
   /** The ids of players whom the host has removed. Nothing of theirs is shown. */
   removed?: string[];
+  /** Of the report that it was made from. */
+  revision?: number;
 }
 
 export interface NightDocuments {

@@ -1,4 +1,4 @@
-import type { RoomReport } from '@parlor/shared/report';
+import { type RoomReport, revisionOf } from '@parlor/shared/report';
 import type { NightStanding } from '@parlor/shared/room';
 import type { LedgerContext } from '../documents/context.ts';
 import type { Transaction } from '../documents/ledger.ts';
@@ -14,7 +14,8 @@ export async function record({ ledger }: LedgerContext, report: RoomReport): Pro
     // A report may come again, after a later one.
     const added = matches.length - (known?.matches.length ?? 0);
     const about = report.kind === 'match' ? (added > 0 ? report : null) : added === 0 ? known : null;
-    if (!about) return;
+    const revision = revisionOf(report);
+    if (!about || (added === 0 && revision < (known?.revision ?? 0))) return;
     const { finishedAt, language, hostId } = about;
     const isHostGone = hostId === undefined || (await transaction.get('removal', hostId))?.account;
     await transaction.put('nightPage', id, {
@@ -24,6 +25,7 @@ export async function record({ ledger }: LedgerContext, report: RoomReport): Pro
       ...(!isHostGone && { hostId }),
       matches,
       removed,
+      revision,
       standings: await asRecorded(transaction, standings),
     });
   });

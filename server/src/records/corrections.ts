@@ -5,10 +5,10 @@ import type { SeatView } from '@parlor/shared/room';
 import type { Transaction } from '../documents/ledger.ts';
 
 export async function correctMatch(transaction: Transaction, report: CorrectionReport): Promise<void> {
-  const { matchId, name, registered, removal } = report;
+  const { matchId, name, registered, removal, revision } = report;
   const match = await transaction.get('match', matchId);
   const before = match?.seats[report.seat];
-  if (!match || !before || before.removed) return;
+  if (!match || !before || before.removed || revision < (match.revision ?? 0)) return;
   const seats = match.seats.map((seat, index): SeatView => {
     const ranked = { ...seat, rank: removal?.ranks[index] ?? seat.rank };
     if (seat !== before) return ranked;
@@ -19,7 +19,7 @@ export async function correctMatch(transaction: Transaction, report: CorrectionR
       ...(removal && { removed: true, left: true, points: 0 }),
     };
   });
-  await transaction.put('match', matchId, { ...match, seats, awards: removal?.awards ?? match.awards });
+  await transaction.put('match', matchId, { ...match, revision, seats, awards: removal?.awards ?? match.awards });
 
   const moved = seats.filter(
     (seat, index) => removal && seat.id && (seat.removed || seat.rank !== match.seats[index]?.rank),

@@ -18,6 +18,8 @@ export interface StoredMatch extends Marking, Omit<MatchPage, 'language' | 'host
   onlookers?: string[];
   /** Those that have its deal, and may keep it secret. */
   challenges?: string[];
+  /** Of the latest correction. */
+  revision?: number;
 }
 
 export interface MatchDocuments {

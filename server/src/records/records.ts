@@ -175,6 +175,7 @@ export function pageOf(
     challenges: _challenges,
     list: _list,
     accepted: _accepted,
+    revision: _revision,
     ...match
   }: StoredMatch,
   readerId: string | null,

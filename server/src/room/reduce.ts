@@ -3,7 +3,7 @@
 import { OK } from '@parlor/shared/answer';
 import { copyWith } from '@parlor/shared/copy';
 import type { JoinRequest } from '@parlor/shared/protocol';
-import type { RoomReport } from '@parlor/shared/report';
+import { type RoomReport, revisionOf } from '@parlor/shared/report';
 import { type CommandInput, runCommand } from './commands.ts';
 import { meetDeadlines, noteCaughtUp } from './deadlines.ts';
 import { handOverAttempt, waitForPupil } from './kinds/attempt.ts';
@@ -102,9 +102,7 @@ function apply(room: Room, input: Input, world: World): Reduced {
 }
 
 export function reportKey(report: RoomReport): string {
-  if (report.kind === 'correction')
-    return [report.matchId, 'seat', report.seat, !report.removal, report.name].join('/');
-  if (report.kind === 'nightRemoval') return [report.night.id, report.night.matches.length, report.player].join('/');
-  if (report.kind === 'progress') return `${report.matchId}/${report.attempt.played.length}`;
-  return report.kind === 'round' ? [report.matchId, report.number, report.amended].join('/') : report.matchId;
+  const matchId = report.kind === 'nightRemoval' ? report.night.id : report.matchId;
+  const part = report.kind === 'progress' ? report.attempt.played.length : report.kind === 'round' ? report.number : '';
+  return [report.kind, matchId, part, revisionOf(report)].join('/');
 }

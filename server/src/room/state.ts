@@ -128,6 +128,8 @@ export interface Match {
   bots: BotTurn[];
   result: RoundResult | null;
   finished: boolean;
+  /** It was scored as a game of a night, which the room may since have dropped. */
+  ofNight?: true;
   awards: Award[];
   /** As many as it had at its latest deal, so that a newcomer does not cut it short. */
   leastRounds?: number;
@@ -229,6 +231,8 @@ export interface Room {
   round: number;
   /** Kept until the players' records have them. */
   reports: RoomReport[];
+  /** The latest that it has given a report. */
+  revision?: number;
   /** How often it has forgotten something that was deleted. Its log then begins anew. */
   erasures?: number;
 }

@@ -45,8 +45,10 @@ export interface PlayerStore {
   /** Compare-and-set within one shard (shards.ts): false, with nothing changed, if any document is not its `before`. */
   commit(commit: Commit): Promise<boolean>;
 
-  /** Bulky text that never changes, kept apart from the documents until it expires. */
+  /** Bulky text, kept apart from the documents until it expires. */
   putBlob(blob: Blob): Promise<void>;
+  /** Compare-and-set: false, with nothing changed, unless `before` is what `getBlob` would give. */
+  swapBlob(blob: Blob, before: string | null): Promise<boolean>;
   getBlob(key: string): Promise<string | null>;
   /** Moves the expiry of those that exist. A time that has passed deletes them at once. */
   expireBlobs(keys: string[], at: number): Promise<void>;

@@ -83,7 +83,6 @@ export function nightReport(room: Room, match: Match, at: number): NightReport {
     games: night ? night.games.slice(0, night.played).map(({ game }) => game) : [match.game],
     language: match.language,
     standings: standings.some(({ points }) => points > 0) ? standings : [],
-    players: standings.length,
     memory: structuredClone({
       drawn: plain(room.drawn),
       memory: plain(room.memory),

@@ -5,6 +5,7 @@ import type { CorrectionReport } from '@parlor/shared/report';
 import { dropFromNight, latestOfNight, nightSoFar, rescoreNight } from '../night/night.ts';
 import { type Match, type MatchSeat, type Room, shownMatch } from '../state.ts';
 import { gameOf, plain, type World } from '../world.ts';
+import { nextRevision } from './round-reports.ts';
 import { awardsOf, groupReport, rankSeats, reportedRank } from './standings.ts';
 
 /** Takes someone who is being removed out of the result, unless the room has moved on from it. */
@@ -25,7 +26,9 @@ export function strikeOut(room: Room, id: string, world: World): void {
   }
   const ranks = plain(match.seats).map((each) => reportedRank(match, each));
   const removal = { ranks, awards: plain(match.awards) };
-  room.reports.push({ ...correctionOf(room, match, id), ...groupReport(room, match, world.now), removal });
+  // Without its night, a circle would take the match for a night of its own.
+  const group = match.ofNight && !latestOfNight(room).night ? {} : groupReport(room, match, world.now);
+  room.reports.push({ ...correctionOf(room, match, id), ...group, removal });
 }
 
 /** Its page and its circle have its earlier games. A night that is over stands, as does a match that is no longer on show. */
@@ -36,6 +39,7 @@ export function removeFromNight(room: Room, id: string, world: World): void {
   if (!night.matches || night.played >= night.games.length) return;
   room.reports.push({
     kind: 'nightRemoval',
+    revision: nextRevision(room),
     player: id,
     night: nightSoFar(night),
     ...(match && groupReport(room, match, world.now)),
@@ -50,5 +54,6 @@ export function reportRename(room: Room, id: string): void {
 function correctionOf(room: Room, match: Match, id: string): CorrectionReport {
   const seat = match.seats.findIndex((each) => each.id === id);
   const { name, registered } = match.seats[seat] as MatchSeat;
-  return { kind: 'correction', matchId: match.id, seat, name, registered, ...latestOfNight(room) };
+  const revision = nextRevision(room);
+  return { kind: 'correction', revision, matchId: match.id, seat, name, registered, ...latestOfNight(room) };
 }

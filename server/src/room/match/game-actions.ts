@@ -13,6 +13,7 @@ import { memberOf } from '../members/roster.ts';
 import { type Match, type Room, shownMatch } from '../state.ts';
 import { gameOf, plain, type World } from '../world.ts';
 import { NO_MATCH, notInPlay, STALE_ROUND } from './controls.ts';
+import { nextRevision } from './round-reports.ts';
 
 export function runGameAction(room: Room, id: string, command: GameCommand, world: World): Answer {
   const match = shownMatch(room);
@@ -57,13 +58,8 @@ function amendReview(room: Room, match: Match, action: GameAction, fields: Recor
   const result = structuredClone(before);
   const answer = action.afterwards(result.review, fields);
   if (!answer.ok || JSON.stringify(result) === JSON.stringify(before)) return answer;
+  result.revision = nextRevision(room);
   match.result = result;
-  room.reports.push({
-    kind: 'round',
-    matchId: match.id,
-    number: match.played,
-    result,
-    amended: JSON.stringify(fields),
-  });
+  room.reports.push({ kind: 'round', matchId: match.id, number: match.played, result });
   return answer;
 }

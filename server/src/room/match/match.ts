@@ -275,6 +275,7 @@ function closeBooks(room: Room, match: Match, world: World): void {
   resumeClock(match, world);
   match.awards = awardsOf(plain(match.seats), gameOf(world.games, match.game).info);
   if (room.night && match.played > 0) {
+    match.ofNight = true;
     room.night.id ??= match.id;
     scoreNight(room.night, plain(match.seats));
     if (match.private) room.night.privateTo ??= match.hostId ?? '';

@@ -17,6 +17,11 @@ export function withoutAbsent(mark: MarkedRound, room: Room, match: Match, { pro
   return { ...mark, answers: mark.answers.filter(({ seat }) => !isAbsent(seat)) };
 }
 
+export function nextRevision(room: Room): number {
+  room.revision = (room.revision ?? 0) + 1;
+  return room.revision;
+}
+
 export function reportRound(
   room: Room,
   match: Match,

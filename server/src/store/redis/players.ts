@@ -24,6 +24,18 @@ const commitScript = lua<number>(`
   end
   return 1`);
 
+// Leaves `text` false unless the blob has outlasted ARGV[1]. ARGV[2] is its new expiry, and ARGV[3] the time until then.
+const READ_BLOB = `
+  local stored = redis.call('GET', KEYS[1])
+  local space = stored and string.find(stored, ' ', 1, true)
+  local text = space and tonumber(string.sub(stored, 1, space - 1)) > tonumber(ARGV[1]) and string.sub(stored, space + 1)`;
+const swapScript = lua<number>(`${READ_BLOB}
+  if text ~= (ARGV[5] or false) then return 0 end
+  redis.call('SET', KEYS[1], ARGV[2] .. ' ' .. ARGV[4], 'PX', ARGV[3])
+  return 1`);
+const retimeScript = lua<null>(`${READ_BLOB}
+  if text then redis.call('SET', KEYS[1], ARGV[2] .. ' ' .. text, 'PX', ARGV[3]) end`);
+
 export function redisPlayers(redis: Client, prefix: string, clock: Clock, shards: Shards): PlayerStore {
   const documentsKey = (shard: string, kind: string) => `${prefix}{${shard}}:documents:${kind}`;
   const indexKey = (shard: string, index: string) => `${prefix}{${shard}}:index:${index}`;
@@ -82,10 +94,7 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock, shards
 
   async function expireBlob(key: string, at: number): Promise<void> {
     const ttlMs = Math.ceil(at - clock.now());
-    if (ttlMs <= 0) return void (await redis.del(blobKey(key)));
-    const blob = await readBlob(key);
-    // XX, or this could bring back one that was deleted meanwhile.
-    if (blob) await redis.set(blobKey(key), `${at} ${blob.text}`, 'PX', ttlMs, 'XX');
+    await (ttlMs > 0 ? retimeScript(redis, [blobKey(key)], clock.now(), at, ttlMs) : redis.del(blobKey(key)));
   }
 
   return {
@@ -113,6 +122,11 @@ export function redisPlayers(redis: Client, prefix: string, clock: Clock, shards
     async putBlob({ key, text, expiresAt }) {
       const ttlMs = Math.ceil(expiresAt - clock.now());
       if (ttlMs > 0) await redis.set(blobKey(key), `${expiresAt} ${text}`, 'PX', ttlMs);
+    },
+    async swapBlob({ key, text, expiresAt }, before) {
+      const [now, texts] = [clock.now(), before === null ? [text] : [text, before]];
+      const ttlMs = Math.max(1, Math.ceil(expiresAt - now));
+      return (await swapScript(redis, [blobKey(key)], now, expiresAt, ttlMs, ...texts)) === 1;
     },
     getBlob: async (key) => (await readBlob(key))?.text ?? null,
     expireBlobs: async (keys, at) => void (await Promise.all(keys.map((key) => expireBlob(key, at)))),

@@ -26,6 +26,7 @@ const WRITES = {
   removeEntries: `DELETE FROM listings WHERE (list, entry) IN (${PAIRS})`,
   addCounts: `INSERT INTO counters ${PAIRS} WHERE true ON CONFLICT (name) DO UPDATE SET value = value + excluded.value`,
   putBlob: 'INSERT OR REPLACE INTO blobs VALUES (?, ?, ?)',
+  blobDiffers: 'SELECT 1 WHERE (SELECT text FROM blobs WHERE key = ? AND expires_at > ?) IS NOT ?',
   moveExpiry: `UPDATE blobs SET expires_at = ? WHERE expires_at > ? AND ${LISTED}`,
   removeBlobs: `DELETE FROM blobs WHERE ${LISTED}`,
   purgeBlob: 'DELETE FROM blobs WHERE key IN (SELECT key FROM blobs WHERE expires_at <= ? LIMIT 1)',
@@ -98,6 +99,12 @@ export async function sqlitePlayers(db: SqliteDatabase, clock: Clock, shards: Sh
     async putBlob({ key, text, expiresAt }) {
       await db.write(() => sql.putBlob.run(key, Math.ceil(expiresAt), text));
     },
+    swapBlob: ({ key, text, expiresAt }, before) =>
+      db.write(() => {
+        if (sql.blobDiffers.get(key, clock.now(), before)) return false;
+        sql.putBlob.run(key, Math.ceil(expiresAt), text);
+        return true;
+      }),
     getBlob: async (key) => readBlob(key, clock.now())[0]?.[0] ?? null,
     async expireBlobs(keys, at) {
       const [listed, now] = [JSON.stringify(keys), clock.now()];
