@@ -8,7 +8,9 @@ import type { CategoriesTypes } from '../../games/categories/info.ts';
 import type { HangmanTypes } from '../../games/hangman/info.ts';
 import type { NimTypes } from '../../games/nim/info.ts';
 import { mover } from '../../games/nim/rules.ts';
+import type { QuipsTypes } from '../../games/quips/info.ts';
 import type { ScrambleTypes } from '../../games/scramble/info.ts';
+import type { Line, SketchTypes } from '../../games/sketch/info.ts';
 import { lexicon } from '../support/lexicon.ts';
 
 export const BOGGLE_SECONDS = 15;
@@ -20,6 +22,8 @@ export interface Script<T extends GameTypes = GameTypes> {
   options(view: T['view'], own: T['own'], seat: Seat): string[];
   move(name: string, view: T['view']): T['move'];
   movesIn(review: T['review'], seat: Seat): string[];
+  /** A move that keeps the round going, and that no review traces to its seat. */
+  unaudited?(view: T['view'], own: T['own'], seat: Seat): T['move'] | null;
 }
 
 const solved = new Map<string, string[]>();
@@ -110,4 +114,45 @@ const categories: Script<CategoriesTypes> = {
     ),
 };
 
-export const SCRIPTS: Script[] = [boggle, hangman('race'), scramble, nim, bluff, hangman('turns'), categories, boggle];
+const quips: Script<QuipsTypes> = {
+  game: 'quips',
+  settings: { rounds: 2 },
+  options: ({ stage }, { tasks }, seat) =>
+    tasks.flatMap(({ number, text }) => (stage === 0 && text === null ? `${number} by seat ${seat}` : [])),
+  move: (text) => ({ type: 'write', prompt: Number.parseInt(text, 10), text }),
+  movesIn: ({ prompts }, seat) =>
+    prompts.flatMap(({ quips }) => quips.flatMap((quip) => (quip.seat === seat ? quip.text! : []))),
+  unaudited: (_, { ballot: [item], vote }) => (item !== undefined && vote === null ? { type: 'vote', item } : null),
+};
+
+// Every guess is wrong, since the review keeps the text of no other.
+const sketch: Script<SketchTypes> = {
+  game: 'sketch',
+  settings: { rounds: 2, clock: 20 },
+  options({ drawer, mask, ink, guessers }, { guesses }, seat) {
+    if (!mask) return [];
+    if (seat === drawer) return [`dot ${ink.length}`];
+    return guessers.find((each) => each.seat === seat)?.status === 'guessing' ? [`qzxj ${guesses.length}`] : [];
+  },
+  move: (text) =>
+    text.startsWith('dot')
+      ? { type: 'draw', marks: [{ pen: [1, 1], points: [Number(text.slice(4)), 0] }] }
+      : { type: 'guess', text },
+  movesIn: ({ drawer, ink, guesses }, seat) =>
+    seat === drawer
+      ? (ink as Line[]).map(({ points }) => `dot ${points[0]}`)
+      : guesses.flatMap((guess) => (guess.seat === seat ? guess.text! : [])),
+  unaudited: ({ drawer, mask }, _, seat) => (seat === drawer && !mask ? { type: 'pick', choice: 0 } : null),
+};
+
+export const SCRIPTS: Script[] = [
+  boggle,
+  hangman('race'),
+  scramble,
+  nim,
+  bluff,
+  hangman('turns'),
+  categories,
+  quips,
+  sketch,
+];

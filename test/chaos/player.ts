@@ -80,6 +80,8 @@ export class Player {
     const seat = you?.seat ?? null;
     if (this.#busy || !match?.view || !you?.own || seat === null) return;
     const { random, ledger, problems, outage } = this.#stage;
+    const unaudited = this.#script.unaudited?.(match.view, you.own, seat);
+    if (unaudited) return void (await this.send({ type: 'move', round: match.round, move: unaudited }));
     const options = this.#script.options(match.view, you.own, seat);
     if (options.length === 0) return;
     const name = random.pick(options);

@@ -5,7 +5,7 @@ import { hasRedis } from '../support/redis.ts';
 // The short form of `npm run chaos`: fewer rooms, and only the faults that are quick.
 test.skipIf(!hasRedis)('the games lose nothing while nodes and Redis fail', { timeout: 240_000 }, async () => {
   const report = await runChaos({
-    rooms: 7,
+    rooms: 9,
     faults: [
       'wrong clock',
       "Redis's date steps",
@@ -22,5 +22,5 @@ test.skipIf(!hasRedis)('the games lose nothing while nodes and Redis fail', { ti
   });
   expect(report).toMatchObject({ faults: 10, lost: [], doubled: [], diverged: [], problems: [] });
   expect(report.acked).toBeGreaterThan(100);
-  expect(new Set(report.matches.map(({ game }) => game)).size).toBe(6);
+  expect(new Set(report.matches.map(({ game }) => game)).size).toBe(8);
 });
