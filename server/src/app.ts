@@ -1,7 +1,7 @@
 // The one place where the parts are wired together.
 
 import { randomBytes } from 'node:crypto';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerOptions } from 'node:http';
 import { join } from 'node:path';
 import { hostsOnly, mayHost } from './accounts/hosting.ts';
 import { identityCookie } from './accounts/identity-cookie.ts';
@@ -51,6 +51,10 @@ const DELIVER_MS = 2000;
 const CHECK_BACKUPS_MS = 60_000;
 const TIDY_LIMITS_MS = 30_000;
 const TIDY_PLAYERS_MS = 5 * 60_000;
+/** Java's client offers `h2c` with every request, and socket.io would drop it. Node has this option since 22.21. */
+const ONLY_WEBSOCKETS = {
+  shouldUpgradeCallback: ({ headers }: IncomingMessage) => headers.upgrade?.toLowerCase() === 'websocket',
+} as ServerOptions;
 
 /** Resolves once it is serving. Reads no environment variables. */
 export async function createParlor(options: ParlorOptions = {}): Promise<Parlor> {
@@ -141,6 +145,7 @@ export async function createParlor(options: ParlorOptions = {}): Promise<Parlor>
     options.server ? addressesOf(options.server, settings) : addressesOf(http, settings, settings.host);
   let closing: Promise<void> | undefined;
   const http: Server = createServer(
+    ONLY_WEBSOCKETS,
     createWeb({
       settings,
       api: [

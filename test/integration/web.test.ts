@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { brotliCompressSync } from 'node:zlib';
 import { createLog } from '@parlor/server/log';
 import { expect, test } from 'vitest';
@@ -109,4 +112,11 @@ test('the log holds no token or word, even when the store fails with the room in
   must(await ann.move({ word }));
   expect(lines.join()).toContain('OOM');
   expect([ann.token, word].filter((secret) => lines.join().includes(secret))).toEqual([]);
+});
+
+test.runIf('shouldUpgradeCallback' in createServer())('a request that offers h2c is answered', async () => {
+  const { url } = await startServer();
+  const headers = { connection: 'Upgrade', upgrade: 'h2c' };
+  const [response] = await once(request(`${url}api/totals`, { headers }).end(), 'response');
+  expect(await json(response)).toMatchObject({ ok: true });
 });
