@@ -7,7 +7,7 @@ import { solve } from '../../games/boggle/server/solver.ts';
 import { button, test, textbox } from '../support/browser.ts';
 import { someone } from '../support/challenges.ts';
 import { DAY_MS, groupsOn } from '../support/groups.ts';
-import { lexicon } from '../support/lexicon.ts';
+import { lexicon, politeFirst } from '../support/lexicon.ts';
 import type { Party } from '../support/party.ts';
 import { PASSWORD } from '../support/players.ts';
 import { heading } from '../support/room-page.ts';
@@ -99,7 +99,7 @@ test('a guess that one pupil could not send is not sent as the next pupil’s', 
 test('all-day words that were not handed in wait for their own pupil', async ({ party }) => {
   const { ask, group, tablet, signIn, nextPupil } = await classroom(party);
   const { board } = await ask(someone(), 'GET /daily/boggle/all-day');
-  const { word } = solve(board.puzzle, lexicon.board.all, 3)[0]!;
+  const word = politeFirst(solve(board.puzzle, lexicon.board.all, 3))[0]!;
   const foundBy = async (who) => (await ask(who, 'GET /daily/boggle/all-day')).progress.found;
   await signIn('Mia Braun');
   await tablet.route('**/all-day/*/words', (route) => route.abort());
@@ -179,7 +179,7 @@ test('all-day words that went with a guest to an account are not handed in again
   const { ask } = groupsOn(party as any);
   const cat = await ask(someone(), 'POST /account/claim', { name: 'Cat', password: PASSWORD });
   const { board } = await ask(cat, 'GET /daily/boggle/all-day');
-  const [first, second] = solve(board.puzzle, lexicon.board.all, 3).map(({ word }) => word);
+  const [first, second] = politeFirst(solve(board.puzzle, lexicon.board.all, 3));
   const foundBy = async (who) => (await ask(who, 'GET /daily/boggle/all-day')).progress.found;
   const tablet = await party.phone();
   async function find(word: string) {

@@ -6,7 +6,7 @@ import { expect } from 'vitest';
 import { solve } from '../../games/boggle/server/solver.ts';
 import { accessibilityProblems, button, createRoom, test, textbox } from '../support/browser.ts';
 import { built } from '../support/build.ts';
-import { lexicon } from '../support/lexicon.ts';
+import { lexicon, politeFirst } from '../support/lexicon.ts';
 import { heading } from '../support/room-page.ts';
 import { tempDir } from '../support/temp.ts';
 
@@ -33,7 +33,7 @@ async function expectAllInView(page: Page, name: string) {
 
 async function commonWords(url: string) {
   const { board } = await (await fetch(`${url}api/daily/boggle/all-day`)).json();
-  const words = solve(board.puzzle, lexicon.board.all, 3).map(({ word }) => word);
+  const words = politeFirst(solve(board.puzzle, lexicon.board.all, 3));
   return words.filter((word) => board.common.includes(sealOf(board.id, word))).sort((a, b) => a.length - b.length);
 }
 

@@ -20,3 +20,9 @@ export function* wordsIn(trie: Trie, node = 0, prefix = ''): Generator<string> {
     if (child !== 0) yield* wordsIn(trie, child, prefix + trie.alphabet[letter]);
   }
 }
+
+/** The filter masks a rude word, and a random board may begin with one. */
+export function politeFirst(found: { word: string }[]) {
+  const isMasked = (word: string) => Number(lexicon.isOffensive(word) || lexicon.isRude(word));
+  return found.map(({ word }) => word).sort((a, b) => isMasked(a) - isMasked(b));
+}

@@ -5,7 +5,7 @@ import { newToken } from '@parlor/client/api/token';
 import type { Page } from 'playwright-core';
 import { onTestFinished } from 'vitest';
 import { solve } from '../../games/boggle/server/solver.ts';
-import { lexicon } from './lexicon.ts';
+import { lexicon, politeFirst } from './lexicon.ts';
 import { button } from './pages.ts';
 import type { Party } from './party.ts';
 import { must } from './table.ts';
@@ -14,7 +14,7 @@ export const heading = (page: Page, name: string | RegExp) => page.getByRole('he
 
 export const member = (page: Page, name: string) => page.locator('.members > li').filter({ hasText: name });
 
-export const wordsOn = (board: string) => solve(board, lexicon.board.everyday, 3).map(({ word }) => word);
+export const wordsOn = (board: string) => politeFirst(solve(board, lexicon.board.everyday, 3));
 
 /** Opens the room's menu, and presses these buttons in turn. */
 export async function menu(page: Page, ...buttons: string[]) {

@@ -9,7 +9,7 @@ import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { solve } from '../../games/boggle/server/solver.ts';
 import { FakeClock } from './clock.ts';
-import { lexicon } from './lexicon.ts';
+import { lexicon, politeFirst } from './lexicon.ts';
 import { shortcuts } from './shortcuts.ts';
 import { must } from './table.ts';
 import { tempDir } from './temp.ts';
@@ -19,7 +19,7 @@ export { must };
 /** Every word on the Boggle board that a client sees. */
 export function wordsOnBoard({ state }: ParlorClient) {
   const { board } = state.room!.match!.view as { board: string };
-  return solve(board, lexicon.board.all, board.length > 16 ? 4 : 3).map((found) => found.word);
+  return politeFirst(solve(board, lexicon.board.all, board.length > 16 ? 4 : 3));
 }
 
 /** Everything is closed when the test ends. For several nodes, give each the same `clock` and the same Redis. */
