@@ -45,7 +45,7 @@ export type {
   SettingsProps,
 } from './screens.ts';
 export { clockNotes, WritingFields } from './settings-parts.tsx';
-export { Names, ReadyGrid, StageBar, unlessRemoved, WrittenText } from './stage-parts.tsx';
+export { Names, ReadyGrid, StageBar, WrittenText } from './stage-parts.tsx';
 export { StagedReveal, WordReveal } from './staged-reveal.tsx';
 export { StrikeButton } from './strike.tsx';
 export { SuggestionBox } from './suggestions.tsx';

@@ -44,15 +44,6 @@ export function WrittenText({ text }: Pick<Written, 'text'>): VNode {
   return text === null ? <i>{t.struck}</i> : <RoomWord word={text} />;
 }
 
-/** A text whose authors the host has all removed is shown as struck. */
-export function unlessRemoved(
-  text: Written['text'],
-  authors: readonly Seat[],
-  seats: NamesProps['seats'],
-): Written['text'] {
-  return authors.length > 0 && authors.every((seat) => seats[seat]?.removed) ? null : text;
-}
-
 interface NamesProps {
   of: readonly Seat[];
   seats: readonly (Person & Pick<SeatView, 'removed'>)[];

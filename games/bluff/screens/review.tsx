@@ -1,14 +1,5 @@
 import { type Seat, type SeatView, writing } from 'parlor/game';
-import {
-  bold,
-  Icon,
-  Names,
-  type ReplayProps,
-  type ReviewProps,
-  unlessRemoved,
-  type VNode,
-  WrittenText,
-} from 'parlor/ui';
+import { bold, Icon, Names, type ReplayProps, type ReviewProps, type VNode, WrittenText } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { BluffTypes, Meaning } from '../info.ts';
 import { bluffGains, POINTS } from '../rules.ts';
@@ -46,7 +37,7 @@ export function Replay({ review: { word, truth, bluffs }, seats, step }: ReplayP
           .reverse()}
         {unknown.map((meaning, at) => (
           <li key={`unknown ${at}`}>
-            <Text text={meaning === truth ? meaning.text : unlessRemoved(meaning.text, meaning.authors, seats)} />
+            <Text text={meaning.text} />
           </li>
         ))}
       </ul>
@@ -75,7 +66,7 @@ function Row({ meaning, seats, seat, isTruth }: RowProps): VNode {
   const count = pickers.length;
   return (
     <li data-truth={isTruth}>
-      <Text text={isTruth ? text : unlessRemoved(text, authors, seats)} />
+      <Text text={text} />
       {authors.length > 0 && (
         <p>
           <span class="muted">{isTruth ? t.knew : borrowers.length === authors.length ? t.borrowedBy : t.by}</span>

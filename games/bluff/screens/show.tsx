@@ -10,7 +10,6 @@ import {
   type ReviewProps,
   StagedReveal,
   sound,
-  unlessRemoved,
   useContext,
   useEffect,
   useMemo,
@@ -103,7 +102,7 @@ function Unmasking({ meaning, beat, seats, isTruth, isFavourite }: UnmaskingProp
   return (
     <>
       <p class="written-card" style={{ '--length': text?.length ?? 0 }}>
-        <WrittenText text={isTruth ? text : unlessRemoved(text, authors, seats)} />
+        <WrittenText text={text} />
         {unmasked && <b class="bluff-stamp">{t.stamps[stamp]}</b>}
       </p>
       <div class="bluff-pickers">
@@ -148,7 +147,7 @@ function Rest({ meanings, seats }: { meanings: Meaning[]; seats: SeatView[] }): 
       <ul class="bluff-rest">
         {meanings.slice(0, MOST.rest).map(({ item, text, authors, pickers }, at) => (
           <li key={item} style={{ '--at': at }}>
-            <WrittenText text={unlessRemoved(text, authors, seats)} />
+            <WrittenText text={text} />
             {(pickers.length > 0 || !praiseOnly) && <Names of={authors} seats={seats} most={1} />}
           </li>
         ))}

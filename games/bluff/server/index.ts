@@ -99,7 +99,11 @@ const bluff: Game<BluffTypes, Round, null> = defineGame<BluffTypes, Round, null>
   },
 
   actions: {
-    strike: strikeAction(strike, (review) => review.bluffs),
+    strike: strikeAction(
+      strike,
+      (review) => review.bluffs,
+      ({ authors }) => authors,
+    ),
     vote: voteAction<Round>(({ items }, item) => items?.[item]?.struck === false),
   },
 

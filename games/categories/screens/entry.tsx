@@ -1,15 +1,5 @@
 import { type SeatView, writing } from 'parlor/game';
-import {
-  type ComponentChildren,
-  Icon,
-  Names,
-  PraiseOnly,
-  Tile,
-  unlessRemoved,
-  useContext,
-  type VNode,
-  WrittenText,
-} from 'parlor/ui';
+import { type ComponentChildren, Icon, Names, PraiseOnly, Tile, useContext, type VNode, WrittenText } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { Entry } from '../info.ts';
 
@@ -27,7 +17,7 @@ export function EntryParts({ entry, seats, most }: { entry: Entry; seats: SeatVi
   return (
     <>
       <span class="categories-text" style={{ '--length': text?.length ?? 12 }}>
-        <WrittenText text={unlessRemoved(text, entry.seats, seats)} />
+        <WrittenText text={text} />
       </span>{' '}
       <b key={points}>+{points}</b> <Names of={writers} seats={seats} most={most} />
       {stars && (

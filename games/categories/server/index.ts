@@ -105,7 +105,7 @@ const categories: Game<CategoriesTypes, Round, Memory> = defineGame<CategoriesTy
 
   play,
 
-  actions: { strike: strikeAction(strike, answersIn) },
+  actions: { strike: strikeAction(strike, answersIn, ({ seats }) => seats) },
 
   race: {
     isOn: () => true,

@@ -1,5 +1,5 @@
 import { type SeatView, withName } from 'parlor/game';
-import { Icon, Names, PraiseOnly, RoomWord, unlessRemoved, useContext, type VNode, WrittenText } from 'parlor/ui';
+import { Icon, Names, PraiseOnly, RoomWord, useContext, type VNode, WrittenText } from 'parlor/ui';
 import * as t from '../generated/messages.ts';
 import type { Prompt, Quip } from '../info.ts';
 
@@ -24,7 +24,7 @@ export function QuipCards({ quips, seats }: { quips: readonly Quip[]; seats: rea
       {quips.map(({ item, text, seat, borrowed, votes, won, points }) => (
         <li key={item} data-won={won}>
           <p class="quips-text" style={{ '--length': text?.length ?? 0 }}>
-            <WrittenText text={unlessRemoved(text, [seat], seats)} />
+            <WrittenText text={text} />
           </p>
           <p class="quips-credit">
             {won && <Icon name="crown" />}

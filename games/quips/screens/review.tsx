@@ -6,7 +6,6 @@ import {
   type ReviewProps,
   StagedReveal,
   sound,
-  unlessRemoved,
   useEffect,
   type VNode,
   WrittenText,
@@ -33,9 +32,9 @@ export function Replay({ review: { prompts }, seats, step }: ReplayProps<QuipsTy
       </h3>
       {first.quips
         .toSorted((a, b) => a.item - b.item)
-        .map(({ item, text, seat }) => (
+        .map(({ item, text }) => (
           <p key={item} class="written-card">
-            <WrittenText text={unlessRemoved(text, [seat], seats)} />
+            <WrittenText text={text} />
           </p>
         ))}
     </section>

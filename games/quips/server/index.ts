@@ -72,7 +72,7 @@ const quips: Game<QuipsTypes, Round, null> = defineGame<QuipsTypes, Round, null>
   play,
 
   actions: {
-    strike: strikeAction(strike, quipsIn),
+    strike: strikeAction(strike, quipsIn, ({ seat }) => [seat]),
     vote: voteAction<Round>((round, item) => openDuels(round).some((duel) => duel.some((each) => each.item === item))),
   },
 

@@ -86,7 +86,6 @@ interface FramedProps {
 function Framed({ review, seats, part, named }: FramedProps): VNode {
   const { word, clue, note, ink } = review;
   const drawer = seats[review.drawer] as SeatView;
-  const shown = drawer.removed ? null : ink;
   return (
     <figure class="sketch-framed">
       <h2 class="sketch-word">
@@ -95,8 +94,8 @@ function Framed({ review, seats, part, named }: FramedProps): VNode {
         {named && note && <bdi class="sketch-clue">({note})</bdi>}
       </h2>
       <div class="sketch-desk">
-        <Paper ink={shown?.slice(0, Math.ceil(part * shown.length)) ?? []} label={t.drawingBy({ name: drawer.name })} />
-        {!shown?.length && <p class="sketch-notice">{shown ? t.nothingDrawn : t.struck}</p>}
+        <Paper ink={ink?.slice(0, Math.ceil(part * ink.length)) ?? []} label={t.drawingBy({ name: drawer.name })} />
+        {!ink?.length && <p class="sketch-notice">{ink ? t.nothingDrawn : t.struck}</p>}
       </div>
       <figcaption>
         <PlayerName person={drawer} /> {named && <span class="muted">{tallyOf(review)}</span>}

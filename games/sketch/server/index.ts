@@ -13,7 +13,7 @@ import {
   z,
 } from 'parlor/game';
 import * as refusals from '../generated/refusals.ts';
-import { info, type SketchReview, type SketchSettings, type SketchTypes } from '../info.ts';
+import { type Guess, info, type SketchReview, type SketchSettings, type SketchTypes } from '../info.ts';
 import { COLOURS, MOVE_LIMITS, PAPER, WIDTHS } from '../ink.ts';
 import { DRAWING, DRAWING_SECONDS, MAX_ROUNDS, MAX_WORD, MIN_PEOPLE, PICKING_MS, roundsFor } from '../rules.ts';
 import { bot } from './bot.ts';
@@ -54,7 +54,7 @@ const line = z.object({
     .refine(isOnPaper),
 });
 
-const strikeGuess = strikeAction<Round, SketchReview>(
+const strikeGuess = strikeAction<Round, SketchReview, Guess>(
   (round, item) => {
     if (item === DRAWING && round.drawing) Object.assign(round, { ink: [], stopped: 'struck' });
     const guess = round.guesses.find((each) => each.item === item && !each.near && each.text !== '');
@@ -62,6 +62,7 @@ const strikeGuess = strikeAction<Round, SketchReview>(
     return guess !== undefined || round.stopped === 'struck';
   },
   ({ guesses }) => guesses.filter(({ text }) => text !== ''),
+  ({ seat }) => [seat],
 );
 
 const sketch: Game<SketchTypes, Round, Memory> = defineGame<SketchTypes, Round, Memory>({
@@ -155,6 +156,10 @@ const sketch: Game<SketchTypes, Round, Memory> = defineGame<SketchTypes, Round, 
         if (fields.item !== DRAWING) return strikeGuess.afterwards?.(review, fields) ?? OK;
         review.ink = null;
         return OK;
+      },
+      withdraw(review, isRemoved) {
+        strikeGuess.withdraw?.(review, isRemoved);
+        if (isRemoved(review.drawer)) review.ink = null;
       },
     },
   },

@@ -2,7 +2,7 @@
 
 import type { Answer } from '@parlor/shared/answer';
 import { OK } from '@parlor/shared/answer';
-import type { Written } from '@parlor/shared/game';
+import type { Seat, Written } from '@parlor/shared/game';
 import { foldingOf } from '@parlor/shared/games/folding';
 import { DEFAULT_LANGUAGE, type Language } from '@parlor/shared/language';
 import { visibleText } from '@parlor/shared/name';
@@ -73,9 +73,10 @@ export function voteAction<Round extends { votes: Record<string, number> }>(
  * Lets the host take what a player wrote off every screen, with the page's `StrikeButton`. Once a round is scored only
  * the words go, since the points may be on the players' records by then.
  */
-export function strikeAction<Round, Review>(
+export function strikeAction<Round, Review, Entry extends Written = Written>(
   strike: (round: Round, item: number) => boolean,
-  answersIn: (review: Review) => Written[],
+  answersIn: (review: Review) => Entry[],
+  authorsOf: (answer: Entry) => readonly Seat[],
 ): GameAction<Round, Review, typeof itemFields> {
   return {
     by: 'host',
@@ -85,6 +86,12 @@ export function strikeAction<Round, Review>(
       const answer = answersIn(review).find((each) => each.item === item);
       if (answer) answer.text = null;
       return answer ? OK : refusals.noSuchAnswer;
+    },
+    withdraw(review, isRemoved) {
+      for (const answer of answersIn(review)) {
+        const authors = authorsOf(answer);
+        if (authors.length > 0 && authors.every(isRemoved)) answer.text = null;
+      }
     },
   };
 }

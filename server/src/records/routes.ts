@@ -1,9 +1,11 @@
 import type { MatchPage } from '@parlor/shared/records';
 import { unknownRound } from '@parlor/shared/refusals/server';
+import type { RoundResult } from '@parlor/shared/room';
 import { Router } from 'express';
 import { z } from 'zod';
 import { callers } from '../accounts/callers.ts';
 import type { FeatureParts } from '../feature.ts';
+import { withdrawRemoved } from '../game/actions.ts';
 import { id, readInput, route, text } from '../http/json-route.ts';
 import { fewAtATimePerAddress } from '../http/pacing.ts';
 import { reply } from '../http/reply.ts';
@@ -56,10 +58,13 @@ export function recordRoutes({ context, games, isRude }: FeatureParts): Router {
       const found = read.ok ? await records.round(read.input.id, read.input.number, readerId) : read;
       if (!found.ok) return reply(res, found);
       const { match, json } = found;
-      if (!isRestricted(match)) return void res.type('json').end(`{"ok":true,"result":${json}}`);
+      const isWhole = !isRestricted(match) && !match.seats.some(({ removed }) => removed);
+      if (isWhole) return void res.type('json').end(`{"ok":true,"result":${json}}`);
       const game = games.find(({ info }) => info.id === match.game);
-      if (game) res.json({ ok: true, result: privateResult(JSON.parse(json), match, game, readerId) });
-      else reply(res, unknownRound);
+      if (!game) return reply(res, unknownRound);
+      const result: RoundResult = JSON.parse(json);
+      withdrawRemoved(result.review, game.actions, match.seats);
+      res.json({ ok: true, result: isRestricted(match) ? privateResult(result, match, game, readerId) : result });
     });
 }
 

@@ -2,6 +2,7 @@
 
 import { REMOVED_NAME } from '@parlor/shared/name';
 import type { CorrectionReport } from '@parlor/shared/report';
+import { withdrawRemoved } from '../../game/actions.ts';
 import { dropFromNight, latestOfNight, nightSoFar, rescoreNight } from '../night/night.ts';
 import { type Match, type MatchSeat, type Room, shownMatch } from '../state.ts';
 import { gameOf, plain, type World } from '../world.ts';
@@ -14,6 +15,11 @@ export function strikeOut(room: Room, id: string, world: World): void {
   const seat = match?.seats.find((each) => each.id === id);
   if (!match || !seat) return;
   Object.assign(seat, { name: REMOVED_NAME, registered: false, removed: true, points: 0, bests: {} });
+  if (match.result) {
+    const result = structuredClone(plain(match.result));
+    withdrawRemoved(result.review, gameOf(world.games, match.game).actions, plain(match.seats));
+    match.result = result;
+  }
   if (match.shelved || !match.finished) return;
 
   seat.left = true;
